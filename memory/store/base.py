@@ -1,0 +1,119 @@
+"""The store's interface. `tests/memory/store` holds the contract that both back ends meet."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+
+from memory.store.operations import Document, Operation
+from memory.store.records import Event, Job, Record, Revision
+
+FORMAT_VERSION = 1
+
+
+class Store(ABC):
+    @abstractmethod
+    async def commit(
+        self,
+        scope: str,
+        operations: Sequence[Operation],
+        *,
+        job: Job | None = None,
+        finish: bool = False,
+        key: str | None = None,
+    ) -> bool:
+        """Apply the operations atomically and durably.
+
+        With `job` (of this scope) it lands only while that claim holds, and `finish` ends the job too.
+        A `key` that this scope committed in the last week makes it do nothing and return False.
+        """
+
+    @abstractmethod
+    async def get(self, scope: str, collection: str, key: str) -> Record | None: ...
+
+    @abstractmethod
+    async def scan(
+        self,
+        scope: str,
+        collection: str,
+        *,
+        prefix: str = "",
+        after: str | None = None,
+        reverse: bool = False,
+        limit: int | None = None,
+    ) -> list[Record]:
+        """Records in key order (UTF-8 bytes), starting past `after` in the direction of travel."""
+
+    @abstractmethod
+    async def scan_all(
+        self, collection: str, *, before: tuple[str, str] | None = None, limit: int = 100
+    ) -> list[Record]:
+        """Records of every scope by falling (key, scope), for operators. No turn calls this."""
+
+    @abstractmethod
+    async def scopes(self) -> list[str]:
+        """The scopes that hold records."""
+
+    @abstractmethod
+    async def collections(self, scope: str) -> list[str]:
+        """The collections in which a scope holds records."""
+
+    @abstractmethod
+    async def revision(self, scope: str, collection: str) -> Revision: ...
+
+    @abstractmethod
+    async def changed(self, scope: str, collection: str, since: int) -> list[Record]:
+        """The records whose version is above `since`."""
+
+    @abstractmethod
+    async def claim(
+        self, kinds: Collection[str], channels: Collection[str], *, limit: int, lease: float
+    ) -> list[Job]:
+        """Lease due jobs that head their lanes, longest waiting first. Any process serves channel ""."""
+
+    @abstractmethod
+    async def wait_for_work(self, timeout: float) -> None:
+        """Return once a job may have become claimable, through any process, or after `timeout`."""
+
+    @abstractmethod
+    async def renew(self, job: Job, lease: float) -> bool: ...
+
+    @abstractmethod
+    async def release(self, job: Job, *, delay: float = 0, error: str | None = None) -> None:
+        """Give a job back. It keeps the head of its lane. Without an error the attempt does not count."""
+
+    @abstractmethod
+    async def park(self, job: Job, error: str, operations: Sequence[Operation] = ()) -> None:
+        """Set a job aside for the operator and free its lane, together with these operations."""
+
+    @abstractmethod
+    async def parked(self) -> list[Job]: ...
+
+    @abstractmethod
+    async def unpark(self, scope: str, job_id: str, *, retry: bool) -> bool:
+        """Queue a parked job afresh, or drop it. False if there is none."""
+
+    @abstractmethod
+    async def lane_depth(self, scope: str, lane: str) -> int:
+        """How many due jobs wait or run in a lane."""
+
+    @abstractmethod
+    async def publish(self, scope: str, topic: str, data: Document) -> None:
+        """Append a provisional event: cheap, unfenced, and not safe from a power cut."""
+
+    @abstractmethod
+    async def events(self, scope: str, topic: str, *, after: str | None, timeout: float) -> list[Event]:
+        """A topic's events past a cursor, waiting up to `timeout` for the first. They are kept an hour."""
+
+    @abstractmethod
+    async def count(self, name: str, window: float) -> tuple[int, float]:
+        """Count one use in a window that all processes share. Gives the uses and the seconds left."""
+
+    @abstractmethod
+    async def lead(self, name: str, owner: str, lease: float) -> bool:
+        """Take or renew a role that one process holds at a time. A lease of 0 gives it up."""
+
+    @abstractmethod
+    async def ping(self) -> None:
+        """Raise `Unavailable` unless the store can take writes."""
+
+    @abstractmethod
+    async def close(self) -> None: ...

@@ -1,0 +1,1 @@
+"""All that a skill's author needs."""

@@ -1,0 +1,1 @@
+"""Text in, decision out. Pure: no I/O, and the encoder is passed in."""
