@@ -1,1 +1,7 @@
 """All that a skill's author needs."""
+
+from agent.tools.context import Context
+from agent.tools.errors import ToolError
+from bot.catalog.skill import Skill
+
+__all__ = ["Context", "Skill", "ToolError"]

@@ -1,0 +1,1 @@
+"""Tools, and the guard that every call passes."""

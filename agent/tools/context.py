@@ -1,0 +1,127 @@
+"""What a tool is given besides its arguments."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from typing import Any, Protocol
+from zoneinfo import ZoneInfo
+
+from pydantic_core import to_jsonable_python
+
+from agent.tools.storage import Storage
+from memory import history
+from memory.batch import Batch
+from memory.origin import Origin
+from memory.outgoing import Outgoing
+from memory.profile import PROFILES, Profile
+from memory.service import Memory, ScopedMemory
+from memory.store import Enqueue
+from memory.usage import Tally, used
+
+BACKGROUND = "background"
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """On whose behalf a tool runs."""
+
+    origin: Origin
+    turn: str = ""
+    profile: Profile = field(default_factory=Profile)
+    language: str = "en"
+    zone: ZoneInfo | None = None
+    context: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Host(Protocol):
+    """What tools need of the bot around them."""
+
+    @property
+    def memory(self) -> Memory: ...
+
+    def settings_of(self, skill: str) -> Any: ...
+
+    def describe(self, language: str) -> dict[str, str]: ...
+
+    def render(self, key: str, caller: Caller, values: Mapping[str, Any]) -> str: ...
+
+
+class Context:
+    """The speaker and their data, as code has set them. The model can change none of it."""
+
+    def __init__(self, host: Host, caller: Caller, skill: str, batch: Batch, call_id: str, untrusted: bool):
+        self._host = host
+        self._caller = caller
+        self._skill = skill
+        self._batch = batch
+        self._untrusted = untrusted
+        self.speaker: str = caller.origin.speaker
+        self.scope: str = caller.origin.scope
+        self.roles: frozenset[str] = frozenset(caller.origin.roles)
+        self.language: str = caller.language
+        self.timezone: ZoneInfo | None = caller.zone
+        self.profile: Profile = caller.profile
+        self.context: dict[str, Any] = deepcopy(dict(caller.context))
+        self.settings: Any = host.settings_of(skill)
+        self.call_id: str = call_id  # The same when a call is resumed, so it serves as an idempotency key.
+        self.storage = Storage(batch, skill, caller.origin)
+
+    @property
+    def now(self) -> datetime:
+        """The time in the user's zone, or in UTC while that is unknown."""
+        return datetime.now(self.timezone or UTC)
+
+    @property
+    def memory(self) -> ScopedMemory:
+        caller = self._caller
+        return self._host.memory.scoped(self._batch, caller.origin, caller.turn, untrusted=self._untrusted)
+
+    @property
+    def skills(self) -> dict[str, str]:
+        """The skills that this speaker's bot has on, each with its description in their language."""
+        return self._host.describe(self.language)
+
+    async def update_profile(self, **fields: str | None) -> Profile:
+        if unknown := fields.keys() - Profile.model_fields.keys():
+            raise TypeError(f"a profile has no {', '.join(sorted(unknown))}")
+        profile = Profile.model_validate((await self._batch.get(PROFILES, self.speaker) or {}) | fields)
+        self.profile, self.timezone = profile, profile.zone or self.timezone
+        await self._batch.put(PROFILES, self.speaker, profile.model_dump(exclude_none=True))
+        return profile
+
+    async def usage(self, day: date | None = None) -> Tally:
+        """The speaker's messages, tokens and cost on one UTC day, or in all."""
+        return await used(self._batch.store, self.scope, self.speaker, day)
+
+    def text(self, key: str, /, **values: Any) -> str:
+        """A reply text in the user's language, with the operator's overrides."""
+        return self._host.render(key, self._caller, values)
+
+    def notify(self, text: str, /, **data: Any) -> None:
+        """Send this chat a message of its own once the call has succeeded."""
+        origin = self._caller.origin
+        said = history.Exchange(
+            turn=self._caller.turn,
+            at=self.now.timestamp(),
+            speaker=self.speaker,
+            text="",
+            reply=text,
+            untrusted=self._untrusted,
+        )
+        outgoing = Outgoing(origin=origin, text=text, kind=self._skill, data=to_jsonable_python(data))
+        self._batch.add(outgoing.enqueue(), history.append(origin, said))
+
+    def defer(self, name: str, /, **arguments: Any) -> None:
+        """Run one of the skill's `background` functions, off the reply's path, once the call has succeeded."""
+        origin = self._caller.origin
+        payload = {
+            "skill": self._skill,
+            "name": name,
+            "arguments": to_jsonable_python(arguments),
+            "origin": origin.model_dump(mode="json"),
+            "turn": self._caller.turn,
+            "context": dict(self._caller.context),
+            "untrusted": self._untrusted,
+        }
+        self._batch.add(Enqueue(BACKGROUND, origin.lane(BACKGROUND), payload, origin.channel))

@@ -1,0 +1,60 @@
+"""A skill's own records."""
+
+from datetime import datetime
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from memory.batch import Batch
+from memory.origin import Origin
+from memory.store import Document, Enqueue
+
+WAKE = "wake"
+_PREFIX = "skill:"
+
+
+class Storage:
+    """JSON values under text keys, private to one skill in one scope.
+
+    Writes land together with the call's result, exactly once, and not at all if the tool raises.
+    """
+
+    def __init__(self, batch: Batch, skill: str, origin: Origin) -> None:
+        self._batch = batch
+        self._collection = collection_of(skill)
+        self._origin = origin
+
+    async def get(self, key: str, default: Any = None) -> Any:
+        stored = await self._batch.get(self._collection, key)
+        return default if stored is None else stored["value"]
+
+    async def items(self, prefix: str = "") -> dict[str, Any]:
+        """The values whose keys start with `prefix`, in key order."""
+        found = await self._batch.scan(self._collection, prefix)
+        return {key: stored["value"] for key, stored in found.items()}
+
+    async def put(self, key: str, value: Any, *, wake_at: datetime | None = None) -> None:
+        """Store a value. At `wake_at` the skill's `on_wake` gets it, unless it was since replaced or deleted."""
+        stored: Document = {"value": to_jsonable_python(value)}
+        if wake_at is not None:
+            if wake_at.tzinfo is None:
+                raise ValueError("wake_at needs a time zone")
+            stored |= {"wake_at": wake_at.timestamp(), "origin": self._origin.model_dump(mode="json")}
+        await self._batch.put(self._collection, key, stored)
+        self._batch.add(*wake_jobs(self._collection, key, stored))
+
+    async def delete(self, key: str) -> None:
+        await self._batch.delete(self._collection, key)
+
+
+def collection_of(skill: str) -> str:
+    return _PREFIX + skill
+
+
+def wake_jobs(collection: str, key: str, stored: Document) -> list[Enqueue]:
+    """The job that a record asks for. The job checks the record again, so none ever has to be cancelled."""
+    if not collection.startswith(_PREFIX) or "wake_at" not in stored:
+        return []
+    origin = Origin.model_validate(stored["origin"])
+    payload = {"skill": collection.removeprefix(_PREFIX), "key": key, "at": stored["wake_at"]}
+    return [Enqueue(WAKE, origin.lane(WAKE), payload, origin.channel, due=stored["wake_at"])]

@@ -1,0 +1,1 @@
+"""Skills and intents files: what they are, and how they are loaded."""

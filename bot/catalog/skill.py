@@ -1,0 +1,117 @@
+"""The class with which a skill's author declares tools."""
+
+import inspect
+import re
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel
+
+from agent.tools.parameters import TypedParameters
+from agent.tools.tool import Approver, Function, Risk, Tool
+
+F = TypeVar("F", bound=Function)
+
+
+class Skill:
+    """Tools that belong together. `settings` is read from OFFHAND_<SKILL>_<FIELD>."""
+
+    def __init__(self, name: str, *, settings: type[BaseModel] | None = None) -> None:
+        if not re.fullmatch(r"[a-z][a-z0-9_]{0,31}", name):
+            raise ValueError(f"a skill's name is up to 32 lower-case letters, digits and _, not {name!r}")
+        self.name = name
+        self._settings = settings
+        self._tools: dict[str, Tool] = {}
+        self._before: list[tuple[Collection[str], Function]] = []
+        self._after: list[tuple[Collection[str], Function]] = []
+        self._background: dict[str, Function] = {}
+        self._on_wake: Function | None = None
+
+    def tool(
+        self,
+        *,
+        risk: Risk,
+        name: str | None = None,
+        repeatable: bool | None = None,
+        undoable: bool = False,
+        timeout: float = 30,
+        roles: Collection[str] = (),
+        example: Mapping[str, Any] | None = None,
+        preview: Function | None = None,
+        approval: Function | None = None,
+        cost: Function | None = None,
+        max_cost: float = 0,
+        approver: Approver = "asker",
+        sourced: Collection[str] = (),
+        fetches: str | None = None,
+        untrusted: bool = False,
+    ) -> Callable[[F], F]:
+        """Offer a typed function as the tool `<skill>.<name>`. Its docstring is what the model reads."""
+        for option, value, allowed in (("risk", risk, Risk), ("approver", approver, Approver)):
+            if value not in get_args(allowed):
+                raise ValueError(f"{option} is one of {', '.join(get_args(allowed))}, not {value!r}")
+
+        def declare(function: F) -> F:
+            parameters = TypedParameters(function)
+            tool = Tool(
+                name=f"{self.name}.{name or function.__name__}",
+                description=" ".join((inspect.getdoc(function) or "").split()),
+                function=function,
+                parameters=parameters,
+                risk=risk,
+                repeatable=risk == "read" if repeatable is None else repeatable,
+                undoable=undoable,
+                timeout=timeout,
+                roles=_names(roles),
+                example=example,
+                preview=preview,
+                approval=approval,
+                cost=cost,
+                max_cost=max_cost,
+                approver=approver,
+                sourced=_names(sourced),
+                fetches=fetches,
+                untrusted=untrusted,
+            )
+            if unknown := {*tool.sourced, *_names(fetches or ())} - set(parameters.names):
+                raise ValueError(f"{tool.name} has no parameter {', '.join(sorted(unknown))}")
+            if tool.name in self._tools:
+                raise ValueError(f"{tool.name} is declared twice")
+            self._tools[tool.name] = tool
+            return function
+
+        return declare
+
+    def before(self, *tools: str) -> Callable[[F], F]:
+        """Call `hook(ctx, call)` before these tools, or all of this skill's. A ToolError refuses the call."""
+        return self._hook(self._before, tools)
+
+    def after(self, *tools: str) -> Callable[[F], F]:
+        """Call `hook(ctx, call, result)` after one of these tools, or of this skill's, has succeeded."""
+        return self._hook(self._after, tools)
+
+    def background(self, function: F) -> F:
+        """Let `ctx.defer` queue this function by its name."""
+        self._background[function.__name__] = function
+        return function
+
+    def on_wake(self, function: F) -> F:
+        """Call `function(ctx, key, value)` when a stored value's `wake_at` has come."""
+        self._on_wake = function
+        return function
+
+    def _hook(self, hooks: list[tuple[Collection[str], Function]], tools: Collection[str]) -> Callable[[F], F]:
+        if not all(isinstance(tool, str) for tool in tools):
+            raise TypeError('a hook names its tools: @skill.after("verb"), or @skill.after() for all')
+        names = [tool if "." in tool else f"{self.name}.{tool}" for tool in tools] or [f"{self.name}.*"]
+
+        def register(function: F) -> F:
+            hooks.append((names, function))
+            return function
+
+        return register
+
+
+def _names(given: Collection[str]) -> tuple[str, ...]:
+    """A lone name is not a collection of its letters."""
+    return (given,) if isinstance(given, str) else tuple(given)

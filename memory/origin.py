@@ -1,0 +1,24 @@
+"""Who spoke, and where."""
+
+from pydantic import BaseModel, ConfigDict
+
+GLOBAL = "global"  # Approved knowledge that every turn may read.
+SYSTEM = "system"  # The bot's own books. No turn reads it as memory.
+OPERATOR = "operator"  # The role of those who run the bot.
+
+
+class Origin(BaseModel):
+    """Set by the way in. Neither a model nor a tool's argument can change it."""
+
+    model_config = ConfigDict(frozen=True)
+
+    scope: str
+    chat: str
+    channel: str  # Only a process that serves this channel runs the chat's jobs.
+    speaker: str
+    speaker_name: str = ""
+    roles: tuple[str, ...] = ()
+    group: bool = False
+
+    def lane(self, kind: str) -> str:
+        return f"{kind}:{self.chat}"

@@ -1,0 +1,25 @@
+"""A message on its way to a chat."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from memory.origin import Origin
+from memory.store import Enqueue
+
+DELIVER = "deliver"
+
+
+class Outgoing(BaseModel):
+    origin: Origin
+    text: str
+    kind: str = "notice"  # "reply", "approval", "progress", or the name of the skill that spoke first.
+    markdown: bool = False  # A model's text is. A template's is not, so users' text in it stays as written.
+    turn: str | None = None
+    approval: str | None = None  # The public id of an approval that this chat may answer.
+    reply_to: str | None = None  # The channel's id of the message being answered.
+    data: dict[str, Any] = {}
+
+    def enqueue(self) -> Enqueue:
+        payload = self.model_dump(mode="json", exclude_defaults=True)
+        return Enqueue(DELIVER, self.origin.lane(DELIVER), payload, self.origin.channel)

@@ -1,0 +1,45 @@
+"""Counts of messages, tokens and money, by speaker and UTC day."""
+
+from collections import Counter
+from datetime import UTC, date, datetime
+
+from pydantic import BaseModel
+
+from memory.ids import key_path
+from memory.store import Add, Store
+
+USAGE = "usage"
+
+
+class Tally(BaseModel):
+    messages: int = 0
+    direct: int = 0  # Messages answered with no model call.
+    model_calls: int = 0
+    input_tokens: int = 0  # Fresh ones; those read from the provider's cache are counted apart.
+    cached_tokens: int = 0
+    output_tokens: int = 0
+    microdollars: int = 0
+    unpriced_calls: int = 0  # Calls whose cost is missing from `microdollars`.
+
+    @property
+    def tokens(self) -> int:
+        return self.input_tokens + self.cached_tokens + self.output_tokens
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(**{name: amount + getattr(other, name) for name, amount in self})
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def count(speaker: str, tally: Tally) -> Add:
+    return Add(USAGE, key_path(speaker) + today().isoformat(), tally.model_dump(exclude_defaults=True))
+
+
+async def used(store: Store, scope: str, speaker: str, day: date | None = None) -> Tally:
+    """One day's counts, or with no day those of all time."""
+    total: Counter[str] = Counter()
+    for record in await store.scan(scope, USAGE, prefix=key_path(speaker) + (day.isoformat() if day else "")):
+        total.update(record.value)
+    return Tally.model_validate(total)
