@@ -85,6 +85,10 @@ class Store(ABC):
         """Set a job aside for the operator and free its lane, together with these operations."""
 
     @abstractmethod
+    def ended(self, job: Job) -> bool:
+        """Whether this claim was finished, released or parked through this object. No round trip."""
+
+    @abstractmethod
     async def parked(self) -> list[Job]: ...
 
     @abstractmethod

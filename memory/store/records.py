@@ -24,7 +24,7 @@ class Revision:
     deleted: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Job:
     id: str
     scope: str

@@ -1,0 +1,210 @@
+"""Running the store's jobs: claiming, renewing, retrying and parking."""
+
+import asyncio
+import logging
+import random
+import time
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from memory.store import Job, LeaseLost, Operation, Store, StoreError, Unavailable
+from memory.store.signals import wait
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Job], Awaitable[None]]
+
+FIRST_BACKOFF = 0.5
+LONGEST_BACKOFF = 60.0
+OUTAGE_PAUSE = 0.5
+# The store wakes the worker. This look is only a net under that, and under a clock that jumps.
+IDLE_LOOK = 5.0
+LARGEST_CLAIM = 64
+
+
+class Later(Exception):
+    """Raised by a handler to run again after a while. The job holds its lane and no attempt counts."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
+        self.seconds = seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """Handlers by kind, with a capacity that other pools cannot use up."""
+
+    handlers: Mapping[str, Handler]
+    capacity: int
+    max_attempts: int = 5
+    on_park: Callable[[Job, str], Awaitable[Sequence[Operation]]] | None = None
+
+
+class Worker:
+    def __init__(
+        self, store: Store, pools: Sequence[Pool], channels: Collection[str], lease: float = 10.0
+    ) -> None:
+        self._store = store
+        self._pools = [(pool, asyncio.Event()) for pool in pools]
+        self._channels = channels
+        self._lease = lease
+        self._feeders: list[asyncio.Task[None]] = []
+        self._running: set[asyncio.Task[None]] = set()
+        self._stopping = False
+        self._stopped = asyncio.Event()
+
+    async def run(self) -> None:
+        """Serve until `stop` has drained. Cancelling this stops with no grace."""
+        try:
+            async with asyncio.TaskGroup() as group:
+                listener = group.create_task(self._listen())
+                self._feeders = [group.create_task(self._feed(*entry)) for entry in self._pools]
+                await self._stopped.wait()
+                listener.cancel()
+        finally:
+            await self.stop(0)
+
+    async def stop(self, grace: float) -> None:
+        """Claim no more, give running jobs `grace` seconds, then cancel and release the rest."""
+        deadline = time.monotonic() + grace
+        self._stopping = True
+        self._wake()
+        # A claim in flight is let finish, or its jobs would sit out their lease.
+        if self._feeders:
+            await asyncio.wait(self._feeders)
+        if self._running:
+            await asyncio.wait(self._running, timeout=max(deadline - time.monotonic(), 0))
+        if self._running:
+            for task in self._running:
+                if not task.cancelling():
+                    task.cancel()
+            await asyncio.wait(self._running)
+        self._stopped.set()
+
+    def _wake(self) -> None:
+        for _, wake in self._pools:
+            wake.set()
+
+    async def _listen(self) -> None:
+        while True:
+            await self._store.wait_for_work(IDLE_LOOK)
+            self._wake()
+
+    async def _feed(self, pool: Pool, wake: asyncio.Event) -> None:
+        busy: set[asyncio.Task[None]] = set()
+        failing = False
+
+        def free(task: asyncio.Task[None]) -> None:
+            if len(busy) >= pool.capacity:
+                wake.set()
+            busy.discard(task)
+            self._running.discard(task)
+
+        while not self._stopping:
+            wake.clear()
+            room = min(pool.capacity - len(busy), LARGEST_CLAIM)
+            if room <= 0:
+                await wake.wait()
+                continue
+            try:
+                jobs = await self._store.claim(pool.handlers, self._channels, limit=room, lease=self._lease)
+            except StoreError as error:
+                if not failing:
+                    log.warning(
+                        "Cannot claim %s jobs, and will keep trying: %s", "/".join(pool.handlers), error
+                    )
+                failing = True
+                await wait(wake, OUTAGE_PAUSE)
+                continue
+            failing = False
+            for job in jobs:
+                task = asyncio.create_task(_Run(self._store, pool, job, self._lease).run(self._stopping))
+                busy.add(task)
+                self._running.add(task)
+                task.add_done_callback(free)
+            if len(jobs) < room:
+                await wake.wait()
+
+
+class _Run:
+    """One claim, from its handler's start to the job's end."""
+
+    def __init__(self, store: Store, pool: Pool, job: Job, lease: float) -> None:
+        self._store, self._pool, self._job, self._lease = store, pool, job, lease
+
+    async def run(self, stopping: bool) -> None:
+        renewer = asyncio.create_task(self._renew(asyncio.current_task()))
+        try:
+            await (self._release(0) if stopping else self._attempt())
+        except LeaseLost:
+            log.warning("The %s job %s passed to another worker", self._job.kind, self._job.id)
+        except StoreError as error:
+            log.warning("The %s job %s will run again: %s", self._job.kind, self._job.id, error)
+            with suppress(asyncio.CancelledError):
+                await self._release_after_outage()
+        except asyncio.CancelledError:
+            # A handler that cancels itself has failed, and must not be retried for ever.
+            task = asyncio.current_task()
+            with suppress(StoreError):
+                await (self._release(0) if task and task.cancelling() else self._fail("CancelledError"))
+        finally:
+            renewer.cancel()
+
+    async def _attempt(self) -> None:
+        job = self._job
+        if job.attempt > self._pool.max_attempts:
+            await self._park(job.error or "Its process died or stalled on every attempt")
+            return
+        try:
+            await self._pool.handlers[job.kind](job)
+        except Later as later:
+            await self._release(later.seconds)
+        except (LeaseLost, Unavailable):
+            raise
+        except Exception as error:
+            log.exception("The %s job %s failed on attempt %d", job.kind, job.id, job.attempt)
+            await self._fail(f"{type(error).__name__}: {error}"[:500])
+        else:
+            if not self._store.ended(job):
+                await self._store.commit(job.scope, (), job=job, finish=True)
+
+    async def _renew(self, runner: asyncio.Task[None] | None) -> None:
+        job = self._job
+        while runner and not runner.done():
+            await asyncio.sleep(self._lease / 3)
+            with suppress(StoreError):
+                if not await self._store.renew(job, self._lease) and not self._store.ended(job):
+                    log.warning("The %s job %s lost its lease and is cancelled", job.kind, job.id)
+                    runner.cancel()
+                    return
+
+    async def _release(self, delay: float, error: str | None = None) -> None:
+        if not self._store.ended(self._job):
+            await self._store.release(self._job, delay=delay, error=error)
+
+    async def _release_after_outage(self) -> None:
+        """Left to its lease, the job would be charged an attempt for the store's fault."""
+        while True:
+            with suppress(StoreError):
+                return await self._release(OUTAGE_PAUSE)
+            await asyncio.sleep(OUTAGE_PAUSE)
+
+    async def _fail(self, error: str) -> None:
+        if self._job.attempt < self._pool.max_attempts:
+            backoff = min(FIRST_BACKOFF * 2 ** min(self._job.attempt - 1, 16), LONGEST_BACKOFF)
+            await self._release(backoff * random.uniform(0.75, 1), error)
+        elif not self._store.ended(self._job):
+            await self._park(error)
+
+    async def _park(self, error: str) -> None:
+        job, on_park = self._job, self._pool.on_park
+        try:
+            await self._store.park(job, error, await on_park(job, error) if on_park else ())
+        except (LeaseLost, Unavailable):
+            raise
+        except Exception:
+            # The lane must be freed even so.
+            log.exception("The notice for the parked %s job %s failed", job.kind, job.id)
+            await self._store.park(job, error)
+        log.error("The %s job %s is parked: %s", job.kind, job.id, error)

@@ -1,0 +1,131 @@
+"""What the two back ends share."""
+
+import asyncio
+import logging
+import time
+from abc import abstractmethod
+from collections.abc import Coroutine, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+from weakref import WeakValueDictionary
+
+from memory.store.base import FORMAT_VERSION, Store
+from memory.store.change import Change, encode
+from memory.store.errors import NewerFormat, StoreError
+from memory.store.operations import Operation
+from memory.store.records import Event, Job
+from memory.store.signals import Signals, wait
+
+log = logging.getLogger(__name__)
+
+SWEEP_EVERY = 30.0
+
+
+def check_format(found: int, place: str) -> None:
+    if found > FORMAT_VERSION:
+        raise NewerFormat(
+            f"{place} holds data of format {found}, and this release reads format {FORMAT_VERSION}. "
+            "Upgrade Offhand; nothing was changed."
+        )
+
+
+class Backend(Store):
+    def __init__(self) -> None:
+        self._signals = Signals()
+        self._ended: WeakValueDictionary[tuple[str, int], Job] = WeakValueDictionary()
+        self._tasks: list[asyncio.Task[None]] = []
+        self._spawn(self._keep_swept())
+
+    @abstractmethod
+    async def _apply(self, change: Change) -> bool: ...
+
+    @abstractmethod
+    async def _release(self, job: Job, delay: float, error: str | None) -> None: ...
+
+    @abstractmethod
+    async def _read_events(self, scope: str, topic: str, after: str | None) -> list[Event]: ...
+
+    @abstractmethod
+    async def _disconnect(self) -> None: ...
+
+    @abstractmethod
+    async def sweep(self) -> None:
+        """Remove what has expired."""
+
+    async def commit(
+        self,
+        scope: str,
+        operations: Sequence[Operation],
+        *,
+        job: Job | None = None,
+        finish: bool = False,
+        key: str | None = None,
+    ) -> bool:
+        change = Change(scope, encode(operations), job, "finish" if finish else "", key=key)
+        if not (job and finish):
+            return await self._apply(change)
+        with self._ending(job):
+            applied = await self._apply(change)
+        if not applied:
+            self._ended.pop((job.id, job.token), None)
+        return applied
+
+    async def park(self, job: Job, error: str, operations: Sequence[Operation] = ()) -> None:
+        with self._ending(job):
+            await self._apply(Change(job.scope, encode(operations), job, "park", error))
+
+    async def release(self, job: Job, *, delay: float = 0, error: str | None = None) -> None:
+        with self._ending(job):
+            await self._release(job, max(delay, 0), error)
+
+    def ended(self, job: Job) -> bool:
+        return (job.id, job.token) in self._ended
+
+    @contextmanager
+    def _ending(self, job: Job) -> Iterator[None]:
+        # Marked beforehand, or a renewal that crosses the commit would look like a lost lease.
+        already = self.ended(job)
+        self._ended[job.id, job.token] = job
+        try:
+            yield
+        except BaseException:
+            if not already:
+                self._ended.pop((job.id, job.token), None)
+            raise
+
+    async def wait_for_work(self, timeout: float) -> None:
+        await self._signals.wait_for_work(timeout)
+
+    async def events(self, scope: str, topic: str, *, after: str | None, timeout: float) -> list[Event]:
+        deadline = time.monotonic() + timeout
+        with self._signals.watch((scope, topic)) as woken:
+            while True:
+                woken.clear()
+                found = await self._read_events(scope, topic, after)
+                left = deadline - time.monotonic()
+                if found or left <= 0:
+                    return found
+                await wait(woken, left)
+
+    async def close(self) -> None:
+        tasks, self._tasks = self._tasks, []
+        if not tasks:
+            return
+        # A client library's own timeout can swallow a cancellation that arrives with it.
+        while tasks := [task for task in tasks if task.cancel()]:
+            await asyncio.wait(tasks, timeout=0.1)
+        await self._disconnect()
+        self._signals.everything()
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        self._tasks.append(asyncio.create_task(work))
+
+    async def _keep_swept(self) -> None:
+        # The first sweep comes early, for processes that never live long.
+        await asyncio.sleep(SWEEP_EVERY / 10)
+        while True:
+            try:
+                await self.sweep()
+            except StoreError as error:
+                log.warning("Expired data was not swept: %s", error)
+            await asyncio.sleep(SWEEP_EVERY)

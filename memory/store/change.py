@@ -1,0 +1,73 @@
+"""A commit, checked and encoded before a back end sees it, so that bad input cannot half apply."""
+
+import math
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Literal
+
+from memory.store.codec import dump
+from memory.store.operations import Add, Clear, Delete, Emit, Enqueue, Expect, Operation, Put
+from memory.store.records import Job
+
+Ending = Literal["", "finish", "park"]
+Step = tuple[Operation, bytes]
+
+KEEP_COMMIT_KEYS = 7 * 24 * 3600
+KEEP_EVENTS = 3600
+_LARGEST_AMOUNT = 2**53
+
+_serial = count()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    scope: str
+    steps: Sequence[Step]
+    job: Job | None = None
+    ending: Ending = ""
+    error: str = ""
+    key: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.ending and self.job is None:
+            raise ValueError("finish=True needs the job to finish")
+        if self.job and self.job.scope != self.scope:
+            raise ValueError("A job can fence only the commits of its own scope")
+
+
+def encode(operations: Sequence[Operation]) -> list[Step]:
+    return [(operation, _body(operation)) for operation in operations]
+
+
+def new_id() -> str:
+    """Unique across machines, and rising within a process, which orders jobs due at the same moment."""
+    return f"{time.time_ns():016x}{next(_serial) % 0x10000:04x}{secrets.token_hex(6)}"
+
+
+def _body(operation: Operation) -> bytes:
+    match operation:
+        case Put():
+            _check_seconds("ttl", operation.ttl)
+            return dump(operation.value)
+        case Add():
+            _check_seconds("ttl", operation.ttl)
+            for name, amount in operation.amounts.items():
+                if type(amount) is not int or abs(amount) > _LARGEST_AMOUNT:
+                    raise ValueError(f"The amount for {name!r} must be a whole number within ±2**53")
+            return dump(dict(operation.amounts))
+        case Enqueue():
+            _check_seconds("due", operation.due)
+            return dump(operation.payload)
+        case Emit():
+            return dump(operation.data)
+        case Delete() | Clear() | Expect():
+            return b""
+    raise TypeError(f"A commit cannot hold a {type(operation).__name__}")
+
+
+def _check_seconds(name: str, seconds: float | None) -> None:
+    if seconds is not None and not math.isfinite(seconds):
+        raise ValueError(f"{name} must be a finite number of seconds, not {seconds}")

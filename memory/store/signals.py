@@ -1,0 +1,66 @@
+"""Waking this process's waiters. A back end feeds it with what any process did."""
+
+import asyncio
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+Topic = tuple[str, str]
+
+
+async def wait(event: asyncio.Event, timeout: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(timeout):
+            await event.wait()
+
+
+class Signals:
+    def __init__(self) -> None:
+        # Stays set until someone waits, so work that arrives between a claim and a wait is not missed.
+        self._work = asyncio.Event()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = math.inf
+        self._watchers: dict[Topic, set[asyncio.Event]] = {}
+
+    def work(self) -> None:
+        self._work.set()
+
+    def work_in(self, seconds: float) -> None:
+        """Only the earliest alarm is kept: the claims that it prompts set the next one."""
+        loop = asyncio.get_running_loop()
+        # Some loops round a timer down to the millisecond.
+        seconds = max(seconds, 0) + 0.001
+        if loop.time() + seconds < self._alarm_at:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm_at = loop.time() + seconds
+            self._alarm = loop.call_later(seconds, self._ring)
+
+    def _ring(self) -> None:
+        self._alarm_at = math.inf
+        self.work()
+
+    async def wait_for_work(self, timeout: float) -> None:
+        await wait(self._work, timeout)
+        self._work.clear()
+
+    def event(self, topic: Topic) -> None:
+        for watcher in self._watchers.get(topic, ()):
+            watcher.set()
+
+    def everything(self) -> None:
+        """For when wake-ups may have been missed."""
+        self.work()
+        for topic in self._watchers:
+            self.event(topic)
+
+    @contextmanager
+    def watch(self, topic: Topic) -> Iterator[asyncio.Event]:
+        watcher = asyncio.Event()
+        self._watchers.setdefault(topic, set()).add(watcher)
+        try:
+            yield watcher
+        finally:
+            self._watchers[topic].discard(watcher)
+            if not self._watchers[topic]:
+                del self._watchers[topic]
