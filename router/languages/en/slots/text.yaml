@@ -1,0 +1,18 @@
+words:
+  # Words that show a clause, and so are in no name.
+  clause:
+    [i, i'm, me, my, you, your, we, they, she, it, it's, is, are, was, am, be, not, don't, and, but, or, if, when,
+     what, who, why, how, where, because, that, this, at, in, "on", for, with, from, about, to, back, later,
+     tomorrow, today, tonight, now, please, again, after, before, the, a, an, "yes", "no", something, anything,
+     nothing, whatever, too, very, really, wrong, sometime, maybe]
+  pointer: [it, that, this, them, those, these, that one, this one, the same, both, something, everything, all]
+  # One thing, though it holds an "and".
+  one_item:
+    [mac and cheese, macaroni and cheese, half and half, fish and chips, salt and vinegar, sweet and sour,
+     pork and beans, cookies and cream, sour cream and onion, cheese and onion, head and shoulders, ben and jerry]
+  # Sentences that between them reach every phrase, for `warm`.
+  warm_up:
+    [at 5pm Tokyo time, every monday at ten past nine in the morning, in two and a half hours, one point five,
+     march 3rd, minus 2 plus a half, 5 miles and euros in Paris, Tokyo, a]
+phrases:
+  item_break: '\b<whole=one_item>|(?:,(?!\d)|(?<!\d),|;)(?: and )?| and (?!a half)| & '

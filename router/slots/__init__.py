@@ -1,0 +1,48 @@
+"""Typed slots, read with no model."""
+
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+from router.situation import Situation
+from router.slots.base import SlotType, Span
+from router.slots.choice import Choice
+from router.slots.expression import Expression
+from router.slots.free_text import Items, Name, Text
+from router.slots.grammar import grammar, languages
+from router.slots.number import Number
+from router.slots.options import OPTIONS
+
+__all__ = ["SlotType", "Span", "slot_type", "warm"]
+
+_TYPES: Mapping[str, tuple[Callable[..., SlotType], tuple[str, ...]]] = {
+    "choice": (Choice, ("values",)),
+    "expression": (Expression, ()),
+    "items": (Items, ()),
+    "name": (Name, ()),
+    "number": (Number, ("min", "max", "integer")),
+    "text": (Text, ("max_words",)),
+}
+
+
+def slot_type(name: str, /, **options: Any) -> SlotType:
+    """The named type. ValueError says which types or options there are."""
+    if name not in _TYPES:
+        raise ValueError(f"unknown slot type {name!r}; the types are {', '.join(_TYPES)}")
+    build, known = _TYPES[name]
+    for option in options:
+        if option not in known:
+            offer = f"its options are {', '.join(known)}" if known else "it takes none"
+            raise ValueError(f"the slot type {name!r} has no option {option!r}; {offer}")
+    return build(**{option: OPTIONS[option](option, value) for option, value in options.items()})
+
+
+def warm() -> None:
+    """Builds every table and regular expression now, so that no message waits for one."""
+    situation = Situation(datetime.now(UTC))
+    for language in languages():
+        for sample in grammar(language).words["warm_up"]:
+            for build, _ in _TYPES.values():
+                if build is not Choice:
+                    build().find(sample, language, situation)
+                    build().parse(sample, language, situation)
