@@ -1,0 +1,139 @@
+"""Every change to a scope's entries. The writes wait in a batch, so they land together and can be undone."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+
+from memory.batch import Batch
+from memory.encoder import Embedder
+from memory.entries.entry import ENTRIES, EPISODE_RETENTION, Actor, Entry
+from memory.entries.traces import leave_trace
+from memory.entries.uses import uses_of
+from memory.recall.cache import Cache
+from memory.recall.terms import terms
+
+
+class Editor:
+    def __init__(self, batch: Batch, embedder: Embedder, cache: Cache, by: Actor) -> None:
+        self.batch = batch
+        self._embedder = embedder
+        self._cache = cache
+        self._by = by
+        self._vectors: dict[str, bytes | None] = {}
+
+    async def get(self, key: str) -> Entry | None:
+        value = await self.batch.get(ENTRIES, key)
+        return Entry.load(self.batch.scope, key, value) if value else None
+
+    async def add(self, *entries: Entry) -> None:
+        await self._embed(entries)
+        for entry in entries:
+            entry.held = entry.status == "pending"
+            if entry.kind == "episode":
+                entry.expires = time.time() + EPISODE_RETENTION
+            await self.save(entry)
+            if entry.status == "active":
+                await self._supersede(entry)
+            await asyncio.sleep(0)  # A document is thousands of entries.
+
+    async def save(self, entry: Entry) -> None:
+        ttl = None if entry.expires is None else max(entry.expires - time.time(), 1)
+        await self.batch.put(ENTRIES, entry.key, entry.document(), await self._vector(entry), ttl)
+
+    async def rewrite(self, entry: Entry, text: str) -> None:
+        entry.log(self._by, "edited", text=entry.text)
+        entry.text, entry.general, entry.edited = text, None, True
+        await self._embed([entry])
+        await self.save(entry)
+
+    async def approve(self, entry: Entry) -> None:
+        was = entry.status
+        entry.move("active", self._by, "approved")
+        await self.save(entry)
+        await self._supersede(entry)
+        if was == "rejected":
+            for episode in await self._episodes(entry.turns):
+                if episode.status == "retired" and episode.history[-1].action == _hidden_with(entry):
+                    episode.move("active", self._by, "restored")
+                    await self.save(episode)
+
+    async def reject(self, entry: Entry) -> None:
+        """The entry stays, so that the reflector knows not to learn it again."""
+        was = entry.status
+        entry.move("rejected", self._by)
+        await self.save(entry)
+        await self.silence(entry)
+        if was in ("active", "retired"):
+            await self._restore(entry)
+
+    async def delete(self, entry: Entry, turn: str = "") -> None:
+        await self.silence(entry, turn)
+        await self.batch.delete(ENTRIES, entry.key)
+
+    async def forget(self, entry: Entry, turn: str) -> None:
+        """A user's deletion also takes the entry's earlier wordings, and the episodes in which they said it."""
+        await self.delete(entry, turn)
+        for episode in await self._episodes(entry.turns):
+            await self.batch.delete(ENTRIES, episode.key)
+        for key in entry.supersedes:
+            if (older := await self.get(key)) and older.status == "superseded":
+                await self.forget(older, turn)
+
+    async def silence(self, entry: Entry, turn: str = "") -> None:
+        """Keep a belief from returning through episodes or queued turns, such as the `turn` that removes it."""
+        await leave_trace(self.batch, entry, await self._vector(entry), (entry.turns | {turn}) - {""})
+        if entry.kind == "episode":
+            return
+        await self.hide_episodes(entry, entry.turns)
+        # A reply that drew on the belief may have repeated it.
+        words = set(terms(entry.text))
+        for episode in await self._episodes({use.turn for use in await uses_of(self.batch.store, entry)}):
+            if words.intersection(terms(episode.text)):
+                await self._hide(episode, entry)
+
+    async def hide_episodes(self, entry: Entry, turns: set[str]) -> None:
+        for episode in await self._episodes(turns):
+            await self._hide(episode, entry)
+
+    async def _hide(self, episode: Entry, entry: Entry) -> None:
+        if episode.status in ("active", "pending"):
+            episode.move("retired", self._by, _hidden_with(entry))
+            await self.save(episode)
+
+    async def _episodes(self, turns: set[str]) -> list[Entry]:
+        if not turns:
+            return []
+        keys = (await self._cache.index(self.batch.scope)).episodes_of(turns)
+        return [episode for key in keys if (episode := await self.get(key))]
+
+    async def _supersede(self, entry: Entry) -> None:
+        for key in entry.supersedes:
+            if (older := await self.get(key)) and older.status in ("active", "pending"):
+                older.move("superseded", self._by, f"superseded by {entry.id}")
+                await self.save(older)
+
+    async def _restore(self, entry: Entry) -> None:
+        for key in entry.supersedes:
+            older = await self.get(key)
+            if older and older.status == "superseded":
+                # What was still waiting for review goes back to waiting.
+                older.move("pending" if older.held and not older.reviewed else "active", self._by, "restored")
+                await self.save(older)
+            elif older and older.status == "rejected":
+                await self._restore(older)
+
+    async def _embed(self, entries: Sequence[Entry]) -> None:
+        vectors = await self._embedder.embed_many([entry.text for entry in entries])
+        for row, entry in enumerate(entries):
+            entry.encoder = self._embedder.name
+            self._vectors[entry.key] = None if vectors is None else vectors[row].tobytes()
+
+    async def _vector(self, entry: Entry) -> bytes | None:
+        if entry.key not in self._vectors:
+            record = await self.batch.store.get(self.batch.scope, ENTRIES, entry.key)
+            self._vectors[entry.key] = record.blob if record else None
+        return self._vectors[entry.key]
+
+
+def _hidden_with(entry: Entry) -> str:
+    return f"hidden with {entry.id}"

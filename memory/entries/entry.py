@@ -1,0 +1,97 @@
+"""One thing that is remembered."""
+
+from datetime import UTC, datetime
+from typing import Literal, Self
+
+from pydantic import BaseModel, Field
+
+from memory.ids import new_key, public_id
+from memory.store import Document, Record
+
+ENTRIES = "entries"  # Keyed by the time of storing. A record's blob is its vector.
+LONGEST_TEXT = 8000
+MOST_CHANGES = 50
+EPISODE_RETENTION = 90 * 86_400
+REPLACED_RETENTION = 365 * 86_400
+
+Kind = Literal["fact", "lesson", "note", "episode"]
+Status = Literal["pending", "active", "superseded", "rejected", "retired"]
+Actor = Literal["user", "operator", "reflector"]
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def tidy(text: str) -> str:
+    """Text that every reader can take: no NUL and no half of a surrogate pair."""
+    return text.encode("utf-8", "replace").decode().replace("\0", "").strip()
+
+
+class Source(BaseModel):
+    type: Literal["conversation", "user", "operator", "document", "recurrence"]
+    turn: str | None = None
+    chat: str | None = None
+    quote: str | None = None  # The user's own words, which code found in that turn.
+    name: str | None = None  # A document's file name.
+    place: str | None = None  # Its page or row.
+
+
+class Change(BaseModel):
+    at: datetime
+    by: Actor
+    action: str
+    text: str | None = None  # The wording that an edit replaced, or that a merge absorbed.
+    turn: str | None = None
+
+
+class Entry(BaseModel):
+    scope: str
+    key: str = Field(default_factory=new_key)
+    kind: Kind
+    text: str
+    status: Status = "active"
+    created_at: datetime = Field(default_factory=now)
+    source: Source
+    speaker: str = ""
+    speaker_name: str = ""  # Set in groups only.
+    untrusted: bool = False
+    held: bool = False  # It was stored as pending.
+    reviewed: bool = False
+    edited: bool = False  # By an operator, so the reflector leaves it alone.
+    general: str | None = None  # A lesson without its personal details.
+    supersedes: list[str] = []  # Keys. While the entry is pending, they are still in force.
+    history: list[Change] = []
+    encoder: str | None = None
+    expires: float | None = None
+
+    @property
+    def id(self) -> str:
+        return public_id(self.scope, self.key)
+
+    @property
+    def turns(self) -> set[str]:
+        """The turns in which it was said."""
+        return {turn for turn in (self.source.turn, *(change.turn for change in self.history)) if turn}
+
+    @classmethod
+    def load(cls, scope: str, key: str, value: Document) -> Self:
+        return cls.model_validate(value | {"scope": scope, "key": key})
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        return cls.load(record.scope, record.key, record.value)
+
+    def document(self) -> Document:
+        return self.model_dump(mode="json", exclude_defaults=True, exclude={"scope", "key"})
+
+    def log(self, by: Actor, action: str, *, text: str | None = None, turn: str | None = None) -> None:
+        change = Change(at=now(), by=by, action=action, text=text, turn=turn)
+        self.history = [*self.history, change][-MOST_CHANGES:]
+
+    def move(self, status: Status, by: Actor, action: str | None = None) -> None:
+        self.status = status
+        self.log(by, action or status)
+        if self.kind != "episode":
+            replaced = status in ("superseded", "retired")
+            self.expires = now().timestamp() + REPLACED_RETENTION if replaced else None

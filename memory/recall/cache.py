@@ -1,0 +1,77 @@
+"""The indexes of the scopes in use, kept in step with the store."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import AsyncIterator
+from weakref import WeakValueDictionary
+
+from memory.encoder import Embedder
+from memory.entries.entry import ENTRIES
+from memory.recall.index import Index
+from memory.store import Record, Revision, Store
+
+BUDGET = 256 * 2**20
+PAGE = 200  # Entries indexed between two turns of the event loop.
+FAR_BEHIND = 5000
+
+
+async def pages(store: Store, scope: str) -> AsyncIterator[list[Record]]:
+    after = None
+    while page := await store.scan(scope, ENTRIES, after=after, limit=PAGE):
+        yield page
+        after = page[-1].key
+        await asyncio.sleep(0)
+
+
+class Cache:
+    def __init__(self, store: Store, embedder: Embedder, budget: int = BUDGET) -> None:
+        self._store = store
+        self._embedder = embedder
+        self._budget = budget
+        self._indexes: OrderedDict[str, Index] = OrderedDict()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.size = 0
+
+    async def index(self, scope: str) -> Index:
+        """Current as of this call, whichever process wrote last."""
+        async with self._locks.setdefault(scope, asyncio.Lock()):
+            revision = await self._store.revision(scope, ENTRIES)
+            index = self._indexes.pop(scope, None)
+            self.size -= index.size if index else 0
+            if index is None or _spent(index, revision):
+                encoder = self._embedder.encoder
+                index = Index(scope, self._embedder.name, encoder.dimension if encoder else 0)
+            if index.revision != revision:
+                await self._update(index, revision)
+            self._keep(index)
+            return index
+
+    def _keep(self, index: Index) -> None:
+        self._indexes[index.scope] = index
+        self.size += index.size
+        # A turn needs two, its own and the global one, whatever their size.
+        while self.size > self._budget and len(self._indexes) > 2:
+            self.size -= self._indexes.popitem(last=False)[1].size
+
+    async def _update(self, index: Index, revision: Revision) -> None:
+        known = index.revision
+        if index.keys and known.deleted == revision.deleted and revision.changed - known.changed < FAR_BEHIND:
+            for count, record in enumerate(await self._store.changed(index.scope, ENTRIES, known.changed), 1):
+                index.put(record)
+                if count % PAGE == 0:
+                    await asyncio.sleep(0)
+        else:
+            # The store does not say which records it lost. Unchanged ones keep their rows.
+            missing = set(index.rows)
+            async for page in pages(self._store, index.scope):
+                for record in page:
+                    missing.discard(record.key)
+                    index.put(record)
+            for key in missing:
+                index.drop(key)
+        index.revision = revision
+
+
+def _spent(index: Index, revision: Revision) -> bool:
+    """Mostly dead rows, or a store that was restored to an earlier state."""
+    return len(index.keys) > 2 * len(index.rows) + PAGE or revision.changed < index.revision.changed
