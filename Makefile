@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint pins venv
+
+run: venv
+	@$(BIN)/offhand chat
+
+# The encoder first, so that no test spends its time limit on the download and the export.
+test: venv
+	$(BIN)/python scripts/prepare_encoder.py
+	$(BIN)/pytest -n 2
+
+lint: venv
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Not after `venv`, which would put the old pins back first.
+pins:
+	$(BIN)/python scripts/write_pins.py
+
+# The script returns at once when .venv is whole and made from today's pins.
+venv:
+	@command -v $(PYTHON) >/dev/null || { echo "Offhand needs Python 3.11 or newer; '$(PYTHON)' was not found." >&2; exit 1; }
+	@$(PYTHON) scripts/make_venv.py
