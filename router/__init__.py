@@ -1,1 +1,21 @@
-"""Text in, decision out. Pure: no I/O, and the encoder is passed in."""
+"""Text in, decision out. Pure: it reads only its own language packs, and the encoder is passed in."""
+
+from router.decision import Decision, Question
+from router.intents.model import Intent, IntentFile, IntentsError, Slot
+from router.intents.reader import parse_intents
+from router.router import Router
+from router.situation import Situation
+from router.text.message import Message
+
+__all__ = [
+    "Decision",
+    "Intent",
+    "IntentFile",
+    "IntentsError",
+    "Message",
+    "Question",
+    "Router",
+    "Situation",
+    "Slot",
+    "parse_intents",
+]

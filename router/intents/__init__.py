@@ -1,0 +1,1 @@
+"""Intents, and the files that hold them."""

@@ -1,0 +1,73 @@
+"""What an intents file holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from router.slots import slot_type
+from router.slots.base import SlotType
+
+FREE_TYPES = ("text", "items", "name")
+
+
+class IntentsError(ValueError):
+    """A mistake in an intents file, as one line that starts with the file and line."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    type: str = "text"
+    options: Mapping[str, Any] = field(default_factory=dict)
+    required: bool = True
+    ask: str | None = None
+    after: tuple[str, ...] = ()  # Cues: the slot stands after these words,
+    before: tuple[str, ...] = ()  # or before these.
+
+    @cached_property
+    def reader(self) -> SlotType:
+        return slot_type(self.type, **self.options)
+
+    @cached_property
+    def kind(self) -> str:
+        """The same for slots that read text alike."""
+        return f"{self.type}{dict(self.options)}"
+
+    @property
+    def free(self) -> bool:
+        """Whether nearly any words fit, so that only their place shows them to be this slot."""
+        return self.type in FREE_TYPES
+
+
+@dataclass(frozen=True)
+class Intent:
+    name: str
+    language: str | None = None
+    tool: str = ""  # The intent's name unless given.
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+    patterns: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+    precision: float | None = None
+    reply: str | None = None
+    strict: bool = False  # Whether a word that it does not know makes the router abstain.
+    source: str = ""
+    line: int = 0
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "tool", self.tool or self.name)
+
+
+@dataclass(frozen=True)
+class IntentFile:
+    language: str | None
+    description: str | None
+    intents: tuple[Intent, ...]
+    background: tuple[str, ...]
+    replies: dict[str, str]
+    lines: Mapping[str, int]
+
+    def line_of(self, key: str) -> int:
+        """The line of a reply key or of an intent's name."""
+        return self.lines.get(key, 1)

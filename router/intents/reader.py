@@ -1,0 +1,150 @@
+"""Reads and checks an intents file."""
+
+import re
+from typing import Any
+
+from router.intents.document import load
+from router.intents.model import Intent, IntentFile, IntentsError, Slot
+from router.intents.nodes import Mistake, Node
+from router.patterns.graph import compile_pattern
+from router.patterns.syntax import certain, holes, parse
+from router.slots import slot_type
+
+_FILE_KEYS = ("language", "description", "intents", "background", "replies")
+_INTENT_KEYS = ("name", "tool", "arguments", "slots", "patterns", "examples", "precision", "reply", "strict")
+_NUMBER_OPTIONS = ("min", "max", "max_words")
+_FLAG_OPTIONS = ("integer", "repeats", "bare_duration", "morning")
+_SLOT_KEYS = ("type", "required", "ask", "after", "before", "values", *_NUMBER_OPTIONS, *_FLAG_OPTIONS)
+
+
+def parse_intents(data: bytes, source: str, language: str | None = None) -> IntentFile:
+    """`source` names the file in errors; `language` applies unless the file gives its own."""
+    try:
+        return _file(load(data, source), source, language)
+    except Mistake as mistake:
+        raise IntentsError(f"{source}:{mistake.line}: {' '.join(str(mistake).split())}") from None
+
+
+def _file(root: Node, source: str, language: str | None) -> IntentFile:
+    if not isinstance(root.value, dict):
+        raise Mistake(root.line, "the file must start with 'intents:', 'replies:' or 'background:'")
+    fields = root.fields("the file", _FILE_KEYS)
+    if "language" in fields:
+        language = _language(fields["language"])
+    intents: dict[str, Intent] = {}
+    for node in _items(fields, "intents"):
+        intent = _intent(node, source, language)
+        if first := intents.get(intent.name):
+            raise Mistake(intent.line, f"intent '{intent.name}' is also on line {first.line}; merge the two")
+        intents[intent.name] = intent
+    replies = fields["replies"].mapping("'replies'") if "replies" in fields else {}
+    return IntentFile(
+        language=language,
+        description=_text(fields, "description"),
+        intents=tuple(intents.values()),
+        background=tuple(node.text("a background message") for node in _items(fields, "background")),
+        replies={key: node.text(f"reply '{key}'") for key, node in replies.items()},
+        lines={name: i.line for name, i in intents.items()} | {k: n.key_line for k, n in replies.items()},
+    )
+
+
+def _items(fields: dict[str, Node], key: str) -> list[Node]:
+    return fields[key].items() if key in fields else []
+
+
+def _text(fields: dict[str, Node], key: str) -> str | None:
+    return fields[key].text(f"'{key}'") if key in fields else None
+
+
+def _language(node: Node) -> str:
+    if found := re.fullmatch(r"([a-z]{2,3})(?:[-_]\w+)*", node.text("'language'").strip().lower()):
+        return found[1]
+    raise Mistake(node.line, f"'language' must be a code such as en or zh, not '{node.value}'")
+
+
+def _intent(node: Node, source: str, language: str | None) -> Intent:
+    fields = node.fields("an intent", _INTENT_KEYS)
+    if "name" not in fields:
+        raise Mistake(node.line, "this intent has no 'name'")
+    declared = fields["slots"].mapping("'slots'") if "slots" in fields else {}
+    slots = {name: _slot(name, value) for name, value in declared.items()}
+    slots |= _inline_slots(_items(fields, "patterns"), slots)
+    arguments = fields["arguments"].mapping("'arguments'") if "arguments" in fields else {}
+    return Intent(
+        name=fields["name"].text("'name'").strip(),
+        language=language,
+        tool=_text(fields, "tool") or "",
+        arguments={name: value.plain() for name, value in arguments.items()},
+        slots=slots,
+        patterns=tuple(pattern.text("a pattern") for pattern in _items(fields, "patterns")),
+        examples=tuple(example.text("an example") for example in _items(fields, "examples")),
+        precision=_precision(fields["precision"]) if "precision" in fields else None,
+        reply=_text(fields, "reply"),
+        strict=fields["strict"].flag("'strict'") if "strict" in fields else bool(slots) or "tool" in fields,
+        source=source,
+        line=fields["name"].line,
+    )
+
+
+def _precision(node: Node) -> float:
+    if not 0 < (precision := node.number("'precision'")) <= 1:
+        raise Mistake(node.line, f"'precision' must be above 0 and at most 1, such as 0.99, not {precision}")
+    return precision
+
+
+def _slot(name: str, node: Node) -> Slot:
+    if isinstance(node.value, str):
+        return _checked(Slot(name, "text" if node.null else node.value), node.line)
+    fields = node.fields(f"slot '{name}'", _SLOT_KEYS)
+    options: dict[str, Any] = {
+        key: fields[key].number(f"'{key}'") for key in _NUMBER_OPTIONS if key in fields
+    }
+    options |= {key: fields[key].flag(f"'{key}'") for key in _FLAG_OPTIONS if key in fields}
+    if values := fields.get("values"):
+        options["values"] = (
+            {value: list(synonyms.texts("a synonym")) for value, synonyms in values.value.items()}
+            if isinstance(values.value, dict)
+            else list(values.texts("a value"))
+        )
+    slot = Slot(
+        name,
+        type=_text(fields, "type") or ("choice" if values else "text"),
+        options=options,
+        required="required" not in fields or fields["required"].flag("'required'"),
+        ask=_text(fields, "ask"),
+        after=tuple(cue.text("a cue") for cue in _items(fields, "after")),
+        before=tuple(cue.text("a cue") for cue in _items(fields, "before")),
+    )
+    return _checked(slot, fields.get("type", node).line)
+
+
+def _checked(slot: Slot, line: int) -> Slot:
+    try:
+        slot_type(slot.type, **slot.options)
+    except ValueError as error:
+        raise Mistake(line, f"slot '{slot.name}': {error}") from None
+    return slot
+
+
+def _inline_slots(patterns: list[Node], declared: dict[str, Slot]) -> dict[str, Slot]:
+    """The slots that only patterns name. One is required if no pattern can do without it."""
+    types = {name: slot.type for name, slot in declared.items()}
+    lines: dict[str, int] = {}
+    filled = []
+    for node in patterns:
+        pattern = node.text("a pattern")
+        try:
+            compile_pattern(pattern)
+        except ValueError as error:
+            raise Mistake(node.line, f"pattern '{pattern[:60]}': {error}") from None
+        tree = parse(pattern)
+        filled.append(certain(tree))
+        for hole in holes(tree):
+            if hole.name not in types:
+                lines[hole.name] = node.line
+            if hole.type and types.setdefault(hole.name, hole.type) != hole.type:
+                raise Mistake(node.line, f"slot '{hole.name}' is already of type {types[hole.name]}")
+    return {
+        name: _checked(Slot(name, types.get(name, "text"), required=all(name in f for f in filled)), line)
+        for name, line in lines.items()
+    }

@@ -1,0 +1,80 @@
+# Comma-separated phrases. Case, punctuation and contractions do not matter. `not_x` holds exceptions to `x`.
+
+# Politeness before a request, after it, and anywhere outside free text.
+openers: >
+  please, pls, plz, kindly, hey, hi, hello, hey there, hi there, hello there, yo, ok, okay, alright, so, well, um, uh,
+  oh, hmm, just, thanks, thank you, sorry, excuse me, offhand, hey bot, hey assistant, quick question, can you,
+  could you, would you, will you, can u, could u, would you mind, do me a favor and, do me a favour and, go ahead and,
+  i want you to, i need you to, i would like you to, i would like for you to, i need for you to, be so kind as to
+closers: >
+  please, pls, plz, thanks, thank you, thx, ty, thanks a lot, thanks so much, thank you so much, thank you very much,
+  many thanks, thanks in advance, cheers, if you can, if you could, if you don't mind, if possible, if you please,
+  will you, would you, can you, could you
+fillers: please, pls, plz, kindly, for me, real quick
+# After these, a closer is part of the request.
+quoting: say, saying, says, a, the, my, of, to, give, send, write, text, word, no
+
+negations: >
+  not, no, never, neither, nor, without, except, nothing, none, nope, no longer, instead of, rather than, other than
+not_negations: or not
+conditions: >
+  if, unless, when, whenever, in case, as soon as, as long as, provided, depending, until, while i, once i, once we,
+  once it, once the, after i, after we, before i, before we, every time, each time, next time, otherwise
+# Before a condition word, these make it part of the errand: "ask Sam if he is coming".
+enquiries: ask, check, see, find out, confirm
+corrections: never mind, nevermind, no wait, wait no, scratch that, i mean, just kidding, actually no, or rather
+conjunctions: and, then, also, plus, but, and then, and also, after that, as well as, or
+# How a request to an assistant begins.
+requests: >
+  what, how, who, where, when, why, which, is it, is there, are you, are there, do you, do i, will it, should i, can i,
+  can you, could you, would you, will you, tell me, show me, give me, let me know, remind me, wake me, send me,
+  find me, help me, set a, set an, set my, start a timer, add, cancel my, cancel the, delete my, delete the, remove,
+  convert, calculate, translate, explain, summarize, summarise, search, look up, flip a, roll a, play some,
+  write me, book me, recommend, suggest, remember that, forget that, list my
+# How a message that continues an earlier turn begins.
+follow_ups: >
+  and, but, also, or, then, what about, how about, what if, same, the same, instead, actually, i meant, no i meant,
+  make it, make that, change it, change that, do that, do it, that one, the other, the first one, the second one, why not
+# How an answer to a question begins.
+answers: >
+  yes, yeah, yep, yup, sure, no, nope, nah, ok, okay, alright, right, correct, fine, maybe, please do, go ahead, both,
+  either, neither, the, it is, that, this, i am, i live, i work, i think, i prefer, i do, my, in, at, on, for
+refusals: >
+  never mind, nevermind, nvm, cancel, cancel that, cancel it, stop, forget it, forget that, forget about it, no, nope,
+  nah, nothing, none, skip, skip it, leave it, not now, no thanks, no thank you, don't, don't bother, don't worry,
+  i don't know, i'm not sure, not sure, no idea, dunno, idk, undo, wait, hold on, actually, yes, yeah, ok, okay, sure,
+  whatever, later, maybe, hmm, huh, lol, help, bye, thanks, thank you, hello, hi, hey, please, sorry
+# Words that may lead an answer without being part of it.
+text_lead_ins: to, about
+lead_ins: to, it is, make it, let's say, say, how about, i am in, i live in, in, for, at, maybe
+pronouns: it, that, this, these, those, them, him, her, there, same, one, above, me, you, us, again, everything, all
+vague: >
+  something, anything, stuff, some stuff, things, some things, a thing, an item, item, items, some items, a task,
+  a new item, do something, a few things, something else
+# Free text that ends in one of these was cut short.
+dangling: for, about, of, at, until, from, to, the, and, or, with, every, next, my, than, by
+not_dangling: stop by, drop by, come by, swing by
+# Between a cue and the free text, these are no part of it.
+glue: me, to, for, that, about, of, myself, the, my, a, an, some, i need, i have
+numerals: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
+# Words that alone change no request.
+function: >
+  a, an, the, i, me, my, myself, you, your, we, us, our, am, is, are, be, being, do, does, can, could, would, will,
+  shall, may, might, have, has, got, get, to, of, for, in, on, at, with, into, as, about, up, out, by, what, which,
+  how, 's, some, any, just, really, exactly, exact, quickly, quick, right now, now, currently, current, at the moment,
+  want, need, like, love to, wish, tell, show, give, let, know, say, see, check, find out, figure out, look up,
+  wonder, wondering, curious, able, possible, is it possible, go ahead, going to, help me, so, very, much, kindly,
+  hey, hi, ok, okay, oh, well, happen to, mind, telling, giving, showing, inform, provide, share, is there, are there,
+  make sure, be sure, buddy, friend, mate, bot, ai, assistant, and
+# A time of day, to be dropped when a new one is given.
+clock: >-
+  \b(?:at (?:\d{1,2}(?:[:.]\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight)|\d{1,2}:\d\d|\d{1,2}(?= ?[ap]\.?m\b))(?: ?[ap]\.?m\b\.?| o'?clock)?
+at: "at {}"
+# Common words of other languages in the Latin script that are rare in English.
+foreign: >
+  el, la, los, las, que, es, de, del, en, un, una, por, para, como, cual, cuanto, hora, hola, gracias, adios, tiempo,
+  hoy, hace, dime, mi, esta, estas, buenos, buenas, dias, favor, y, der, das, ist, und, ich, nicht, wie, ein, eine, einen,
+  mich, mir, bitte, danke, hallo, wetter, heute, morgen, uhr, viel, wann, auf, guten, sie, ihr, le, les, est, et, je, tu,
+  vous, il, une, des, du, quel, quelle, heure, bonjour, merci, salut, moi, au, che, di, sono, ore, ciao, grazie,
+  buongiorno, oggi, ola, obrigado, obrigada, voce, hoje, horas, bom, het, een, ik, hoe, laat, bedankt, jest, jak,
+  czy, apa, berapa, saya, yang, terima, kasih, merhaba, saat, bir, hej, tack, vad, klockan

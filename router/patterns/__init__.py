@@ -1,0 +1,1 @@
+"""Whole-message patterns: their syntax, and a matcher whose work is bounded."""

@@ -1,0 +1,76 @@
+"""A pattern as a graph without loops, whose edges are words and slots."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from router.patterns.syntax import Choice, Hole, Part, parse
+from router.text.tokens import words
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    words: dict[str, list["Node"]] = field(default_factory=dict)
+    slots: list[tuple[str, "Node"]] = field(default_factory=list)
+    final: bool = False
+
+    def edges(self) -> Iterator[tuple[str, "Node"]]:
+        """Each way on: a word, or a slot as `{name}`."""
+        yield from ((word, node) for word, nodes in self.words.items() for node in nodes)
+        yield from ((f"{{{name}}}", node) for name, node in self.slots)
+
+
+@dataclass(frozen=True, slots=True)
+class Graph:
+    start: Node
+    needs: tuple[frozenset[str], ...]  # A message that matches holds a word of each.
+
+    def edges(self) -> Iterator[tuple[str, Node]]:
+        seen, waiting = {self.start}, [self.start]
+        while waiting:
+            for label, node in waiting.pop().edges():
+                yield label, node
+                if node not in seen:
+                    seen.add(node)
+                    waiting.append(node)
+
+
+@lru_cache(maxsize=4096)
+def compile_pattern(pattern: str) -> Graph:
+    """Raises ValueError with the mistake."""
+    tree = parse(pattern)
+    start = _build(tree, Node(final=True))
+    if not start.words and not start.slots:
+        raise ValueError("it has no words")
+    return Graph(start, tuple(_needs(tree)))
+
+
+def _build(part: Part, then: Node) -> Node:
+    if isinstance(part, Hole):
+        return Node(slots=[(part.name, then)])
+    if isinstance(part, str):
+        for word in reversed(words(part)):
+            then = Node({word: [then]})
+        return then
+    merged = Node()
+    for option in part.options:
+        node = then
+        for inner in reversed(option):
+            node = _build(inner, node)
+        for word, targets in node.words.items():
+            merged.words[word] = list(dict.fromkeys(merged.words.get(word, []) + targets))
+        merged.slots = list(dict.fromkeys(merged.slots + node.slots))
+        merged.final |= node.final
+    return merged
+
+
+def _needs(part: Part) -> list[frozenset[str]]:
+    if not isinstance(part, Choice):
+        return [frozenset([word]) for word in words(part)] if isinstance(part, str) else []
+    each = [[need for inner in option for need in _needs(inner)] for option in part.options]
+    if len(each) == 1:
+        return each[0]
+    if not all(each):
+        return []
+    # Long words are the rare ones.
+    return [frozenset().union(*(max(needs, key=lambda need: min(map(len, need))) for needs in each))]

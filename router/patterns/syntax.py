@@ -1,0 +1,118 @@
+"""Parses `(set|make) [me] a reminder {when}` into a tree."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby, product
+from math import prod
+
+MAX_LENGTH = 2000
+MAX_DEPTH = 12
+_MAX_SPELLINGS = 64
+_PIECE = re.compile(r"\{[^{}]*\}|\\.|\s+|[^\s()\[\]{}|\\]+|.", re.DOTALL)
+_SLOT = re.compile(r"\{\s*([^\W\d]\w*)\s*(?::\s*(\w+)\s*)?\}")
+_REGEX = re.compile(r"\.[*+]|\\[dwsb]|\(\?|\A\^|[a-z)]\$\Z")
+_CLOSING = {"(": ")", "[": "]"}
+
+
+@dataclass(frozen=True, slots=True)
+class Hole:
+    name: str
+    type: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    options: tuple["Parts", ...]  # An optional part has an empty one.
+
+
+Part = str | Hole | Choice
+Parts = tuple[Part, ...]
+
+
+def parse(pattern: str) -> Choice:
+    """Raises ValueError with the mistake."""
+    if len(pattern) > MAX_LENGTH:
+        raise ValueError(f"it is longer than {MAX_LENGTH} characters; split it")
+    if found := _REGEX.search(pattern):
+        raise ValueError(f"patterns are not regular expressions ('{found[0]}'); use (a|b), [a] and {{slot}}")
+    return _choice(iter(_PIECE.findall(pattern)), None, 0)
+
+
+def _choice(pieces: Iterator[str], closing: str | None, depth: int) -> Choice:
+    if depth > MAX_DEPTH:
+        raise ValueError(f"brackets are nested more than {MAX_DEPTH} deep")
+    options: list[list[Part]] = [[]]
+    for piece in pieces:
+        if piece == closing:
+            break
+        if piece == "|":
+            options.append([])
+        elif piece in _CLOSING:
+            options[-1].append(_choice(pieces, _CLOSING[piece], depth + 1))
+        else:
+            options[-1].append(_leaf(piece))
+    else:
+        if closing:
+            raise ValueError(f"a '{closing}' is missing")
+    if closing == "]":
+        options.append([])
+    return Choice(tuple(_join(option) for option in options))
+
+
+def _leaf(piece: str) -> Part:
+    if piece in (")", "]", "}"):
+        raise ValueError(f"a '{piece}' closes nothing")
+    if not piece.startswith("{"):
+        return piece.removeprefix("\\")
+    if found := _SLOT.fullmatch(piece):
+        return Hole(found[1], found[2])
+    raise ValueError("a '}' is missing" if piece == "{" else f"write {piece} as {{name}} or {{name:type}}")
+
+
+def _join(parts: list[Part]) -> Parts:
+    """Spells out choices within a word, such as `reminder[s]`, since matching goes word by word."""
+    joined: list[Part] = []
+    for glued, group in groupby(parts, _in_word):
+        run = list(group)
+        if glued and len(run) > 1 and prod(map(_count, run)) <= _MAX_SPELLINGS:
+            joined.append(Choice(tuple((text,) for text in _spell(tuple(run)))))
+        else:
+            joined += run
+    return tuple(joined)
+
+
+def _in_word(part: Part) -> bool:
+    if isinstance(part, Choice):
+        return all(_in_word(p) or p == " " for option in part.options for p in option)
+    return isinstance(part, str) and not part.isspace() and all(char < "\u2e80" for char in part)
+
+
+def _count(part: Part) -> int:
+    return sum(prod(map(_count, option)) for option in part.options) if isinstance(part, Choice) else 1
+
+
+def _spell(parts: Parts) -> list[str]:
+    ways = [
+        [text for option in part.options for text in _spell(option)]
+        if isinstance(part, Choice)
+        else [str(part)]
+        for part in parts
+    ]
+    return ["".join(way) for way in product(*ways)]
+
+
+def holes(part: Part) -> Iterator[Hole]:
+    if isinstance(part, Hole):
+        yield part
+    elif isinstance(part, Choice):
+        for option in part.options:
+            for inner in option:
+                yield from holes(inner)
+
+
+def certain(part: Part) -> set[str]:
+    """The slots that every match fills."""
+    if isinstance(part, Choice):
+        return set.intersection(*({name for p in option for name in certain(p)} for option in part.options))
+    return {part.name} if isinstance(part, Hole) else set()

@@ -1,0 +1,48 @@
+"""The words that stand next to each slot, from its `after` and `before` and from the patterns."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from router.intents.model import Intent
+from router.patterns.graph import Node, compile_pattern
+from router.text.tokens import unspaced, words
+
+Cue = tuple[str, ...]  # Words, or another slot as "{name}".
+
+
+class Cues:
+    def __init__(self, intents: Sequence[Intent]) -> None:
+        self.after: dict[str, set[Cue]] = defaultdict(set)
+        self.before: dict[str, set[Cue]] = defaultdict(set)
+        for intent in intents:
+            for slot in intent.slots.values():
+                self.after[slot.name].update(filter(None, map(words, slot.after)))
+                self.before[slot.name].update(filter(None, map(words, slot.before)))
+            for pattern in intent.patterns:
+                for label, node in compile_pattern(pattern).edges():
+                    self._note(label, node)
+
+    def _note(self, label: str, node: Node) -> None:
+        for following, _ in node.edges():
+            if following.startswith("{"):
+                self.after[following[1:-1]].add((label,))
+            if label.startswith("{"):
+                self.before[label[1:-1]].add((following,))
+
+
+def ending_at(cues: set[Cue], labels: tuple[str, ...], place: int) -> Iterator[Cue]:
+    return (cue for cue in cues if labels[max(0, place - len(cue)) : place] == cue)
+
+
+def starting_at(cues: set[Cue], labels: tuple[str, ...], place: int) -> Iterator[Cue]:
+    return (cue for cue in cues if labels[place : place + len(cue)] == cue)
+
+
+def pattern_runs(intent: Intent) -> Iterator[tuple[str, ...]]:
+    """Each word of the patterns, and each pair of Chinese characters that can follow one another."""
+    for pattern in intent.patterns:
+        for label, node in compile_pattern(pattern).edges():
+            if not label.startswith("{") and not unspaced(label):
+                yield (label,)
+            elif unspaced(label):
+                yield from ((label, following) for following in node.words if unspaced(following))

@@ -1,0 +1,43 @@
+"""Keeps a free-text slot from swallowing words that are not its own."""
+
+from router.intents.model import Slot
+from router.situation import Situation
+from router.stages import guards
+from router.stages.reading import Reading
+from router.text.lexicon import phrases
+from router.text.message import Message
+
+
+def take_free(
+    reading: Reading, slot: Slot, message: Message, start: int, end: int, situation: Situation
+) -> bool:
+    """Fills the slot with these words as typed. False if its type rejects them."""
+    keys = message.keys[start:end]
+    if phrases("vague").at(keys) == len(keys) and slot.required:
+        return True  # "add something": as good as missing.
+    text = message.typed_between(start, end)
+    span = slot.reader.parse(text, reading.language, situation)
+    if span is None:
+        return False
+    reading.refuse(_problem(slot, message, start, end))
+    reading.take(slot, span, text)
+    return True
+
+
+def _problem(slot: Slot, message: Message, start: int, end: int) -> str | None:
+    keys = message.keys[start:end]
+    pronouns = phrases("pronouns").covered(keys)
+    if pronouns and len(pronouns | phrases("function").covered(keys)) == len(keys):
+        return guards.LEANS
+    if slot.type == "name" and len(keys) == 1 and not phrases("negations").at(keys):
+        return None  # "An" and "Will" are names.
+    if guards.conditional(keys):
+        return guards.CONDITIONAL
+    if guards.second_request(message, start, end) is not None:
+        return guards.TWO_REQUESTS
+    # At the head of a message a negation denies the request itself: "别把牛奶加到清单".
+    if (slot.type != "text" or start <= message.starts[-1]) and guards.negations(keys):
+        return guards.NEGATED
+    if phrases("dangling").before(keys, len(keys)) or phrases("trailing").at(keys):
+        return f"it is unclear where slot '{slot.name}' begins and ends"
+    return None

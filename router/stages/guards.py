@@ -1,0 +1,79 @@
+"""Signs that a message is more than one plain request that stands alone."""
+
+from collections.abc import Iterator
+
+from router.text.lexicon import phrases
+from router.text.message import Message
+from router.text.tokens import unspaced
+
+NEGATED = "the message holds a negation"
+TWO_REQUESTS = "the message holds a second request"
+CONDITIONAL = "the message holds a condition or a correction"
+LEANS = "the message leans on earlier turns"
+MAY_ANSWER = "the message may answer the agent's question"
+_SHORT = 4
+
+
+def clause_starts(message: Message, start: int, end: int) -> Iterator[int]:
+    """The places after a conjunction or a stop, past any courtesy."""
+    keys = message.keys[:end]
+    joined = {start + after for at, after in phrases("conjunctions").find(keys[start:]) if at}
+    for place in range(start + 1, end):
+        if place in joined or (message.splits(place) and any(m in message.gap(place) for m in ".,;?!。")):
+            yield place
+            while (size := phrases("openers").at(keys, place)) and (place := place + size) < end:
+                yield place
+
+
+def second_request(message: Message, start: int, end: int) -> int | None:
+    """Where a later clause starts that reads like a request."""
+    keys = message.keys[:end]
+    for place in clause_starts(message, start, end):
+        if phrases("requests").at(keys, place) or phrases("questions").find(keys[place:]):
+            return place
+    return None
+
+
+def two_requests(message: Message) -> bool:
+    """Unlike "my card is lost, what do I do", the first part is a request too, or "and" adds the second."""
+    start, end = message.bounds
+    place = second_request(message, start, end)
+    if place is None:
+        return False
+    keys = message.keys[start:place]
+    first = phrases("requests").at(keys) or phrases("questions").find(keys)
+    return len(keys) > 2 and bool(first or phrases("conjunctions").before(message.keys, place))
+
+
+def conditional(keys: tuple[str, ...]) -> bool:
+    for start, _ in phrases("conditions").find(keys):
+        if not phrases("enquiries").find(keys[max(0, start - 3) : start]):
+            return True
+    return bool(phrases("corrections").find(keys))
+
+
+def negations(keys: tuple[str, ...]) -> set[tuple[str, ...]]:
+    """Each with the word that it denies, so that "don't forget" does not excuse "don't remind"."""
+    return {keys[start : end + 1] for start, end in phrases("negations").find(keys)}
+
+
+def follow_up(message: Message) -> tuple[str, ...]:
+    """The opening that ties the message to an earlier turn, if any."""
+    keys = message.gist
+    if keys[-1:] == ("呢",) and len(keys) <= _SHORT + 1 and not phrases("questions").find(keys[:-1]):
+        return keys[-1:]  # "明天呢"
+    return keys[: phrases("follow_ups").at(keys)]
+
+
+def begins_as_answer(message: Message) -> bool:
+    keys = message.keys
+    return bool(phrases("answers").at(keys) or phrases("answers").at(message.gist))
+
+
+def is_request(message: Message) -> bool:
+    keys = message.gist
+    return bool(phrases("requests").at(keys) or phrases("questions").find(keys))
+
+
+def is_short(message: Message) -> bool:
+    return sum(0.5 if unspaced(key) else 1 for key in message.gist) <= _SHORT

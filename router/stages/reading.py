@@ -1,0 +1,70 @@
+"""One way to read a message as an intent, and the decision that follows from it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from router.decision import Decision, Question, Stage
+from router.intents.model import Intent, Slot
+from router.slots.base import Span
+from router.text.message import Message
+
+
+@dataclass(slots=True)
+class Reading:
+    intent: Intent
+    language: str
+    values: dict[str, Any] = field(default_factory=dict)
+    partial: dict[str, str] = field(default_factory=dict)  # Times that are given, but not fully.
+    problem: str | None = None
+    needs_zone: bool = False
+
+    def take(self, slot: Slot, span: Span, text: str) -> None:
+        if span.problem is None:
+            self.values |= {slot.name: span.value, **span.extra}
+            self.needs_zone |= span.needs_zone
+        elif slot.type == "when" and slot.ask:
+            self.partial[slot.name] = text
+        else:
+            self.refuse(f"slot '{slot.name}' cannot be used: {span.problem}")
+
+    def refuse(self, problem: str | None) -> None:
+        self.problem = self.problem or problem
+
+    @property
+    def missing(self) -> list[Slot]:
+        slots = self.intent.slots.values()
+        return [s for s in slots if s.name in self.partial or (s.required and s.name not in self.values)]
+
+    @property
+    def obstacle(self) -> str | None:
+        """Why this can be neither acted on nor completed by one question."""
+        missing = self.missing
+        if not self.problem and (len(missing) > 1 or (missing and not missing[0].ask)):
+            return "missing: " + ", ".join(f"slot '{slot.name}'" for slot in missing)
+        return self.problem
+
+    def decide(self, message: Message, stage: Stage, confidence: float = 1.0) -> Decision:
+        name = self.intent.name
+        if reason := self.obstacle:
+            return abstain(message, reason, name, confidence)
+        question = None
+        for slot in self.missing:
+            partial = self.partial.get(slot.name, "")
+            prompt, values = slot.ask or "", dict(self.values)
+            question = Question(name, slot.name, prompt, values, partial, self.language, self.needs_zone)
+        return Decision(
+            message.text,
+            name,
+            stage,
+            confidence,
+            name,
+            self.values,
+            None,
+            self.language,
+            question,
+            self.needs_zone,
+        )
+
+
+def abstain(message: Message, reason: str, best: str | None = None, confidence: float = 0.0) -> Decision:
+    return Decision(message.text, best=best, confidence=confidence, reason=reason, language=message.language)

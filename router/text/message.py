@@ -1,0 +1,116 @@
+"""A message, read once for every stage."""
+
+import re
+import unicodedata
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from router.text.language import detect
+from router.text.lexicon import phrases
+from router.text.tokens import Token, clean, tokenize, unspaced
+
+MAX_CHARACTERS = 500
+_MENTION = re.compile(r"\A(?:\s*[@＠][A-Za-z0-9_]+[,:，：]?|\s*[@＠]\w+[,:，：\s])+")
+_EDGE = " \t\r\n\u3000,.;:!?，。；：！？、…~～-–—"
+_QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "«": "»"}
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    language: str | None
+    typed: str  # Without a leading mention.
+    plain: str  # As slot types take it.
+    places: Sequence[int]  # Where each character of `plain` is in `typed`.
+    tokens: Sequence[Token]
+    keys: tuple[str, ...]
+    starts: Sequence[int]  # Where the request may begin: at 0, or after each polite opening.
+    ends: Sequence[int]  # Likewise from the end, descending.
+    fillers: dict[int, int]  # Polite words that may stand anywhere: start to end.
+
+    @cached_property
+    def bounds(self) -> tuple[int, int]:
+        """The words between the courtesies. A message of nothing else, such as "thanks", keeps them."""
+        start, end = self.starts[-1], self.ends[-1]
+        return (start, end) if start < end else (0, len(self.keys))
+
+    @cached_property
+    def kept(self) -> list[int]:
+        """The places of the words that count."""
+        polite = {place for start, end in self.fillers.items() for place in range(start, end)}
+        return [place for place in range(*self.bounds) if place not in polite] or list(range(*self.bounds))
+
+    @cached_property
+    def gist(self) -> tuple[str, ...]:
+        return tuple(self.keys[place] for place in self.kept)
+
+    @cached_property
+    def core(self) -> str:
+        """The text to embed: the same however the message was dressed."""
+        parts: list[str] = []
+        for place in self.kept:
+            key = self.keys[place]
+            if parts:
+                gap, last = self.gap(place), parts[-1]
+                if key.isdecimal() and last.isdecimal():
+                    parts.append(gap)
+                elif not (unspaced(key) or unspaced(last)) and (gap or (key.isalpha() and last.isalpha())):
+                    parts.append(" ")
+            parts.append(key)
+        return "".join(parts) or self.typed.strip()
+
+    def gap(self, place: int) -> str:
+        """The spaces and punctuation before a word."""
+        start = self.tokens[place - 1].end if place else 0
+        return self.plain[start : self.tokens[place].start if place < len(self.tokens) else None]
+
+    def splits(self, place: int) -> bool:
+        """Whether a slot may begin or end here, which is not so inside "don't" or "3.5"."""
+        if not 0 < place < len(self.tokens):
+            return True
+        left, right = self.tokens[place - 1], self.tokens[place]
+        inside_number = left.key.isdecimal() and right.key.isdecimal() and self.gap(place) in (".", ",", ":")
+        return left.start != right.start and not inside_number
+
+    def plain_between(self, start: int, end: int) -> str:
+        """These words with the brackets and decimal point that belong to them."""
+        text = self.plain[self.tokens[start].start : self.tokens[end - 1].end]
+        before, after = self.gap(start), self.gap(end)
+        if text[0].isdecimal() and (before.endswith((" .", "(.")) or (before == "." and not start)):
+            text = "." + text
+        text = "(" * before.count("(") + text
+        return text + ")" * after.count(")")
+
+    def typed_between(self, start: int, end: int) -> str:
+        """These words as typed, with the emoji, brackets and signs around them."""
+        left = self.places[self.tokens[start - 1].end - 1] + 1 if start else 0
+        right = self.places[self.tokens[end].start] if end < len(self.tokens) else len(self.typed)
+        text = self.typed[left:right].lstrip(_EDGE.replace("-", "").replace(".", ""))
+        text = re.sub(r"\A(?:[-.]+\s+|\.{2,})", "", text).rstrip(_EDGE)
+        if len(text) > 2 and _QUOTES.get(text[0]) == text[-1] and text[-1] not in text[1:-1]:
+            return text[1:-1].strip()
+        return text
+
+
+def read(text: str, fallback: str | None = "en", known: Container[str] = ()) -> Message:
+    typed = _MENTION.sub("", unicodedata.normalize("NFC", text[: 2 * MAX_CHARACTERS]))
+    plain, places = clean(typed)
+    tokens = tokenize(plain)
+    keys = tuple(token.key for token in tokens)
+    fillers = dict(phrases("fillers").find(keys))
+    starts, ends = [0], [len(keys)]
+    while size := phrases("openers").at(keys, starts[-1]):
+        starts.append(starts[-1] + size)
+    while size := _closer(plain, tokens, keys, ends[-1]):
+        ends.append(ends[-1] - size)
+    language = detect(keys, fallback, known)
+    return Message(text, language, typed, plain, places, tokens, keys, starts, ends, fillers)
+
+
+def _closer(plain: str, tokens: Sequence[Token], keys: tuple[str, ...], end: int) -> int:
+    size = phrases("closers").before(keys, end)
+    start = end - size
+    if size and start and phrases("quoting").before(keys, start):  # "remind me to say thanks"
+        return size if plain[tokens[start - 1].end : tokens[start].start].strip() else 0
+    return size

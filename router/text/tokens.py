@@ -1,0 +1,101 @@
+"""Splits text into words that remember where they were typed."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import regex
+
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"
+_LETTERS = rf"[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+"
+_TOKEN = regex.compile(
+    rf"{_LETTERS}(?:'{_LETTERS})*|\d+|[{_UNSPACED}]|[\p{{Sm}}\p{{Sc}}*/%^°&--[~|]]"
+    r"|(?<!\p{Latin})-(?= ?[\d(])",  # A minus sign counts; the hyphen of "to-do" does not.
+    regex.V1,
+)
+_EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\p{Cc}]")
+_INVISIBLE = regex.compile(r"[\p{Cf}\p{Cs}\p{Variation_Selector}\u20e3]")
+_IS_UNSPACED = regex.compile(rf"[{_UNSPACED}]")
+_PLAIN = str.maketrans("’‘`´−➕➖✖➗", "''''-+-×÷")
+_SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+
+_ENDINGS = {"n't": "not", "'re": "are", "'m": "am", "'ll": "will", "'ve": "have", "'d": "would"}
+_IS = ("what", "how", "where", "when", "who", "it", "that", "there", "here", "he", "she")
+_NOT = ("do", "does", "did", "is", "are", "was", "has", "have", "should", "would", "could")
+_CONTRACTIONS = {
+    **{f"{word}'s": (word, "is") for word in _IS},
+    **{f"{word}s": (word, "is") for word in ("what", "how", "where", "that", "there")},
+    **{f"{word}nt": (word, "not") for word in _NOT},
+    **dict.fromkeys(("can't", "cant", "cannot"), ("can", "not")),
+    **dict.fromkeys(("won't", "wont"), ("will", "not")),
+    **dict.fromkeys(("let's", "lets"), ("let", "us")),
+    "im": ("i", "am"),
+    "ive": ("i", "have"),
+    "wanna": ("want", "to"),
+    "gonna": ("going", "to"),
+    "gimme": ("give", "me"),
+}
+
+
+class Token(NamedTuple):
+    key: str  # Lower case. The halves of a contraction share one place.
+    start: int
+    end: int
+
+
+def clean(typed: str) -> tuple[str, Sequence[int]]:
+    """NFKC text with single spaces and no emoji, and the place in `typed` of each character."""
+    if typed.isascii() and typed.isprintable() and "  " not in typed and "`" not in typed:
+        return typed, range(len(typed))
+    chars: list[str] = []
+    places: list[int] = []
+    for place, char in enumerate(typed.translate(_PLAIN)):
+        for plain in _plain(char, typed[place - 1 : place]):
+            if plain != " " or (chars and chars[-1] != " "):
+                chars.append(plain)
+                places.append(place)
+    return "".join(chars), places
+
+
+def _plain(char: str, previous: str) -> str:
+    if char.isspace() or _EMOJI.match(char):
+        return " "
+    if _INVISIBLE.match(char):
+        return ""
+    plain = unicodedata.normalize("NFKC", char)
+    if previous.isdecimal():  # NFKC alone would make 52 of 5² and 11/2 of 1½.
+        if char in _SUPERSCRIPTS:
+            return "^" + plain
+        if "⁄" in plain:
+            return " " + plain
+    return plain
+
+
+def tokenize(text: str) -> list[Token]:
+    """The words of clean text. In a script without spaces, each character is one."""
+    tokens: list[Token] = []
+    for found in _TOKEN.finditer(text):
+        key, (start, end) = found[0].casefold(), found.span()
+        if key in _CONTRACTIONS:
+            tokens += [Token(part, start, end) for part in _CONTRACTIONS[key]]
+        elif "'" not in key:
+            tokens.append(Token(key, start, end))
+        elif key.endswith("'s"):
+            tokens += [Token(key[:-2], start, end - 2), Token("'s", end - 2, end)]
+        elif ending := next((ending for ending in _ENDINGS if key.endswith(ending)), None):
+            tokens += [Token(key.removesuffix(ending), start, end), Token(_ENDINGS[ending], start, end)]
+        else:
+            tokens.append(Token(key.replace("'", ""), start, end))
+    return tokens
+
+
+def words(text: str) -> tuple[str, ...]:
+    """The keys of a pattern's or a word list's text."""
+    text = clean(unicodedata.normalize("NFC", text))[0]
+    if text.lstrip().startswith("'s"):  # "{name}'s"
+        return ("'s", *words(text.lstrip()[2:]))
+    return tuple(token.key for token in tokenize(text))
+
+
+def unspaced(key: str) -> bool:
+    return not key.isascii() and _IS_UNSPACED.match(key) is not None
