@@ -48,8 +48,14 @@ def new_id() -> str:
 
 
 def _body(operation: Operation) -> bytes:
+    for name in ("collection", "prefix", "kind", "lane", "channel", "topic"):
+        _check_text(name, getattr(operation, name, ""))
+    key = getattr(operation, "key", "")
+    _check_text("key", "" if key is None and isinstance(operation, Enqueue) else key)
     match operation:
         case Put():
+            if not isinstance(operation.blob, bytes | None):
+                raise TypeError(f"blob must be bytes, not {type(operation.blob).__name__}")
             _check_seconds("ttl", operation.ttl)
             return dump(operation.value)
         case Add():
@@ -66,6 +72,11 @@ def _body(operation: Operation) -> bytes:
         case Delete() | Clear() | Expect():
             return b""
     raise TypeError(f"A commit cannot hold a {type(operation).__name__}")
+
+
+def _check_text(name: str, value: object) -> None:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be text, not {type(value).__name__}")
 
 
 def _check_seconds(name: str, seconds: float | None) -> None:

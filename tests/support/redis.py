@@ -1,11 +1,12 @@
 """Real redis-server processes on loopback. Each test process starts its own, so xdist is safe."""
 
+import asyncio
 import os
 import shutil
 import socket
 import subprocess
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 import pytest
 
@@ -105,3 +106,45 @@ def redis_url(redis_server):
 def cluster_url(cluster_server):
     cluster_server.client.flushall()
     return cluster_server.url
+
+
+class LossyProxy:
+    """Stands before a loopback server. It can let a request through and cut the line before its reply."""
+
+    def __init__(self, port):
+        self.target = port
+        self.lost = 0
+        self._marker = None
+        self._writers = set()
+
+    async def __aenter__(self):
+        self._server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
+        self.port = self._server.sockets[0].getsockname()[1]
+        self.url = f"redis://127.0.0.1:{self.port}"
+        return self
+
+    async def __aexit__(self, *_):
+        self._server.close()
+        for writer in self._writers:
+            writer.close()
+
+    def lose_reply_with(self, marker):
+        """Lose the next reply that holds these bytes."""
+        self._marker = marker
+
+    async def _serve(self, client_reader, client_writer):
+        server_reader, server_writer = await asyncio.open_connection("127.0.0.1", self.target)
+        self._writers |= {client_writer, server_writer}
+        await asyncio.gather(
+            self._pipe(client_reader, server_writer, replies=False),
+            self._pipe(server_reader, client_writer, replies=True),
+        )
+
+    async def _pipe(self, reader, writer, replies):
+        with closing(writer), suppress(ConnectionError):
+            while data := await reader.read(65536):
+                if replies and self._marker and self._marker in data:
+                    self._marker = None
+                    self.lost += 1
+                    return
+                writer.write(data)

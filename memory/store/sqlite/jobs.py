@@ -70,7 +70,8 @@ def renew(db: Connection, now: float, job: Job, lease: float) -> bool:
 
 def release(db: Connection, now: float, job: Job, delay: float, error: str | None) -> None:
     db.execute(
-        f"UPDATE jobs SET held = 0, ready = ?, attempt = attempt - ?, error = coalesce(?, error) WHERE {HELD}",
+        "UPDATE jobs SET held = 0, ready = ?, attempt = attempt - ?, error = coalesce(?, error)"
+        f" WHERE {HELD}",
         (now + delay, error is None, None if error is None else raw(error), job.id, job.token),
     )
 

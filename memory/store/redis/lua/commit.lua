@@ -1,0 +1,74 @@
+#!lua
+-- Redis does not roll a script back, so every check comes before the first write.
+local id, scope, job, token, ending, reason, unique, keep_key, keep_events = take(9)
+
+local steps = {}
+while taken < #ARGV do steps[#steps + 1] = {take(tonumber(take(1), 10))} end
+
+local apply, work = {}, false
+
+function apply.expect() end
+
+function apply.put(collection, name, ttl, value, blob)
+  discard(scope, collection, name)
+  call('HSET', key('record', scope, collection, name), 'value', value, 'blob', blob)
+  stamp(scope, collection, name, ttl)
+end
+
+function apply.add(collection, name, ttl, ...)
+  if not live_version(scope, collection, name) then discard(scope, collection, name) end
+  local amounts = {...}
+  for i = 1, #amounts, 2 do
+    -- An overflow must not stop the commit halfway.
+    redis.pcall('HINCRBY', key('record', scope, collection, name), '+' .. amounts[i], amounts[i + 1])
+  end
+  stamp(scope, collection, name, ttl)
+end
+
+function apply.delete(collection, name) delete(scope, collection, name) end
+
+function apply.clear(collection, prefix)
+  local names = call('ZRANGEBYLEX', key('keys', scope, collection), '[' .. prefix, '(' .. prefix .. SEP)
+  for _, name in ipairs(names) do delete(scope, collection, name) end
+end
+
+function apply.enqueue(new, kind, lane, channel, due, job_key, payload)
+  call('HSET', key('job', new), 'scope', scope, 'kind', kind, 'lane', lane, 'channel', channel,
+    'due', due == '' and now or due, 'key', job_key, 'payload', payload, 'attempt', 0, 'token', 0)
+  admit(new)
+  work = true
+end
+
+function apply.emit(topic, data)
+  local stream = key('events', scope, topic)
+  call('XADD', stream, 'MINID', '~', string.format('%.0f', (now - keep_events) * 1000), '*', 'data', data)
+  call('EXPIRE', stream, keep_events)
+  wake(join(scope, topic))
+end
+
+local function refusal()
+  if job ~= '' and not holds(job, token) then return 'lost' end
+  if unique ~= '' and call('EXISTS', key('commit', scope, unique)) == 1 then return 'repeat' end
+  for _, step in ipairs(steps) do
+    if step[1] == 'expect' and (live_version(scope, step[2], step[3]) or '0') ~= step[4] then
+      return join('conflict', step[2])
+    end
+  end
+end
+
+return once(id, function()
+  local refused = refusal()
+  if refused then return refused end
+  if unique ~= '' then call('SET', key('commit', scope, unique), '', 'EX', keep_key) end
+  -- The job ends first, so that its successor may take its key.
+  if ending ~= '' then work = leave_lane(job) end
+  if ending == 'finish' then call('DEL', key('job', job)) end
+  if ending == 'park' then
+    call('HSET', key('job', job), 'error', reason)
+    call('HDEL', key('job', job), 'held')
+    call('ZADD', key('parked'), now, job)
+  end
+  for _, step in ipairs(steps) do apply[step[1]](unpack(step, 2)) end
+  if work then wake('work') end
+  return work and 'work' or 'done'
+end)

@@ -1,0 +1,160 @@
+"""The store's interface over Redis."""
+
+import asyncio
+import math
+import re
+from collections.abc import Collection
+from typing import Any, Self
+
+from memory.store.backend import Backend
+from memory.store.change import KEEP_EVENTS, Change
+from memory.store.codec import HIGH, key_range, load, text
+from memory.store.errors import Conflict, LeaseLost
+from memory.store.operations import Document, Emit
+from memory.store.records import Event, Job, Record, Revision
+from memory.store.redis.claims import Claims
+from memory.store.redis.connecting import connect
+from memory.store.redis.link import Link
+from memory.store.redis.listener import listen
+from memory.store.redis.partitions import PARTITIONS, partition_of
+from memory.store.redis.scripts import COMMIT, READ, UPKEEP
+from memory.store.redis.wire import Argument, call_id, commit_arguments, to_jobs, to_record
+
+
+def _milliseconds(seconds: float) -> int:
+    return max(math.ceil(seconds * 1000), 0)
+
+
+class RedisStore(Backend):
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        return cls(await connect(url))
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self._link = link
+        self._claims = Claims(link, self._signals)
+        # In a cluster, one command can reach only one partition.
+        self._groups = [[partition] for partition in PARTITIONS] if link.clustered else [list(PARTITIONS)]
+        for group in self._groups:
+            self._spawn(listen(link, group, self._signals, self._claims.stir))
+
+    async def _read(self, name: str, scope: str, *arguments: Argument) -> Any:
+        return await self._link.run(READ, partition_of(scope), name, scope, *arguments)
+
+    async def _read_all(self, name: str, *arguments: Argument) -> list[bytes]:
+        parts = await asyncio.gather(*(self._link.run(READ, p, name, *arguments) for p in PARTITIONS))
+        return [item for part in parts for item in part]
+
+    async def _change_job(self, scope: str, *arguments: Argument) -> bool:
+        done = await self._link.run(UPKEEP, partition_of(scope), *arguments)
+        self._claims.forget(partition_of(scope))
+        return bool(done)
+
+    async def _apply(self, change: Change) -> bool:
+        partition = partition_of(change.scope)
+        reply = await self._link.run(COMMIT, partition, *commit_arguments(change))
+        outcome, _, collection = reply.partition(HIGH)
+        if outcome == b"lost" and change.job:
+            raise LeaseLost(f"The {change.job.kind} job {change.job.id} is no longer held by this claim")
+        if outcome == b"conflict":
+            raise Conflict(f"A record of {text(collection)!r} has changed since it was read")
+        if outcome == b"work":
+            self._claims.forget(partition)
+        return bool(outcome != b"repeat")
+
+    async def get(self, scope: str, collection: str, key: str) -> Record | None:
+        found = await self._read("get", scope, collection, key)
+        return to_record(collection, found[0]) if found else None
+
+    async def scan(
+        self,
+        scope: str,
+        collection: str,
+        *,
+        prefix: str = "",
+        after: str | None = None,
+        reverse: bool = False,
+        limit: int | None = None,
+    ) -> list[Record]:
+        bounds = key_range(prefix, after, reverse)
+        found = await self._read(
+            "scan", scope, collection, *bounds, int(reverse), "" if limit is None else limit
+        )
+        return [to_record(collection, packed) for packed in found]
+
+    async def scan_all(
+        self, collection: str, *, before: tuple[str, str] | None = None, limit: int = 100
+    ) -> list[Record]:
+        found = await self._read_all("scan_all", collection, limit, *(before or ()))
+        records = [to_record(collection, packed) for packed in found]
+        return sorted(records, key=lambda record: (record.key, record.scope), reverse=True)[:limit]
+
+    async def changed(self, scope: str, collection: str, since: int) -> list[Record]:
+        return [
+            to_record(collection, packed) for packed in await self._read("changed", scope, collection, since)
+        ]
+
+    async def scopes(self) -> list[str]:
+        return sorted(map(text, await self._read_all("scopes")))
+
+    async def collections(self, scope: str) -> list[str]:
+        return sorted(map(text, await self._read("collections", scope)))
+
+    async def revision(self, scope: str, collection: str) -> Revision:
+        return Revision(*(int(number or 0) for number in await self._read("revision", scope, collection)))
+
+    async def claim(
+        self, kinds: Collection[str], channels: Collection[str], *, limit: int, lease: float
+    ) -> list[Job]:
+        return await self._claims.claim(kinds, channels, limit, lease) if limit > 0 else []
+
+    async def renew(self, job: Job, lease: float) -> bool:
+        return await self._change_job(job.scope, "renew", job.id, job.token, lease)
+
+    async def _release(self, job: Job, delay: float, error: str | None) -> None:
+        await self._change_job(
+            job.scope, "release", job.id, job.token, delay, *([] if error is None else [error])
+        )
+
+    async def parked(self) -> list[Job]:
+        return to_jobs(await self._read_all("parked"))
+
+    async def unpark(self, scope: str, job_id: str, *, retry: bool) -> bool:
+        return await self._change_job(scope, "unpark", call_id(), scope, job_id, int(retry))
+
+    async def lane_depth(self, scope: str, lane: str) -> int:
+        return int(await self._read("lane_depth", scope, lane))
+
+    async def publish(self, scope: str, topic: str, data: Document) -> None:
+        await self.commit(scope, [Emit(topic, data)])
+
+    async def _read_events(self, scope: str, topic: str, after: str | None) -> list[Event]:
+        if after and not re.fullmatch(r"[0-9]{1,18}-[0-9]{1,18}", after):
+            raise ValueError("That is not an event cursor")
+        found = await self._read("events", scope, topic, after or "0-0", KEEP_EVENTS)
+        return [Event(text(cursor), load(data)) for cursor, data in (event.split(HIGH) for event in found)]
+
+    async def count(self, name: str, window: float) -> tuple[int, float]:
+        uses, left = await self._link.run(
+            UPKEEP, partition_of(name), "count", call_id(), name, _milliseconds(window)
+        )
+        return uses, min(max(left, 0) / 1000, window)
+
+    async def lead(self, name: str, owner: str, lease: float) -> bool:
+        return bool(
+            await self._link.run(UPKEEP, partition_of(name), "lead", name, owner, _milliseconds(lease))
+        )
+
+    async def ping(self) -> None:
+        # An empty commit is refused just when a real one would be.
+        empty = commit_arguments(Change("", ()))
+        await asyncio.gather(*(self._link.run(COMMIT, group[0], *empty) for group in self._groups))
+
+    async def sweep(self) -> None:
+        for partition in PARTITIONS:
+            while await self._link.run(UPKEEP, partition, "sweep"):
+                pass
+
+    async def _disconnect(self) -> None:
+        await self._link.close()

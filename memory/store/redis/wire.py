@@ -1,0 +1,79 @@
+"""What goes to the scripts and what comes back from them."""
+
+import secrets
+from collections.abc import Iterable
+
+from memory.store.change import KEEP_COMMIT_KEYS, KEEP_EVENTS, Change, new_id
+from memory.store.codec import HIGH, add_to, load, raw, text
+from memory.store.operations import Add, Clear, Delete, Emit, Enqueue, Expect, Operation, Put
+from memory.store.records import Job, Record
+
+Argument = bytes | str | int | float
+
+
+def call_id() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def commit_arguments(change: Change) -> list[Argument]:
+    fence = (change.job.id, change.job.token) if change.job else ("", "")
+    arguments: list[Argument] = [call_id(), change.scope, *fence, change.ending, change.error]
+    arguments += _optional(change.key), KEEP_COMMIT_KEYS, KEEP_EVENTS
+    for operation, body in change.steps:
+        step = _step(operation, body)
+        arguments += len(step), *step
+    return arguments
+
+
+def _step(step: Operation, body: bytes) -> list[Argument]:
+    match step:
+        case Put():
+            return ["put", step.collection, step.key, _seconds(step.ttl), body, _optional(step.blob)]
+        case Add():
+            amounts = [part for pair in load(body).items() for part in pair]
+            return ["add", step.collection, step.key, _seconds(step.ttl), *amounts]
+        case Delete():
+            return ["delete", step.collection, step.key]
+        case Clear():
+            return ["clear", step.collection, step.prefix]
+        case Expect():
+            return ["expect", step.collection, step.key, step.version]
+        case Enqueue():
+            place = step.kind, step.lane, step.channel
+            return ["enqueue", new_id(), *place, _seconds(step.due), _optional(step.key), body]
+        case Emit():
+            return ["emit", step.topic, body]
+
+
+def _optional(value: str | bytes | None) -> bytes:
+    """A mark in front tells an empty value from none."""
+    if value is None:
+        return b""
+    return b"!" + (raw(value) if isinstance(value, str) else value)
+
+
+def _seconds(seconds: float | None) -> Argument:
+    return "" if seconds is None else float(seconds)
+
+
+def to_record(collection: str, packed: bytes) -> Record:
+    scope, key, version, expires, body, added, blob = packed.split(HIGH, 6)
+    value = load(body)
+    if added:
+        amounts = (pair.split(b" ", 1) for pair in added.split(b"\xfe"))
+        add_to(value, {text(name): int(amount) for amount, name in amounts})
+    until = float(expires) if expires else None
+    return Record(text(scope), collection, text(key), value, int(version), blob[1:] if blob else None, until)
+
+
+def to_jobs(packed: Iterable[bytes]) -> list[Job]:
+    """Each job comes behind a time, by which those of several partitions are merged."""
+    rows = sorted((job.split(HIGH) for job in packed), key=lambda row: float(row[0]))
+    return [_to_job(row[1:]) for row in rows]
+
+
+def _to_job(row: list[bytes]) -> Job:
+    job_id, scope, kind, lane, payload, channel, due, attempt, token, error = row
+    names = text(job_id), text(scope), text(kind), text(lane)
+    reason = text(error[1:]) if error else None
+    return Job(*names, load(payload), text(channel), float(due), int(attempt), int(token), reason)
