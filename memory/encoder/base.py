@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
+# For models that state no limit, such as static embeddings.
+MAX_TOKENS = 8192
 # Tokenizers read a whole text before they cut it, so a huge one is cut by characters first.
 MAX_CHARACTERS_PER_TOKEN = 32
 
@@ -32,7 +34,11 @@ class Encoder(Protocol):
 
 
 class EncoderError(Exception):
-    """A model could not be fetched, converted or opened. The message is for the operator."""
+    """A model could not be converted or opened. The message is for the operator."""
+
+
+class UnavailableError(EncoderError):
+    """The model's files cannot be had."""
 
 
 def clean(text: str, max_tokens: int) -> str:
@@ -47,4 +53,4 @@ def unit_rows(vectors: Vectors) -> Vectors:
 
 def one_line(error: BaseException) -> str:
     lines = str(error).strip().splitlines()
-    return lines[0][:300] if lines else type(error).__name__
+    return lines[0][:500] if lines else type(error).__name__

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import shutil
+import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +16,7 @@ from memory.encoder.base import Say
 from memory.encoder.source import Source
 
 # Raise it when the files change their form. Each form has its own folder, so versions can share a cache.
-FORMAT = 0
+FORMAT = 1
 MANIFEST = "manifest.json"
 
 
@@ -24,7 +25,7 @@ class CacheEntry:
         self._source = source
         label = re.sub(r"[^A-Za-z0-9-]", "_", Path(source.location).name)[:60]
         digest = hashlib.sha256(ascii(source.location).encode()).hexdigest()[:10]
-        self.folder = cache_dir / "encoders" / f"{label}-{digest}-v{FORMAT}"
+        self.folder = cache_dir.resolve() / "encoders" / f"{label}-{digest}-v{FORMAT}"
 
     def name(self) -> str | None:
         """The encoder's name, if the entry is there, up to date and undamaged."""
@@ -53,9 +54,12 @@ class CacheEntry:
     @contextmanager
     def building(self) -> Iterator[Path]:
         """A folder to fill, which becomes the entry if the block succeeds. Hold the lock."""
-        draft = self.folder.with_suffix(".draft")
-        shutil.rmtree(draft, ignore_errors=True)
-        draft.mkdir()
+        prefix = f"{self.folder.name}.draft-"
+        for abandoned in self.folder.parent.glob(f"{prefix}*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        # A new name each time: the child of a killed process may still be writing to the last one.
+        draft = Path(tempfile.mkdtemp(prefix=prefix, dir=self.folder.parent))
+        draft.chmod(0o755)
         try:
             yield draft
             manifest = {

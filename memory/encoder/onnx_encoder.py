@@ -5,10 +5,11 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from tokenizers import Tokenizer
 
 from memory.encoder.base import Vectors, clean, unit_rows
-from memory.encoder.recipe import GRAPH, TOKENIZER, Recipe
+from memory.encoder.head import load_head
+from memory.encoder.recipe import GRAPH, Recipe
+from memory.encoder.tokenizer import load_tokenizer
 
 
 class OnnxEncoder:
@@ -17,24 +18,43 @@ class OnnxEncoder:
     def __init__(self, name: str, folder: Path) -> None:
         self.name = name
         self._recipe = Recipe.load(folder)
-        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(self._recipe.max_tokens)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+        self._tokenize = load_tokenizer(folder)
+        self._head = load_head(self._recipe, folder)
+        self._session = _open_session(folder / GRAPH)
+        self._inputs = [item.name for item in self._session.get_inputs()]
+        self._outputs = [self._session.get_outputs()[0].name]
         self.dimension = len(self._vector("warm up"))
 
     def encode(self, texts: Sequence[str]) -> Vectors:
+        # One text a run. Int8 scales are taken over a whole batch, so batching would let texts move each
+        # other's vectors, and on a CPU it gains little.
         vectors = np.empty((len(texts), self.dimension), np.float32)
         for row, text in enumerate(texts):
             vectors[row] = self._vector(text)
         return unit_rows(vectors)
 
     def _vector(self, text: str) -> Vectors:
-        text = clean(self._recipe.prompt + text, self._recipe.max_tokens)
-        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
-        vector: Vectors = self._session.run(None, {"input_ids": ids, "attention_mask": np.ones_like(ids)})[0][
-            0
-        ]
-        return vector
+        tokens = self._tokenize(clean(self._recipe.prompt + text, self._recipe.max_tokens))
+        # A tokenizer without start and end marks gives nothing for an empty text.
+        ids = np.array([tokens or [0]], np.int64)
+        offered = {
+            "input_ids": ids,
+            "attention_mask": np.ones_like(ids),
+            "token_type_ids": np.zeros_like(ids),
+            "position_ids": np.arange(ids.size, dtype=np.int64)[None],
+        }
+        vector: Vectors = self._session.run(self._outputs, {key: offered[key] for key in self._inputs})[0][0]
+        for step in self._head:
+            vector = step(vector)
+        return vector[: self._recipe.keep_dimensions]
+
+
+def _open_session(graph: Path) -> onnxruntime.InferenceSession:
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    # A second thread helps on an idle machine, but doubles the time on a busy one.
+    options.intra_op_num_threads = 1
+    options.log_severity_level = 3
+    # The fused kernel is slower on a CPU than the two that it replaces.
+    slower = ["SkipLayerNormFusion"]
+    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"], disabled_optimizers=slower)

@@ -1,23 +1,22 @@
-"""What serving needs to know about a prepared model, kept beside its graph and tokenizer."""
+"""The files of a prepared model, and what serving must know beside them."""
 
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 GRAPH = "model.onnx"
-TOKENIZER = "tokenizer.json"
+WEIGHTS = "model.weights"
 RECIPE = "recipe.json"
-DENSE = "dense.npz"
 
 
 @dataclass(frozen=True)
 class Recipe:
     max_tokens: int
     prompt: str = ""
-    # A published graph stops at token vectors, so the steps after it are listed. An exported one has them all.
+    keep_dimensions: int | None = None
+    # A published graph stops at token vectors, so what follows is listed. An exported graph does it all.
     pooling: list[str] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)
-    keep_dimensions: int | None = None
 
     def save(self, folder: Path) -> None:
         (folder / RECIPE).write_text(json.dumps(asdict(self)), encoding="utf-8")

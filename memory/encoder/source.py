@@ -5,9 +5,11 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Protocol
 
-from memory.encoder.base import EncoderError, Say, one_line
+from memory.encoder.base import UnavailableError, Say, one_line
 
 HUB_TIMEOUT_SECONDS = 10
+MARKERS = ("modules.json", "config.json")
+WEIGHTS = (".safetensors", ".bin")
 OTHER_FORMATS = {".onnx", ".onnx_data", ".h5", ".msgpack", ".ot", ".gguf", ".tflite", ".md", ".png", ".jpg"}
 OTHER_FOLDERS = {"onnx", "openvino", "coreml"}
 
@@ -28,10 +30,8 @@ class Source(Protocol):
     @property
     def files(self) -> list[str]: ...
 
-    def fetch(self, file: str) -> Path: ...
-
-    def folder(self) -> Path:
-        """A folder with all that sentence-transformers needs."""
+    def fetch(self, files: list[str]) -> Path:
+        """A folder that holds at least these files."""
 
 
 def find_source(model: str, say: Say) -> Source:
@@ -39,7 +39,7 @@ def find_source(model: str, say: Say) -> Source:
     if model and path.is_dir():
         return Folder(path.resolve())
     if not model or model.startswith((".", "~")) or path.is_absolute() or model.count("/") > 1:
-        raise EncoderError("there is no such folder")
+        raise UnavailableError("there is no such folder")
     return Repository(model if "/" in model else f"sentence-transformers/{model}", say)
 
 
@@ -47,10 +47,10 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self._path = path
         self.location = str(path)
+        # Before the walk, which would take long in a wrong folder such as the home folder.
+        _checked([file.name for file in path.iterdir()])
         found = (file.relative_to(path) for file in path.rglob("*") if file.is_file())
         self.files = sorted(f.as_posix() for f in found if not any(p.startswith(".") for p in f.parts))
-        if not {"modules.json", "config.json"} & set(self.files):
-            raise EncoderError("the folder has neither modules.json nor config.json")
         stats = [(file, (path / file).stat()) for file in self.files]
         sizes_and_times = [(file, stat.st_size, stat.st_mtime_ns) for file, stat in stats]
         self.stamp = hashlib.sha256(repr(sizes_and_times).encode()).hexdigest()
@@ -59,17 +59,14 @@ class Folder:
     def name(self) -> str:
         """From the content alone, so that moving or copying the folder keeps stored vectors valid."""
         files = original_files(self.files)
-        has_weights = any(file.endswith((".safetensors", ".bin")) for file in files)
+        has_weights = any(file.endswith(WEIGHTS) for file in files)
         digest = hashlib.sha256()
         for file in files if has_weights else self.files:
-            with self.fetch(file).open("rb") as content:
+            with (self._path / file).open("rb") as content:
                 digest.update(hashlib.file_digest(content, "sha256").digest())
         return f"folder:{digest.hexdigest()[:16]}"
 
-    def fetch(self, file: str) -> Path:
-        return self._path / file
-
-    def folder(self) -> Path:
+    def fetch(self, files: list[str]) -> Path:
         return self._path
 
 
@@ -81,7 +78,7 @@ class Repository:
     def __init__(self, name: str, say: Say) -> None:
         self.name = self.location = name
         self._say = say
-        self._snapshot: Path | None = None
+        self._offline: Folder | None = None
         self._revision: str | None = None
 
     @cached_property
@@ -91,36 +88,40 @@ class Repository:
         try:
             info = model_info(self.name, timeout=HUB_TIMEOUT_SECONDS)
         except Exception as error:
-            # Offline, what the hub's client has downloaded before still serves.
-            config = try_to_load_from_cache(self.name, "config.json") if "/" in self.name else None
-            if not isinstance(config, str):
-                raise EncoderError(f"the model hub did not give it: {one_line(error)}") from error
-            self._snapshot = Path(config).parent
-            return Folder(self._snapshot).files
+            # What the hub's client has downloaded before still serves.
+            for marker in MARKERS:
+                if isinstance(path := try_to_load_from_cache(self.name, marker), str):
+                    self._offline = Folder(Path(path).parent)
+                    return self._offline.files
+            raise UnavailableError(f"asking the model hub failed: {one_line(error)}") from error
         self._revision = info.sha
-        return [sibling.rfilename for sibling in info.siblings or []]
+        return _checked([sibling.rfilename for sibling in info.siblings or []])
 
-    def fetch(self, file: str) -> Path:
+    def fetch(self, files: list[str]) -> Path:
+        if self._offline:
+            return self._offline.fetch(files)
+        paths = [self._download(file) for file in files]
+        return paths[0].absolute().parents[files[0].count("/")]
+
+    def _download(self, file: str) -> Path:
         from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
-        if self._snapshot:
-            return self._snapshot / file
         cached = try_to_load_from_cache(self.name, file, revision=self._revision)
         if isinstance(cached, str):
             return Path(cached)
-        if file.endswith((".safetensors", ".bin", ".onnx")):
+        # The client's own progress bar shows only on a terminal.
+        if file.endswith((*WEIGHTS, ".onnx")):
             self._say(f"Downloading {file} of {self.name} ...")
         try:
             return Path(hf_hub_download(self.name, file))
         except Exception as error:
-            raise EncoderError(f"{file} could not be downloaded: {one_line(error)}") from error
+            raise UnavailableError(f"downloading {file} failed: {one_line(error)}") from error
 
-    def folder(self) -> Path:
-        paths = {file: self.fetch(file) for file in original_files(self.files)}
-        for file in ("modules.json", "config.json"):
-            if file in paths:
-                return paths[file].parent
-        raise EncoderError("the repository has neither modules.json nor config.json")
+
+def _checked(files: list[str]) -> list[str]:
+    if not set(MARKERS) & set(files):
+        raise UnavailableError(f"it has neither {' nor '.join(MARKERS)}")
+    return files
 
 
 def original_files(files: list[str]) -> list[str]:

@@ -7,10 +7,9 @@ from pathlib import Path
 import numpy as np
 from sentence_transformers import SentenceTransformer
 
-from memory.encoder.base import Vectors, clean, unit_rows
+from memory.encoder.base import MAX_TOKENS, Vectors, clean, unit_rows
 
-# For models that state no limit, such as static embeddings.
-MAX_TOKENS = 8192
+BATCH = 16
 
 
 class TorchEncoder:
@@ -27,8 +26,8 @@ class TorchEncoder:
     def encode(self, texts: Sequence[str]) -> Vectors:
         vectors = np.empty((len(texts), self.dimension), np.float32)
         order = sorted(range(len(texts)), key=lambda row: len(texts[row]))
-        for start in range(0, len(order), 16):
-            rows = order[start : start + 16]
+        for start in range(0, len(order), BATCH):
+            rows = order[start : start + BATCH]
             vectors[rows] = self._batch([clean(texts[row], self.max_tokens) for row in rows])
         return unit_rows(vectors)
 
