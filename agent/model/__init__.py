@@ -1,0 +1,23 @@
+"""The client for OpenAI-compatible servers. Callers see one form, whatever the server's habits."""
+
+from agent.model.completion import Completion, Message, OnText, ToolCall
+from agent.model.config import Caps, ModelConfig, Role, ToolProtocol
+from agent.model.errors import CapReached, MalformedOutput, ModelError
+from agent.model.ledger import WHOLE_BOT
+from agent.model.models import Models
+
+__all__ = [
+    "WHOLE_BOT",
+    "CapReached",
+    "Caps",
+    "Completion",
+    "MalformedOutput",
+    "Message",
+    "ModelConfig",
+    "ModelError",
+    "Models",
+    "OnText",
+    "Role",
+    "ToolCall",
+    "ToolProtocol",
+]

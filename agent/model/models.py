@@ -1,0 +1,121 @@
+"""The models by role, behind the caps, with a fallback."""
+
+import logging
+import time
+from collections.abc import Sequence
+from typing import get_args
+
+from agent.model.completion import Completion, Message, OnText, compact
+from agent.model.config import Caps, ModelConfig, Role
+from agent.model.dialect import FULL_SCHEMA, Request
+from agent.model.endpoint import Endpoint
+from agent.model.errors import MalformedOutput, ModelError
+from agent.model.instructions import with_instructions
+from agent.model.ledger import Ledger
+from agent.model.structured import Shape, read_value, schema_of
+from agent.prompts import prompt
+from memory.origin import Origin
+from memory.store import Store
+from memory.usage import Tally
+
+log = logging.getLogger(__name__)
+
+REST = 30  # Seconds for which the fallback goes first, so that an outage does not delay every reply.
+
+
+class Models:
+    def __init__(self, config: ModelConfig, store: Store, caps: Caps) -> None:
+        from agent.model.server import Server
+
+        self._config = config
+        self._ledger = Ledger(store, caps)
+        main = Server(config.base_url, config.api_key)
+        self._servers = [main]
+        names = {config.model_for(role) for role in get_args(Role)}
+        self._endpoints = {name: Endpoint(main, name, config) for name in names}
+        self._resting: dict[Endpoint, float] = {}
+        self._fallback = None
+        if config.fallback_model or config.fallback_base_url:
+            url = (config.fallback_base_url or main.url).rstrip("/")
+            if url != main.url or config.fallback_api_key:
+                self._servers.append(Server(url, config.fallback_api_key))
+            self._fallback = Endpoint(self._servers[-1], config.fallback_model or config.model, config)
+
+    async def complete(
+        self,
+        role: Role,
+        messages: Sequence[Message],
+        *,
+        origin: Origin,
+        tools: Sequence[Message] = (),
+        on_text: OnText | None = None,
+        max_tokens: int | None = None,
+    ) -> Completion:
+        """Raises `CapReached` or `ModelError`. The usage includes any attempts that broke off."""
+        completion, _ = await self._ask(role, Request(messages, tools, max_tokens), origin, on_text)
+        return completion
+
+    async def structured(
+        self,
+        role: Role,
+        messages: Sequence[Message],
+        shape: type[Shape],
+        *,
+        origin: Origin,
+        max_tokens: int | None = None,
+    ) -> tuple[Shape, Tally]:
+        """Also raises `MalformedOutput`, and leaves it to the caller to ask again."""
+        schema = schema_of(shape)
+        asked = with_instructions(messages, prompt("structured", schema=compact(schema)))
+        completion, endpoint = await self._ask(role, Request(asked, (), max_tokens, schema), origin, None)
+        try:
+            return read_value(completion, shape), completion.usage
+        except MalformedOutput:
+            endpoint.quirks.add(FULL_SCHEMA)  # Worth sending twice only to a model that needs holding to it.
+            raise
+
+    async def close(self) -> None:
+        await self._ledger.close()
+        for server in self._servers:
+            await server.close()
+
+    async def _ask(
+        self, role: Role, request: Request, origin: Origin, on_text: OnText | None
+    ) -> tuple[Completion, Endpoint]:
+        await self._ledger.check(origin)
+        spent: list[Tally] = []
+        errors: dict[Endpoint, ModelError] = {}
+        streamed = False
+
+        def spend(tally: Tally) -> None:
+            spent.append(tally)
+            self._ledger.record(origin, tally)
+
+        async def show(delta: str | None) -> None:
+            nonlocal streamed
+            if on_text and (delta or streamed):
+                streamed = bool(delta)
+                await on_text(delta)
+
+        main = self._endpoints[self._config.model_for(role)]
+        for endpoint in self._in_order(main):
+            try:
+                completion = await endpoint.complete(request, on_text and show, spend)
+            except ModelError as error:
+                errors[endpoint] = error
+                if error.kind not in ("overflow", "rejected"):  # Those are about this request alone.
+                    self._resting[endpoint] = time.monotonic() + REST
+                await show(None)
+                continue
+            self._resting.pop(endpoint, None)
+            for failed in errors.values():
+                log.warning("%s answered in place of %s", endpoint.model, failed)
+            completion.usage = sum(spent[1:], spent[0])
+            return completion, endpoint
+        raise ModelError(errors[main].kind, "; then ".join(map(str, errors.values())))
+
+    def _in_order(self, main: Endpoint) -> list[Endpoint]:
+        if self._fallback is None:
+            return [main]
+        now = time.monotonic()
+        return sorted([main, self._fallback], key=lambda endpoint: self._resting.get(endpoint, 0) > now)

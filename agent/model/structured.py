@@ -1,0 +1,52 @@
+"""Asking for JSON of a given shape, and finding it in the answer."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic.json_schema import GenerateJsonSchema
+
+from agent.model.completion import Completion
+from agent.model.errors import MalformedOutput
+from agent.model.written_calls import json_objects
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+
+class _Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+@cache
+def schema_of(shape: type[BaseModel]) -> dict[str, Any]:
+    schema = shape.model_json_schema(schema_generator=_Untitled)
+    for part in (schema, *schema.get("$defs", {}).values()):
+        part.pop("title", None)
+    return schema
+
+
+def read_value(completion: Completion, shape: type[Shape]) -> Shape:
+    """The last object that fits: a model may first repeat the schema, or correct itself."""
+    if completion.cut_off:
+        raise MalformedOutput("the answer was cut off at the token limit", completion.usage)
+    names = {field.alias or name for name, field in shape.model_fields.items()} | shape.model_fields.keys()
+    faults = []
+    for found in reversed(list(json_objects(completion.text))):
+        if (
+            len(found) == 1
+            and not names & found.keys()
+            and isinstance(inner := next(iter(found.values())), dict)
+        ):
+            found = inner  # {"answer": {...}}
+        # Where every field has a default, any object at all would pass as an empty answer.
+        if found and not names & found.keys():
+            faults.append(f"the object has none of the fields {', '.join(sorted(names))}")
+            continue
+        try:
+            return shape.model_validate(found)
+        except ValidationError as error:
+            faults.append(
+                "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:5])
+            )
+    raise MalformedOutput(faults[0] if faults else "the answer holds no JSON object", completion.usage)

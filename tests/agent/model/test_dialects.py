@@ -1,0 +1,127 @@
+"""A refusal is adapted to once, and remembered."""
+
+import pytest
+from pydantic import BaseModel
+
+from agent.model import MalformedOutput, ModelError
+from tests.support.model_server import call, fail, say
+
+CALL = {"id": "a", "type": "function", "function": {"name": "get_time", "arguments": "{}"}}
+HISTORY = [
+    {"role": "assistant", "content": "Hi"},
+    {"role": "user", "content": "time?"},
+    {"role": "assistant", "content": None, "tool_calls": [CALL], "reasoning_content": "hm"},
+    {"role": "tool", "tool_call_id": "a", "content": "12:00"},
+]
+# Each complaint, and what a request must be like to escape it.
+REFUSALS = {
+    "Unsupported parameter: 'max_tokens' is not supported. Use 'max_completion_tokens' instead.": (
+        lambda body: "max_tokens" not in body and body["max_completion_tokens"] == 50
+    ),
+    "Unrecognized request argument supplied: stream_options": (
+        lambda body: "stream_options" not in body and body["stream"]
+    ),
+    "Your organization must be verified to stream this model.": lambda body: "stream" not in body,
+    "Unsupported value: 'temperature' does not support 0.2": lambda body: "temperature" not in body,
+    "Function tools with reasoning_effort are not supported in /v1/chat/completions.": (
+        lambda body: body.get("reasoning_effort") == "none" and body["tools"]
+    ),
+    "The `reasoning_content` in the thinking mode must be passed back to the API.": (
+        lambda body: [m.get("reasoning_content") for m in body["messages"]] == [None, "", None, "hm", None]
+    ),
+    "'messages.3': property 'reasoning_content' is unsupported": lambda body: "reasoning" not in str(body),
+    "Function call is missing a thought_signature in functionCall parts.": (
+        lambda body: "thought_signature" in str(body["messages"][3]["tool_calls"])
+    ),
+    "gemma:2b does not support tools": lambda body: "tools" not in body,
+    '"auto" tool choice requires --enable-auto-tool-choice to be set': lambda body: "tools" not in body,
+}
+
+
+@pytest.mark.parametrize("complaint", REFUSALS)
+async def test_a_refusal_costs_one_request(make_client, model_server, complaint):
+    model_server.respond(lambda body: say("ok") if REFUSALS[complaint](body) else fail(400, complaint))
+    client = make_client(options={"temperature": 0.2})
+    assert [(await client.ask(*HISTORY, max_tokens=50)).text for _ in range(2)] == ["ok", "ok"]
+    assert len(model_server.requests) == 3
+
+
+async def test_a_remedy_that_does_not_help_is_forgotten(client, model_server):
+    model_server.script(*[fail(400, "main does not support tools")] * 2, say("ok"))
+    with pytest.raises(ModelError, match="does not support tools"):
+        await client.ask()
+    await client.ask()
+    assert ["tools" in body for body in model_server.requests] == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("protocol", "complaint"),
+    [
+        ("native", "main does not support tools"),
+        ("auto", "tools[0].function.parameters: 'oneOf' is not permitted"),
+    ],
+)
+async def test_text_is_no_cure_for_everything(make_client, model_server, protocol, complaint):
+    model_server.script(fail(400, complaint))
+    with pytest.raises(ModelError):
+        await make_client(tool_protocol=protocol).ask()
+    assert len(model_server.requests) == 1
+
+
+async def test_options_are_merged(make_client, model_server):
+    model_server.script(call("get_time"), say("ok"))
+    client = make_client(options={"thinking": {"type": "disabled"}, "parallel_tool_calls": False})
+    await client.ask(stream=False)
+    await client.ask(stream=False, tools=False)
+    assert set(model_server.requests[0]) == {"model", "messages", "tools", "thinking", "parallel_tool_calls"}
+    assert set(model_server.requests[1]) == {"model", "messages", "thinking"}
+
+
+class Facts(BaseModel):
+    title: str = ""
+    facts: list[str] = []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"facts": ["a } b"]}',
+        'Sure {here}:\n```json\n{"facts": ["a } b"]}\n```\nAnything else?',
+        '<think>{"facts": ["no"]}</think>{"facts": ["a } b"]}',
+        '{"answer": {"facts": ["a } b"]}}',
+        '{"type": "object", "required": []} gives {"facts": ["a } b"]}',
+    ],
+)
+async def test_structured_finds_the_object(client, model_server, text):
+    model_server.script(say(text))
+    value, usage = await client.structured(Facts)
+    assert (value.facts, usage.model_calls) == (["a } b"], 1)
+    assert '"title":{' in model_server.requests[0]["messages"][0]["content"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        (say("I cannot."), "no JSON object"),
+        (say('{"facts": 3}'), "facts: Input should be"),
+        (say('{"other": 1}'), "none of the fields"),
+        (say('{"facts": [{"title": "inner"}, oops]}'), "no JSON object"),
+        (say('{"facts": []}').cut_off(), "cut off"),
+    ],
+)
+async def test_malformed_output_is_not_retried(client, model_server, reply, cause):
+    model_server.script(reply)
+    with pytest.raises(MalformedOutput, match=cause) as caught:
+        await client.structured(Facts)
+    assert caught.value.usage.model_calls == len(model_server.requests) == 1
+
+
+async def test_response_format_follows_what_the_model_needs_and_the_server_takes(client, model_server):
+    refusal = fail(400, "This response_format type is unavailable now")
+    model_server.script(say("prose"), refusal, refusal, say("{}"), say("{}"))
+    with pytest.raises(MalformedOutput):
+        await client.structured(Facts)
+    await client.structured(Facts)
+    await client.structured(Facts)
+    formats = [body.get("response_format", {}).get("type") for body in model_server.requests]
+    assert formats == ["json_object", "json_schema", "json_object", None, None]

@@ -1,0 +1,158 @@
+"""The markup filter and the text protocol, however a stream is cut up."""
+
+import json
+import random
+
+import pytest
+
+from agent.model.reader import Reader
+from tests.support.model_server import say
+
+
+async def read(pieces, protocol=False):
+    shown = []
+
+    async def on_text(delta):
+        shown.append(delta) if delta else shown.clear()
+
+    reader = Reader(["get_time"], on_text, text_protocol=protocol, expect_thought=False)
+    for piece in pieces:
+        await reader.feed(piece)
+    calls = await reader.finish()
+    assert "".join(shown) == reader.text
+    return reader.text, [(call.name, call.arguments) for call in calls]
+
+
+def cut(text, chance):
+    places = sorted(chance.choices(range(len(text) + 1), k=chance.randint(1, len(text) + 1)))
+    return [text[start:end] for start, end in zip([0, *places], [*places, len(text)], strict=True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("<think>secret</think>\n\nHello", "Hello"),
+        ("Hi <thinking>secret</thinking>there", "Hi there"),
+        ("Hello<think>never closed", "Hello"),
+        ("secret</think>Hello", "Hello"),
+        ("<|channel|>analysis<|message|>secret<|end|><|channel|>final<|message|>Hello", "Hello"),
+        ("List<int> and 1 < 2 <thin", None),
+        ("The tags are `<think>` and `</think>`.", None),
+        ("```\n<think>an example</think>\n```", None),
+    ],
+)
+async def test_markup(text, shown):
+    assert await read([text]) == await read(text) == (shown or text, [])
+
+
+ROME = [("get_time", '{"city":"Rome"}')]
+
+
+@pytest.mark.parametrize(
+    ("text", "shown", "calls"),
+    [
+        ('Thought: hm\nAction: get_time\nAction Input: {"city": "Rome"}', "", ROME),
+        (
+            '**Thought:** hm\n**Action:** `get_time`\n**Action Input:**\n```json\n{"city": "Rome"}\n```',
+            "",
+            ROME,
+        ),
+        ('Thought: hm. Action: get_time Action Input: {"city": "Rome"}', "", ROME),
+        ('Action: get_time({"city": "Rome"})', "", ROME),
+        ('Action:\n```json\n{"name": "get_time", "arguments": {"city": "Rome"}}\n```', "", ROME),
+        ('Action: get_time\nAction Input: {"city": "Rome"}\n' * 2, "", ROME * 2),
+        (
+            'Action: get_time\nAction Input: {"city": "Rome"}\nObservation: 9\nAction: x\nFinal Answer: 9',
+            "",
+            ROME,
+        ),
+        ("Action: get_time\nAction Input: Rome", "", [("get_time", "Rome")]),
+        ("Thought: hm\nAction: None\nFinal Answer: Noon.\n\nAnything else?", "Noon.\n\nAnything else?", []),
+        ("Thought: I know. Final Answer: Noon.", "Noon.", []),
+        ("final answer：中午\nThought: that went well", "中午", []),
+        (
+            "Final Answer: Minutes\nObservation: late\nAction: ring Bo",
+            "Minutes\nObservation: late\nAction: ring Bo",
+            [],
+        ),
+        ("It is noon.\nReally.", "It is noon.\nReally.", []),
+        ("Thought: only a thought", "", []),
+    ],
+)
+async def test_text_protocol(text, shown, calls):
+    assert await read([text], True) == await read(text, True) == (shown, calls)
+
+
+async def test_a_final_answer_streams():
+    reader = Reader([], None, text_protocol=True, expect_thought=False)
+    await reader.feed("Thought: hm\nFinal Answer: It is")
+    assert reader.text == "It is"
+
+
+WORDS = [
+    "noon",
+    "a < b",
+    "<b>",
+    "中午",
+    "\n",
+    " ",
+    "{",
+    "}",
+    '"',
+    "[1]",
+    "**",
+    "think",
+    "Final",
+    "Action",
+    "#",
+]
+NOISE = [
+    *WORDS,
+    *(
+        "<think>",
+        "</think>",
+        "<tool_call>",
+        "</tool_call>",
+        "<th",
+        "```",
+        "`",
+        '{"name": "get_time"}',
+        "get_time",
+    ),
+    *("\nThought:", "\nAction:", "\nAction Input:", "\nObservation:", "\nFinal Answer:", "Final Answer: "),
+]
+
+
+@pytest.mark.parametrize("protocol", [False, True])
+async def test_any_text_reads_the_same_however_it_is_cut(protocol):
+    chance = random.Random(1)
+    for _ in range(2000):
+        text = "".join(chance.choices(NOISE, k=chance.randint(0, 12)))
+        assert await read(cut(text, chance), protocol) == await read([text], protocol), text
+
+
+async def test_thoughts_never_show_and_answers_and_arguments_survive():
+    chance = random.Random(2)
+    for _ in range(500):
+        secret, answer = ("x" + "".join(chance.choices(WORDS, k=8)) + "y" for _ in range(2))
+        assert await read(cut(f"<think>{secret}</think>{answer}<think>{secret}", chance)) == (answer, [])
+        assert await read(cut(f"Thought: {secret}\nFinal Answer: {answer}", chance), True) == (answer, [])
+        action = f"Thought: {secret}\nAction: get_time\nAction Input: {json.dumps({'city': answer})}"
+        shown, [(_, arguments)] = await read(cut(action, chance), True)
+        assert (shown, json.loads(arguments)) == ("", {"city": answer})
+
+
+async def test_the_caller_sees_openais_form_and_the_server_only_text(make_client, model_server):
+    model_server.script(
+        say('Thought: hm\nAction: get_time\nAction Input: {"city": "Rome"}'), say("Final Answer: Noon")
+    )
+    client = make_client(tool_protocol="text")
+    first = await client.ask()
+    assert first.message()["tool_calls"][0]["function"] == {"name": "get_time", "arguments": ROME[0][1]}
+    assert (await client.follow(first)).text == client.shown == "Noon"
+    sent = model_server.requests[1]
+    assert "tools" not in sent and "The time in a city." in sent["messages"][0]["content"]
+    assert sent["messages"][2:] == [
+        {"role": "assistant", "content": 'Action: get_time\nAction Input: {"city":"Rome"}'},
+        {"role": "user", "content": "Observation from get_time: 12:00"},
+    ]
