@@ -7,21 +7,34 @@ from typing import Any
 from router.situation import Situation
 from router.slots.base import SlotType, Span
 from router.slots.choice import Choice
+from router.slots.currency import Currency
+from router.slots.duration import Duration
 from router.slots.expression import Expression
 from router.slots.free_text import Items, Name, Text
 from router.slots.grammar import grammar, languages
 from router.slots.number import Number
 from router.slots.options import OPTIONS
+from router.slots.places import Place, Zone
+from router.slots.times import Date, Recurrence, When
+from router.slots.units import Unit
 
 __all__ = ["SlotType", "Span", "slot_type", "warm"]
 
 _TYPES: Mapping[str, tuple[Callable[..., SlotType], tuple[str, ...]]] = {
     "choice": (Choice, ("values",)),
+    "currency": (Currency, ()),
+    "date": (Date, ()),
+    "duration": (Duration, ()),
     "expression": (Expression, ()),
     "items": (Items, ()),
     "name": (Name, ()),
     "number": (Number, ("min", "max", "integer")),
+    "place": (Place, ()),
+    "recurrence": (Recurrence, ()),
     "text": (Text, ("max_words",)),
+    "unit": (Unit, ()),
+    "when": (When, ("repeats", "bare_duration", "morning")),
+    "zone": (Zone, ()),
 }
 
 

@@ -43,11 +43,13 @@ class Grammar:
     def regex(self, name: str, *, edges: bool = True) -> re.Pattern[str]:
         """The named words or phrase; with `edges`, never a part of a Latin word."""
         if (name, edges) not in self._compiled:
-            self._compiled[name, edges] = self.compile(f"{EDGE}<{name}>{EDGE}" if edges else f"<{name}>")
+            edge = EDGE if edges else ""
+            self._compiled[name, edges] = re.compile(edge + self.expand(f"<{name}>") + edge, re.ASCII)
         return self._compiled[name, edges]
 
-    def compile(self, template: str) -> re.Pattern[str]:
-        return re.compile(self.expand(template), re.ASCII)
+    def follows(self, name: str, text: str, offset: int) -> re.Match[str] | None:
+        """The named phrase, which ends with `$`, just before an offset."""
+        return self.regex(name, edges=False).search(text, max(0, offset - 16), offset)
 
 
 @cache

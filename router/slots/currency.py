@@ -1,0 +1,48 @@
+"""The `currency` slot: CLDR's names for today's currencies, and the packs' everyday words."""
+
+import re
+from functools import cache
+
+from router.slots.gazetteer import key_of
+from router.slots.grammar import fold, grammar, languages
+from router.slots.lexicon import UNCLEAR, Lexicon, NamedSlot
+
+
+class Currency(NamedSlot):
+    def _lexicon(self, language: str) -> Lexicon:
+        return _currencies(language)
+
+    def _is_meant(self, text: str, match: re.Match[str], language: str) -> bool:
+        pack = grammar(language)
+        if match[0] in grammar("en").words["ordinary_code"]:
+            return text[match.start() : match.end()].isupper() and not text.isupper()
+        if match[0] in grammar("en").words["weak_currency"] or match[0] in pack.words["weak_currency"]:
+            return bool(pack.follows("amount_cue", match.string, match.start()))
+        return True
+
+
+@cache
+def _currencies(language: str) -> Lexicon:
+    names = _official("en") | grammar("en").words["currency"]
+    if language != "en" and language in languages():
+        names |= _official(language) | grammar(language).words["currency"]
+    return Lexicon(names)
+
+
+@cache
+def _official(language: str) -> dict[str, str]:
+    from babel import Locale
+    from babel.core import get_global
+    from babel.numbers import get_currency_name
+
+    locale = Locale(language)
+    used = (row for rows in get_global("territory_currencies").values() for row in rows)
+    meanings: dict[str, set[str]] = {}
+    for code in {code for code, _, ended, tender in used if tender and not ended}:
+        names = {fold(get_currency_name(code, count, locale)) for count in (None, 1, 2)}
+        names |= {key_of(name) for name in names}
+        # "baht" is enough, and "pesos" is known to be too little.
+        names |= {name.rpartition(" ")[2] for name in names if name[-1].isalpha()}
+        for name in (*names, code.lower(), fold(locale.currency_symbols.get(code, code))):
+            meanings.setdefault(name, set()).add(code)
+    return {name: codes.pop() if len(codes) == 1 else UNCLEAR for name, codes in meanings.items()}

@@ -1,0 +1,143 @@
+"""Finds the names of places in a text."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from router.slots.gazetteer import HAN, Entry, gazetteer, key_of
+from router.slots.grammar import Grammar, fold, grammar
+
+MAX_WORDS = 5
+MAX_HAN = 9
+FAMOUS = 500_000  # A city this large is taken wherever it stands; a smaller one needs a cue.
+LARGE = 100_000
+_WORD = re.compile(r"[一-鿿]|[a-zß-ɏḀ-ỿ]+(?:'(?!s\b)[a-z]+|(?:\.[a-z]\b)+\.?)*")
+_COMMA = re.compile(r" ?,? ?")
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    name: str  # As typed.
+    entries: tuple[Entry, ...]
+    area: Entry | None = None  # "Texas" in "Paris, Texas". `entries` are then those inside it, if any.
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text, self.folded = text, fold(text)
+        self.words = list(_WORD.finditer(self.folded))
+
+    def names_at(self, index: int) -> Iterator[tuple[int, Mention]]:
+        """Each name that starts at a word, longest first, with the index of the word after it."""
+        first = self.words[index]
+        han = first[0] >= "一"
+        opening = self.folded[first.start() : first.start() + 2] if han else key_of(first[0])
+        for last in reversed(range(index, min(index + _reach().get(opening, 0), len(self.words)))):
+            start, end = first.start(), self.words[last].end()
+            if entries := gazetteer().lookup(key_of(self.folded[start:end])):
+                suffix = han and self.folded[end : end + 1] in grammar("zh").words["place_suffix"]
+                yield last + 1 + suffix, Mention(start, end + suffix, self.text[start:end], entries)
+
+    def mention_at(self, index: int) -> tuple[int, Mention] | None:
+        """The name at a word, with the areas that qualify it: "Austin, Texas, USA", "中国广东深圳"."""
+        if not (found := next(self.names_at(index), None)):
+            return None
+        for _ in range(2):
+            after, mention = found
+            if after == len(self.words) or not _COMMA.fullmatch(
+                self.folded, mention.end, self.words[after].start()
+            ):
+                break
+            found = self._joined(mention, after) or found
+        return found
+
+    def _joined(self, mention: Mention, index: int) -> tuple[int, Mention] | None:
+        han = bool(HAN.match(mention.name))
+        for after, other in (*self.names_at(index), *self._state_at(index, mention)):
+            inner, outer = (other, mention) if han else (mention, other)
+            areas = [entry for entry in outer.entries if not entry.zone]
+            known = (
+                inner.entries
+                if inner.area
+                else (*inner.entries, *gazetteer().names.get(key_of(inner.name), ()))
+            )
+            for area in areas:
+                if inside := tuple({e for e in known if e.region and area.holds(e) and e != area}):
+                    return after, Mention(mention.start, other.end, inner.name, inside, inner.area or area)
+            if areas and inner.entries and all(entry.zone for entry in inner.entries):
+                return after, Mention(mention.start, other.end, inner.name, (), areas[0])
+        return None
+
+    def _state_at(self, index: int, city: Mention) -> Iterator[tuple[int, Mention]]:
+        word = self.words[index]
+        if not (state := gazetteer().states.get(word[0])):
+            return
+        # "in", "me" and "or" are states too.
+        marked = self.text[word.start() : word.end()].isupper() and not self.text.isupper()
+        last = index + 1 == len(self.words) and any(map(state.holds, city.entries))
+        if marked or last or word[0] not in grammar("en").words["ordinary_state_code"]:
+            yield index + 1, Mention(*word.span(), word[0], (state,))
+
+
+def whole_mention(text: str) -> Mention | None:
+    if len(text) > 100:
+        return None
+    if entries := gazetteer().lookup(key_of(text)):
+        return Mention(0, len(text), text, entries)
+    reader = _Reader(text)
+    index = int(bool(reader.words) and reader.words[0][0] == "the")
+    if index >= len(reader.words) or reader.words[0].start():
+        return None
+    found = reader.mention_at(index)
+    return found[1]._replace(start=0) if found and found[1].end == len(text) else None
+
+
+def mentions(text: str, pack: Grammar) -> Iterator[Mention]:
+    reader, index = _Reader(text), 0
+    while index < len(reader.words):
+        start = reader.words[index].start()
+        found = reader.mention_at(index)
+        if found and _is_meant(found[1], reader, pack):
+            index = found[0]
+            yield found[1]
+        elif found and "-" in found[1].name:
+            index = found[0]
+        else:
+            # The 上 of 晚上 does not start 上海.
+            index += 2 if reader.folded[start : start + 2] in grammar("zh").words["not_place"] else 1
+
+
+def _is_meant(mention: Mention, reader: _Reader, pack: Grammar) -> bool:
+    """Whether the name stands for the place here, and is not an ordinary word or a person."""
+    key = key_of(mention.name)
+    if mention.area and mention.entries:
+        return True
+    weight = max(entry.weight for entry in mention.entries or gazetteer().lookup(key))
+    cued = bool(pack.follows("place_cue", reader.folded, mention.start))
+    if HAN.match(key):
+        whole = reader.folded[mention.end - 1] in grammar("zh").words["place_suffix"]
+        return whole or (key not in grammar("zh").words["not_place"] and (weight >= LARGE or len(key) > 2))
+    proper = mention.name[0].isupper() and not reader.text.isupper() and not reader.text.istitle()
+    if key in grammar("en").words["never_place"]:
+        return False
+    if key in grammar("en").words["given_name"]:
+        return reader.folded.endswith(" in ", 0, mention.start) or (cued and proper)
+    if key in grammar("en").words["not_place"] or (len(key) < 4 and key not in gazetteer().aliases):
+        return cued and proper
+    if weight >= FAMOUS or key in gazetteer().aliases:
+        return True
+    return cued and (proper or weight >= LARGE or " " in key)
+
+
+@cache
+def _reach() -> dict[str, int]:
+    """The most words in a name, by its first word or first two characters. Most words start none."""
+    reach: dict[str, int] = {}
+    for key in (*gazetteer().names, *gazetteer().aliases):
+        if key:
+            han = key[0] >= "一"
+            opening, length = (key[:2], len(key)) if han else (key.partition(" ")[0], key.count(" ") + 1)
+            reach[opening] = max(reach.get(opening, 0), min(length, MAX_HAN if han else MAX_WORDS))
+    return reach

@@ -1,0 +1,165 @@
+"""The `when`, `date` and `recurrence` slots."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from router.situation import Situation
+from router.slots import instants
+from router.slots.base import Span
+from router.slots.clock import period_of, readings
+from router.slots.days import day_of
+from router.slots.duration import length_of
+from router.slots.grammar import Grammar, fold, grammar
+from router.slots.mentions import mentions
+from router.slots.numerals import UnreadableError
+from router.slots.places import zone_of
+from router.slots.repeats import repeats, rule_of, rule_text
+from router.slots.time_phrases import Phrase, scanner
+
+MAX_PHRASES = 16
+_PIECES = ("day_piece", "clock_piece", "count_piece", "repeat_piece", "zone_piece")
+
+
+class _TimeSlot(ABC):
+    def find(self, text: str, language: str, situation: Situation) -> list[Span]:
+        pack, folded = grammar(language), fold(text)
+        spans: list[Span] = []
+        for phrase in scanner(pack, self._pieces()).phrases(folded):
+            if not self._wanted(phrase):
+                continue
+            if len(spans) == MAX_PHRASES:
+                return [*spans, Span(phrase.start, len(text), None, "it gives more than one time")]
+            _check_surroundings(phrase, folded)
+            spans.append(self._span(phrase, situation))
+        return spans
+
+    def parse(self, text: str, language: str, situation: Situation) -> Span | None:
+        pack, folded = grammar(language), fold(text)
+        phrase = self._whole(folded, pack)
+        if not phrase and (short := pack.regex("short_time").fullmatch(folded)):
+            # "7" and "tomorrow 7" are times only where one is expected.
+            phrase = self._whole(short.expand(pack.phrases["short_time_in_full"][0]).strip(), pack)
+        if not phrase or not self._wanted(phrase):
+            return None
+        phrase.end = len(text)
+        return self._span(phrase, situation)
+
+    def _whole(self, text: str, pack: Grammar) -> Phrase | None:
+        lead = pack.regex("time_lead", edges=False).match(text)
+        for start in (0, lead.end()) if lead else (0,):
+            phrase = scanner(pack, self._pieces()).phrase_at(text, start)
+            if phrase and phrase.end == len(text):
+                return phrase
+        return None
+
+    def _span(self, phrase: Phrase, situation: Situation) -> Span:
+        if phrase.problem:
+            return Span(phrase.start, phrase.end, None, phrase.problem)
+        try:
+            now = situation.now.astimezone(situation.zone or UTC).replace(microsecond=0)
+            return self._read(phrase, now, situation.zone is None)
+        except UnreadableError as error:
+            return Span(phrase.start, phrase.end, None, str(error))
+
+    def _pieces(self) -> tuple[str, ...]:
+        return _PIECES
+
+    def _wanted(self, phrase: Phrase) -> bool:
+        return bool(phrase.fields.keys() - {"zone"})
+
+    @abstractmethod
+    def _read(self, phrase: Phrase, now: datetime, no_zone: bool) -> Span: ...
+
+
+def _check_surroundings(phrase: Phrase, text: str) -> None:
+    """ "Before 5pm" and "5pm or so" are not "5pm"."""
+    pack = phrase.pack
+    after = pack.regex("time_changed_after", edges=False).match(text, phrase.end)
+    if after or pack.follows("time_changed_before", text, phrase.start):
+        phrase.problem = "the words beside it change the time"
+    place = phrase.has("hour", "named_hour") and pack.regex("time_place_after", edges=False).match(
+        text, phrase.end
+    )
+    if place and any(
+        m.start == len("in ") for m in mentions(f"in {text[place.end() : place.end() + 40]}", pack)
+    ):
+        phrase.problem = "it may be the time in that place"
+    if lead := pack.follows("time_lead_before", text, phrase.start):
+        phrase.start = lead.start()
+
+
+@dataclass(frozen=True)
+class When(_TimeSlot):
+    repeats: bool = False
+    bare_duration: bool = False
+    morning: bool = False
+
+    def _pieces(self) -> tuple[str, ...]:
+        return _PIECES + ("bare_piece",) * self.bare_duration + ("alarm_piece",) * self.morning
+
+    def _span(self, phrase: Phrase, situation: Situation) -> Span:
+        span = super()._span(phrase, situation)
+        # What is past in UTC may be fine where the user is, so the zone is worth asking for.
+        if situation.zone is None and span.problem == instants.PAST and not phrase.has("back", "zone"):
+            return Span(span.start, span.end, None, span.problem, needs_zone=True)
+        return span
+
+    def _read(self, phrase: Phrase, now: datetime, no_zone: bool) -> Span:
+        if phrase.has("back"):
+            raise UnreadableError(instants.PAST)
+        if repeats(phrase):
+            return self._repeating(phrase, now, no_zone)
+        if phrase.has("ahead", "bare") and not phrase.has("hour", "named_hour"):
+            return Span(phrase.start, phrase.end, instants.counted(phrase, now).isoformat())
+        if not phrase.has("zone"):
+            moment = instants.once(phrase, now, self.morning)
+            return Span(phrase.start, phrase.end, moment.isoformat(), needs_zone=no_zone)
+        if not (zone := zone_of(phrase.fields["zone"])):
+            raise UnreadableError("it is not clear which time zone is meant")
+        there = now.astimezone(zone)
+        if day_of(phrase, there.date()) != day_of(phrase, now.date()):
+            raise UnreadableError("it is another day in that time zone")
+        moment = instants.once(phrase, there, False)
+        return Span(phrase.start, phrase.end, moment.astimezone(zone if no_zone else now.tzinfo).isoformat())
+
+    def _repeating(self, phrase: Phrase, now: datetime, no_zone: bool) -> Span:
+        if not self.repeats:
+            raise UnreadableError("it repeats")
+        if phrase.has("zone") and zone_of(phrase.fields["zone"]) != now.tzinfo:
+            raise UnreadableError("it repeats in another time zone")
+        first, rule = instants.repeating(phrase, now, self.morning)
+        return Span(
+            phrase.start, phrase.end, first.isoformat(), None, no_zone and "BY" in rule, {"repeat": rule}
+        )
+
+
+@dataclass(frozen=True)
+class Date(_TimeSlot):
+    def _pieces(self) -> tuple[str, ...]:
+        return "day_piece", "date_piece", "count_piece", "repeat_piece"
+
+    def _read(self, phrase: Phrase, now: datetime, no_zone: bool) -> Span:
+        counted = phrase.fields.get("ahead")
+        if repeats(phrase) or (counted and length_of(counted, phrase.pack).seconds):
+            raise UnreadableError("it names no one day")
+        day = day_of(phrase, now.date()) or now.date()
+        if day < now.date():
+            raise UnreadableError("that day has already passed")
+        return Span(
+            phrase.start, phrase.end, day.isoformat(), needs_zone=no_zone and not phrase.has("day", "first")
+        )
+
+
+@dataclass(frozen=True)
+class Recurrence(_TimeSlot):
+    def _wanted(self, phrase: Phrase) -> bool:
+        return repeats(phrase)
+
+    def _read(self, phrase: Phrase, now: datetime, no_zone: bool) -> Span:
+        options = readings(phrase)
+        if phrase.has("zone"):
+            raise UnreadableError("a rule cannot hold a time zone")
+        if len(options) > 1 or (period_of(phrase) and not options):
+            raise UnreadableError(instants.AM_OR_PM if options else instants.NO_TIME)
+        return Span(phrase.start, phrase.end, rule_text(rule_of(phrase), options[0] if options else None))
