@@ -12,7 +12,6 @@ from router.stages import guards
 from router.stages.answers import take_answer
 from router.stages.filling import fill
 from router.stages.matching import Match, Patterns
-from router.stages.profile import Profile
 from router.stages.reading import Reading, abstain
 from router.text.message import MAX_CHARACTERS, Message, read
 from router.training import Encode, Learned, unpack
@@ -44,7 +43,7 @@ class Router:
         return self._catalogue.sentences(learned).fingerprint(encoder_name)
 
     def fit(self, encode: Encode, learned: Learned = ()) -> bytes:
-        """Slow, and changes nothing: give the result to `load`. A learned intent of None is a counter-example."""
+        """Slow, and changes nothing: `load` the result. A learned intent of None is a counter-example."""
         return self._catalogue.sentences(learned).fit(encode)
 
     def load(self, fitted: bytes) -> None:
@@ -107,7 +106,7 @@ class Router:
         if (profile := self._profiles.get(guess.label)) is None:
             return abstain(message, "the classifier was fitted on other intents")
         threshold = fitted[1][max(self._precision, profile.precision)]
-        reason = _doubt(profile, message, situation)
+        reason = profile.doubt(message, situation)
         if reason is None and guess.confidence < threshold:
             reason = f"confidence is below the threshold of {min(threshold, 1):.3f}"
         if reason:
@@ -171,19 +170,3 @@ class Router:
 
 def _too_long(message: Message) -> bool:
     return len(message.text) > MAX_CHARACTERS or len(message.keys) > MAX_WORDS
-
-
-def _doubt(profile: Profile, message: Message, situation: Situation) -> str | None:
-    """Why no confidence would be enough."""
-    if message.language is None and 2 * sum(key in profile.foreign_words for key in message.gist) < len(
-        message.gist
-    ):
-        return "the message is in a language with no pack"
-    if (opening := guards.follow_up(message)) and opening not in profile.follow_ups:
-        return guards.LEANS
-    if situation.asked and not guards.is_request(message):
-        if guards.begins_as_answer(message) or guards.is_short(message):
-            return guards.MAY_ANSWER
-    if guards.two_requests(message) and (profile.strict or not profile.takes_two_requests):
-        return guards.TWO_REQUESTS
-    return None

@@ -20,31 +20,36 @@ def take_answer(reading: Reading, question: Question, message: Message, situatio
         return _take_text(reading, slot, message, situation)
     start, end = message.bounds
     lead = phrases("lead_ins").at(message.keys, start)
-    for first in dict.fromkeys((start, start + lead)):
-        for text in (
-            _completions(question, message.plain_between(first, end), situation) if first < end else ()
-        ):
-            if span := slot.reader.parse(text, reading.language, situation):
-                reading.take(slot, span, text)
-                return reading.problem is None
-    return False
+    answers = [message.plain_between(first, end) for first in {start, start + lead} if first < end]
+    texts = [t for a in sorted(answers, key=len, reverse=True) for t in _completions(question, a, situation)]
+    parsed = [(span, t) for t in texts if (span := slot.reader.parse(t, reading.language, situation))]
+    if not parsed:
+        return False
+    reading.take(slot, *min(parsed, key=lambda pair: pair[0].problem is not None))
+    return reading.problem is None
 
 
 def _completions(question: Question, answer: str, situation: Situation) -> Iterator[str]:
-    """The answer joined with what was said before, the fullest first."""
+    """The answer, joined with as much of what was said before as it does not replace."""
     if not question.partial:
         yield answer
         return
     language = question.language if question.language in LANGUAGES else "en"
-    day = " ".join(re.sub(pack(language)["clock"], " ", question.partial, flags=re.IGNORECASE).split())
+    clock = re.compile(pack(language)["clock"], re.IGNORECASE)
+
+    def holds(text: str, *types: str) -> bool:
+        return any(slot_type(name).find(text, language, situation) for name in types)
+
+    if holds(answer, "recurrence", "date", "duration"):
+        if holds(answer, "recurrence") or not holds(question.partial, "recurrence"):
+            yield answer
+            yield " ".join([answer, *clock.findall(question.partial)])  # "tomorrow", after "today at 9am"
+        return
+    day = " ".join(clock.sub(" ", question.partial).split())
     if not any(map(str.isdecimal, answer)):  # "pm", "in the morning"
         yield f"{question.partial} {answer}"
     yield f"{day} {pack(language)['at'].format(answer)}".strip()
     yield f"{day} {answer}".strip()
-    repeats = slot_type("recurrence").find(question.partial, language, situation)
-    replaces = ("recurrence",) if repeats else ("recurrence", "date", "duration")
-    if any(slot_type(name).find(answer, language, situation) for name in replaces):
-        yield answer
 
 
 def _take_text(reading: Reading, slot: Slot, message: Message, situation: Situation) -> bool:

@@ -60,8 +60,8 @@ def _layout(
     best, inside = min(fitting, key=lambda pair: len(pair[1]))
     for _, other in fitting:
         extra = tuple(message.keys[place] for place in other if place not in inside)
-        # Between two readings "for me" may go, but in "to go to bed" nothing may.
-        lost = len(phrases("glue").covered(extra)) < len(extra) or extra.count("to") > ("me" in extra)
+        # The shorter reading may drop "me to", but not the "go to" of "to go to bed".
+        lost = len(phrases("glue").covered(extra)) < len(extra)
         if lost and not _asks(profile, extra):
             reading.refuse("it is unclear where the free text begins")
     return best

@@ -20,6 +20,11 @@ def take_free(
     if span is None:
         return False
     reading.refuse(_problem(slot, message, start, end))
+    timed = any(other.type == "when" for other in reading.intent.slots.values())
+    if timed and phrases("binding").at(message.keys[: message.ends[-1]], end):
+        reading.refuse(f"it is unclear whether the time is part of slot '{slot.name}'")
+    if timed and phrases("interrogatives").at(keys):  # "remind me how tides work"
+        reading.refuse(f"slot '{slot.name}' reads like a question")
     reading.take(slot, span, text)
     return True
 

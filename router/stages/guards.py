@@ -75,5 +75,6 @@ def is_request(message: Message) -> bool:
     return bool(phrases("requests").at(keys) or phrases("questions").find(keys))
 
 
-def is_short(message: Message) -> bool:
-    return sum(0.5 if unspaced(key) else 1 for key in message.gist) <= _SHORT
+def may_answer(message: Message) -> bool:
+    short = sum(0.5 if unspaced(key) else 1 for key in message.gist) <= _SHORT
+    return not is_request(message) and (short or begins_as_answer(message))

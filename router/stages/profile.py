@@ -28,6 +28,19 @@ class Profile:
     def entry(self, language: str | None) -> Intent:
         return next((entry for entry in self.entries if entry.language == language), self.entries[0])
 
+    def doubt(self, message: Message, situation: Situation) -> str | None:
+        """Why no confidence would be enough. What the intent's own examples do is no cause."""
+        keys = message.gist
+        if message.language is None and 2 * sum(key in self.foreign_words for key in keys) < len(keys):
+            return "the message is in a language with no pack"
+        if (opening := guards.follow_up(message)) and opening not in self.follow_ups:
+            return guards.LEANS
+        if situation.asked and guards.may_answer(message):
+            return guards.MAY_ANSWER
+        if guards.two_requests(message) and (self.strict or not self.takes_two_requests):
+            return guards.TWO_REQUESTS
+        return None
+
     @cached_property
     def cues(self) -> Cues:
         return Cues(self.entries)

@@ -68,7 +68,7 @@ def _take_all(reading: Reading, slot: Slot, found: Sequence[Found], situation: S
 def _assign(
     slots: Sequence[Slot], found: Sequence[Found], cues: Cues, labels: tuple[str, ...]
 ) -> list[tuple[Slot, Found]]:
-    """The one pairing that the cues favour; with no cues at all, the order in which the slots are declared."""
+    """The one pairing that the cues favour; with no cues at all, the order of the slots."""
     if len(found) > len(slots) or len(slots) > _MOST_OF_A_TYPE:
         return []
     if not any(cues.after[slot.name] or cues.before[slot.name] for slot in slots):

@@ -16,7 +16,7 @@ quoting: say, saying, says, a, the, my, of, to, give, send, write, text, word, n
 
 negations: >
   not, no, never, neither, nor, without, except, nothing, none, nope, no longer, instead of, rather than, other than
-not_negations: or not
+not_negations: or not, not sure, not certain
 conditions: >
   if, unless, when, whenever, in case, as soon as, as long as, provided, depending, until, while i, once i, once we,
   once it, once the, after i, after we, before i, before we, every time, each time, next time, otherwise
@@ -54,6 +54,9 @@ vague: >
 # Free text that ends in one of these was cut short.
 dangling: for, about, of, at, until, from, to, the, and, or, with, every, next, my, than, by
 not_dangling: stop by, drop by, come by, swing by
+# A time that starts with one of these may belong to the free text before it: "book a table for 7pm".
+binding: for, until, from
+interrogatives: what, how, who, where, why, which
 # Between a cue and the free text, these are no part of it.
 glue: me, to, for, that, about, of, myself, the, my, a, an, some, i need, i have
 numerals: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve

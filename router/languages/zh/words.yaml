@@ -36,6 +36,7 @@ not_dangling: 现在, 拖把, 一把, 高跟
 # Free text that begins with one of these was cut short.
 trailing: 的, 之前, 之后, 以前, 以后, 左右, 吗, 了
 not_trailing: 了解, 的士
+interrogatives: 什么, 怎么, 为什么, 如何, 谁
 glue: 我, 要, 去, 一下, 记得
 numerals: 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十
 function: >
