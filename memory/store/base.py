@@ -67,7 +67,10 @@ class Store(ABC):
     async def claim(
         self, kinds: Collection[str], channels: Collection[str], *, limit: int, lease: float
     ) -> list[Job]:
-        """Lease due jobs that head their lanes, longest waiting first. Any process serves channel ""."""
+        """Lease due jobs that head their lanes, longest waiting first. Any process serves channel "".
+
+        A job that another process has only just queued may be missed. `wait_for_work` then returns.
+        """
 
     @abstractmethod
     async def wait_for_work(self, timeout: float) -> None:

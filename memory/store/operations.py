@@ -26,7 +26,7 @@ class Delete:
 
 @dataclass(frozen=True, slots=True)
 class Add:
-    """Add to a record's whole-number fields. What is absent counts as zero."""
+    """Add to a record's whole-number fields. What is absent counts as zero. No `ttl` keeps its expiry."""
 
     collection: str
     key: str

@@ -11,6 +11,7 @@ from redis.asyncio import Redis, RedisCluster
 from memory.store.codec import raw
 from memory.store.errors import Unavailable
 from memory.store.redis.partitions import PREFIXES, WAKE_STREAMS
+from memory.store.redis.pipeline import SharedPipeline
 from memory.store.redis.scripts import Script
 from memory.store.redis.wire import Argument
 
@@ -33,6 +34,8 @@ class Link:
     def __init__(self, client: Redis | RedisCluster, password: str | None) -> None:
         self.clustered = isinstance(client, RedisCluster)
         self._client: Any = client
+        # A cluster's calls go singly, so that a dead primary holds up only its own partitions.
+        self._sender: Any = client if isinstance(client, RedisCluster) else SharedPipeline(client)
         self._password = password
         self._slots = asyncio.Semaphore(MOST_CALLS)
         self._closed = False
@@ -53,23 +56,29 @@ class Link:
                 return await self._evaluate(script, tail)
 
     async def _evaluate(self, script: Script, tail: tuple[Argument, ...]) -> Any:
+        self._check_open()
         try:
-            return await self._client.execute_command("EVALSHA", script.sha, *tail)
+            return await self._sender.execute_command("EVALSHA", script.sha, *tail)
         except exceptions.NoScriptError:
-            return await self._client.execute_command("EVAL", script.source, *tail)
+            return await self._sender.execute_command("EVAL", script.source, *tail)
 
     async def read_streams(self, cursors: dict[bytes, bytes], seconds: float) -> Any:
+        self._check_open()
         with self._guard():
             return await self._client.xread(cursors, block=int(seconds * 1000))
 
     async def close(self) -> None:
         self._closed = True
+        if not self.clustered:
+            await self._sender.drain()
         await self._client.aclose()
+
+    def _check_open(self) -> None:
+        if self._closed:
+            raise Unavailable("The store is closed")
 
     @contextmanager
     def _guard(self) -> Iterator[None]:
-        if self._closed:
-            raise Unavailable("The store is closed")
         try:
             yield
         except FAILURES as error:

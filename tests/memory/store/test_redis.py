@@ -141,11 +141,11 @@ async def move_partition(store, scope, source, target):
     target.client.execute_command("CLUSTER SETSLOT", slot, "IMPORTING", source_id)
     source.client.execute_command("CLUSTER SETSLOT", slot, "MIGRATING", target_id)
     keys = source.client.execute_command("CLUSTER", "GETKEYSINSLOT", slot, 1000)
-    for half in (keys[::2], keys[1::2]):
-        source.client.migrate("127.0.0.1", target.port, half, 0, 5000)
+    source.client.migrate("127.0.0.1", target.port, keys[::2], 0, 5000)
     refused = asyncio.create_task(store.commit(scope, [Add("c", "k", {"n": 1})], key="moving"))
     await asyncio.sleep(0.2)
     assert not refused.done() or isinstance(refused.exception(), Unavailable)
+    source.client.migrate("127.0.0.1", target.port, keys[1::2], 0, 5000)
     for node in (target, source):
         node.client.execute_command("CLUSTER SETSLOT", slot, "NODE", target_id)
     with suppress(Unavailable):

@@ -1,0 +1,59 @@
+"""Commands that arrive together share a round trip, and on the server a sync."""
+
+import asyncio
+from typing import Any
+
+from redis.asyncio import Redis
+
+MOST_IN_FLIGHT = 2
+LARGEST_BATCH = 128
+
+_Call = tuple[tuple[object, ...], asyncio.Future[Any]]
+
+
+class SharedPipeline:
+    def __init__(self, client: Redis) -> None:
+        self._client: Any = client
+        self._waiting: list[_Call] = []
+        self._senders: set[asyncio.Task[None]] = set()
+
+    async def execute_command(self, *command: object) -> Any:
+        future: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+        self._waiting.append((command, future))
+        if len(self._waiting) == 1:
+            self._start_sender()
+        return await future
+
+    async def drain(self) -> None:
+        while self._senders:
+            await asyncio.wait(self._senders)
+
+    def _start_sender(self) -> None:
+        if self._waiting and len(self._senders) < MOST_IN_FLIGHT:
+            sender = asyncio.create_task(self._send())
+            self._senders.add(sender)
+            sender.add_done_callback(self._sent)
+
+    def _sent(self, sender: asyncio.Task[None]) -> None:
+        self._senders.discard(sender)
+        if not sender.cancelled():
+            self._start_sender()
+
+    async def _send(self) -> None:
+        # A caller that gave up is not served late.
+        calls = [call for call in self._waiting[:LARGEST_BATCH] if not call[1].cancelled()]
+        del self._waiting[:LARGEST_BATCH]
+        pipeline = self._client.pipeline(transaction=False)
+        for command, _ in calls:
+            pipeline.execute_command(*command)
+        try:
+            replies = await pipeline.execute(raise_on_error=False)
+        except Exception as error:
+            replies = [error] * len(calls)
+        for (_, future), reply in zip(calls, replies, strict=True):
+            if future.cancelled():
+                continue
+            if isinstance(reply, Exception):
+                future.set_exception(reply)
+            else:
+                future.set_result(reply)
