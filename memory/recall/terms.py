@@ -28,7 +28,7 @@ _stemmer = Stemmer.Stemmer("english", 0)
 def terms(text: str) -> list[str]:
     text = _CLITICS.sub(" ", text.casefold())
     if text.isascii():
-        return [_stem(word) for word in _ASCII_WORD.findall(text) if word not in _STOP]
+        return [stem(word) for word in _ASCII_WORD.findall(text) if word not in _STOP]
     plain = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
     found: list[str] = []
     for run, word in _TOKEN.findall(plain):
@@ -36,7 +36,7 @@ def terms(text: str) -> list[str]:
             for part in _CHINESE_STOP.split(run):
                 found += [*part, *(part[start : start + 2] for start in range(len(part) - 1))]
         elif word not in _STOP:
-            found.append(_stem(word))
+            found.append(stem(word))
     return found
 
 
@@ -46,5 +46,5 @@ def tokens(text: str) -> int:
 
 
 @lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
     return str(_stemmer.stemWord(word))

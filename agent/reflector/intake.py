@@ -1,0 +1,93 @@
+"""What follows a turn or a piece of feedback with no model call: its episode, its uses, a place in the inbox."""
+
+import time
+from datetime import UTC, datetime
+
+from agent.reflector.cues import CORRECTION, PERSONAL
+from agent.reflector.inbox import INBOX, Waiting, censored
+from agent.reflector.outcomes import by_agent, outcome_of, record_uses, went_wrong
+from memory import history
+from memory.entries import Entry, Source
+from memory.entries.editor import Editor
+from memory.entries.traces import QUEUE_RETENTION, read_traces
+from memory.history import Exchange
+from memory.origin import Origin
+from memory.service import Memory
+
+DISLIKED = "reflection-disliked"
+LONGEST_MESSAGE, LONGEST_REPLY = 2000, 600
+LOOK_BACK = 200
+
+
+class Intake:
+    def __init__(self, memory: Memory, reflecting: bool, quiet_seconds: float) -> None:
+        self._memory = memory
+        self._reflecting = reflecting
+        self._quiet = quiet_seconds
+
+    async def turn(self, editor: Editor, origin: Origin, exchange: Exchange) -> None:
+        await self._keep_episode(editor, origin, exchange)
+        await record_uses(self._memory, editor, exchange, outcome_of(exchange))
+        corrected = await self._previous(origin, exchange) if CORRECTION.search(exchange.text) else None
+        if corrected:
+            await record_uses(self._memory, editor, corrected, outcome_of(corrected, "bad"))
+        if self._reflecting:
+            waiting = Waiting(origin=origin, exchange=exchange, corrects=corrected)
+            urgent = corrected or went_wrong(exchange) or PERSONAL.search(exchange.text)
+            await waiting.save(editor.batch)
+            editor.batch.add(waiting.job(None if urgent else self._quiet))
+
+    async def feedback(self, editor: Editor, origin: Origin, turn: str, good: bool) -> None:
+        said = await history.recent(self._memory.store, origin, LOOK_BACK)
+        exchange = next((censored(one) for one in reversed(said) if one.turn == turn and by_agent(one)), None)
+        if exchange is None:
+            return
+        batch = editor.batch
+        await record_uses(self._memory, editor, exchange, outcome_of(exchange, "good" if good else "bad"))
+        stale = time.time() - exchange.at > QUEUE_RETENTION
+        # However often a thumb is toggled, a turn costs one more reflection at most.
+        if good or stale or not self._reflecting or await batch.get(DISLIKED, turn):
+            return
+        await batch.put(DISLIKED, turn, {"at": time.time()}, ttl=QUEUE_RETENTION)
+        waiting = Waiting(origin=origin, exchange=exchange)
+        if stored := await batch.get(INBOX, waiting.key):
+            waiting = Waiting.model_validate(stored)
+        waiting.disliked, waiting.taken_by = True, None
+        await waiting.save(batch)
+        batch.add(waiting.job())
+
+    async def _keep_episode(self, editor: Editor, origin: Origin, exchange: Exchange) -> None:
+        name = (exchange.speaker_name or exchange.speaker) if origin.group else ""
+        text = f"{name or 'User'}: {_clip(exchange.text, LONGEST_MESSAGE)}"
+        # With no model the reply only repeats memories, and a failed turn's is an apology.
+        answered = self._reflecting and exchange.status in ("done", "partial") and bool(exchange.reply)
+        if answered:
+            text += f"\nAssistant: {_clip(exchange.reply, LONGEST_REPLY)}"
+        elif exchange.text.endswith(("?", "？")):
+            return
+        for trace in await read_traces(editor.batch):
+            if exchange.turn in trace.turns or trace.covers(exchange.turn, exchange.at, text, None, None):
+                return
+        episode = Entry(
+            scope=origin.scope,
+            kind="episode",
+            text=text,
+            status="pending" if self._memory.review_all else "active",
+            created_at=datetime.fromtimestamp(exchange.at, UTC),
+            source=Source(type="conversation", turn=exchange.turn, chat=origin.chat),
+            speaker=exchange.speaker,
+            speaker_name=name,
+            untrusted=answered and exchange.untrusted,
+        )
+        await editor.add(episode)
+
+    async def _previous(self, origin: Origin, exchange: Exchange) -> Exchange | None:
+        for earlier in reversed(await history.recent(self._memory.store, origin, 20)):
+            own = earlier.text and earlier.speaker == exchange.speaker
+            if own and earlier.turn != exchange.turn and earlier.at <= exchange.at:
+                return censored(earlier)
+        return None
+
+
+def _clip(text: str, most: int) -> str:
+    return text if len(text) <= most else text[:most] + "…"

@@ -1,0 +1,53 @@
+"""Comparing beliefs by their words. Vectors alone will not do: "likes tea" is close to "dislikes tea"."""
+
+import regex
+
+from agent.reflector.cues import FILLER, LIKING, NEGATION, SINGLE
+from memory.recall.terms import stem
+
+ALIKE = 0.8
+
+_WORD = regex.compile(r"\p{Han}|[^\W\p{Han}]+[+#]*")
+_SPECIFIC = regex.compile(
+    r"[a-zA-Z\d._+-]+@[a-zA-Z\d.-]*[a-z]|https?://[!-~]+|\d+|(?<=[^.!?:\s]\s+)(?!I\b|User\b)\p{Lu}\w*"
+)
+
+
+def gist(text: str) -> tuple[str, ...]:
+    """The words that matter, in order, without negation and with one word for every kind of liking."""
+    plain = NEGATION.sub(" ", FILLER.sub(" ", LIKING.sub(" like ", text)))
+    return tuple(stem(word) for word in _WORD.findall(plain.casefold()))
+
+
+def specifics(text: str) -> set[str]:
+    """Names, numbers and addresses."""
+    return {found.casefold() for found in _SPECIFIC.findall(text)}
+
+
+def opposed(one: str, other: str) -> bool:
+    return bool(NEGATION.search(one)) != bool(NEGATION.search(other))
+
+
+def repeats(new: str, old: str) -> bool:
+    return gist(new) == gist(old) and not opposed(new, old)
+
+
+def replaces(new: str, old: str) -> bool:
+    """Its plain opposite, or another value of something that a person has one of."""
+    if gist(new) == gist(old):
+        return opposed(new, old)
+    return any(cue.match(new) and cue.match(old) for cue in SINGLE)
+
+
+def differs(new: str, old: str) -> bool:
+    """Not to be merged, whatever a model says. "Prefers short answers" and "prefers long answers" differ."""
+    ours, theirs = gist(new), gist(old)
+    swapped = len(ours) == len(theirs) and (
+        sorted(ours) == sorted(theirs) or sum(a != b for a, b in zip(ours, theirs, strict=True)) == 1
+    )
+    return opposed(new, old) or (swapped and ours != theirs) or not specifics(new) <= specifics(old)
+
+
+def alike(new: str, old: str, cosine: float) -> bool:
+    """The same belief, perhaps in other words."""
+    return repeats(new, old) or (cosine >= ALIKE and not differs(new, old))

@@ -1,0 +1,89 @@
+"""The admin API for memory in bulk: exports, documents, and all that a scope holds."""
+
+import csv
+import io
+from collections.abc import AsyncIterator, Iterable
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, HTTPException, UploadFile
+from fastapi.responses import StreamingResponse
+
+from bot.admin.reflection_forms import Item, Scope, filters
+from memory.entries import Entry
+from memory.entries.listing import Filter, listed
+from memory.erase import erase_scope, export_scope
+from memory.ingest import LARGEST_FILE, Imported, Unreadable, documents, ingest, remove_document
+from memory.origin import GLOBAL
+from memory.service import Memory
+
+_COLUMNS = ("id", "scope", "kind", "status", "text", "created_at", "speaker", "reviewed", "untrusted")
+_SOURCE = ("type", "turn", "quote", "name", "place")
+
+
+def routes(memory: Memory) -> APIRouter:
+    router = APIRouter()
+
+    @router.get("/reflections/export")
+    async def export_reflections(
+        wanted: Annotated[Filter, Depends(filters)], format: Literal["csv", "json"] = "json"
+    ) -> StreamingResponse:
+        """Every entry that the list's filters admit."""
+        write, media = (_csv, "text/csv") if format == "csv" else (_json, "application/json")
+        headers = {"Content-Disposition": f'attachment; filename="reflections.{format}"'}
+        return StreamingResponse(write(listed(memory.store, wanted)), headers=headers, media_type=media)
+
+    @router.post("/documents")
+    async def upload_document(file: UploadFile, scope: Scope = GLOBAL) -> Imported:
+        """Text, Markdown, CSV or PDF, as notes. It replaces an earlier file of the same name."""
+        data = await file.read(LARGEST_FILE + 1)
+        try:
+            return await ingest(memory, scope, (file.filename or "").replace("\\", "/").split("/")[-1], data)
+        except Unreadable as error:
+            raise HTTPException(413 if len(data) > LARGEST_FILE else 422, str(error)) from error
+
+    @router.get("/documents")
+    async def list_documents(scope: Scope = GLOBAL) -> dict[str, list[Imported]]:
+        return {"items": await documents(memory, scope)}
+
+    @router.delete("/documents/{name:path}")
+    async def delete_document(name: str, scope: Scope = GLOBAL) -> Imported:
+        if removed := await remove_document(memory, scope, name):
+            return removed
+        raise HTTPException(404, f"{scope} has no document named {name!r}")
+
+    @router.get("/scopes/{scope:path}")
+    async def export_all_of_a_scope(scope: Scope) -> dict[str, Any]:
+        return await export_scope(memory.store, scope)
+
+    @router.delete("/scopes/{scope:path}")
+    async def erase_all_of_a_scope(scope: Scope) -> dict[str, str]:
+        """Memories, history, traces, the profile and skills' data. It cannot be undone."""
+        await erase_scope(memory.store, scope)
+        return {"erased": scope}
+
+    return router
+
+
+async def _json(entries: AsyncIterator[Entry]) -> AsyncIterator[str]:
+    yield '{"items": ['
+    separator = "\n"
+    async for entry in entries:
+        yield separator + Item.of(entry).model_dump_json()
+        separator = ",\n"
+    yield "\n]}\n"
+
+
+async def _csv(entries: AsyncIterator[Entry]) -> AsyncIterator[str]:
+    # Without the byte order mark Excel misreads UTF-8.
+    yield "\ufeff" + _row([*_COLUMNS, *(f"source_{name}" for name in _SOURCE)])
+    async for entry in entries:
+        item = Item.of(entry).model_dump(mode="json")
+        yield _row([*(item[name] for name in _COLUMNS), *(item["source"][name] or "" for name in _SOURCE)])
+
+
+def _row(cells: Iterable[object]) -> str:
+    """A cell that a spreadsheet would run as a formula gets an apostrophe before it."""
+    line = io.StringIO()
+    safe = ("'" + cell if cell.lstrip().startswith((*"=+-@＝＋－＠",)) else cell for cell in map(str, cells))
+    csv.writer(line, quoting=csv.QUOTE_ALL).writerow(safe)
+    return line.getvalue()

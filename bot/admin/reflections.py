@@ -1,0 +1,146 @@
+"""The admin API for what the bot believes."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, HTTPException, Query
+
+from bot.admin import memory_files
+from bot.admin.reflection_forms import (
+    Bulk,
+    Detail,
+    Done,
+    Item,
+    Items,
+    NewItems,
+    Page,
+    Patch,
+    Ranked,
+    Ranks,
+    Scope,
+    filters,
+)
+from memory.entries import ENTRIES, Entry, Source
+from memory.entries.entry import now
+from memory.entries.listing import Filter, listed
+from memory.entries.review import promote, remove, review
+from memory.entries.uses import uses_of
+from memory.ids import split_id
+from memory.origin import GLOBAL
+from memory.service import Memory
+
+_BULK = {
+    "approve": Patch(status="active"),
+    "reject": Patch(status="rejected"),
+    "promote": Patch(scope="global"),
+}
+
+
+def routes(memory: Memory) -> APIRouter:
+    router = APIRouter(tags=["memory"])
+    # First, so that /reflections/export is not read as an id.
+    router.include_router(memory_files.routes(memory))
+    api = Reflections(memory)
+    router.get("/reflections")(api.list_reflections)
+    router.post("/reflections")(api.add_reflections)
+    router.post("/reflections/bulk")(api.review_many)
+    router.get("/reflections/{entry_id}")(api.show_reflection)
+    router.patch("/reflections/{entry_id}")(api.review_reflection)
+    router.delete("/reflections/{entry_id}")(api.delete_reflection)
+    router.get("/recall")(api.recall)
+    return router
+
+
+class Reflections:
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+
+    async def list_reflections(
+        self,
+        wanted: Annotated[Filter, Depends(filters)],
+        cursor: str | None = None,
+        limit: Annotated[int, Query(ge=1, le=1000)] = 100,
+    ) -> Page:
+        """Newest first. Pass `next_cursor` as `cursor` for the next page."""
+        place = split_id(cursor) if cursor else None
+        if cursor and not place:
+            raise HTTPException(422, "cursor must be the next_cursor of an earlier page")
+        items: list[Item] = []
+        async for entry in listed(self._memory.store, wanted, (place[1], place[0]) if place else None):
+            if len(items) == limit:
+                return Page(items=items, next_cursor=items[-1].id)
+            items.append(Item.of(entry))
+        return Page(items=items, next_cursor=None)
+
+    async def add_reflections(self, body: NewItems) -> Items:
+        """Stored as active and reviewed. Episodes and notes that follow each other count as neighbours."""
+        at, source = now(), Source(type="operator")
+        entries = [
+            Entry(**dict(item) | {"created_at": item.created_at or at}, source=source, reviewed=True)
+            for item in body.items
+        ]
+        by_scope = defaultdict(list)
+        for entry in entries:
+            by_scope[entry.scope].append(entry)
+        for scope, group in by_scope.items():
+            await self._add(scope, group)
+        return Items(items=[Item.of(entry) for entry in entries])
+
+    async def show_reflection(self, entry_id: str) -> Detail:
+        """One entry, with its history and the turns that used it."""
+        entry = await self._find(entry_id)
+        return Detail.of(entry, uses=[dict(use) for use in await uses_of(self._memory.store, entry)])
+
+    async def review_reflection(self, entry_id: str, patch: Patch) -> Item:
+        """Edit, approve, reject, retire or promote."""
+        entry = await self._find(entry_id)
+        if patch.scope and entry.scope != GLOBAL:
+            if entry.kind == "episode":
+                raise HTTPException(409, "An episode is one user's conversation, and cannot become global")
+            return Item.of(await promote(self._memory, entry, patch.text))
+        status = "active" if patch.scope else patch.status
+        return Item.of(
+            _found(await review(self._memory, entry.scope, entry.key, patch.text, status, patch.reviewed))
+        )
+
+    async def delete_reflection(self, entry_id: str) -> Item:
+        """Remove it for good. Unlike a rejected belief, it is learned again if the user says it again."""
+        entry = await self._find(entry_id)
+        return Item.of(_found(await remove(self._memory, entry.scope, entry.key)))
+
+    async def review_many(self, body: Bulk) -> Done:
+        done = Done(items=[], failed={})
+        for entry_id in dict.fromkeys(body.ids):
+            try:
+                if body.action == "delete":
+                    done.items.append(await self.delete_reflection(entry_id))
+                else:
+                    done.items.append(await self.review_reflection(entry_id, _BULK[body.action]))
+            except HTTPException as error:
+                done.failed[entry_id] = error.detail
+        return done
+
+    async def recall(
+        self,
+        scope: Scope,
+        q: Annotated[str, Query(min_length=1, max_length=10_000)],
+        k: Annotated[int, Query(ge=1, le=1000)] = 10,
+    ) -> Ranks:
+        """The top `k` as a turn ranks them, before the relevance floor."""
+        hits = await self._memory.rank(scope, q, await self._memory.embedder.embed(q), k, floor=False)
+        return Ranks(items=[Ranked.of(hit.entry, score=hit.score, relevant=hit.relevant) for hit in hits])
+
+    async def _add(self, scope: str, entries: Sequence[Entry]) -> None:
+        await self._memory.edit(scope, "operator", lambda editor: editor.add(*entries))
+
+    async def _find(self, entry_id: str) -> Entry:
+        place = split_id(entry_id)
+        record = await self._memory.store.get(place[0], ENTRIES, place[1]) if place else None
+        return _found(Entry.of(record) if record else None)
+
+
+def _found(entry: Entry | None) -> Entry:
+    if entry is None:
+        raise HTTPException(404, "There is no entry with this id")
+    return entry

@@ -1,0 +1,49 @@
+"""A piece of a document, short enough for the encoder to read whole."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+LONGEST = 700  # Bytes, which track tokens across scripts better than characters do.
+LONGEST_TITLE = 300
+
+# Where to cut, best first: lines, sentences, words.
+_CUTS = [re.compile(cut) for cut in (r"(?<=\n)", r"(?<=[.!?] )|(?<=[。！？；])", r"(?<=[ ，、])")]
+
+
+class Unreadable(Exception):
+    """A file cannot be imported. The message names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    text: str
+    place: str | None = None
+
+
+def passages(title: str, paragraphs: Iterable[str], place: str | None = None) -> Iterator[Passage]:
+    """Each repeats the title, so that a part of a long answer is still found by its question."""
+    pieces = [piece for paragraph in paragraphs for piece in _cut(paragraph + "\n")]
+    if len(title) > LONGEST_TITLE:
+        title, pieces = "", [*_cut(title + "\n"), *pieces]
+    for body in _packed(pieces):
+        if body.strip():
+            yield Passage(f"{title}\n{body.strip()}".strip(), place)
+
+
+def _cut(text: str, level: int = 0) -> list[str]:
+    if len(text.encode()) <= LONGEST:
+        return [text]
+    if level == len(_CUTS):
+        return [text[start : start + LONGEST // 4] for start in range(0, len(text), LONGEST // 4)]
+    return [piece for part in _CUTS[level].split(text) for piece in _cut(part, level + 1)]
+
+
+def _packed(pieces: Iterable[str]) -> Iterator[str]:
+    body = ""
+    for piece in pieces:
+        if len((body + piece).encode()) > LONGEST:
+            yield body
+            body = ""
+        body += piece
+    yield body
