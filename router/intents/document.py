@@ -14,6 +14,7 @@ from router.text.lexicon import LOADER
 
 MAX_DEPTH = 20
 MAX_ALIASED = 200_000
+_EMPTY = "the file is empty; it needs 'intents', 'replies' or 'background'"
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -35,12 +36,16 @@ class _Event(NamedTuple):
 
 def load(data: bytes, source: str) -> Node:
     text = _decode(data)
+    if text.startswith("```"):
+        raise Mistake(1, "the file starts with a Markdown fence; remove the ``` lines")
+    if not text.strip():
+        raise Mistake(1, _EMPTY)
     if source.lower().endswith(".json") or text.lstrip().startswith("{"):
         try:
             json.loads(text, parse_int=str)
         except json.JSONDecodeError as error:
             if source.lower().endswith(".json"):
-                hint = "look for a missing or extra comma or quote"
+                hint = "look for a comment, or a missing or extra comma or quote"
                 raise Mistake(error.lineno, f"not valid JSON ({error.msg}); {hint}") from None
         except RecursionError:
             raise Mistake(1, "values are nested too deep") from None
@@ -101,6 +106,9 @@ def _yaml_events(text: str) -> Iterator[_Event]:
 
 def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Mistake:
     numbers = [min(mark.line, len(lines) - 1) for mark in (error.problem_mark, error.context_mark) if mark]
+    for number, line in enumerate(lines[: numbers[0] + 1]):
+        if re.match(r"[ -]*\w+(?::[\xa0\u3000]|：)", line) and number >= numbers[-1] - 1:
+            return Mistake(number + 1, "a no-break space or wide colon follows the key; type ': ' instead")
     for number in numbers:
         line = lines[number]
         if re.match(r" *-?[\t\xa0\u3000]", line):
@@ -121,7 +129,7 @@ class _Builder:
     def document(self) -> Node:
         documents = [node for event in self._events if not (node := self._node(event, 0)).null]
         if not documents:
-            raise Mistake(1, "the file is empty; it needs 'intents', 'replies' or 'background'")
+            raise Mistake(1, _EMPTY)
         if len(documents) > 1:
             raise Mistake(documents[1].line, "a second document starts here; remove the '---'")
         return documents[0]
