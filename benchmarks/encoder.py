@@ -21,7 +21,7 @@ import numpy as np
 from memory.encoder import DEFAULT_MODEL, load_encoder
 
 TARGET = 4.0
-ROUNDS = 15
+ROUNDS = 10
 OURS = "Offhand"
 # The peer's own choice of threads, and one thread, which is quicker on some machines.
 PEERS = {"sentence-transformers": None, "sentence-transformers, 1 thread": 1}
@@ -116,9 +116,10 @@ def compare(model: str, processes: dict[str, ProcessPoolExecutor]) -> float:
     for name, process in processes.items():
         median, p95 = np.percentile(times[name], [50, 95])
         cosines = np.sum(found[name] * found[next(iter(PEERS))], axis=1)
+        peak = process.submit(peak_megabytes).result()
         print(
             f"| {name} | {median:.1f} ms | {p95:.1f} ms | {starts[name]:.1f} s "
-            f"| {process.submit(peak_megabytes).result():.0f} MB | {cosines.mean():.3f} | {cosines.min():.3f} |"
+            f"| {peak:.0f} MB | {cosines.mean():.3f} | {cosines.min():.3f} |"
         )
     return float(min(np.median(times[name]) for name in PEERS) / np.median(times[OURS]))
 

@@ -14,7 +14,7 @@ def save_graph(graph: onnx.ModelProto, folder: Path) -> None:
     (folder / WEIGHTS).unlink(missing_ok=True)
     onnx.save(graph, folder / GRAPH, save_as_external_data=True, location=WEIGHTS)
     (folder / WEIGHTS).touch()
-    # onnx makes the file private, and an image's cache is often filled by another user than the one who runs it.
+    # onnx makes the file private, but in an image one user fills the cache and another reads it.
     (folder / WEIGHTS).chmod(0o644)
 
 

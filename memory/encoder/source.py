@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Protocol
 
-from memory.encoder.base import UnavailableError, Say, one_line
+from memory.encoder.base import Say, UnavailableError, one_line
 
 HUB_TIMEOUT_SECONDS = 10
 MARKERS = ("modules.json", "config.json")
