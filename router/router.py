@@ -79,7 +79,7 @@ class Router:
             return abstain(message, reason)
         try:
             matches = self._patterns.best(message, situation)
-        except TooManyWaysError:
+        except (TooManyWaysError, RecursionError):
             return abstain(message, "the patterns fit the message in too many ways")
         matches = self._with_examples(matches, names, message, situation)
         if not matches:
@@ -144,7 +144,7 @@ class Router:
     def _is_request(self, message: Message, situation: Situation) -> bool:
         try:
             return signature(message) in self._catalogue.exact or self._patterns.covers(message, situation)
-        except TooManyWaysError:
+        except (TooManyWaysError, RecursionError):
             return True
 
     def _with_examples(

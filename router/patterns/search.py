@@ -7,7 +7,7 @@ from typing import NamedTuple
 from router.patterns.graph import Graph, Node
 from router.text.message import Message
 
-MAX_STEPS = 20_000
+MAX_STEPS = 5_000
 
 
 class TooManyWaysError(Exception):
@@ -23,6 +23,9 @@ class Capture(NamedTuple):
 class Way(NamedTuple):
     captures: tuple[Capture, ...]
     literals: int  # How many words the pattern itself spelled.
+
+
+_State = tuple[Node, int, tuple[Capture, ...], int]
 
 
 class Index:
@@ -50,59 +53,63 @@ class Search:
     """One message's search. All patterns share its budget of steps."""
 
     def __init__(self, message: Message) -> None:
-        self._message = message
-        self._size = len(message.keys)
+        self._keys = (*message.keys, "")  # No edge leaves the end.
+        self._starts, self._ends, self._fillers = message.starts, message.ends, message.fillers
         self._steps = 0
         self._viable: dict[tuple[Node, int], bool] = {}
+        self._resumes: dict[Node, list[int]] = {}
 
     def ways(self, graph: Graph, accepts: Callable[[Capture], bool]) -> Iterator[Way]:
-        seen: set[tuple[Node, int, Way]] = set()
-        waiting = [
-            (graph.start, at, Way((), 0)) for at in self._message.starts if self._leads(graph.start, at)
-        ]
+        seen: set[_State] = set()
+        waiting: list[_State] = [(graph.start, place, (), 0) for place in self._starts]
         while waiting:
-            node, place, way = state = waiting.pop()
+            node, place, captures, literals = state = waiting.pop()
             if state in seen:
                 continue
             seen.add(state)
-            if node.final and place in self._message.ends and (way.captures or way.literals):
-                yield way
-            for target, end, slot in self._moves(node, place):
-                if not self._leads(target, end):
-                    continue
-                if slot is None:
-                    waiting.append((target, end, Way(way.captures, way.literals + (target is not node))))
-                elif accepts(capture := Capture(slot, place, end)):
-                    waiting.append((target, end, Way((*way.captures, capture), way.literals)))
+            self._spend(1)
+            if node.final and place in self._ends and (captures or literals):
+                yield Way(captures, literals)
+            for target in node.words.get(self._keys[place], ()):
+                waiting.append((target, place + 1, captures, literals + 1))
+            if place in self._fillers:
+                waiting.append((node, self._fillers[place], captures, literals))
+            for slot, target in node.slots:
+                for end in self._places(target):
+                    if end > place and accepts(capture := Capture(slot, place, end)):
+                        waiting.append((target, end, (*captures, capture), literals))
+                self._spend(len(self._places(target)))
+
+    def _places(self, node: Node) -> list[int]:
+        """Where the rest can match from, if every slot takes anything. A slot is read only up to these."""
+        if node not in self._resumes:
+            self._resumes[node] = [
+                place
+                for place, key in enumerate(self._keys)
+                if (node.slots or key in node.words or place in self._ends or place in self._fillers)
+                and self._leads(node, place)
+            ]
+        return self._resumes[node]
 
     def _leads(self, node: Node, place: int) -> bool:
-        """Whether the rest can match if every slot takes anything. Slots are read only where it can."""
+        if node.final and place in self._ends:
+            return True
         known = self._viable.get((node, place))
         if known is None:
-            known = node.final and place in self._message.ends
-            if not known:
-                for target, end, _ in self._moves(node, place):
-                    if known := self._leads(target, end):
-                        break
-            self._viable[node, place] = known
+            self._spend(1)
+            known = self._viable[node, place] = self._goes_on(node, place)
         return known
 
-    def _moves(self, node: Node, place: int) -> list[tuple[Node, int, str | None]]:
-        if place == self._size:
-            return []
-        keys, fillers, ends = self._message.keys, self._message.fillers, self._message.ends
-        moves: list[tuple[Node, int, str | None]] = [
-            (n, place + 1, None) for n in node.words.get(keys[place], ())
-        ]
-        if place in fillers:
-            moves.append((node, fillers[place], None))
-        for slot, target in node.slots:
-            moves += [
-                (target, end, slot)
-                for end in range(place + 1, self._size + 1)
-                if end in ends or target.slots or keys[end] in target.words or end in fillers
-            ]
-        self._steps += len(moves) + 1
+    def _goes_on(self, node: Node, place: int) -> bool:
+        for _, target in node.slots:
+            if (places := self._places(target)) and places[-1] > place:
+                return True
+        for target in node.words.get(self._keys[place], ()):
+            if self._leads(target, place + 1):
+                return True
+        return place in self._fillers and self._leads(node, self._fillers[place])
+
+    def _spend(self, steps: int) -> None:
+        self._steps += steps
         if self._steps > MAX_STEPS:
             raise TooManyWaysError
-        return moves

@@ -8,6 +8,7 @@ from math import prod
 
 MAX_LENGTH = 2000
 MAX_DEPTH = 12
+MAX_SLOTS = 40
 _MAX_SPELLINGS = 64
 _PIECE = re.compile(r"\{[^{}]*\}|\\.|\s+|[^\s()\[\]{}|\\]+|.", re.DOTALL)
 _SLOT = re.compile(r"\{\s*([^\W\d]\w*)\s*(?::\s*(\w+)\s*)?\}")
@@ -36,6 +37,8 @@ def parse(pattern: str) -> Choice:
         raise ValueError(f"it is longer than {MAX_LENGTH} characters; split it")
     if found := _REGEX.search(pattern):
         raise ValueError(f"patterns are not regular expressions ('{found[0]}'); use (a|b), [a] and {{slot}}")
+    if pattern.count("{") > MAX_SLOTS:
+        raise ValueError(f"it has more than {MAX_SLOTS} slots")
     return _choice(iter(_PIECE.findall(pattern)), None, 0)
 
 

@@ -19,7 +19,7 @@ def clause_starts(message: Message, start: int, end: int) -> Iterator[int]:
     keys = message.keys[:end]
     joined = {start + after for at, after in phrases("conjunctions").find(keys[start:]) if at}
     for place in range(start + 1, end):
-        if place in joined or (message.splits(place) and any(m in message.gap(place) for m in ".,;?!。")):
+        if place in joined or (place in message.stops and message.splits(place)):
             yield place
             while (size := phrases("openers").at(keys, place)) and (place := place + size) < end:
                 yield place

@@ -13,6 +13,7 @@ from router.text.tokens import Token, clean, tokenize, unspaced
 MAX_CHARACTERS = 500
 _MENTION = re.compile(r"\A(?:\s*[@＠][A-Za-z0-9_]+[,:，：]?|\s*[@＠]\w+[,:，：\s])+")
 _EDGE = " \t\r\n\u3000,.;:!?，。；：！？、…~～-–—"
+_STOP = re.compile(r"[.,;?!。，；？！\n]")
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "«": "»"}
 
 
@@ -60,18 +61,34 @@ class Message:
             parts.append(key)
         return "".join(parts) or self.typed.strip()
 
+    @cached_property
+    def stops(self) -> set[int]:
+        """The places of the words that follow a comma or the end of a sentence."""
+        if not _STOP.search(self.plain.rstrip(_EDGE)) and "\n" not in self.typed:
+            return set()
+        return {place for place in range(1, len(self.keys)) if _STOP.search(self._typed_gap(place))}
+
+    def _typed_gap(self, place: int) -> str:
+        return self.typed[
+            self.places[self.tokens[place - 1].end - 1] + 1 : self.places[self.tokens[place].start]
+        ]
+
     def gap(self, place: int) -> str:
         """The spaces and punctuation before a word."""
         start = self.tokens[place - 1].end if place else 0
         return self.plain[start : self.tokens[place].start if place < len(self.tokens) else None]
+
+    def only_numbers(self, start: int, end: int) -> bool:
+        return all(key.isdecimal() or phrases("numerals").at((key,)) for key in self.keys[start:end])
 
     def splits(self, place: int) -> bool:
         """Whether a slot may begin or end here, which is not so inside "don't" or "3.5"."""
         if not 0 < place < len(self.tokens):
             return True
         left, right = self.tokens[place - 1], self.tokens[place]
-        inside_number = left.key.isdecimal() and right.key.isdecimal() and self.gap(place) in (".", ",", ":")
-        return left.start != right.start and not inside_number
+        if left.key.isdecimal() and right.key.isdecimal():
+            return self.gap(place) not in (".", ",", ":")
+        return left.start != right.start
 
     def plain_between(self, start: int, end: int) -> str:
         """These words with the brackets and decimal point that belong to them."""

@@ -1,0 +1,47 @@
+"""Reads each stretch of one message once, however many patterns ask."""
+
+from router.intents.model import Slot
+from router.situation import Situation
+from router.slots.base import Span
+from router.stages import spans
+from router.stages.spans import Found
+from router.text.message import Message
+
+
+class Captures:
+    def __init__(self, message: Message, situation: Situation) -> None:
+        self.message = message
+        self.situation = situation
+        self._parsed: dict[tuple[str, str, int, int], Span | None] = {}
+        self._found: dict[tuple[str, str], list[Found]] = {}
+
+    def parse(self, slot: Slot, language: str, start: int, end: int) -> Span | None:
+        key = (slot.kind, language, start, end)
+        if key not in self._parsed:
+            text = self.message.plain_between(start, end)
+            self._parsed[key] = slot.reader.parse(text, language, self.situation)
+        return self._parsed[key]
+
+    def find(self, slot: Slot, language: str, start: int, end: int) -> list[Found]:
+        touching = [f for f in self._everywhere(slot, language) if f.start < end and start < f.end]
+        if all(start <= found.start and found.end <= end for found in touching):
+            return touching
+        return spans.find(slot, self.message, start, end, language, self.situation)
+
+    def may_be_time(self, slot: Slot, language: str, start: int, end: int) -> bool:
+        """A cheap test: beside free text, a time could begin or end at any word."""
+        if end - start <= 2 and self.message.only_numbers(start, end):
+            return True  # A bare "7" or "6:30", which only a pattern shows to be a time.
+        for found in self._everywhere(slot, language):
+            if found.start <= start and end <= found.end:
+                if (found.start, found.end) == (start, end):
+                    self._parsed.setdefault((slot.kind, language, start, end), found.span)
+                return True
+        return False
+
+    def _everywhere(self, slot: Slot, language: str) -> list[Found]:
+        key = (slot.kind, language)
+        if key not in self._found:
+            size = len(self.message.keys)
+            self._found[key] = spans.find(slot, self.message, 0, size, language, self.situation)
+        return self._found[key]
