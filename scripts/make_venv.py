@@ -18,6 +18,9 @@ PINS = ROOT / "constraints.txt"
 # Written last, so that an interrupted set-up is never taken as done.
 STAMP = VENV / "offhand.stamp"
 TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
+# Compiling every module would take most of the time, and Python compiles the few in use as it imports them.
+COMPILE = "--compile" if sys.dont_write_bytecode else "--no-compile"
+INSTALL = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", COMPILE]
 
 
 def main() -> None:
@@ -69,7 +72,7 @@ def install_torch() -> None:
         sys.exit("constraints.txt has no line for torch.")
     # Its dependencies come with everything else, at their pinned versions.
     cpu_build = ["--no-deps", pin.group() + "+cpu"]
-    if quietly(str(PYTHON), "-m", "pip", "install", *cpu_build):
+    if quietly(*INSTALL, *cpu_build):
         return
     if not pip("--index-url", TORCH_CPU_INDEX, *cpu_build):
         sys.exit(
@@ -80,7 +83,7 @@ def install_torch() -> None:
 
 def pip(*arguments: str) -> bool:
     # To stderr, which keeps piped `make run` output clean.
-    command = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", *arguments]
+    command = [*INSTALL, *arguments]
     return subprocess.call(command, cwd=str(ROOT), stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
 
 

@@ -36,7 +36,10 @@ def load_tokenizer(folder: Path) -> Tokenize:
 
 
 class LeanTokenizer:
-    """The library normalises the text and splits it into words; `Unigram` splits the words."""
+    """The library normalises the text and splits it into words; `Unigram` splits the words.
+
+    Unlike the library, it gives a mark typed in a message, such as "<mask>", no special treatment.
+    """
 
     def __init__(self, folder: Path) -> None:
         saved = json.loads((folder / LEAN).read_bytes())
