@@ -13,7 +13,7 @@ from router.slots.grammar import EDGE, fold
 class Choice:
     def __init__(self, values: Sequence[Any] | Mapping[Any, Any] = ()) -> None:
         self._values: dict[str, Any] = {}
-        rows = values.items() if isinstance(values, Mapping) else [(value, []) for value in values]
+        rows = values.items() if isinstance(values, Mapping) else [(value, value) for value in values]
         for value, synonyms in rows:
             for word in [value, *(synonyms if isinstance(synonyms, list | tuple) else [synonyms or value])]:
                 self._add(word, value)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from fractions import Fraction
 
 from router.situation import Situation
 from router.slots.arithmetic import NotASumError, Parser, Token
@@ -21,6 +20,7 @@ _NOT_SUMS = re.compile(
     r"|(?:\+?\d{1,3}-)?(?:\d{3}-)?\d{3,4}-\d{4}"  # Phone numbers and years.
     r"|.*(?<![\d.,])(?<!\d )0\d.*|24/7|9/11|50/50|20/20"
 )
+_SHORT_DATE = re.compile(r"(?:[1-9]|1[0-2])/(?:1[3-9]|2\d|3[01])")
 _RANGE = re.compile(r"(\d{1,9})-(\d{1,9})")
 
 
@@ -29,7 +29,7 @@ class Expression:
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
         pack, folded = grammar(language), fold(text)
         spans = (_read(_trimmed(run), folded, pack) for run in _runs(folded, pack))
-        return [span for span in spans if span]
+        return [span for span in spans if span and not _SHORT_DATE.fullmatch(folded, span.start, span.end)]
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
         pack, folded = grammar(language), fold(text)
@@ -103,9 +103,9 @@ def _valued(run: list[Token], pack: Grammar) -> list[Token]:
 
 
 def _literal(text: str, pack: Grammar) -> str:
-    if text in pack.words["exponent"]:
-        return pack.words["exponent"][text]
-    value: Fraction = value_of(text, pack)
+    if text in pack.words["ordinal"]:
+        return pack.words["ordinal"][text]
+    value = value_of(text, pack)
     if value.denominator == 1 and "/" not in text:
         return str(value)
     if _DIVISION.fullmatch(text):

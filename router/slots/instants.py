@@ -1,4 +1,4 @@
-"""The instant that a phrase names. Instants are compared in UTC, since one zone's compare by the wall clock."""
+"""The instant that a phrase names. Compared in UTC, since times in one zone compare by the wall clock."""
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
@@ -68,14 +68,13 @@ def repeating(phrase: Phrase, now: datetime, morning: bool) -> tuple[datetime, s
     text = rule_text(rule, seconds)
     # "Every other Monday" starts on the next Monday, whichever week that is.
     soonest = text if by_interval else rule_text(rule | {"INTERVAL": "1"}, seconds)
-    zone = now.tzinfo or UTC
     try:
-        first = next_after(soonest, now, now, zone)
-        if first and next_after(text, first, first, zone):
-            return first, text
-    except ValueError as error:
-        raise UnreadableError("it cannot repeat at that interval") from error
-    raise UnreadableError("it never repeats")
+        first = next_after(soonest, now, now, now.tzinfo or UTC)
+    except ValueError:
+        first = None
+    if not first:
+        raise UnreadableError("it never repeats")
+    return first, text
 
 
 def _today(phrase: Phrase, options: list[int], now: datetime, morning: bool) -> datetime:

@@ -54,7 +54,7 @@ class _Reader:
         return found
 
     def _joined(self, mention: Mention, index: int) -> tuple[int, Mention] | None:
-        han = bool(HAN.match(mention.name))
+        han = HAN.match(mention.name) and self.text[mention.end] != ","  # Chinese puts the area first.
         for after, other in (*self.names_at(index), *self._state_at(index, mention)):
             inner, outer = (other, mention) if han else (mention, other)
             areas = [entry for entry in outer.entries if not entry.zone]
@@ -111,24 +111,27 @@ def mentions(text: str, pack: Grammar) -> Iterator[Mention]:
 
 def _is_meant(mention: Mention, reader: _Reader, pack: Grammar) -> bool:
     """Whether the name stands for the place here, and is not an ordinary word or a person."""
-    key = key_of(mention.name)
     if mention.area and mention.entries:
         return True
+    key, text = key_of(mention.name), reader.folded
     weight = max(entry.weight for entry in mention.entries or gazetteer().lookup(key))
-    cued = bool(pack.follows("place_cue", reader.folded, mention.start))
+    topical = bool(pack.regex("place_cue_after", edges=False).match(text, mention.end))
     if HAN.match(key):
-        whole = reader.folded[mention.end - 1] in grammar("zh").words["place_suffix"]
-        return whole or (key not in grammar("zh").words["not_place"] and (weight >= LARGE or len(key) > 2))
+        words = grammar("zh").words
+        likely = topical or weight >= LARGE or len(key) > 2
+        return text[mention.end - 1] in words["place_suffix"] or (likely and key not in words["not_place"])
+    words, known = grammar("en").words, key in gazetteer().aliases
+    cued = bool(pack.follows("place_cue", text, mention.start))
     proper = mention.name[0].isupper() and not reader.text.isupper() and not reader.text.istitle()
-    if key in grammar("en").words["never_place"]:
+    if key in words["never_place"]:
         return False
-    if key in grammar("en").words["given_name"]:
-        return reader.folded.endswith(" in ", 0, mention.start) or (cued and proper)
-    if key in grammar("en").words["not_place"] or (len(key) < 4 and key not in gazetteer().aliases):
+    if key in words["not_place"] or (len(key) < 4 and not known):
         return cued and proper
-    if weight >= FAMOUS or key in gazetteer().aliases:
+    if (cued and proper) or (text.endswith(" in ", 0, mention.start) and (len(key) > 4 or weight >= LARGE)):
         return True
-    return cued and (proper or weight >= LARGE or " " in key)
+    if key in words["given_name"]:
+        return False
+    return known or weight >= FAMOUS or ((cued or topical) and (weight >= LARGE or " " in key))
 
 
 @cache

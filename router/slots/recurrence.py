@@ -1,7 +1,6 @@
 """When a recurrence rule fires.
 
-dateutil's `rrule` is not used: it knows no clock changes, skips the months that lack a 31st, and searches
-without limit for a rule that never fires.
+dateutil's `rrule` is not used, because it skips the months that lack a 31st and its search cannot be bounded.
 """
 
 from calendar import monthrange
@@ -11,7 +10,7 @@ from itertools import count, islice
 
 from router.slots.rule import Rule, parse_rule
 
-MAX_STEPS = 100_000  # Days and times looked at in one call: about 0.1 s.
+MAX_STEPS = 100_000  # Days and times looked at in one call.
 _STEPS = {"MINUTELY": timedelta(minutes=1), "HOURLY": timedelta(hours=1)}
 
 
@@ -135,9 +134,9 @@ def _fits(rule: Rule, day: date) -> bool:
 
 
 def _is_weekday(day: date, which: int, weekday: int) -> bool:
-    if day.weekday() != weekday:
-        return False
-    return which in (0, (day.day + 6) // 7, (day.day - monthrange(day.year, day.month)[1] - 1) // 7)
+    if day.weekday() != weekday or not which:
+        return day.weekday() == weekday
+    return which in ((day.day + 6) // 7, (day.day - monthrange(day.year, day.month)[1] - 1) // 7)
 
 
 def _is_month_day(day: date, wanted: int, or_last: bool) -> bool:

@@ -5,7 +5,7 @@ from calendar import monthrange
 from router.slots.days import month_and_day
 from router.slots.duration import length_of
 from router.slots.numerals import UnreadableError
-from router.slots.rule import WEEKDAYS
+from router.slots.rule import MAX_INTERVAL, WEEKDAYS
 from router.slots.time_phrases import Phrase
 
 _ONE_OFF = ("near_day", "night_day", "ahead", "which", "week_shift", "month_shift", "year", "year_shift")
@@ -21,6 +21,8 @@ def rule_of(phrase: Phrase) -> dict[str, str]:
         raise UnreadableError("it both repeats and names one day")
     weekdays = _weekdays(phrase)
     frequency, interval = _step(phrase)
+    if interval > MAX_INTERVAL:
+        raise UnreadableError("it cannot repeat at that interval")
     if weekdays and (frequency, interval) == ("DAILY", 1):
         frequency = "WEEKLY"
     rule = {"FREQ": frequency} | ({"INTERVAL": str(interval)} if interval > 1 else {})

@@ -8,8 +8,9 @@ from datetime import UTC, datetime, tzinfo
 WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 FREQUENCIES = ("MINUTELY", "HOURLY", "DAILY", "WEEKLY", "MONTHLY", "YEARLY")
 MAX_COUNT = 1000
+MAX_INTERVAL = 10_000
 _RANGES = {
-    "INTERVAL": (1, 10_000),
+    "INTERVAL": (1, MAX_INTERVAL),
     "COUNT": (1, MAX_COUNT),
     "BYMONTH": (1, 12),
     "BYMONTHDAY": (-31, 31),

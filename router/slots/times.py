@@ -42,7 +42,7 @@ class _TimeSlot(ABC):
             phrase = self._whole(short.expand(pack.phrases["short_time_in_full"][0]).strip(), pack)
         if not phrase or not self._wanted(phrase):
             return None
-        phrase.end = len(text)
+        phrase.start, phrase.end = 0, len(text)
         return self._span(phrase, situation)
 
     def _whole(self, text: str, pack: Grammar) -> Phrase | None:

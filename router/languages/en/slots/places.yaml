@@ -18,6 +18,7 @@ words:
     Philadelphia/US: [philly]
     Salt Lake City/US: [salt lake, slc]
     St. Louis/US: [st louis]
+    Québec/CA: [quebec city]
     Barcelona/ES: [barcelona]
     Sevilla/ES: [seville]
     Venice/IT: [venice, venezia]
@@ -59,7 +60,7 @@ words:
     Hangzhou/CN: [zhejiang]
     Nanjing/CN: [jiangsu]
     Lhasa/CN: [tibet]
-  unclear_place: [washington, georgia, congo]
+  unclear_place: [washington, georgia, congo, cali]
   ordinary_state_code: [al, co, de, hi, id, in, la, ma, me, oh, ok, or, pa, mi, ms, mt]
   # Places that are also words: taken only with a capital letter after a cue, or with their region.
   not_place:
@@ -69,15 +70,17 @@ words:
      tours, angers, sake, salt, sandy, sparks, billings, boulder, garland, corona, flint,
      concord, pueblo, mesa, lakeland, gap, mango, banana, bar, bay, pest, van, batman, metro, delta, federal,
      central, centre, center, downtown, midtown, airport, city, town, college, green, plantation,
-     santa, thai, east, west,
+     bake, bank, bear, chia, clay, coin, colon, drama, fate, forest, golden, hook, manage, marks, mentor, mine, peer,
+     plaque, plunge, rich, roses, save, shaping, yoga, young, progress, reserve, harmony, security, prosper, vineyard,
+     brick, uptown, hail, lira, santa, thai, east, west,
      north, south, marina, opportunity, paramount, imperial, alliance, holiday, summit, vista, pace, humble, eagle,
      bend, ware, wright, tank, lend, goes, lens, moron, pasta, salsa, saga, soy, date, evergreen, homestead]
   # Places that are also people or things: taken after "in" as well.
   given_name:
     [victoria, alexandria, george, david, mary, martin, gary, kent, tyler, irving, gilbert, chandler, norman,
      elizabeth, eugene, warren, henderson, allen, frederick, lincoln, hamilton, jackson, madison, regina, aurora,
-     charlotte, sofia, virginia, chad, jordan, turkey, cork, york, cologne, lima, chile, buffalo]
-  never_place: [of, to, in, as, "on", "no", the, time, march, may, best, most, much, wedding, hit, come, say, same, along, long]
+     charlotte, nancy, sofia, virginia, chad, jordan, turkey, cork, york, cologne, lima, chile, buffalo]
+  never_place: [of, to, in, as, "on", "no", the, time, march, may, best, most, much, wedding, hit, come, say, same, than, along, long]
   zone_name:
     UTC: [utc, gmt, zulu, greenwich mean]
     America/New_York: [est, edt, et, eastern, us eastern, east coast]
@@ -95,6 +98,7 @@ words:
     unclear: [cst, ist, mst, ast, aest]
 phrases:
   place_cue: '\b(?:in|for|at|near|around|to|from|of|and) (?:the )?$'
+  place_cue_after: "(?:'s)? (?:weather|forecast|time)\\b"
   zone_suffix: '(?: standard| daylight)?(?: time ?zone| time)$| standard$'
   zone_in_text: >-
     (?:utc|gmt) ?[-+] ?\d\d?(?::?\d\d)?|[a-z]{2,12}(?:/[a-z][a-z0-9_+-]{1,30}){1,2}|<zone_name>(?: standard|

@@ -32,11 +32,8 @@ words:
     to: [to]
     from: [from, away from]
     by: [by, with]
-  exponent:
-    {2: [2nd, second], 3: [3rd, third], 4: [4th, fourth], 5: [5th, fifth], 6: [6th, sixth], 7: [7th, seventh],
-     8: [8th, eighth], 9: [9th, ninth], 10: [10th, tenth]}
 phrases:
   sum_word: '(?:<prefix>|<verb>|<postfix>|<infix>|<link>)(?:(?<![a-z])|(?![a-z]))'
   # "1/2" is one operand in "6 divided by 1/2" and "1/2 of 90", but not in "2^1/2".
-  operand: '(?<=the )<exponent>\b|(?<![/^*])(?<!\d )<slash_fraction>(?! ?(?:\^|\*\*|%|squared|cubed|to the))|<unsigned>'
-  sum_token: '(?:(?<![a-z])|(?![a-z]))(?:(?<![\d:])(?P<number>(?><operand>))(?!:\d)|<word=sum_word>)'
+  operand: '(?<=to the )(?:\d\d?(?:st|nd|rd|th)(?= power)|(?!last)<ordinal>(?= power|$))|(?<![/^*])(?<!\d )<slash_fraction>(?! ?(?:\^|\*\*|%|squared|cubed|to the))|<unsigned>'
+  sum_token: '(?:(?<![a-z])|(?![a-z]))(?:(?<![\d:])(?P<number>(?><operand>))(?!:\d|(?:st|nd|rd|th)\b)|<word=sum_word>)'

@@ -43,7 +43,7 @@ words:
   # The first word of every piece below that does not begin with a digit or with one of the lists above.
   time_first_word:
     [at, "@", "on", in, for, the, of, every, each, once, a, an, half, quarter, after, later, around, about, another,
-     few, couple, several, my, local, point, this, next, last, coming]
+     few, couple, several, my, local, point, this, next, last, coming, nightly]
 phrases:
   time_hint: >-
     \d|day|\b(?:to[mn]|tm|mon|tue|wed|thu|fri|sat|sun|morn|after|even|night|noon|mid|week|year|hour|hr|min|sec|fortn|dai|annu|bi|o'?
@@ -54,12 +54,12 @@ phrases:
   time_glue: ',? (?:on the dot |sharp )?'
   time_lead: '(?:for|at|on|by) '
   time_lead_before: '\bfor $'
-  time_place_after: ' in (?:the )?'
+  time_place_after: ' \(?(?:in (?:the )?|(?!to )(?=[a-z ]{3,20}(?:$|\)| to )))'
   time_changed_before: >-
     (?:\b(?:before|after|until|till|til|between|from|since|except|not|or|past|within|starting|through|every|than)|\d
-    ?-|\d to|\d and|\d) $|\d-$
+    ?-|\d to|\d and|\d<th>) $|\d-$
   time_changed_after: >-
-    ,? ?(?:[-–] ?\d|-?ish\b|(?:or|and|to|until|till|through) (?:at )?(?:\d|so\b|<weekday>\b|<near_day>|noon|midnight)|\d|(?:before|after|except|until|starting)\b)
+    ,? ?(?:[-–] ?\d|-?ish\b|(?:or|and|to|until|till|through) (?:at )?(?:\d|so\b|<weekday>\b|<near_day>|noon|midnight)|\d|\((?:<zone_code>|[a-z ]{2,20} time)\)|(?:before|after|except|until|starting)\b)
   short_time: '(?:(.+) )??(?<!\bat )((?:\d\d?|<hour_word>)(?: <minute_word>|[ .]\d\d)?)((?: \D+)?)'
   short_time_in_full: '\1 at \2\3'
 
@@ -79,7 +79,7 @@ phrases:
 
   day_piece:
     - '(?:later )?(?:<near_day=near_day>|<night_day=night_day>)'
-    - '(?:on )?(?:<which=which> )?(?P<weekday><full_weekday>|(?<=on |xt |is )<weekday>|<weekday>(?=,? (?:at )?\d| <month>|$))'
+    - '(?:on )?(?:<which=which> )?(?P<weekday><full_weekday>|(?<=on |xt |is )<weekday>|<weekday>(?=,? (?:at )?\d| <month>|(?<=^...)$))'
     - '(?:of )?(?:<week_shift=week_shift>|<month_shift=month_shift>|<year_shift=year_shift>)'
     - '(?:on |at |over )?(?:the|this|next) (?P<weekend>weekend)'
     - '(?:on )?<month=month>\.? (?:the )?(?P<day><day_number>|<small>(?:[ -]<digit_word>)?)<th>(?!:\d| ?<meridiem>\b)<in_year>'
@@ -115,6 +115,7 @@ phrases:
   repeat_piece:
     - '(?:of )?(?:every|each|once every|once an?) (?:(?P<other>other|second) |single )?(?P<every><duration>|(?![smhd]\b)<unit_of_time>)'
     - '<each=each>'
+    - '(?P<daily>)(?P<period>night)ly'
     - '(?:on )?(?:every|each) (?:(?P<other>other) )?(?:<weekdays=weekday_list>|<day_set=day_set>)'
     - '(?:on )?(?=<full_weekday>s\b|<weekday>(?: ?- ?| to | through | thru )<weekday>s\b|mon(?:day)?(?: ?- ?| to | through | thru )fri)<weekdays=weekday_list>'
     - '(?:on |at )?(?=[a-z ]{4,12}(?:day|end)s\b)<day_set=day_set>'

@@ -93,7 +93,7 @@ words:
     kilopascal: [kpa, kilopascal, kilopascals]
     unclear: [ton, tons, k, degree, degrees, calorie, calories]
   # Also ordinary words, as every single letter is: units only after an amount or a cue.
-  weak_unit: [in, st, pt, ha, mi, ms, cc, dm, gal, bar, bit, second, stone, stones, yard, foot, day, gigs, hp, min]
+  weak_unit: [in, st, pt, ha, mi, ms, cc, dm, dl, gal, bar, bit, second, stone, stones, yard, foot, day, gigs, hp, min]
   plain_unit: []
 phrases:
   amount_cue: '(?:\d|\b(?:<small>|<scale>|<part>|an?|to|in|into|many|per|as))[ -]?$'

@@ -40,5 +40,6 @@ words:
     America/Los_Angeles: [美西, 美国西部, 太平洋]
 phrases:
   place_cue: '[在到去] ?$'
+  place_cue_after: '的?(?:天气|时间)'
   zone_suffix: '的?(?:标准)?(?:时间|时区)$'
   zone_in_text: '(?:utc|gmt)(?: ?[-+] ?\d\d?(?::?\d\d)?)?|[a-z]{2,12}(?:/[a-z][a-z0-9_+-]{1,30}){1,2}|<zone_name>|[ep][sd]t'

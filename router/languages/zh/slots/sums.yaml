@@ -23,7 +23,6 @@ words:
     "'s": [的]
     power: [次方, 次幂]
     fold: [倍]
-  exponent: {}
 phrases:
   sum_word: '(?:<prefix>|<postfix>|<infix>|<link>)(?:(?<![a-z])|(?![a-z]))'
   operand: '(?<![/^*])<slash_fraction>(?! ?(?:\^|\*\*|%|的))|<unsigned>'

@@ -27,7 +27,7 @@ phrases:
   time_lead_before: '(?!)'
   time_place_after: '(?!)'
   time_changed_before: '(?:从|到|至|除了|不是|或者?|提前|农历|阴历|\d ?[-~]|[零一二两三四五六七八九十\d]|每隔?)$'
-  time_changed_after: ' ?(?:[之以]?[前后](?!台|门|往|去)|多|几|左右|[之以]?内|开始(?:每|$)|除外|或|[-~到至和、] ?(?:[\d一二两三四五六七八九十周星明]|<period>)|\d)'
+  time_changed_after: ' ?(?:[之以]?[前后](?!台|门|往|去)|\(?[一-鿿]{2,5}时间|多|几|左右|[之以]?内|开始(?:每|$)|除外|或|[-~到至和、] ?(?:[\d一二两三四五六七八九十周星明]|<period>)|\d)'
   short_time: '(.*?)(?<![周期拜\d])(\d\d?|[一二两三四五六七八九十]{1,2})()'
   short_time_in_full: '\1\2点'
 
@@ -38,7 +38,7 @@ phrases:
   a_weekday: '<weekday>(?![次个天]|(?<=\d)\d(?![点:]|\d[点:]))'
   weekday_list: '<a_weekday>(?:(?:[、,和及与到至~-]<week>?|<week>)?(?![\d一二三四五六七]\d?[点:时]|\d\d)<a_weekday>){0,6}'
   weekday_or_through: '<weekday>|[到至~-]'
-  minutes: '(?: ?<hour_part=hour_part>|整|钟| ?过?(?P<minute>(?><count>))(?: ?分钟?|(?<=[\d十]\d)|(?<=十)|(?<=[十零].)))?'
+  minutes: '(?: ?<hour_part=hour_part>|整|钟| ?过?(?P<minute>(?><count>))(?![个位次号楼块元])(?: ?分钟?|(?<=[\d十]\d)|(?<=十)|(?<=[十零].)))?'
 
   day_piece:
     - '<at>(?:<near_day=near_day>|<night_day=night_day>)'
