@@ -1,10 +1,11 @@
 """Finds the ways in which patterns cover a message."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
 from router.patterns.graph import Graph, Node
+from router.text.lexicon import phrases
 from router.text.message import Message
 
 MAX_STEPS = 5_000
@@ -25,7 +26,7 @@ class Way(NamedTuple):
     literals: int  # How many words the pattern itself spelled.
 
 
-_State = tuple[Node, int, tuple[Capture, ...], int]
+_State = tuple[Node, int, tuple[Capture, ...], int, bool]
 
 
 class Index:
@@ -59,11 +60,12 @@ class Search:
         self._viable: dict[tuple[Node, int], bool] = {}
         self._resumes: dict[Node, list[int]] = {}
 
-    def ways(self, graph: Graph, accepts: Callable[[Capture], bool]) -> Iterator[Way]:
+    def ways(self, graph: Graph, free: Container[str], accepts: Callable[[Capture], bool]) -> Iterator[Way]:
+        """`free` names the free-text slots, which keep the polite words that they begin with."""
         seen: set[_State] = set()
-        waiting: list[_State] = [(graph.start, place, (), 0) for place in self._starts]
+        waiting: list[_State] = [(graph.start, place, (), 0, False) for place in self._starts]
         while waiting:
-            node, place, captures, literals = state = waiting.pop()
+            node, place, captures, literals, skipped = state = waiting.pop()
             if state in seen:
                 continue
             seen.add(state)
@@ -71,13 +73,16 @@ class Search:
             if node.final and place in self._ends and (captures or literals):
                 yield Way(captures, literals)
             for target in node.words.get(self._keys[place], ()):
-                waiting.append((target, place + 1, captures, literals + 1))
+                waiting.append((target, place + 1, captures, literals + 1, False))
             if place in self._fillers:
-                waiting.append((node, self._fillers[place], captures, literals))
+                meant = not phrases("particles").at(self._keys, place)
+                waiting.append((node, self._fillers[place], captures, literals, skipped or meant))
             for slot, target in node.slots:
+                if skipped and slot in free:  # "提醒我给我妈打电话"
+                    continue
                 for end in self._places(target):
                     if end > place and accepts(capture := Capture(slot, place, end)):
-                        waiting.append((target, end, (*captures, capture), literals))
+                        waiting.append((target, end, (*captures, capture), literals, False))
                 self._spend(len(self._places(target)))
 
     def _places(self, node: Node) -> list[int]:

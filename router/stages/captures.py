@@ -19,6 +19,8 @@ class Captures:
         key = (slot.kind, language, start, end)
         if key not in self._parsed:
             text = self.message.plain_between(start, end)
+            if slot.type == "expression" and self.message.gap(end).startswith("!"):  # It may be a factorial.
+                text += "!"
             self._parsed[key] = slot.reader.parse(text, language, self.situation)
         return self._parsed[key]
 

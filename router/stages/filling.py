@@ -87,5 +87,7 @@ def _cued(slot: Slot, profile: Profile, message: Message, labels: tuple[str, ...
         for end in range(start + 1, last + 1):
             if labels[end - 1].startswith("{"):
                 break
-            if end == last or labels[end].startswith("{") or any(starting_at(before, labels, end)):
+            closed = any(cue[0][0] != "{" for cue in starting_at(before, labels, end))
+            # An optional slot needs more than a pattern's cue: "a timer to go off" has no label.
+            if closed or ((slot.required or slot.after) and (end == last or labels[end].startswith("{"))):
                 yield Capture(slot.name, start, end)

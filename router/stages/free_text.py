@@ -20,11 +20,8 @@ def take_free(
     if span is None:
         return False
     reading.refuse(_problem(slot, message, start, end))
-    timed = any(other.type == "when" for other in reading.intent.slots.values())
-    if timed and phrases("binding").at(message.keys[: message.ends[-1]], end):
-        reading.refuse(f"it is unclear whether the time is part of slot '{slot.name}'")
-    if timed and phrases("interrogatives").at(keys):  # "remind me how tides work"
-        reading.refuse(f"slot '{slot.name}' reads like a question")
+    if any(other.type == "when" for other in reading.intent.slots.values()):
+        reading.refuse(_problem_beside_time(slot, message, start, end))
     reading.take(slot, span, text)
     return True
 
@@ -43,6 +40,19 @@ def _problem(slot: Slot, message: Message, start: int, end: int) -> str | None:
     # At the head of a message a negation denies the request itself: "别把牛奶加到清单".
     if (slot.type != "text" or start <= message.starts[-1]) and guards.negations(keys):
         return guards.NEGATED
+    if start <= message.starts[-1] and any(phrases(name).find(keys) for name in ("questions", "requests")):
+        return f"slot '{slot.name}' reads like a request of its own"  # "谁把牛奶加到清单"
     if phrases("dangling").before(keys, len(keys)) or phrases("trailing").at(keys):
         return f"it is unclear where slot '{slot.name}' begins and ends"
+    return None
+
+
+def _problem_beside_time(slot: Slot, message: Message, start: int, end: int) -> str | None:
+    keys = message.keys[start:end]
+    if end not in message.fillers and phrases("binding").at(message.keys, end):
+        return f"it is unclear whether the time is part of slot '{slot.name}'"
+    if phrases("loose_times").at(keys) or phrases("offsets").find(keys):
+        return f"slot '{slot.name}' holds a time that cannot be read"
+    if phrases("interrogatives").at(keys):  # "remind me how tides work"
+        return f"slot '{slot.name}' reads like a question"
     return None

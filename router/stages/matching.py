@@ -68,7 +68,7 @@ class Patterns:
         search = Search(captures.message)
         for number in self._index.candidates(captures.message.keys):
             pattern = self._patterns[number]
-            for way in search.ways(pattern.graph, partial(_accepts, captures, pattern)):
+            for way in search.ways(pattern.graph, pattern.free, partial(_accepts, captures, pattern)):
                 yield pattern, way
 
     def _hides_request(self, way: Way, pattern: Pattern, captures: Captures) -> bool:

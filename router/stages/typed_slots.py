@@ -19,12 +19,14 @@ def fill_typed(reading: Reading, message: Message, cues: Cues, situation: Situat
     groups: dict[str, list[Slot]] = {}
     for slot in reading.intent.slots.values():
         if not slot.free:
-            groups.setdefault(slot.kind, []).append(slot)
+            # Two numbers are rivals whatever their limits; two lists of choices are not.
+            groups.setdefault(slot.kind if slot.type == "choice" else slot.type, []).append(slot)
     found = _apart(
         [
             (kind, each)
             for kind, slots in groups.items()
-            for each in spans.find(slots[0], message, *message.bounds, reading.language, situation)
+            for slot in {slot.kind: slot for slot in slots}.values()
+            for each in spans.find(slot, message, *message.bounds, reading.language, situation)
         ]
     )
     labels = list(message.keys)
@@ -39,7 +41,7 @@ def fill_typed(reading: Reading, message: Message, cues: Cues, situation: Situat
         else:
             pairs = _assign(slots, mine, cues, tuple(labels))
             for slot, each in pairs:
-                reading.take(slot, each.span, each.text)
+                _take_checked(reading, slot, each, slots, situation)
             if not pairs:
                 reading.refuse(f"it is unclear which {slots[0].type} is which")
         for slot, each in pairs:
@@ -54,6 +56,17 @@ def _apart(found: list[tuple[str, Found]]) -> list[tuple[str, Found]]:
         if all(each.end <= other.start or other.end <= each.start for _, other in kept):
             kept.append((kind, each))
     return sorted(kept, key=lambda pair: pair[1].start)
+
+
+def _take_checked(
+    reading: Reading, slot: Slot, found: Found, rivals: Sequence[Slot], situation: Situation
+) -> None:
+    """A rival with other limits may have been the one to find it."""
+    alike = all(rival.kind == slot.kind for rival in rivals)
+    if span := found.span if alike else slot.reader.parse(found.text, reading.language, situation):
+        reading.take(slot, span, found.text)
+    else:
+        reading.refuse(f"slot '{slot.name}' is not valid")
 
 
 def _take_all(reading: Reading, slot: Slot, found: Sequence[Found], situation: Situation) -> None:

@@ -13,7 +13,7 @@ from router.text.tokens import Token, clean, tokenize, unspaced
 MAX_CHARACTERS = 500
 _MENTION = re.compile(r"\A(?:\s*[@＠][A-Za-z0-9_]+[,:，：]?|\s*[@＠]\w+[,:，：\s])+")
 _EDGE = " \t\r\n\u3000,.;:!?，。；：！？、…~～-–—"
-_STOP = re.compile(r"[.,;?!。，；？！\n]")
+_STOP = re.compile(r"[.?!]\W*\s|[,;。，；？！\n]")
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "«": "»"}
 
 
@@ -64,7 +64,7 @@ class Message:
     @cached_property
     def stops(self) -> set[int]:
         """The places of the words that follow a comma or the end of a sentence."""
-        if not _STOP.search(self.plain.rstrip(_EDGE)) and "\n" not in self.typed:
+        if not _STOP.search(self.typed):
             return set()
         return {place for place in range(1, len(self.keys)) if _STOP.search(self._typed_gap(place))}
 
@@ -105,13 +105,17 @@ class Message:
         right = self.places[self.tokens[end].start] if end < len(self.tokens) else len(self.typed)
         text = self.typed[left:right].lstrip(_EDGE.replace("-", "").replace(".", ""))
         text = re.sub(r"\A(?:[-.]+\s+|\.{2,})", "", text).rstrip(_EDGE)
-        if len(text) > 2 and _QUOTES.get(text[0]) == text[-1] and text[-1] not in text[1:-1]:
-            return text[1:-1].strip()
-        return text
+        return _unquoted(text)
+
+
+def _unquoted(text: str) -> str:
+    if len(text) > 2 and _QUOTES.get(text[0]) == text[-1] and text[-1] not in text[1:-1]:
+        return text[1:-1].strip()
+    return text
 
 
 def read(text: str, fallback: str | None = "en", known: Container[str] = ()) -> Message:
-    typed = _MENTION.sub("", unicodedata.normalize("NFC", text[: 2 * MAX_CHARACTERS]))
+    typed = _unquoted(_MENTION.sub("", unicodedata.normalize("NFC", text[: 2 * MAX_CHARACTERS])).strip())
     plain, places = clean(typed)
     tokens = tokenize(plain)
     keys = tuple(token.key for token in tokens)

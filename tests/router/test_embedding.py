@@ -89,6 +89,23 @@ def test_an_intent_may_demand_more(make_desk, sample_intents, remembering):
     assert "threshold" in decision.reason
 
 
+DICE = """
+intents:
+  - name: dice
+    slots:
+      count: {type: number, max: 10, required: false, before: dice}
+      sides: {type: number, min: 2, required: false, before: sided}
+    examples: [throw a 6 sided die, throw 3 dice, throw 2 dice that are 20 sided, throw 50 dice]
+"""
+
+
+def test_cues_tell_slots_of_one_type_apart(make_desk):
+    desk = make_desk(DICE)
+    assert desk.route("throw a 6 sided die").slots == {"sides": 6}
+    assert desk.route("throw 2 dice that are 20 sided").slots == {"count": 2, "sides": 20}
+    assert desk.route("throw 50 dice").intent is None
+
+
 OWN = """
 intents:
   - name: horario

@@ -11,6 +11,9 @@ closers: >
   many thanks, thanks in advance, cheers, if you can, if you could, if you don't mind, if possible, if you please,
   will you, would you, can you, could you
 fillers: please, pls, plz, kindly, for me, real quick
+not_fillers: wait for me, waiting for me, cover for me
+# Only these fillers are dropped from the start of free text.
+particles: please, pls, plz, kindly, for me, real quick
 # After these, a closer is part of the request.
 quoting: say, saying, says, a, the, my, of, to, give, send, write, text, word, no
 
@@ -22,7 +25,8 @@ conditions: >
   once it, once the, after i, after we, before i, before we, every time, each time, next time, otherwise
 # Before a condition word, these make it part of the errand: "ask Sam if he is coming".
 enquiries: ask, check, see, find out, confirm
-corrections: never mind, nevermind, no wait, wait no, scratch that, i mean, just kidding, actually no, or rather
+corrections: >
+  actually, make it, make that, never mind, nevermind, no wait, wait no, scratch that, i mean, just kidding, actually no, or rather
 conjunctions: and, then, also, plus, but, and then, and also, after that, as well as, or
 # How a request to an assistant begins.
 requests: >
@@ -52,10 +56,18 @@ vague: >
   something, anything, stuff, some stuff, things, some things, a thing, an item, item, items, some items, a task,
   a new item, do something, a few things, something else
 # Free text that ends in one of these was cut short.
-dangling: for, about, of, at, until, from, to, the, and, or, with, every, next, my, than, by
+dangling: >
+  for, about, of, at, until, from, to, the, and, or, with, every, next, my, than, by, not, but, except,
+  excluding, before, after, around, starting, between
 not_dangling: stop by, drop by, come by, swing by
 # A time that starts with one of these may belong to the free text before it: "book a table for 7pm".
 binding: for, until, from
+# Free text that starts with one of the first, or holds one of the second, says something of the time.
+loose_times: later, soon, after, before, during, around, sometime, never, again, each, every, always, next
+offsets: >
+  minute before, minutes before, min before, mins before, hour before, hours before, day before, days before,
+  night before, week before, minutes after, hour after, hours after, day after, days after, minutes early, hour early,
+  minutes earlier, hour earlier, in advance, ahead of time, beforehand
 interrogatives: what, how, who, where, why, which
 # Between a cue and the free text, these are no part of it.
 glue: me, to, for, that, about, of, myself, the, my, a, an, some, i need, i have
@@ -68,6 +80,7 @@ function: >
   want, need, like, love to, wish, tell, show, give, let, know, say, see, check, find out, figure out, look up,
   wonder, wondering, curious, able, possible, is it possible, go ahead, going to, help me, so, very, much, kindly,
   hey, hi, ok, okay, oh, well, happen to, mind, telling, giving, showing, inform, provide, share, is there, are there,
+  wanting, needing, that is, that are, that you, that i, things,
   make sure, be sure, buddy, friend, mate, bot, ai, assistant, and
 # A time of day, to be dropped when a new one is given.
 clock: >-
