@@ -1,5 +1,6 @@
-"""Tells which intent a sentence's vector belongs to, and how likely that is to be right."""
+"""Tells which intent a sentence belongs to, and how likely that is to be right."""
 
-from router.classifier.classifier import VERSION, Classifier, Guess
+from router.classifier.classifier import Classifier, Guess
+from router.classifier.storage import VERSION
 
 __all__ = ["VERSION", "Classifier", "Guess"]

@@ -1,39 +1,40 @@
-"""Kernel ridge regression over sentence vectors, with a calibrated confidence."""
+"""The classifier as the router sees it."""
 
-import io
-import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
-VERSION = 1
-Array = NDArray[Any]
+from router.classifier.calibration import NEVER, Calibration
+from router.classifier.folds import HeldOut, hold_out
+from router.classifier.ridge import Ridge, fit_ridge
+from router.classifier.rows import NO_INTENT, Array, Source, join, make_rows
+from router.classifier.screening import screen
+from router.classifier.storage import pack, unpack
+from router.classifier.words import word_vectors
+
+ENOUGH_EXAMPLES = 100
+ENOUGH_BACKGROUND = 20
 
 
 @dataclass(frozen=True)
 class Guess:
     label: str
-    confidence: float
+    confidence: float  # the probability that `label` is right
     runner_up: str | None
 
 
-def _evidence(scores: Array) -> Array:
-    best = scores[:, :-1].argmax(1)
-    rest = scores.copy()
-    rest[np.arange(len(rest)), best] = -1
-    return np.asarray(2 * scores[:, :-1].max(1) - np.maximum(rest.max(1), 0))
-
-
 class Classifier:
-    def __init__(self, parts: dict[str, Array]) -> None:
-        self._parts = parts
-        self.calibrated = len(parts["held"]) >= 100
-        self.warning = (
-            None if self.calibrated else "Too few examples to calibrate, so the router is cautious."
-        )
+    def __init__(
+        self, labels: list[str], ridge: Ridge, calibration: Calibration, warning: str | None
+    ) -> None:
+        self._labels = labels
+        self._ridge = ridge
+        self._calibration = calibration
+        self.warning = warning
+        self.calibrated = warning is None
 
     @classmethod
     def fit(
@@ -49,62 +50,77 @@ class Classifier:
         generic_texts: Sequence[str] | None = None,
         learned_texts: Sequence[str] | None = None,
     ) -> Self:
-        """Fit on unit vectors.
+        """Fit on unit vectors. Raises ValueError if there is no example, or the arguments do not line up.
 
-        `background` is the operator's own, and is trusted. `generic` is the shipped background: its rows
-        that plainly belong to an intent are dropped. Pass the sentence behind each row in the matching
-        `*texts` (the same text that was embedded), and then pass `text` to `guess` too: words add accuracy.
+        `background` was written for these intents, and is trusted: near misses belong there. `generic` is
+        the shipped background: its rows that seem to belong to an intent are dropped, and the rest count
+        for little. `learned` rows train but never calibrate;
+        a label of None makes a counter-example, and rows of an intent that has no examples are left out.
+
+        Pass the sentence behind each row in the matching `*texts`, and then pass `text` to `guess` too:
+        words add accuracy.
         """
+        if not len(labels):
+            raise ValueError("a classifier needs at least one example")
         names = sorted(set(labels))
-        rows = [vectors, *(v for v in (background, generic) if v is not None and len(v))]
-        y = [names.index(label) for label in labels]
-        y += [len(names)] * (sum(map(len, rows)) - len(y))
-        trusted = len(y)
-        if learned and len(learned[0]):
-            rows.append(learned[0])
-            y += [names.index(label) if label in names else len(names) for label in learned[1]]
-        x = np.vstack(rows).astype(np.float32)
-        target = np.eye(len(names) + 1, dtype=np.float32)[y]
-        inverse = np.linalg.inv(np.exp(2 * (x @ x.T - 1)) + 0.1 * np.eye(len(x), dtype=np.float32))
-        weights = inverse @ target
-        held = (target - weights / inverse.diagonal()[:, None])[:trusted]
-        order = np.argsort(-_evidence(held))
-        right = (held[:, :-1].argmax(1) == y[:trusted])[order]
-        parts = {"names": np.array(names), "x": x, "weights": weights, "right": right}
-        return cls(parts | {"held": cls._confidence(held)[order]})
-
-    @staticmethod
-    def _confidence(scores: Array) -> Array:
-        return np.asarray(1 / (1 + np.exp(3 - 7 * _evidence(scores))))
+        index: dict[str | None, int] = {None: NO_INTENT} | {name: i for i, name in enumerate(names)}
+        parts = [make_rows(Source.EXAMPLE, vectors, [index[label] for label in labels], texts)]
+        if len(background):
+            parts.append(
+                make_rows(Source.BACKGROUND, background, [NO_INTENT] * len(background), background_texts)
+            )
+        if generic is not None and len(generic):
+            parts.append(make_rows(Source.GENERIC, generic, [NO_INTENT] * len(generic), generic_texts))
+        if learned is not None and len(learned[1]):
+            intents = [index.get(label, NO_INTENT) for label in learned[1]]
+            known = np.array([label in index for label in learned[1]])
+            parts.append(make_rows(Source.LEARNED, learned[0], intents, learned_texts)[known])
+        # BLAS threads spin while they wait: on a busy machine they slow both the fit and the turns.
+        with threadpool_limits(1, "blas"):
+            rows = screen(join(parts), len(names))
+            held = hold_out(rows, len(names))
+            return cls(names, fit_ridge(rows, len(names)), Calibration.fit(held), _warning(held))
 
     def guess(self, vector: Array, text: str | None = None) -> Guess:
         return self.guess_many(vector[None], None if text is None else [text])[0]
 
     def guess_many(self, vectors: Array, texts: Sequence[str] | None = None) -> list[Guess]:
-        scores = np.exp(2 * (vectors @ self._parts["x"].T - 1)) @ self._parts["weights"]
-        ranks = self._parts["names"][np.argsort(-scores[:, :-1])[:, :2]].tolist()
+        if not len(vectors):
+            return []
+        words = word_vectors([""] * len(vectors) if texts is None else texts)
+        scores = self._ridge.scores(np.asarray(vectors, np.float32), words)
+        ranks = [[self._labels[i] for i in rank] for rank in np.argsort(-scores, axis=1)[:, :2]]
         return [
             Guess(rank[0], float(confidence), rank[1] if len(rank) > 1 else None)
-            for rank, confidence in zip(ranks, self._confidence(scores), strict=True)
+            for rank, confidence in zip(ranks, self._calibration.confidence(scores), strict=True)
         ]
 
     def threshold(self, precision: float) -> float:
         """The least confidence at which answers keep `precision`; above 1 if none does."""
-        if not self.calibrated:
-            return precision
-        right = self._parts["right"]
-        kept = np.flatnonzero(right.cumsum() / np.arange(1, len(right) + 1) >= precision)
-        return float(self._parts["held"][kept[-1]]) if len(kept) else 2.0
+        if precision >= 1:
+            return NEVER
+        measured = self._calibration.threshold(precision)
+        if self.calibrated:
+            return measured
+        # With no average to rely on, each answer must reach the precision by itself.
+        return precision if measured == NEVER else max(precision, measured)
 
     def to_bytes(self) -> bytes:
-        buffer = io.BytesIO()
-        np.savez(buffer, allow_pickle=False, **self._parts)
-        return buffer.getvalue()
+        return pack(self._labels, self._ridge, self._calibration, self.warning)
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        """Raises ValueError if `data` is damaged."""
-        try:
-            return cls(dict(np.load(io.BytesIO(data), allow_pickle=False)))
-        except (zipfile.BadZipFile, KeyError, EOFError) as error:
-            raise ValueError("the fitted classifier is damaged") from error
+        """Raises ValueError if `data` is damaged, or from another version."""
+        return cls(*unpack(data))
+
+
+def _warning(held: HeldOut) -> str | None:
+    examples = int((held.sources == Source.EXAMPLE).sum())
+    background = int(np.isin(held.sources, [Source.BACKGROUND, Source.GENERIC]).sum())
+    if examples < ENOUGH_EXAMPLES:
+        lack = f"Too few varied examples to calibrate ({examples}; it takes {ENOUGH_EXAMPLES})"
+    elif background < ENOUGH_BACKGROUND:
+        lack = f"Too little background to calibrate ({background}; it takes {ENOUGH_BACKGROUND})"
+    else:
+        return None
+    return f"{lack}, so the router is cautious: it answers only messages that are close to an example."

@@ -1,0 +1,82 @@
+"""From scores to the probability of being right, and from a precision to a threshold."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit, log_expit
+
+from router.classifier.folds import HeldOut
+from router.classifier.rows import Array, Source
+
+# Log-odds from (1, best score, rival's score). With little data the fit stays near these.
+PRIOR = np.array([-2.5, 12.0, -7.0])
+PRIOR_WIDTH = np.array([1.0, 2.0, 2.0])
+STRAY_SHARE = 0.2  # of messages, assumed to belong to no intent
+UNFORESEEN_SHARE = 0.02  # assumed to be as like the intents as they are like one another
+MOST_SHARE = 0.002  # that one background sentence may stand for, unless that is less than one message
+MOST_RISK = 10  # of one answer, as a multiple of what is allowed on average
+NEVER = 2.0
+
+
+@dataclass(frozen=True)
+class Calibration:
+    coefficients: Array
+    confidences: Array  # of the held-out rows, falling
+    precisions: Array  # of the answers down to each of those
+
+    @classmethod
+    def fit(cls, held: HeldOut) -> "Calibration":
+        evidence, weights = _evidence(held.scores), _traffic(held.sources)
+        right = held.scores.argmax(1) == held.intents
+        coefficients = _logistic(evidence, right, weights)
+        confidences = expit(evidence @ coefficients)
+        order = np.argsort(-confidences)
+        # Counted mistakes are few and noisy; expected ones are smooth but trust the curve's shape.
+        credit = weights * (right + confidences) / 2
+        return cls(coefficients, confidences[order], credit[order].cumsum() / weights[order].cumsum())
+
+    def confidence(self, scores: Array) -> Array:
+        return np.asarray(expit(_evidence(scores) @ self.coefficients))
+
+    def threshold(self, precision: float) -> float:
+        kept = np.flatnonzero(self.precisions >= precision)
+        # A good average leaves room for doubtful answers, but those fail first when the traffic differs.
+        floor = max(1 - MOST_RISK * (1 - precision), min(precision, 0.5))
+        return max(float(self.confidences[kept[-1]]), floor) if len(kept) else NEVER
+
+
+def _evidence(scores: Array) -> Array:
+    """The rival is the second intent, or "none of them", which has whatever the intents leave of 1."""
+    ranked = np.sort(scores, axis=1)
+    evidence = np.ones((len(scores), 3))
+    evidence[:, 1] = ranked[:, -1]
+    evidence[:, 2] = np.maximum(1 - scores.sum(1), ranked[:, -2] if scores.shape[1] > 1 else 0)
+    return evidence
+
+
+def _traffic(sources: Array) -> Array:
+    """How many messages each row stands for. Generic rows make up what the background cannot."""
+    weights = np.ones(len(sources))
+    messages = max((sources == Source.EXAMPLE).sum(), 1) / (1 - STRAY_SHARE - UNFORESEEN_SHARE)
+
+    def share_out(source: Source, total: float) -> float:
+        kind = sources == source
+        weights[kind] = np.clip(total / max(kind.sum(), 1), 0, max(1, messages * MOST_SHARE))
+        return float(total - weights[kind].sum())
+
+    share_out(Source.UNFORESEEN, messages * UNFORESEEN_SHARE)
+    share_out(Source.GENERIC, share_out(Source.BACKGROUND, messages * STRAY_SHARE))
+    return np.maximum(weights, 1e-6)
+
+
+def _logistic(evidence: Array, right: Array, weights: Array) -> Array:
+    signed = evidence * np.where(right, 1, -1)[:, None]
+
+    def loss(coefficients: Array) -> tuple[float, Array]:
+        odds, drift = signed @ coefficients, (coefficients - PRIOR) / PRIOR_WIDTH
+        slope = drift / PRIOR_WIDTH - (weights * expit(-odds)) @ signed
+        return drift @ drift / 2 - weights @ log_expit(odds), slope
+
+    bounds = [(None, None), (1, None), (None, 0)]  # a better score never lowers the confidence
+    return np.asarray(minimize(loss, PRIOR, jac=True, method="L-BFGS-B", bounds=bounds).x)
