@@ -1,0 +1,43 @@
+description: 'Work out sums: "what is 15% of 80"'
+intents:
+  - name: calc.evaluate
+    slots:
+      expression: expression
+    patterns:
+      - "{expression} [=|equals|equals what|is what]"
+      - "(what is|how much is|calculate|compute|work out|evaluate|solve|calc|find) [the] {expression} [=]"
+      - "what (does|do) {expression} (equal|make|come to)"
+      - "what is the (answer to|result of|value of) [the] {expression}"
+    examples:
+      - what do I get from 48 divided by 6
+      - I need the result of 312 plus 89
+      - could you do 14 times 27
+      - multiply 19 by 33
+      - subtract 45 from 210
+      - add 128 and 377 together
+      - give me the square root of 529
+      - tell me what 12% of 340 is
+      - figure out 2 to the power of 12
+      - how much does 7.5 times 4 come to
+      - do the maths on 1000 minus 387
+      - help me with the sum 63 / 9
+      - what would 18 squared be
+      - the answer to nine times eleven
+      - I'm trying to work out a third of 96
+      - solve this for me, 5 * (3 + 4)
+    reply: >-
+      {{ expression | replace(" ** ", "^") | replace("*", "×") | replace("/", "÷") }} {{ "=" if exact else "≈" }} {{ value }}
+replies:
+  calc.division_by_zero: That divides by zero, so it has no answer.
+  calc.too_large: Those numbers are too large for me to work out.
+  calc.too_long: That sum is too long for me.
+  calc.undefined: That has no answer among the real numbers.
+  calc.unreadable: I can't read that sum.
+background:
+  - solve 2x + 3 = 11 for x
+  - what is the derivative of x squared
+  - explain long division
+  - how do I calculate my tax
+  - the match ended 3-1
+  - what is 24/7 support
+  - how many calories are in 2 eggs

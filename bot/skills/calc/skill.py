@@ -1,0 +1,32 @@
+"""A tool that works out a sum."""
+
+from decimal import Context as Precision
+from decimal import Inexact
+from fractions import Fraction
+from typing import Any
+
+from bot.skills.calc.evaluation import Evaluation
+from offhand import Context, Skill
+
+skill = Skill("calc")
+EXACT_DIGITS = 60
+ROUNDED_DIGITS = 12
+
+
+@skill.tool(risk="read")
+def evaluate(ctx: Context, expression: str) -> dict[str, Any]:
+    """Exact arithmetic in Python syntax, with sqrt, log, sin, factorial, pi etc."""
+    evaluation = Evaluation(expression)
+    value = evaluation.value()
+    if evaluation.exact:
+        try:
+            return {"value": _written(value, Precision(EXACT_DIGITS, traps=[Inexact])), "exact": True}
+        except Inexact:
+            pass
+    return {"value": _written(value, Precision(ROUNDED_DIGITS)), "exact": False}
+
+
+def _written(value: Fraction, precision: Precision) -> str:
+    """As text, since a JSON number would lose digits."""
+    number = precision.divide(value.numerator, value.denominator).normalize(precision)
+    return f"{number:f}" if abs(number.adjusted()) < precision.prec else f"{number:e}"

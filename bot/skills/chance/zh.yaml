@@ -1,0 +1,40 @@
+description: 抛硬币、掷骰子或随机选择：“掷两个骰子”
+intents:
+  - name: chance.coin
+    tool: chance.number
+    arguments: {low: 0, high: 1}
+    slots:
+      count: &count {type: number, integer: true, min: 1, max: 100, required: false}
+    patterns: ["(抛|掷|扔|投|丢)[[{count}](个|枚|次)]硬币", "正面还是反面"]
+    examples: [抛个硬币决定吧, 用硬币来决定, 来一次抛硬币, 扔一枚硬币看看, 硬币是正还是反, 我想掷硬币, 丢个硬币告诉我结果, 模拟抛硬币, 投硬币看正反,
+               猜个正反面, 抛枚硬币试试, 咱们抛硬币吧, 扔个钢镚, 随机抛一次硬币, 连抛3次硬币]
+    reply: '{% for n in numbers %}{{ "正面" if n else "反面" }}{{ "。" if loop.last else "、" }}{% endfor %}'
+  - name: chance.dice
+    tool: chance.number
+    arguments: {high: 6}
+    slots:
+      count: {<<: *count, before: [个, 颗, 次]}
+      high: {type: number, integer: true, min: 2, max: 1000000, required: false, before: [面]}
+    patterns: ["(掷|扔|投|摇|丢|抛)[[{count}](个|颗|次|把)][{high}面[的]](骰子|色子)"]
+    examples: [来掷个骰子, 摇一把色子, 我要扔骰子, 骰子掷出几点, 替我投一次骰子, 模拟掷骰子, 轮到我了，掷骰子, 丢个色子看看点数, 用骰子决定, 咱们摇骰子吧,
+               随机掷个点数, 同时扔5个骰子, 来3颗骰子, 掷一个12面的骰子, 骰子摇起来]
+    reply: '掷出了 {{ numbers | join("、") }}{{ "，一共 " ~ total if numbers | length > 1 }} 点。'
+  - name: chance.number
+    slots:
+      low: &bound {type: number, integer: true, required: false}
+      high: *bound
+    patterns:
+      - "[生成|来][一个|个][{low}(到|至){high}[之间][的]]随机数"
+      - "[(从|在){low}(到|至){high}[之间|里|中]](随机|随便)(选|挑|说|抽)(一个|个)(数|数字)"
+    examples: [随便说个数, 给个随机数字, 随机生成一个数, 从1到50抽一个数, 我要一个10到20的随机整数, 想一个数字, 任意挑个数字, 抽个号码, 来个幸运数字,
+               在0到9里随机取一个, 随机出一个数, 生成100到999的随机数, 随机报个数, 摇一个随机数, 1到6随便选个数]
+    reply: "{{ numbers[0] }}（范围 {{ result.low }} 到 {{ result.high }}）。"
+  - name: chance.pick
+    slots:
+      options: text
+    patterns: ["(随机|随便)(选|挑|抽)(一个|个){options}", "(从|在){options}(里|中|里面|之间)(随机|随便)(选|挑|抽)(一个|个)"]
+    reply: "我选{{ picked }}。"
+replies:
+  chance.missing_information: 至少给我两个选项，比如“随机选一个：茶、咖啡”。
+  chance.too_many: 一次最多 100 个。
+background: [掷出两个六的概率是多少, 这枚硬币值多少钱, 两份工作我该选哪个, 随便推荐一部电影]

@@ -1,0 +1,1 @@
+"""Exchange rates, from Frankfurter."""

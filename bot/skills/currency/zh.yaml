@@ -1,0 +1,22 @@
+description: 换算货币：“100美元是多少人民币”
+intents:
+  - name: currency.convert
+    slots:
+      amount: {type: number, required: false}
+      source: currency
+      target: {type: currency, ask: 换成哪种货币？}
+    patterns:
+      - "[{amount}]{source}[是|等于|合|值|相当于|能换|可以换|换|兑|兑换](多少|几){target}"
+      - "[把|将][{amount}]{source}(换算成|换成|兑换成|转换成|折合){target}[是多少|多少钱]"
+      - "[查][今天|现在]{source}(兑|对|和|与|兑换){target}[的]汇率[是][多少]"
+    examples: [80欧元折成日元, 250美元能兑到多少欧元, 40英镑用美元算是多少, 5000日元大概多少人民币, 75瑞士法郎值几欧元, 300人民币换美元有多少, 60加元兑欧元,
+               20美元买得到多少港币, 欧元对美元现在什么价, 查查英镑换欧元的汇率, 今天美元换日元怎么算, 港币和人民币的比价, 15澳元相当于多少日元, 算一下900泰铢是多少人民币,
+               韩元兑人民币的牌价]
+    reply: "{{ amount | number }} {{ source }} = {{ value | number }} {{ target }}（{{ date | date }}参考汇率，来自 Frankfurter）"
+replies:
+  currency.no_rate: 查不到这两种货币之间的汇率。
+  currency.unknown_currency: 我不认识这种货币。
+  currency.too_large: 金额太大了。
+  currency.busy: 汇率服务正忙，请过一分钟再试。
+  currency.unavailable: 现在查不到汇率，请稍后再试。
+background: [给我弟转50美元, 匈牙利用什么货币, 机场哪里可以换钱, 明年欧元会涨吗, 比特币现在多少钱]

@@ -1,0 +1,96 @@
+"""Tools for lists. A group's lists are shared by its members."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from bot.skills.limits import short
+from bot.skills.list.names import key_of
+from bot.skills.matching import matches, mentions
+from offhand import Context, Skill, ToolError
+
+skill = Skill("list")
+MAX_LISTS = 50
+MAX_ITEMS = 200
+MAX_LENGTH = 200
+Items = Annotated[list[str], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
+
+
+@skill.tool(risk="write", undoable=True)
+async def add(ctx: Context, items: Items, name: str = "") -> dict[str, Any]:
+    """Add to a list: shopping, todo or another name."""
+    key, entries = await _open(ctx, name)
+    if not entries and len(await ctx.storage.items()) >= MAX_LISTS:
+        raise ToolError(f"there are already {MAX_LISTS} lists, which is the most", code="too_many")
+    added, already = [], []
+    for item in _cleaned(items):
+        if item.casefold() in map(str.casefold, entries):
+            already.append(item)
+        else:
+            added.append(item)
+            entries.append(item)
+    if len(entries) > MAX_ITEMS:
+        raise ToolError(f"a list holds at most {MAX_ITEMS} items", code="too_many")
+    if added:
+        await ctx.storage.put(key, entries)
+    return {"list": key, "added": added, "already_there": already}
+
+
+@skill.tool(risk="read")
+async def show(ctx: Context, name: str = "", item: str = "") -> dict[str, Any]:
+    """Read one list or all, and look for an item."""
+    key = key_of(name)
+    lists = {key: await ctx.storage.get(key, [])} if key else await ctx.storage.items()
+    if not item:
+        return {"lists": lists}
+    found = {key: [entry for entry in entries if mentions(entry, item)] for key, entries in lists.items()}
+    return {"lists": lists, "found": {key: entries for key, entries in found.items() if entries}}
+
+
+@skill.tool(risk="write", undoable=True)
+async def remove(ctx: Context, items: Items, name: str = "") -> dict[str, Any]:
+    """Take items off a list."""
+    key, entries = await _open(ctx, name)
+    removed, missing, unclear = [], [], []
+    for item in _cleaned(items):
+        found = [item] if item in entries else matches(item, entries, str)
+        if len(found) == 1:
+            entries.remove(found[0])
+            removed += found
+        elif found:
+            unclear += found
+        else:
+            missing.append(item)
+    if removed:
+        await (ctx.storage.put(key, entries) if entries else ctx.storage.delete(key))
+    unclear = [entry for entry in entries if entry in unclear]
+    return {"list": key, "removed": removed, "not_there": missing, "ask_which": unclear}
+
+
+@skill.tool(risk="write", undoable=True)
+async def clear(ctx: Context, name: str = "") -> dict[str, Any]:
+    """Empty a list."""
+    key, entries = await _open(ctx, name)
+    if entries:
+        await ctx.storage.delete(key)
+    return {"list": key, "removed": len(entries)}
+
+
+async def _open(ctx: Context, name: str) -> tuple[str, list[str]]:
+    """The named list. "My list" is clear only to someone who has just one."""
+    if key := key_of(name):
+        return key, await ctx.storage.get(key, [])
+    lists = await ctx.storage.items()
+    if len(lists) != 1:
+        known = ", ".join(lists) or "none yet"
+        raise ToolError(f"it is not clear which list is meant (lists: {known})", code="missing_information")
+    return lists.popitem()
+
+
+def _cleaned(items: list[str]) -> list[str]:
+    if len(items) > MAX_ITEMS:
+        raise ToolError(f"a list holds at most {MAX_ITEMS} items", code="too_many")
+    cleaned = [line for item in items if (line := short(item, MAX_LENGTH))]
+    if not cleaned:
+        raise ToolError("no item was given", code="no_items")
+    return cleaned

@@ -1,0 +1,120 @@
+description: 管理购物、待办和其他清单：“把牛奶和鸡蛋加到购物清单”
+intents:
+  - name: list.add
+    precision: 0.995
+    slots:
+      items: {type: items, ask: 要加什么？}
+      name: &usual
+        required: false
+        values:
+          shopping: [购物, 采购, 买菜]
+          todo: [待办, 待办事项, 任务]
+    patterns:
+      - "(把|将){items}[也|都](加到|加入|加进|添加到|放到|放进|记到|记进|写到|写进|列入|排进)[我的]({name}[清单|列表|单]|清单)[里|中|上|里面]"
+      - "[在|往][我的]{name}[清单|列表|单][里|中|上|里面][再](加|加上|添加|加入|添上|补上)[一条|一项][{items}]"
+      - "(添加|加){items}到[我的]{name}[清单|列表|单][里|中|上]"
+      - "(添加|新增|新建)[一个|一条|个]{name}[{items}]"
+    examples: [购物清单里加上黄油, 把大米写到购物清单上, 采购单再添点柠檬, 购物列表需要加电池, 把咖啡和糖列入购物清单, 买菜清单补上西红柿, 往购物单里放面粉,
+               把修书架记进待办, 待办里加一条交房租, 把换护照排进任务列表, 新增待办给银行打电话, 我想往购物清单加东西, 给待办清单加一项, 清单上添上洗洁精,
+               把橄榄油也加进购物清单]
+    reply: &added |-
+      {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
+      {% if added %}已把{{ added | listing }}加到{{ title }}清单。{% endif %}
+      {% if already_there %}{{ title }}清单里已经有{{ already_there | listing }}了。{% endif %}
+  - name: list.add_named
+    tool: list.add
+    precision: 0.995
+    slots:
+      items: {type: items, ask: 要加什么？}
+      name: &named {type: text, max_words: 2}
+    patterns: ["(把|将){items}(加到|加入|加进|添加到|放到)[我的]{name}清单[里|中|上]"]
+    reply: *added
+  - name: list.show
+    slots:
+      name: *usual
+      item: &item {type: text, max_words: 5, required: false}
+    patterns:
+      - "[查看|看看|看|显示|打开|列出][我的]{name}(清单|列表|单)"
+      - "[查看|看看|显示|列出]我的([所有]清单|待办|待办事项)"
+      - "[我的]({name}[清单|列表|单]|清单)(里|上|中|里面)[都|还]有(什么|啥|哪些)[东西]"
+      - "[我的]{name}[清单|列表|单](里|上|中)(有{item}吗|有没有{item})"
+      - "我[还]有(什么|哪些){name}"
+      - "[我的]{name}[清单|列表|单](里|上|中)有(几|多少)(项|条|样)"
+    examples: [念一下购物清单, 购物单上都写了啥, 给我看看采购清单, 买菜清单有哪些东西, 调出我的购物列表, 购物清单是空的吗, 过一遍购物清单, 待办还剩哪些,
+               告诉我所有待办事项, 任务列表里有几项, 我想看待办清单, 读一下我的任务, 我的待办都有啥, 显示全部清单, 我建了哪些清单]
+    reply: &shown |-
+      {% set titles = {"shopping": "购物", "todo": "待办"} %}
+      {% if found is defined %}
+      {% for key, entries in found.items() %}
+      有，{{ titles.get(key, key) }}清单里有{{ entries | listing }}。
+      {% else %}
+      没找到{{ item }}。
+      {% endfor %}
+      {% endif %}
+      {% if found is not defined or not found %}
+      {% for key, entries in lists.items() %}
+      {{ titles.get(key, key) }}清单{{ "：" if entries else "是空的。" }}
+      {% for entry in entries %}
+      • {{ entry }}
+      {% endfor %}
+      {% else %}
+      你还没有清单。可以说“把牛奶加到购物清单”。
+      {% endfor %}
+      {% endif %}
+  - name: list.show_named
+    tool: list.show
+    slots: {name: *named}
+    patterns: ["(查看|看看|显示|打开)我的{name}清单", "我的{name}清单(里|上|中)有(什么|啥|哪些)"]
+    reply: *shown
+  - name: list.remove
+    precision: 0.995
+    slots:
+      items: {type: items, ask: 要删掉什么？}
+      name: *usual
+    patterns:
+      - "(把|将){items}从[我的]({name}[清单|列表|单]|清单)[里|中|上](删掉|删除|去掉|移除|划掉|删了)"
+      - "从[我的]({name}[清单|列表|单]|清单)[里|中|上](删掉|删除|去掉|移除|划掉){items}"
+      - "(删掉|删除|去掉|划掉)[我的]{name}[清单|列表|单](里|中|上)的{items}"
+      - "把[我的]{name}[清单|列表|单](里|中|上)的{items}(删掉|删除|去掉|划掉|删了)"
+      - "[我的]{name}[清单|列表|单](里|中|上)的{items}[可以](删掉|删除|去掉|划掉|删了)"
+      - "(把|将){items}移出[我的]{name}[清单|列表|单]"
+      - "(删掉|删除)(一条|一项|一个){name}"
+    examples: [购物清单里去掉黄油, 把大米从采购单上划了, 购物列表删除柠檬, 从买菜清单拿掉西红柿, 购物单上的电池可以删了, 把咖啡移出购物清单, 划去购物清单的面粉,
+               待办里删掉修书架, 把交房租从待办里勾掉, 任务列表移除换护照, 把待办里的打电话标成完成, 我想从购物清单删点东西, 删除一条待办, 清单里拿掉洗洁精,
+               从任务里去掉倒垃圾]
+    reply: &removed |-
+      {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
+      {% if removed %}已从{{ title }}清单删掉{{ removed | listing }}。{% endif %}
+      {% if not_there %}{{ title }}清单里没有{{ not_there | listing }}。{% endif %}
+      {% if ask_which %}不确定你指哪一个，{{ ask_which | listing }}都还留着。{% endif %}
+  - name: list.remove_named
+    tool: list.remove
+    precision: 0.995
+    slots: {items: items, name: *named}
+    patterns: ["(把|将){items}从[我的]{name}清单[里|中|上](删掉|删除|去掉|移除|划掉)"]
+    reply: *removed
+  - name: list.clear
+    precision: 0.995
+    slots:
+      name: *usual
+    patterns:
+      - "(清空|清除)[我的]({name}[清单|列表|单]|清单)"
+      - "把[我的]({name}[清单|列表|单]|清单)[全部|都](清空|清除|清掉)"
+    examples: [购物清单全部删掉, 把采购单清干净, 购物列表重新开始, 整个购物清单都删了, 重置买菜清单, 删光购物单上的东西, 购物清单清零, 删除所有待办,
+               待办事项全部清掉, 把任务列表清空吧, 我想清空待办清单, 抹掉全部任务, 待办一条不留, 重置我的待办列表, 清理掉整个待办清单]
+    reply: &cleared |-
+      {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
+      {% if removed %}已清空{{ title }}清单，共 {{ removed }} 项。说“撤销”可以恢复。
+      {% else %}{{ title }}清单本来就是空的。
+      {% endif %}
+  - name: list.clear_named
+    tool: list.clear
+    precision: 0.995
+    slots: {name: *named}
+    patterns: ["清空[我的]{name}清单"]
+    reply: *cleared
+replies:
+  list.missing_information: 哪个清单？请带上名字再说一遍，比如“购物清单”。
+  list.too_many: 没有改动。每个清单最多 200 项，最多 50 个清单。
+  list.too_long: 内容太长，清单没有改动。
+background: [列出八大行星, 帮我写一份滑雪行李清单, 把购物清单上的东西都下单, 把这首歌加到播放列表, 清空购物车, Python列表怎么排序]

@@ -1,0 +1,1 @@
+"""What the user asks the bot to remember."""

@@ -1,0 +1,121 @@
+description: 'Keep notes, find them and forget them: "remember that the spare key is under the pot"'
+intents:
+  - name: notes.remember
+    precision: 0.995
+    slots:
+      text: {type: text, ask: What shall I note down?}
+    patterns:
+      - "(remember|note|keep in mind|note down|write down|jot down) that {text}"
+      - "remember this {text}"
+      - "(make|take|add|save|write|create) a [new] note [[that|saying] {text}]"
+      - "(note to self|new note|note down|jot down) {text}"
+    examples:
+      - remember that the spare key is under the pot
+      - keep in mind that Ola is vegetarian
+      - make a note that the boiler was serviced
+      - jot down that I parked on level 3
+      - store a note saying the gate sticks
+      - save a note that my shoe size is 42
+      - I want you to remember that Ben likes jazz
+      - put in my notes that the tyres are new
+      - memorise that our room is 214
+      - record that I lent Kim my drill
+      - note that the paint is eggshell white
+      - write a note saying the printer needs A5
+      - bear in mind that I take no sugar
+      - I'd like to save a note
+      - take a note for me
+    reply: &saved "Noted: {{ saved }}"
+  - name: notes.search
+    slots:
+      query: {type: text, ask: What shall I look for?}
+    patterns:
+      - "(search|check|look in|look through) [my] notes [(for|about) {query}]"
+      - "(find|show|show me) [my|the] (note|notes) (about|on) {query}"
+      - "what did i (note|note down|write down|tell you) about {query}"
+      - "what do my notes say about {query}"
+      - "do i have (a note|any notes) (about|on) {query}"
+    reply: |-
+      {% for note in notes %}
+      • {{ note.text }}
+      {% else %}
+      I have no note about {{ query }}.
+      {% endfor %}
+  - name: notes.list
+    tool: notes.search
+    patterns:
+      - "[show|show me|list|read|read me|what are|what is in] [all] my notes"
+      - "(list|show) [all] notes | notes"
+      - "what do you (remember|know) about me"
+      - "what notes do i have | what have i (asked|told) you to remember"
+    examples:
+      - go through my notes
+      - which notes have I saved
+      - let me see everything I noted down
+      - pull up my notes
+      - read back my saved notes
+      - what have you remembered about me
+      - display all the notes you keep for me
+      - do I have any notes
+      - what's stored in your memory about me
+      - open my notes
+      - what did I ask you to keep in mind
+      - give me my latest notes
+      - what have I jotted down
+      - I'd like to review my notes
+      - list what you have memorised
+    reply: |-
+      {% for note in notes %}
+      • {{ note.text }}
+      {% else %}
+      I have no notes yet. Try "remember that the spare key is under the pot".
+      {% endfor %}
+      {% if more %}
+      Those are the latest. For older ones, say "search my notes for …".
+      {% endif %}
+  - name: notes.forget
+    precision: 0.995
+    slots:
+      which: {type: text, ask: Which note?}
+    patterns:
+      - "forget that {which}"
+      - "forget what i (said|told you) about {which}"
+      - "(forget|delete|remove|erase) (my|the|a) note [(about|on|that|saying) {which}]"
+    reply: |-
+      {% if forgotten %}
+      Forgotten: {{ forgotten }}
+      {% elif ask_which %}
+      I forgot nothing, as I'm not sure which you mean. Say "forget that" and its words:
+      {% for note in ask_which %}
+      • {{ note.text }}
+      {% endfor %}
+      {% else %}
+      I have no note like that, so I forgot nothing.
+      {% endif %}
+  - name: notes.correct
+    precision: 0.995
+    slots: {which: text, text: text}
+    patterns: ["(change|correct|update) (my|the) note (about|on) {which} to [say] {text}"]
+    reply: |-
+      {% if saved %}
+      The note now says: {{ saved }}
+      {% elif ask_which %}
+      I changed nothing, as I'm not sure which you mean:
+      {% for note in ask_which %}
+      • {{ note.text }}
+      {% endfor %}
+      {% else %}
+      I have no note like that, so I changed nothing.
+      {% endif %}
+replies:
+  notes.too_long: That is too long for one note, so I saved nothing. Try it in parts.
+background:
+  - forget it
+  - forget about that
+  - remember that film we talked about
+  - do you remember the nineties
+  - how can I remember names better
+  - what notes are in a C major chord
+  - write a note to my landlord
+  - I forgot my password
+  - what do you know about Peru

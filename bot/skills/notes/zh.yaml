@@ -1,0 +1,79 @@
+description: 记笔记、查找和删除：“记住备用钥匙在花盆下面”
+intents:
+  - name: notes.remember
+    precision: 0.995
+    slots:
+      text: {type: text, ask: 要记什么？}
+    patterns:
+      - "(记住|记下|记下来|记一下|记录一下){text}"
+      - "(记|添加|新建|写)[一条|一个|条|个](笔记|备忘|备忘录)[{text}]"
+    examples: [记住备用钥匙在花盆下面, 记一下车停在三楼, 你要记住小欧吃素, 记下我的鞋码是42, 存一条笔记：大门有点卡, 记录一下锅炉已经保养, 帮我记住房间号是214,
+               写个备忘：墙漆是米白色, 记下来电钻借给小金, 记住我喝咖啡放糖, 添加笔记：轮胎是新换的, 我想记一条笔记, 做个笔记, 新建一条备忘, 替我记个笔记]
+    reply: "记下了：{{ saved }}"
+  - name: notes.search
+    slots:
+      query: {type: text, ask: 要找什么？}
+    patterns:
+      - "(搜索|查找|搜|找|查)[我的]笔记[里的|中的][{query}]"
+      - "(搜索|查找|找|查|看看)(关于|有关){query}的笔记"
+      - "在[我的]笔记(里|中)(找|搜|查|搜索|查找){query}"
+    reply: |-
+      {% for note in notes %}
+      • {{ note.text }}
+      {% else %}
+      没有关于“{{ query }}”的笔记。
+      {% endfor %}
+  - name: notes.list
+    tool: notes.search
+    patterns:
+      - "[查看|看看|显示|列出|打开][我的][所有|全部][的](笔记|备忘录)"
+      - "我[都](有|记了)(哪些|什么)笔记"
+      - "你[都](记住了|记得)[我的|关于我的](什么|哪些事)"
+    examples: [把我的笔记念一遍, 我存过哪些笔记, 看看我都记了什么, 调出我的备忘录, 我有笔记吗, 你记住了我哪些事, 最近的笔记有哪些, 给我看全部笔记,
+               我让你记过什么, 翻一下我的笔记, 笔记里都有啥, 回顾一下我的备忘, 你的记忆里有我的什么信息, 列一下记下的内容, 显示已保存的笔记]
+    reply: |-
+      {% for note in notes %}
+      • {{ note.text }}
+      {% else %}
+      还没有笔记。可以说“记住备用钥匙在花盆下面”。
+      {% endfor %}
+      {% if more %}
+      以上是最近的。更早的可以说“在笔记里找……”。
+      {% endif %}
+  - name: notes.forget
+    precision: 0.995
+    slots:
+      which: {type: text, ask: 哪一条笔记？}
+    patterns:
+      - "忘掉{which}"
+      - "(删除|删掉|忘掉)[关于|有关]{which}的(笔记|备忘)"
+      - "把[关于|有关]{which}的(笔记|备忘)(删除|删掉|删了)"
+    reply: |-
+      {% if forgotten %}
+      已忘掉：{{ forgotten }}
+      {% elif ask_which %}
+      不确定是哪一条，所以都没删。请说“忘掉”加上它的内容：
+      {% for note in ask_which %}
+      • {{ note.text }}
+      {% endfor %}
+      {% else %}
+      没有这样的笔记，什么都没删。
+      {% endif %}
+  - name: notes.correct
+    precision: 0.995
+    slots: {which: text, text: text}
+    patterns: ["把[关于|有关]{which}的(笔记|备忘)(改成|改为){text}"]
+    reply: |-
+      {% if saved %}
+      笔记已改为：{{ saved }}
+      {% elif ask_which %}
+      不确定是哪一条，所以都没改：
+      {% for note in ask_which %}
+      • {{ note.text }}
+      {% endfor %}
+      {% else %}
+      没有这样的笔记，什么都没改。
+      {% endif %}
+replies:
+  notes.too_long: 一条笔记放不下，所以没有保存。请分几条来记。
+background: [记住了, 记住了吗, 怎么才能记住单词, 怎样忘掉一个人, 忘掉过去, 我忘记密码了, 推荐一款笔记本电脑]

@@ -1,0 +1,1 @@
+"""The user's name, job, city and time zone."""

@@ -1,0 +1,133 @@
+description: 记住你的名字、职业、城市和时区：“我住在上海”
+intents:
+  - name: profile.update
+    precision: 0.995
+    slots:
+      name: {type: name, required: false}
+      job: {type: name, required: false}
+      city: {type: place, required: false}
+    patterns:
+      - "我的名字(是|叫){name}"
+      - "我叫{name}"
+      - "(以后|今后|你可以|你就)[就|都](叫|称呼)我{name}"
+      - "[把]我的名字(改成|改为|设为|设成){name}"
+      - "我的职业是{job}"
+      - "[把]我的(职业|工作)(改成|改为|设为){job}"
+      - "我[现在](住在|住|生活在|定居在){city}"
+      - "我家在{city}"
+      - "我[已经|刚]搬到[了]{city}[了]"
+      - "[把]我的城市(是|改成|改为|设为){city}"
+      - "我叫{name}[我]住在{city}"
+    examples:
+      - 我的名字是林晓
+      - 大家都叫我阿杰
+      - 以后叫我小周
+      - 你可以称呼我王老师
+      - 把我的名字记成陈默
+      - 我想让你叫我安安
+      - 我的名字改成李雷
+      - 我的职业是药剂师
+      - 把我的职业改成设计师
+      - 我住在杭州
+      - 我们搬到成都了
+      - 我现在定居在深圳
+      - 把我的城市改成南京
+      - 我家在武汉
+      - 把西安存成我的常住城市
+    reply: &saved |-
+      {% if saved.get("name") %}好的，以后叫你{{ saved.name }}。{% endif %}
+      {% if saved.get("job") %}已记下你的职业：{{ saved.job }}。{% endif %}
+      {% if saved.get("city") %}已记下你的城市：{{ saved.city }}。{% endif %}
+      {% if saved.get("timezone") %}你的时区已设为 {{ saved.timezone }}。
+      {% elif saved.get("city") and profile.timezone %}你的时区仍是 {{ profile.timezone }}。
+      {% endif %}
+  - name: profile.rename
+    tool: profile.update
+    precision: 0.995
+    slots:
+      name: {type: name, ask: 我该怎么称呼你？}
+    patterns: ["[我想|我要](改|修改|换)[个|我的](名字|称呼)"]
+    reply: *saved
+  - name: profile.set_job
+    tool: profile.update
+    precision: 0.995
+    slots:
+      job:
+        values: [会计, 建筑师, 厨师, 顾问, 牙医, 设计师, 医生, 司机, 电工, 工程师, 软件工程师, 农民, 消防员, 记者, 律师, 护士, 药剂师,
+                 摄影师, 飞行员, 警察, 产品经理, 教授, 程序员, 研究员, 学生, 大学生, 老师, 教师, 翻译, 作家, 公务员, 销售]
+    patterns: ["我是[一名|一个|一位|个|名]{job}", "我的工作是{job}", "我是(做|当){job}的"]
+    reply: *saved
+  - name: profile.set_zone
+    tool: profile.update
+    precision: 0.995
+    slots:
+      timezone: {type: zone, ask: 你在哪个时区？说一个附近的大城市也行。}
+    patterns:
+      - "我的时区是{timezone}[时间]"
+      - "[把][我的]时区(设为|设成|设置为|设置成|改成|改为){timezone}[时间]"
+      - "(设置|修改|更改)[我的]时区[为{timezone}[时间]]"
+    reply: *saved
+  - name: profile.show
+    slots:
+      field:
+        required: false
+        values: {name: [名字, 姓名], job: [职业, 工作], city: [城市], timezone: [时区]}
+    patterns:
+      - "[查看|看看|显示]我的[个人](资料|信息|档案)"
+      - "我的{field}(是|叫)(什么|啥|哪个|哪里)"
+      - "你[还](知道|记得)我的{field}吗"
+      - "我在哪个{field}"
+    examples:
+      - 看看我的个人资料
+      - 我的资料里存了什么
+      - 把我的档案念给我听
+      - 你还记得我的名字吗
+      - 你存的我的名字是什么
+      - 我的名字是什么来着
+      - 说说我的名字
+      - 你知道我的姓名吗
+      - 我设置的城市是哪个
+      - 我登记的职业是什么
+      - 我现在用的是哪个时区
+      - 我的时区设好了吗
+      - 显示我的个人信息
+      - 我都填过哪些资料
+      - 查一下我的资料
+    reply: &known |-
+      {% for field, value in known.items() %}
+      你的{{ {"name": "名字", "job": "职业", "city": "城市", "timezone": "时区"}[field] }}是{{ value }}。
+      {% else %}
+      你的资料还是空的。可以说“我叫小明”或“我住在上海”。
+      {% endfor %}
+  - name: profile.show_name
+    tool: profile.show
+    arguments: {field: name}
+    patterns: ["我是谁", "我叫(什么|啥)[名字][来着]", "你[还](知道|记得)我叫(什么|啥)[名字]吗"]
+    reply: *known
+  - name: profile.show_job
+    tool: profile.show
+    arguments: {field: job}
+    patterns: ["我是(做|干)(什么|啥)[工作]的"]
+    reply: *known
+  - name: profile.show_city
+    tool: profile.show
+    arguments: {field: city}
+    patterns: ["我住[在](哪|哪里|哪儿|哪个城市)"]
+    reply: *known
+replies:
+  profile.not_set: >-
+    你还没告诉过我。可以说“{{ {"job": "我是护士", "city": "我住在上海", "timezone": "我的时区是北京"}.get(field, "我叫小明") }}”。
+  profile.unknown_zone: 我不认识这个时区，说一个附近的大城市吧。
+  profile.too_long: 太长了，资料里放不下。
+  profile.missing_information: 要记什么呢？比如“我叫小明”或“我住在上海”。
+background:
+  - 我累了
+  - 我是真的很困
+  - 我叫了一份外卖
+  - 我叫外卖
+  - 我叫车
+  - 我的工作是真的累
+  - 我住在一个老小区
+  - 你叫什么名字
+  - 我的名字有什么含义
+  - 我姐姐住在广州

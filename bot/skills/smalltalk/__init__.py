@@ -1,0 +1,1 @@
+"""Greetings, goodbyes and thanks."""

@@ -1,0 +1,5 @@
+"""This skill has replies and no tools."""
+
+from offhand import Skill
+
+skill = Skill("smalltalk")
