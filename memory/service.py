@@ -1,7 +1,7 @@
 """The one way to the bot's memory."""
 
 import time
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -15,9 +15,9 @@ from memory.entries.scoped import ScopedMemory
 from memory.entries.vectors import adopt_encoder, fill_in
 from memory.origin import GLOBAL, Origin
 from memory.recall.cache import Cache
-from memory.recall.floor import MOST_HITS, relevant, within_budget
+from memory.recall.floor import MOST_HITS, RESERVED, relevant, within_budget
 from memory.recall.hit import Hit
-from memory.recall.index import Index
+from memory.recall.index import KINDS, Index
 from memory.recall.ranking import Ranking
 from memory.store import Conflict, Job, Store
 
@@ -37,17 +37,26 @@ class Memory:
 
     async def start(self, say: Say) -> None:
         await adopt_encoder(self.store, self.embedder, say)
+        await self.cache.common()
 
-    async def recall(self, origin: Origin, query: str, vector: Vectors | None) -> list[Hit]:
-        """What a turn's prompt gets: relevant entries, best first, within the token budget."""
-        return within_budget(await self.rank(origin.scope, query, vector, 2 * MOST_HITS, floor=True))
-
-    async def rank(
-        self, scope: str, query: str, vector: Vectors | None, count: int, *, floor: bool
+    async def recall(
+        self, origin: Origin, query: str, vector: Vectors | None, shown: Collection[str] = ()
     ) -> list[Hit]:
+        """What a turn's prompt gets, best first. It leaves out the episodes of turns already `shown`."""
+        asker = (origin.speaker_name or origin.speaker) if origin.group else ""
+        ranking = Ranking(await self._indexes(origin.scope), query, vector, asker=asker)
+        above = relevant(ranking)
+        beliefs = above & np.isin(ranking.column("kind"), [KINDS.index("fact"), KINDS.index("lesson")])
+        rows = [*ranking.best(RESERVED, beliefs), *ranking.best(2 * MOST_HITS + len(shown), above)]
+        hits = (Hit(index.entry(own), float(ranking.score[row])) for row, index, own in rows)
+        return within_budget(
+            one for one in hits if one.entry.kind != "episode" or one.entry.source.turn not in shown
+        )
+
+    async def rank(self, scope: str, query: str, count: int, *, floor: bool) -> list[Hit]:
         """The best active entries of a scope and of `global`."""
-        indexes = [await self._index(name) for name in dict.fromkeys((scope, GLOBAL))]
-        ranking = Ranking(indexes, query, vector)
+        vector = await self.embedder.embed(query)
+        ranking = Ranking(await self._indexes(scope), query, vector)
         above = relevant(ranking)
         return [
             Hit(index.entry(own), float(ranking.score[row]), bool(above[row]))
@@ -80,6 +89,9 @@ class Memory:
             except Conflict:
                 if (attempt := attempt + 1) > ATTEMPTS:
                     raise
+
+    async def _indexes(self, scope: str) -> list[Index]:
+        return [await self._index(name) for name in dict.fromkeys((scope, GLOBAL))]
 
     async def _index(self, scope: str) -> Index:
         index = await self.cache.index(scope)

@@ -18,6 +18,7 @@ from memory.entries.entry import tidy
 from memory.entries.secrets import MARK, without_secrets
 from memory.history import Exchange
 from memory.origin import Origin
+from memory.recall.meaning import unframed
 from memory.recall.terms import terms
 
 MOST_CLAIMS = 12
@@ -98,7 +99,7 @@ async def _supported(text: str, quote: str, embedder: Embedder) -> bool:
     """A real quote proves nothing if the fact says something else."""
     words = _content(text)
     share = len(words & _content(quote)) / max(len(words), 1)
-    vectors = await embedder.embed_many([text, quote])
+    vectors = await embedder.embed_many([unframed(text), quote])
     if share >= 0.5 or vectors is None:
         return share >= 1 / 3
     return float(vectors[0] @ vectors[1]) >= (RELATED if share else PARAPHRASE)

@@ -1,4 +1,4 @@
-"""Turns that wait for a reflection. Their text is in records and never in jobs, so erasing a scope takes it."""
+"""Turns that wait for a reflection. Their text is in records, not jobs, so erasing a scope takes it."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""What follows a turn or a piece of feedback with no model call: its episode, its uses, a place in the inbox."""
+"""What follows a turn or its feedback with no model call: an episode, uses, a place in the inbox."""
 
 import time
 from datetime import UTC, datetime

@@ -8,6 +8,7 @@ from memory.encoder.base import Vectors
 from memory.entries import Entry, Kind
 from memory.entries.editor import Editor
 from memory.entries.traces import Trace, read_traces
+from memory.recall.meaning import unframed
 from memory.recall.ranking import Ranking
 from memory.service import Memory
 
@@ -31,7 +32,7 @@ class Scale:
     async def weigh(self, candidate: Candidate) -> Entry | None:
         """The entry, if it was added."""
         new, embedder = candidate.entry.model_copy(deep=True), self._memory.embedder
-        turn, vector = new.source.turn or "", await embedder.embed(new.text)
+        turn, vector = new.source.turn or "", await embedder.embed(unframed(new.text))
         if self._memory.review_all:
             new.status = "pending"
         near = await self._near(new, vector, candidate.target)

@@ -128,7 +128,7 @@ class Reflections:
         k: Annotated[int, Query(ge=1, le=1000)] = 10,
     ) -> Ranks:
         """The top `k` as a turn ranks them, before the relevance floor."""
-        hits = await self._memory.rank(scope, q, await self._memory.embedder.embed(q), k, floor=False)
+        hits = await self._memory.rank(scope, q, k, floor=False)
         return Ranks(items=[Ranked.of(hit.entry, score=hit.score, relevant=hit.relevant) for hit in hits])
 
     async def _add(self, scope: str, entries: Sequence[Entry]) -> None:

@@ -10,6 +10,7 @@ from memory.entries.entry import ENTRIES, EPISODE_RETENTION, Actor, Entry
 from memory.entries.traces import leave_trace
 from memory.entries.uses import uses_of
 from memory.recall.cache import Cache
+from memory.recall.meaning import unframed
 from memory.recall.terms import terms
 
 
@@ -71,7 +72,7 @@ class Editor:
         await self.batch.delete(ENTRIES, entry.key)
 
     async def forget(self, entry: Entry, turn: str) -> None:
-        """A user's deletion also takes the entry's earlier wordings, and the episodes in which they said it."""
+        """A user's deletion also takes its earlier wordings, and the episodes in which they said it."""
         await self.delete(entry, turn)
         for episode in await self._episodes(entry.turns):
             await self.batch.delete(ENTRIES, episode.key)
@@ -80,7 +81,7 @@ class Editor:
                 await self.forget(older, turn)
 
     async def silence(self, entry: Entry, turn: str = "") -> None:
-        """Keep a belief from returning through episodes or queued turns, such as the `turn` that removes it."""
+        """Keep a belief from returning through episodes or queued turns, such as the one that removes it."""
         await leave_trace(self.batch, entry, await self._vector(entry), (entry.turns | {turn}) - {""})
         if entry.kind == "episode":
             return
@@ -123,7 +124,7 @@ class Editor:
                 await self._restore(older)
 
     async def _embed(self, entries: Sequence[Entry]) -> None:
-        vectors = await self._embedder.embed_many([entry.text for entry in entries])
+        vectors = await self._embedder.embed_many([unframed(entry.text) for entry in entries])
         for row, entry in enumerate(entries):
             entry.encoder = self._embedder.name
             self._vectors[entry.key] = None if vectors is None else vectors[row].tobytes()

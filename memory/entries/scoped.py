@@ -35,8 +35,7 @@ class ScopedMemory:
 
     async def search(self, query: str, limit: int = 5) -> list[Entry]:
         """The relevant entries of this scope and of `global`, best first."""
-        vector = await self._memory.embedder.embed(query)
-        hits = await self._memory.rank(self._origin.scope, query, vector, limit, floor=True)
+        hits = await self._memory.rank(self._origin.scope, query, max(limit, 1), floor=True)
         return [hit.entry for hit in hits]
 
     async def recent(self, limit: int = 20) -> list[Entry]:

@@ -11,7 +11,7 @@ from memory.encoder.base import Vectors
 from memory.entries.entry import Entry
 from memory.ids import new_key
 from memory.recall.terms import terms
-from memory.store import Add, Expect, Store
+from memory.store import Add, Expect
 
 REMOVED = "entries-removed"
 REMOVALS = "entries-removals"
@@ -54,7 +54,7 @@ async def leave_trace(batch: Batch, entry: Entry, vector: bytes | None, turns: s
 
 async def read_traces(batch: Batch) -> list[Trace]:
     """The batch will not commit if an entry is removed after this."""
-    store: Store = batch.store
+    store = batch.store
     count = await store.get(batch.scope, REMOVALS, "count")
     batch.add(Expect(REMOVALS, "count", count.version if count else 0))
     return [Trace(**record.value, vector=record.blob) for record in await store.scan(batch.scope, REMOVED)]

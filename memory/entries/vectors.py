@@ -9,6 +9,7 @@ from memory.encoder.base import Say
 from memory.entries.entry import ENTRIES
 from memory.origin import SYSTEM
 from memory.recall.cache import pages
+from memory.recall.meaning import unframed
 from memory.store import Conflict, Expect, Operation, Put, Record, Store
 
 ENCODER = "encoder"
@@ -47,7 +48,7 @@ async def fill_in(store: Store, embedder: Embedder, scope: str, keys: Sequence[s
 
 
 async def embed_again(store: Store, embedder: Embedder, records: Sequence[Record]) -> None:
-    vectors = await embedder.embed_many([record.value["text"] for record in records])
+    vectors = await embedder.embed_many([unframed(record.value["text"]) for record in records])
     if vectors is None or not records:
         return
     operations: list[Operation] = []

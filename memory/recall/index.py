@@ -5,11 +5,12 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import get_args
+from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
+from memory.encoder.base import Vectors
 from memory.entries.entry import Entry, Kind, Status
 from memory.recall.terms import terms
 from memory.store import Record, Revision
@@ -35,29 +36,31 @@ _COLUMNS = {
     "thread": np.int32,
     "voice": np.int32,
     "asks": np.bool_,
-    "embedded": np.bool_,
+    "imported": np.bool_,
+    "common": np.float32,  # How far its vector lies along the common direction. NaN if it has none.
 }
 _LABEL = re.compile(r"([^\W\d][\w .'-]{0,30})[:：]")  # "Ann: see you there"
 
 
 class Index:
-    def __init__(self, scope: str, encoder: str | None, dimension: int) -> None:
+    def __init__(self, scope: str, encoder: str | None, common: Vectors | None) -> None:
         self.scope = scope
+        self.common = common
         self.revision = Revision()
         self.rows: dict[str, int] = {}
         self.keys: list[str] = []
         self.postings: dict[str, array[int]] = {}  # A term's rows, each followed by its count there.
-        self.voices: dict[str, int] = {}
+        self._voices: dict[str, int] = {}
         self._encoder = encoder
         self._bodies: list[bytes] = []
         self._threads: dict[str, int] = {}
         self._episodes: dict[str, str] = {}
         self._columns = {name: np.zeros(0, kind) for name, kind in _COLUMNS.items()}
-        self._vectors = np.zeros((0, dimension), np.float32)
+        self._vectors = np.zeros((0, 0 if common is None else len(common)), np.float32)
         self._links: tuple[Rows, Rows] | None = None
         self._bytes = 0
 
-    def __getitem__(self, column: str) -> NDArray[np.float64]:
+    def __getitem__(self, column: str) -> NDArray[Any]:
         return self._columns[column][: len(self.keys)]
 
     @property
@@ -80,8 +83,11 @@ class Index:
         kind = np.array([name in kinds for name in KINDS])
         return np.asarray(status.take(self["status"]) & kind.take(self["kind"]) & (self["expires"] > now))
 
+    def spoken_by(self, names: Iterable[str]) -> Mask:
+        return np.isin(self["voice"], [self._voices[name] for name in names if name in self._voices])
+
     def unembedded(self, most: int) -> list[str]:
-        rows = np.flatnonzero((self["embedded"] == 0) & (self["status"] != GONE))
+        rows = np.flatnonzero(np.isnan(self["common"]) & (self["status"] != GONE))
         return [self.keys[row] for row in rows[-most:]]
 
     def links(self) -> tuple[Rows, Rows]:
@@ -112,10 +118,11 @@ class Index:
         counts = Counter(terms(value["text"]))
         for term, count in counts.items():
             self.postings.setdefault(term, array("i")).extend((row, count))
-        embedded = bool(record.blob and self._encoder and value.get("encoder") == self._encoder)
-        if record.blob and embedded:
+        common = np.nan
+        if record.blob and self.common is not None and value.get("encoder") == self._encoder:
             self._vectors[row] = np.frombuffer(record.blob, np.float32)
-        for name, cell in (self._cells(record) | {"length": counts.total(), "embedded": embedded}).items():
+            common = float(self._vectors[row] @ self.common)
+        for name, cell in (self._cells(record) | {"length": counts.total(), "common": common}).items():
             self._columns[name][row] = cell
         if value["kind"] == "episode" and (turn := value["source"].get("turn")):
             self._episodes[turn] = record.key
@@ -131,7 +138,7 @@ class Index:
             value["kind"] == "note" and source["type"] in ("document", "operator")
         )
         thread = f"{source['type']}/{source.get('chat') or source.get('name')}"
-        label = _LABEL.match(value["text"])
+        label = _LABEL.match(value["text"]) if source["type"] == "operator" else None
         voice = " ".join(terms(value.get("speaker_name") or (label[1] if label else ""))[:1])
         return {
             "status": STATUSES.index(value.get("status", "active")),
@@ -141,7 +148,8 @@ class Index:
             "at": datetime.fromisoformat(value["created_at"]).timestamp(),
             "expires": record.expires or np.inf,
             "thread": self._threads.setdefault(thread, len(self._threads)) if in_sequence else -1,
-            "voice": self.voices.setdefault(voice, len(self.voices)) if voice else -1,
+            "voice": self._voices.setdefault(voice, len(self._voices)) if voice else -1,
+            "imported": source["type"] == "document",
             "asks": value["text"].endswith(("?", "？")),
         }
 

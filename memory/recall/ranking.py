@@ -2,23 +2,29 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from memory.encoder.base import Vectors
 from memory.entries.entry import Kind, Status
 from memory.recall.dates import DAY, named_span
 from memory.recall.index import KINDS, Index, Mask, Rows
-from memory.recall.signals import Scores, column, cosines, keywords
+from memory.recall.signals import Scores, cosines, keywords
 from memory.recall.terms import terms
 
-KEYWORDS = 1.0  # All weights are in standard deviations of the cosine.
-NEIGHBOUR = 0.3
+# Weights are in standard deviations of the cosine. benchmarks/recall_locomo.py measures them.
+KEYWORDS = 0.75
+NEIGHBOUR = 0.4
+SECOND_NEIGHBOUR = 0.25
 ANSWER = 0.3
-SECOND_NEIGHBOUR = 0.2
-VOICE = 2.0
-DATE = 3.0
+VOICE = 2.5
+DATE = 4.0
 TOLD_WITHIN = 7 * DAY  # People speak of a day for some days after it.
+# Else a rare word in a large scope, or any difference in a tiny one, would outweigh all the rest.
+LEAST_COSINE_SPREAD, LEAST_BM25_SPREAD = 0.05, 0.5
 
 
 class Ranking:
@@ -31,7 +37,10 @@ class Ranking:
         vector: Vectors | None,
         statuses: Sequence[Status] = ("active",),
         kinds: Sequence[Kind] = KINDS,
+        asker: str = "",
     ) -> None:
+        self.query = query
+        self._vector = vector
         self._indexes = indexes
         self._offsets = np.cumsum([0, *(len(index.keys) for index in indexes)])
         self.mask: Mask = np.concatenate([index.select(statuses, kinds, time.time()) for index in indexes])
@@ -41,9 +50,13 @@ class Ranking:
         words = terms(query)
         self.cosine = cosines(indexes, vector)
         self.bm25, self.shared = keywords(indexes, words, self.mask)
-        self.dated = self._dated(query)
-        own = self._standard(self.cosine) + KEYWORDS * self._standard(self.bm25)
-        self.score = own + self._context(own) + VOICE * self._voiced(words) + DATE * self.dated
+        self.dated = self._dated()
+        own = self._standard(self.cosine, LEAST_COSINE_SPREAD)
+        own += KEYWORDS * self._standard(self.bm25, LEAST_BM25_SPREAD)
+        voiced = self._voiced(words)
+        if asker and not voiced.any():
+            voiced = self._voiced(terms(asker)[:1])
+        self.score = own + self._context(own) + VOICE * voiced + DATE * self.dated
 
     def best(self, count: int, among: Mask | None = None) -> Iterator[tuple[int, Index, int]]:
         """Each row's number here, its index, and its number there. Of equals, the newer comes first."""
@@ -54,38 +67,50 @@ class Ranking:
             which = int(np.searchsorted(self._offsets, row, side="right")) - 1
             yield int(row), self._indexes[which], int(row - self._offsets[which])
 
+    def column(self, name: str) -> NDArray[Any]:
+        return np.concatenate([index[name] for index in self._indexes])
+
+    def closeness(self) -> Scores:
+        """The cosine once the direction common to all texts is taken out. NaN where a vector is missing."""
+        common = self._indexes[0].common
+        if self._vector is None or common is None:
+            return np.full(len(self.mask), np.nan)
+        ours, theirs = float(self._vector @ common), self.column("common")
+        lengths = np.sqrt(np.maximum((1 - ours**2) * (1 - theirs**2), 1e-6))
+        return np.asarray((self.cosine - ours * theirs) / lengths)
+
+    @cached_property
     def links(self) -> tuple[Rows, Rows]:
         """The rows before and after. One more row, numbered -1, stands for none."""
         sides = [
-            [np.where(side >= 0, side + offset, -1) for side in index.links()]
+            [np.where(side >= 0, side + offset, -1) if offset else side for side in index.links()]
             for index, offset in zip(self._indexes, self._offsets, strict=False)
         ]
         before, after = (np.concatenate([*side, [-1]]) for side in zip(*sides, strict=True))
         return before, after
 
-    def _standard(self, scores: Scores) -> Scores:
+    def _standard(self, scores: Scores, least_spread: float) -> Scores:
         live = scores[self.mask]
-        return np.asarray((scores - live.mean()) / max(float(live.std()), 0.05))
+        return np.asarray((scores - live.mean()) / max(float(live.std()), least_spread))
 
     def _context(self, own: Scores) -> Scores:
         """An answer often has none of the question's words, but the turns around it do."""
-        before, after = self.links()
+        before, after = self.links
         lent = np.append(np.maximum(own, 0) * self.mask, 0)
-        asks = np.append(column(self._indexes, "asks"), 0)
-        near = NEIGHBOUR * np.maximum(lent[before], lent[after]) + ANSWER * (lent * asks)[before]
-        return np.asarray(near + SECOND_NEIGHBOUR * np.maximum(lent[before[before]], lent[after[after]]))[:-1]
+        earlier, later = lent[before], lent[after]
+        answering = earlier * np.append(self.column("asks"), False)[before]
+        near = NEIGHBOUR * np.maximum(earlier, later) + ANSWER * answering
+        return np.asarray(near + SECOND_NEIGHBOUR * np.maximum(earlier[before], later[after]))[:-1]
 
-    def _voiced(self, words: Sequence[str]) -> Scores:
+    def _voiced(self, words: Sequence[str]) -> Mask:
         """Where several people speak, what the one who is named said."""
-        named = [[index.voices[word] for word in words if word in index.voices] for index in self._indexes]
-        return np.concatenate(
-            [np.isin(one["voice"], ids) for one, ids in zip(self._indexes, named, strict=True)]
-        )
+        return np.concatenate([index.spoken_by(words) for index in self._indexes])
 
-    def _dated(self, query: str) -> Scores:
-        at = column(self._indexes, "at")
-        span = named_span(query, time.time(), float(at[self.mask].max()))
+    def _dated(self) -> Scores:
+        at = self.column("at")
+        span = named_span(self.query, time.time(), float(at[self.mask].max()))
         if span is None:
             return np.zeros(len(at))
+        # The day on which a document was imported says nothing about it.
         late = np.clip((at - span[1]) / TOLD_WITHIN, 0, 1)
-        return np.asarray((at >= span[0]) * (1 - late))
+        return np.asarray((at >= span[0]) * (1 - late) * ~self.column("imported"))

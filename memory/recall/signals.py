@@ -10,12 +10,8 @@ from memory.recall.index import Index, Mask
 
 Scores = NDArray[np.float64]
 
-K1, B = 1.2, 0.4
+K1, B = 1.2, 0.3
 MOST_TERMS = 64
-
-
-def column(indexes: Sequence[Index], name: str) -> Scores:
-    return np.concatenate([index[name] for index in indexes])
 
 
 def cosines(indexes: Sequence[Index], vector: Vectors | None) -> Scores:
@@ -27,7 +23,7 @@ def cosines(indexes: Sequence[Index], vector: Vectors | None) -> Scores:
 
 def keywords(indexes: Sequence[Index], words: Sequence[str], mask: Mask) -> tuple[Scores, Scores]:
     """BM25, and the share of the message's keywords that each row has, weighted by their rarity."""
-    lengths, count = column(indexes, "length"), int(mask.sum())
+    lengths, count = np.concatenate([index["length"] for index in indexes]), int(mask.sum())
     damping = K1 * (1 - B + B * lengths / max(float(lengths[mask].mean()), 1))
     scores, shares, whole = np.zeros(len(mask)), np.zeros(len(mask)), 0.0
     for word in list(dict.fromkeys(words))[:MOST_TERMS]:

@@ -14,12 +14,14 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _CLITICS = re.compile(r"\b(?:can|won|\w+n)['’]t\b|['’](?:s|m|d|re|ve|ll)\b")
 
 # "user" and "assistant" are here because entries are worded with them.
-_STOP_WORDS = """a about after again all also am an and any are as at be because been before being both but by
-can could did do does doing during each for from had has have having he her here hers herself him himself his
-how i if in into is it its just me more most my myself no nor not of off on once only or other our ours out over
-own please same she should so some such than that the their theirs them then there these they this those through
-to too under until up us very was we were what when where which while who whom why will with would you your yours
-user assistant"""
+_STOP_WORDS = """
+a about after again all also am an and any are as at be because been before being both but by can could did
+do does doing during each for from had has have having he her here hers herself him himself his how i if in
+into is it its just me more most my myself no nor not of off on once only or other our ours out over own
+please same she should so some such than that the their theirs them then there these they this those through
+to too under until up us very was we were what when where which while who whom why will with would you your
+yours user assistant
+"""
 _STOP = frozenset(_STOP_WORDS.split())
 _CHINESE_STOP = re.compile("用户|什么|怎么|一下|一个|[的了吗呢吧啊呀我你他她它们是在和也都就很请这那哪]")
 _stemmer = Stemmer.Stemmer("english", 0)
@@ -41,7 +43,7 @@ def terms(text: str) -> list[str]:
 
 
 def tokens(text: str) -> int:
-    """A high estimate of a model's tokens: four bytes of English, or one Chinese character."""
+    """A high estimate of a model's tokens: three letters, or one Chinese character."""
     return (len(text.encode("utf-8", "replace")) + 2) // 3
 
 

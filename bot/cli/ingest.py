@@ -1,0 +1,95 @@
+"""`offhand ingest`."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def ingest(
+    paths: Annotated[
+        list[Path], typer.Argument(help="Text, Markdown, CSV or PDF files, or folders of them.")
+    ],
+    scope: Annotated[str, typer.Option(help="Whose notes they become. Everyone reads global.")] = "global",
+) -> None:
+    """Turn documents into notes. A file replaces the earlier import of the same name."""
+    from bot.environment import SetupError
+    from memory.entries.scopes import checked_scope
+    from memory.store import StoreError
+
+    try:
+        checked_scope(scope)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--scope") from error
+    try:
+        all_read = asyncio.run(_import(_files(paths), scope))
+    except (SetupError, StoreError) as error:
+        _say(str(error))
+        all_read = False
+    if not all_read:
+        raise typer.Exit(1)
+
+
+def _files(paths: Sequence[Path]) -> dict[str, Path]:
+    """By document name: a file's own, or its path from the folder that was given."""
+    files: dict[str, Path] = {}
+    for given in paths:
+        if not given.exists():
+            raise typer.BadParameter(f"{given} does not exist")
+        found = list(_documents_in(given)) if given.is_dir() else [(given.name, given)]
+        if not found:
+            raise typer.BadParameter(f"{given} holds no text, Markdown, CSV or PDF file")
+        for name, path in found:
+            if not files.setdefault(name, path).samefile(path):
+                raise typer.BadParameter(f"{files[name]} and {path} would replace each other. Rename one")
+    return files
+
+
+def _documents_in(folder: Path) -> Iterator[tuple[str, Path]]:
+    from memory.ingest import SUFFIXES
+
+    for path in sorted(folder.rglob("*")):
+        inner = path.relative_to(folder)
+        if path.is_file() and not any(part.startswith((".", "~$")) for part in inner.parts):
+            if path.suffix.lower() in SUFFIXES:
+                yield inner.as_posix(), path
+            else:
+                _say(f"Skipped {path}: not text, Markdown, CSV or PDF.")
+
+
+async def _import(files: dict[str, Path], scope: str) -> bool:
+    """A file that cannot be read does not stop the others."""
+    from bot.settings import load_settings
+    from memory import ingest as library
+    from memory.encoder import Embedder, load_encoder
+    from memory.service import Memory
+    from memory.store import open_store
+
+    settings = load_settings()
+    store = await open_store(settings.data_dir, settings.redis_url)
+    memory = Memory(store, Embedder(load_encoder(settings.encoder, say=_say)))
+    all_read = True
+    try:
+        await memory.start(_say)
+        for name, path in files.items():
+            try:
+                with path.open("rb") as file:
+                    done = await library.ingest(memory, scope, name, file.read(library.LARGEST_FILE + 1))
+            except (library.Unreadable, OSError) as error:
+                _say(f"Cannot read {path}: {error.strerror}." if isinstance(error, OSError) else str(error))
+                all_read = False
+            else:
+                notes = f"{done.notes} note{'s' * (done.notes != 1)}"
+                typer.echo(
+                    f"{done.name}: {notes} in {scope}{', replacing the earlier import' * done.replaced}."
+                )
+    finally:
+        memory.embedder.close()
+        await store.close()
+    return all_read
+
+
+def _say(message: str) -> None:
+    typer.echo(message, err=True)
