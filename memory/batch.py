@@ -6,11 +6,12 @@ from memory.store import Delete, Document, Expect, Operation, Put, Record, Store
 
 
 class Batch:
-    """Reads see the batch's own writes. Its commit fails if another writer changed one of the same records."""
+    """Reads see the batch's own writes. Its commit fails if another writer changed the same record."""
 
     def __init__(self, store: Store, scope: str) -> None:
         self.store = store
         self.scope = scope
+        self.read_untrusted = False  # Set by a reader that met text which was stored as untrusted.
         self._read: dict[tuple[str, str], Record | None] = {}
         self._written: dict[tuple[str, str], Put | Delete] = {}
         self._others: list[Operation] = []

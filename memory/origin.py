@@ -5,6 +5,7 @@ from pydantic import BaseModel, ConfigDict
 GLOBAL = "global"  # Approved knowledge that every turn may read.
 SYSTEM = "system"  # The bot's own books. No turn reads it as memory.
 OPERATOR = "operator"  # The role of those who run the bot.
+ANONYMOUS = "anonymous"  # The role of a speaker with no identity, of whom nothing is remembered.
 
 
 class Origin(BaseModel):
@@ -19,6 +20,10 @@ class Origin(BaseModel):
     speaker_name: str = ""
     roles: tuple[str, ...] = ()
     group: bool = False
+
+    @property
+    def anonymous(self) -> bool:
+        return ANONYMOUS in self.roles
 
     def lane(self, kind: str) -> str:
         return f"{kind}:{self.chat}"

@@ -65,7 +65,7 @@ class Context:
         self.context: dict[str, Any] = deepcopy(dict(caller.context))
         self.settings: Any = host.settings_of(skill)
         self.call_id: str = call_id  # The same when a call is resumed, so it serves as an idempotency key.
-        self.storage = Storage(batch, skill, caller.origin)
+        self.storage = Storage(batch, skill, caller.origin, untrusted)
 
     @property
     def now(self) -> datetime:
@@ -113,7 +113,7 @@ class Context:
         self._batch.add(outgoing.enqueue(), history.append(origin, said))
 
     def defer(self, name: str, /, **arguments: Any) -> None:
-        """Run one of the skill's `background` functions, off the reply's path, once the call has succeeded."""
+        """Run one of the skill's `background` functions, off the reply's path, once the call succeeds."""
         origin = self._caller.origin
         payload = {
             "skill": self._skill,

@@ -19,23 +19,26 @@ class Storage:
     Writes land together with the call's result, exactly once, and not at all if the tool raises.
     """
 
-    def __init__(self, batch: Batch, skill: str, origin: Origin) -> None:
+    def __init__(self, batch: Batch, skill: str, origin: Origin, untrusted: bool) -> None:
         self._batch = batch
         self._collection = collection_of(skill)
         self._origin = origin
+        self._untrusted = untrusted
 
     async def get(self, key: str, default: Any = None) -> Any:
         stored = await self._batch.get(self._collection, key)
-        return default if stored is None else stored["value"]
+        return default if stored is None else self._value(stored)
 
     async def items(self, prefix: str = "") -> dict[str, Any]:
         """The values whose keys start with `prefix`, in key order."""
         found = await self._batch.scan(self._collection, prefix)
-        return {key: stored["value"] for key, stored in found.items()}
+        return {key: self._value(stored) for key, stored in found.items()}
 
     async def put(self, key: str, value: Any, *, wake_at: datetime | None = None) -> None:
-        """Store a value. At `wake_at` the skill's `on_wake` gets it, unless it was since replaced or deleted."""
+        """Store a value. At `wake_at` the skill's `on_wake` gets it, unless it has changed since."""
         stored: Document = {"value": to_jsonable_python(value)}
+        if self._untrusted or self._batch.read_untrusted:
+            stored["untrusted"] = True
         if wake_at is not None:
             if wake_at.tzinfo is None:
                 raise ValueError("wake_at needs a time zone")
@@ -45,6 +48,10 @@ class Storage:
 
     async def delete(self, key: str) -> None:
         await self._batch.delete(self._collection, key)
+
+    def _value(self, stored: Document) -> Any:
+        self._batch.read_untrusted |= stored.get("untrusted", False)
+        return stored["value"]
 
 
 def collection_of(skill: str) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
+from memory.origin import ANONYMOUS
+
 Risk = Literal["read", "write", "high"]
 Approver = Literal["asker", "operator"]
 Function = Callable[..., Any]  # Takes the context, then the call's arguments by name. Plain or async.
@@ -50,4 +52,6 @@ class Tool:
         return self.repeatable or self.undoable
 
     def permits(self, roles: Collection[str]) -> bool:
+        if self.undoable and ANONYMOUS in roles:
+            return False  # It would keep something of theirs.
         return not self.roles or any(role in roles for role in self.roles)

@@ -1,0 +1,11 @@
+"""How far one message may take the agent."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    steps: int = 12  # Model calls in one loop.
+    seconds: float = 180  # Waiting for an approval does not count.
+    tokens: int = 150_000  # Spent in one loop.
+    context: int = 16_000  # Tokens in one request.

@@ -1,0 +1,80 @@
+"""The messages of one request, within a budget."""
+
+from collections.abc import Sequence
+
+from agent.model import Message
+from agent.prompts import prompt
+from agent.react.steps import Brief, Step
+from agent.tools.observation import SHOWN, Call, as_text, compact, cut
+
+BYTES_A_TOKEN = 3  # On the safe side for English, and about right for Chinese and JSON.
+_RECENT = 2
+_GIST = 200
+
+
+def transcript(brief: Brief, steps: Sequence[Step], budget: int) -> list[Message]:
+    """Instructions and the request always stay, and a call never parts from its result.
+
+    While all fits, each request only adds to the last, which is what a provider's cache needs.
+    """
+    history = list(brief.history)
+    groups = [_messages(step, SHOWN) for step in steps]
+    summary: list[str] = []
+    room = budget - _size([brief.system, brief.request])
+    older = max(len(steps) - _RECENT, 0)
+
+    def over() -> bool:
+        return _size([history, groups, summary]) > room
+
+    for place in range(older):
+        if over():
+            groups[place] = _messages(steps[place], _GIST)
+    while len(history) > 1 and over():
+        del history[0]
+    for place in range(older):
+        if over():
+            groups[place] = []
+            summary += [_line(call) for call in steps[place].calls]
+    limit = SHOWN
+    while limit > _GIST and over():
+        limit //= 2
+        groups[older:] = [_messages(step, limit) for step in steps[older:]]
+    if over():
+        history.clear()
+    request = "\n".join(
+        [brief.request, "<context>Earlier steps:", *summary, "</context>"] if summary else [brief.request]
+    )
+    return [
+        {"role": "system", "content": brief.system},
+        *(message for exchange in history for message in exchange),
+        {"role": "user", "content": request},
+        *(message for group in groups for message in group),
+    ]
+
+
+def _messages(step: Step, limit: int) -> list[Message]:
+    thought = step.thought
+    if thought.fault:
+        said = thought.completion.message() | {"content": cut(thought.completion.text, limit) or "…"}
+        said.pop("tool_calls", None)
+        correction = prompt("correction", fault=thought.fault, detail=thought.detail)
+        return [said, {"role": "user", "content": correction}]
+    message = thought.completion.message()
+    results = [
+        {
+            "role": "tool",
+            "tool_call_id": asked["id"],
+            "content": call.seen.for_model(limit, advice.text if advice else None),
+        }
+        for asked, call, advice in zip(message["tool_calls"], step.calls, step.advice, strict=True)
+    ]
+    return [message, *results]
+
+
+def _line(call: Call) -> str:
+    result = call.seen.error or as_text(call.seen.data)
+    return f"{call.tool} {cut(as_text(call.arguments), 80)}: {cut(result, 80)}"
+
+
+def _size(value: object) -> int:
+    return len(compact(value).encode())

@@ -1,0 +1,29 @@
+"""One job's work for one message, as the guard, the loop and a task all see it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from agent.journal import Journal
+from agent.tools.context import Caller
+from agent.tools.observation import Call
+from memory.store import Document
+
+CALLS = "call/"
+
+
+@dataclass(slots=True)
+class Run:
+    caller: Caller
+    journal: Journal
+    emit: Callable[[Document], Awaitable[None]]  # Provisional events, for whoever is watching.
+    said: list[str] = field(default_factory=list)  # What the user supplied, now or earlier.
+    untrusted: bool = False  # Outside text is in the prompt.
+
+    def calls(self, prefix: str = "") -> dict[str, Call]:
+        """The calls that ran or began to, by slot."""
+        found = self.journal.all(CALLS + prefix, Call)
+        return {prefix + slot: call for slot, call in found.items() if call.started or call.observation}
+
+
+class Interrupt(Exception):
+    """The job ends here without an answer, and another will carry on."""

@@ -1,0 +1,110 @@
+"""A call that waits for a person's yes."""
+
+import hashlib
+import inspect
+import time
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from agent.run import Interrupt, Run
+from agent.tools.context import Context
+from agent.tools.observation import Call, compact
+from agent.tools.sources import bare_address, supplied
+from agent.tools.tool import Approver, Function, Tool
+from memory.origin import Origin
+
+APPROVALS = "approvals"
+
+Reason = Literal["risk", "rule", "cost", "untrusted", "replan"]
+
+
+class Approval(BaseModel):
+    key: str
+    origin: Origin
+    turn: str
+    tool: str
+    arguments: dict[str, Any]
+    reason: Reason
+    approver: Approver = "asker"
+    preview: str | None = None
+    cost: float | None = None
+    created_at: float
+    expires_at: float = 0
+    status: Literal["pending", "approved", "denied", "expired", "cancelled"] = "pending"
+    decided_by: str | None = None
+
+    @classmethod
+    def of(cls, run: Run, slot: str, call: Call, reason: Reason, **details: Any) -> "Approval":
+        """The key binds the answer to this very call: other arguments would need another approval."""
+        digest = hashlib.sha256(f"{slot} {call.signature}".encode()).hexdigest()[:16]
+        return cls(
+            key=run.journal.turn + digest,
+            origin=run.caller.origin,
+            turn=run.journal.turn,
+            tool=call.tool,
+            arguments=call.arguments,
+            reason=reason,
+            created_at=time.time(),
+            **details,
+        )
+
+    @property
+    def summary(self) -> str:
+        """The exact call, whole, whatever its preview says."""
+        return "\n".join(filter(None, (self.preview, f"{self.tool} {compact(self.arguments)}")))
+
+
+class Waiting(Interrupt):
+    """Whoever ends the job stores the approval, so a message has one at a time."""
+
+    def __init__(self, approval: Approval) -> None:
+        super().__init__(approval.summary)
+        self.approval = approval
+
+
+async def stored_approval(run: Run, key: str) -> Approval | None:
+    record = await run.journal.store.get(run.caller.origin.scope, APPROVALS, key)
+    return Approval.model_validate(record.value) if record else None
+
+
+async def needed_approval(
+    run: Run, slot: str, call: Call, tool: Tool, ctx: Context, arguments: dict[str, Any]
+) -> Approval | None:
+    cost = await _ask(tool.cost, ctx, arguments)
+    reason: Reason
+    if tool.risk == "high":
+        reason = "risk"
+    elif await _ask(tool.approval, ctx, arguments):
+        reason = "rule"
+    elif cost is not None and cost > tool.max_cost:
+        reason = "cost"
+    elif run.untrusted and _open_to_steering(run, tool, call):
+        reason = "untrusted"
+    else:
+        return None
+    preview = await _ask(tool.preview, ctx, arguments)
+    # Whether the user really wants this is for the user to say, not for an operator.
+    approver = "asker" if reason == "untrusted" else tool.approver
+    return Approval.of(
+        run, slot, call, reason, approver=approver, cost=cost, preview=preview and str(preview)
+    )
+
+
+def _open_to_steering(run: Run, tool: Tool, call: Call) -> bool:
+    """Outside text could use the call to do lasting harm, or to carry data off in an address."""
+    if tool.risk != "read" and not tool.undoable:
+        return True
+    address = call.arguments.get(tool.fetches)
+    return address is not None and not supplied(bare_address(str(address)), run.said, run.calls().values())
+
+
+async def _ask(rule: Function | None, ctx: Context, arguments: dict[str, Any]) -> Any:
+    """A rule names only the arguments that it cares about."""
+    if rule is None:
+        return None
+    parameters = inspect.signature(rule).parameters
+    if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
+        arguments = {name: value for name, value in arguments.items() if name in parameters}
+    answer = rule(ctx, **arguments)
+    return await answer if inspect.isawaitable(answer) else answer

@@ -1,0 +1,138 @@
+"""The one door to every tool, for the direct path, the loop and tasks alike."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from agent.run import CALLS, Run
+from agent.tools.approval import Waiting, needed_approval, stored_approval
+from agent.tools.audit import audit_record, call_id
+from agent.tools.checks import already_settled, checked, decoded
+from agent.tools.context import Context, Host
+from agent.tools.errors import ToolError
+from agent.tools.invoke import failure, invoke
+from agent.tools.observation import Call, Observation
+from agent.tools.tool import Tool
+from agent.tools.toolbox import Toolbox
+from agent.tools.undo import undo_record
+from memory.batch import Batch
+from memory.store import Conflict, Expect, Operation, StoreError
+
+RETRY_PAUSES = (0.2, 0.8)
+
+
+class Guard:
+    """A call is known by its slot in the journal, so however often a job runs, a slot runs once."""
+
+    def __init__(self, host: Host, toolbox: Toolbox) -> None:
+        self._host = host
+        self.toolbox = toolbox
+
+    async def call(self, run: Run, slot: str, name: str, arguments: Any) -> Call:
+        """Gives the call with its observation. Raises `Waiting` when it needs a person's approval."""
+        call = run.journal.get(CALLS + slot, Call)
+        if call is None or call.observation is None:
+            tool = self.toolbox.find(name)
+            call = call or Call(tool=tool.name if tool else name, arguments=decoded(arguments))
+            await self._settle(run, slot, call, tool)
+        run.untrusted |= call.seen.untrusted
+        return call
+
+    async def _settle(self, run: Run, slot: str, call: Call, tool: Tool | None) -> None:
+        if call.started:
+            return await _record(run, slot, call, call.seen)
+        try:
+            if tool is None:
+                raise self.toolbox.unknown(call.tool, run.caller.origin.roles)
+            arguments = checked(run, call, tool)
+        except ToolError as error:
+            return await _record(
+                run, slot, call, Observation.of_error(error), audit=error.code == "forbidden"
+            )
+        if earlier := already_settled(run, call, tool):
+            return await _record(run, slot, call, earlier, audit=False)
+        if refusal := await self._approve(run, slot, call, tool, arguments):
+            return await _record(run, slot, call, refusal)
+        await run.emit({"type": "tool", "tool": tool.name})
+        if not tool.safe_to_repeat:
+            call.started = True
+            await run.journal.write(CALLS + slot, call, [audit_record(run, slot, call)])
+        return await self._execute(run, slot, call, tool, arguments)
+
+    async def _approve(
+        self, run: Run, slot: str, call: Call, tool: Tool, arguments: dict[str, Any]
+    ) -> Observation | None:
+        """None when the call may go ahead."""
+        approval = await stored_approval(run, call.approval) if call.approval else None
+        if approval is None:
+            try:
+                async with asyncio.timeout(tool.timeout):
+                    # This batch is never committed: a rule or a preview changes nothing.
+                    ctx, _ = self._context(run, slot, tool)
+                    approval = await needed_approval(run, slot, call, tool, ctx, arguments)
+            except StoreError:
+                raise
+            except Exception as error:
+                return failure(tool, error)
+        if approval is None or approval.status == "approved":
+            return None
+        if approval.status == "pending":
+            call.approval = approval.key
+            run.journal.stage(CALLS + slot, call)
+            raise Waiting(approval)
+        return Observation(status="denied", code="denied", error=f"Not run: approval was {approval.status}.")
+
+    async def _execute(self, run: Run, slot: str, call: Call, tool: Tool, arguments: dict[str, Any]) -> None:
+        pauses = list(RETRY_PAUSES) if tool.safe_to_repeat else []
+        began = time.perf_counter()
+        while True:
+            ctx, batch = self._context(run, slot, tool)
+            seen = await invoke(tool, ctx, arguments)
+            # A second full wait after a timeout would keep the user waiting too long.
+            if seen.retryable and seen.code != "timeout" and pauses:
+                await asyncio.sleep(pauses.pop(0))
+                continue
+            if batch.changes() and run.caller.origin.anonymous:
+                seen = Observation(
+                    status="error", code="forbidden", error="Nothing is stored for an unnamed user."
+                )
+            seen.untrusted = tool.untrusted or batch.read_untrusted
+            call.seconds = round(time.perf_counter() - began, 4)
+            writes = _writes(run, call, tool, batch) if seen.ok else []
+            audit = tool.risk != "read" or call.started
+            try:
+                return await _record(run, slot, call, seen, writes, audit=audit)
+            except Conflict:
+                if not tool.safe_to_repeat:
+                    # Its outside effect has happened, so what it wrote of that must land.
+                    unchecked = [write for write in writes if not isinstance(write, Expect)]
+                    return await _record(run, slot, call, seen, unchecked)
+
+    def _context(self, run: Run, slot: str, tool: Tool) -> tuple[Context, Batch]:
+        batch = Batch(run.journal.store, run.caller.origin.scope)
+        return Context(self._host, run.caller, tool.skill, batch, call_id(run, slot), run.untrusted), batch
+
+
+def _writes(run: Run, call: Call, tool: Tool, batch: Batch) -> list[Operation]:
+    call.undoable = tool.undoable and bool(batch.changes())
+    if call.undoable:
+        return [*batch.operations(), undo_record(batch, run.caller.origin, run.journal.turn, call)]
+    return batch.operations()
+
+
+async def _record(
+    run: Run,
+    slot: str,
+    call: Call,
+    seen: Observation,
+    writes: Sequence[Operation] = (),
+    audit: bool = True,
+) -> None:
+    seen.audit_id = seen.audit_id or call_id(run, slot)
+    call.observation = seen
+    operations = [*writes, *([audit_record(run, slot, call)] if audit else ())]
+    if operations:
+        await run.journal.write(CALLS + slot, call, operations)
+    else:
+        run.journal.stage(CALLS + slot, call)

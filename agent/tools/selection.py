@@ -1,0 +1,106 @@
+"""Which tools to offer when all of them would cost too much on every call."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agent.tools.context import Context
+from agent.tools.parameters import TypedParameters
+from agent.tools.tool import Tool
+from agent.tools.toolbox import Toolbox
+from memory.encoder import Embedder
+
+Vector = NDArray[np.float32]
+
+FIND = "tools.find"
+BUDGET = 3_800  # Bytes of schemas for the bot's own tools.
+ADDED_BUDGET = 6_000  # Further bytes for those that the operator added, which are why this bot exists.
+_FOUND = 5
+_HINTS = 6
+
+
+class Selection:
+    """Ranks tools by how near a message is to their descriptions and to the examples of their intents."""
+
+    def __init__(
+        self,
+        toolbox: Toolbox,
+        embedder: Embedder,
+        *,
+        always: Collection[str] = (),
+        stock: Collection[str] = (),
+        hints: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
+        self._toolbox = toolbox
+        self._embedder = embedder
+        self._always = always
+        self._stock = {*stock, *always}
+        self._hints = hints or {}
+        self._vectors: dict[tuple[str, str], Vector] = {}
+        self._finder = Tool(
+            name=FIND,
+            description="Find more tools by what they do, when none on offer fits.",
+            function=self._find,
+            parameters=TypedParameters(self._find),
+            risk="read",
+            repeatable=True,
+        )
+        toolbox.add([self._finder])
+
+    async def offer(
+        self, roles: Collection[str], text: str, vector: Vector | None, recent: Collection[str] = ()
+    ) -> list[Tool]:
+        """In the toolbox's order, so that the same choice makes the same prefix for a provider's cache."""
+        tools = self._candidates(roles)
+        ranked = await self._ranked(tools, text, vector)
+        ranked.sort(key=lambda tool: (tool.name not in self._always, tool.name not in recent))
+        room = {True: BUDGET, False: ADDED_BUDGET}
+        chosen = set()
+        for tool in ranked:
+            stock, size = tool.name in self._stock, self._toolbox.size(tool)
+            if size <= room[stock]:
+                room[stock] -= size
+                chosen.add(tool.name)
+        offered = [tool for tool in tools if tool.name in chosen]
+        return offered if len(offered) == len(tools) else [self._finder, *offered]
+
+    async def warm(self, tools: Sequence[Tool]) -> None:
+        for tool in tools:
+            if (tool.name, tool.description) not in self._vectors:
+                vectors = await self._embedder.embed_many(self._texts(tool))
+                if vectors is not None:
+                    self._vectors[tool.name, tool.description] = vectors
+
+    async def _find(self, ctx: Context, need: str) -> list[dict[str, Any]]:
+        ranked = await self._ranked(self._candidates(ctx.roles), need, await self._embedder.embed(need))
+        return [
+            {"name": self._toolbox.wire_name(tool), "does": tool.description[:200]}
+            for tool in ranked[:_FOUND]
+        ]
+
+    def _candidates(self, roles: Collection[str]) -> list[Tool]:
+        return [tool for tool in self._toolbox.permitted(roles) if tool is not self._finder]
+
+    async def _ranked(self, tools: Sequence[Tool], text: str, vector: Vector | None) -> list[Tool]:
+        words = _words(text)
+        if vector is not None:
+            await self.warm(tools)
+
+        def score(tool: Tool) -> float:
+            named = 0.3 * len(words & _words(tool.name))
+            if vector is None:
+                return named + 0.1 * len(words & _words(" ".join(self._texts(tool))))
+            return named + float((self._vectors[tool.name, tool.description] @ vector).max())
+
+        return sorted(tools, key=score, reverse=True)
+
+    def _texts(self, tool: Tool) -> list[str]:
+        hints = self._hints.get(tool.name, ())
+        return [f"{tool.name}: {tool.description}", *hints[:: max(len(hints) // _HINTS, 1)][:_HINTS]]
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[a-z]{4,}|[\u4e00-\u9fff]{2}", text.lower()))
