@@ -100,7 +100,9 @@ class Skill:
         self._on_wake = function
         return function
 
-    def _hook(self, hooks: list[tuple[Collection[str], Function]], tools: Collection[str]) -> Callable[[F], F]:
+    def _hook(
+        self, hooks: list[tuple[Collection[str], Function]], tools: Collection[str]
+    ) -> Callable[[F], F]:
         if not all(isinstance(tool, str) for tool in tools):
             raise TypeError('a hook names its tools: @skill.after("verb"), or @skill.after() for all')
         names = [tool if "." in tool else f"{self.name}.{tool}" for tool in tools] or [f"{self.name}.*"]

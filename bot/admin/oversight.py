@@ -1,0 +1,92 @@
+"""What waits for an operator, and the record of what the bot did."""
+
+from datetime import UTC, datetime
+from typing import Literal
+
+from fastapi import APIRouter, Response
+from pydantic import Field, StrictBool
+
+from agent.tools.approval import APPROVALS, Approval
+from agent.tools.audit import AUDIT
+from bot.admin.paging import Limit, Page, page
+from bot.api.messages import PENDING, result_within
+from bot.api.shapes import Request, Result, Wait
+from bot.assistant import Assistant
+from bot.core.handoff import HANDOFFS, Handoff, answer_handoff
+from memory.ids import public_id
+from memory.store import Document, Record
+
+
+class Verdict(Request):
+    approve: StrictBool
+    wait: Wait = 30
+
+
+class HandoffAnswer(Request):
+    text: str = Field(min_length=1, max_length=4_000, pattern=r"\S")
+
+
+def routes(assistant: Assistant) -> APIRouter:
+    router, store = APIRouter(tags=["admin"]), assistant.host.store
+
+    @router.get("/approvals")
+    async def list_approvals(
+        status: Literal["pending", "approved", "denied", "expired", "cancelled"] = "pending",
+        cursor: str | None = None,
+        limit: Limit = 50,
+    ) -> Page:
+        return await page(store, APPROVALS, cursor, limit, lambda r: _approval(r, status))
+
+    @router.post("/approvals/{id}", responses=PENDING)
+    async def decide_approval(id: str, body: Verdict, response: Response) -> Result:
+        """Gives the result of the message that waited. An approval that is the asker's can only be denied."""
+        turn = await assistant.approvals.answer_as_admin(id, body.approve)
+        return await result_within(assistant, turn, body.wait, response)
+
+    @router.get("/handoffs")
+    async def list_handoffs(answered: bool = False, cursor: str | None = None, limit: Limit = 50) -> Page:
+        return await page(store, HANDOFFS, cursor, limit, lambda r: _handoff(r, answered))
+
+    @router.post("/handoffs/{id}", status_code=204)
+    async def reply_to_handoff(id: str, body: HandoffAnswer) -> None:
+        """The text goes to the chat that asked."""
+        await answer_handoff(assistant.host, id, body.text)
+
+    @router.get("/audit")
+    async def list_audit(
+        scope: str | None = None, tool: str | None = None, cursor: str | None = None, limit: Limit = 50
+    ) -> Page:
+        """Every call that was more than a read, newest first."""
+
+        def view(record: Record) -> Document | None:
+            wanted = scope in (None, record.scope) and tool in (None, record.value["tool"])
+            return record.value | {"audit_id": record.key, "at": _iso(record.value["at"])} if wanted else None
+
+        return await page(store, AUDIT, cursor, limit, view)
+
+    return router
+
+
+def _approval(record: Record, status: str) -> Document | None:
+    approval = Approval.model_validate(record.value)
+    if approval.status != status:
+        return None
+    return approval.model_dump(
+        include={"tool", "arguments", "reason", "approver", "cost", "status", "decided_by"}
+    ) | {
+        "summary": approval.summary,
+        "message_id": public_id(record.scope, approval.turn),
+        "created_at": _iso(approval.created_at),
+        "expires_at": _iso(approval.expires_at),
+    }
+
+
+def _handoff(record: Record, answered: bool) -> Document | None:
+    handoff = Handoff.model_validate(record.value)
+    if (handoff.answer is not None) != answered:
+        return None
+    return {"summary": handoff.summary, "answer": handoff.answer, "created_at": _iso(handoff.created_at)}
+
+
+def _iso(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).isoformat(timespec="seconds")

@@ -1,0 +1,140 @@
+"""The wiring: from settings to a running bot."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+
+from agent.model import Models
+from agent.prompts import prompt
+from agent.react.loop import React
+from agent.reflector import Reflector
+from agent.tools.context import BACKGROUND
+from agent.tools.guard import Guard
+from agent.tools.storage import WAKE
+from bot.callbacks import CALLBACK, Callbacks
+from bot.catalog.catalog import Catalog
+from bot.channel import Channel
+from bot.environment import SetupError, read_text
+from bot.host import Host
+from bot.operators import ALERT, Operators
+from bot.routing import Routing
+from bot.secrets import kept_secret
+from bot.settings import Settings
+from bot.skill_jobs import SkillJobs
+from bot.toolset import open_tools
+from bot.turns.approvals import EXPIRE, Approvals
+from bot.turns.closing import Closer
+from bot.turns.inbox import Inbox
+from bot.turns.reasoning import Reasoner
+from bot.turns.record import TURN
+from bot.turns.turn import TurnTaker
+from memory.encoder import Embedder, Encoder
+from memory.outgoing import DELIVER, Outgoing
+from memory.queue import Pool, Worker
+from memory.service import Memory
+from memory.store import Job, Store, StoreError, open_store
+from router import Router, slots
+
+log = logging.getLogger(__name__)
+
+FIRST_FIT_WAIT = 30  # A longer fit goes on beside the turns.
+DRAIN_SECONDS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Assistant:
+    host: Host
+    inbox: Inbox
+    approvals: Approvals
+    routing: Routing
+    reflector: Reflector
+    fitting: asyncio.Task[None]
+    pools: Sequence[Pool]
+
+    @asynccontextmanager
+    async def working(
+        self, channels: Sequence[Channel], pools: Sequence[Pool] = (), grace: float = DRAIN_SECONDS
+    ) -> AsyncIterator[None]:
+        """Run the jobs of these channels and those that belong to none. `pools` are the channels' own."""
+        by_name = {channel.name: channel for channel in channels}
+
+        async def deliver(job: Job) -> None:
+            await by_name[job.channel].deliver(Outgoing.model_validate(job.payload), job)
+
+        deliveries = Pool({DELIVER: deliver}, 256, max_attempts=12)
+        worker = Worker(self.host.store, [*self.pools, deliveries, *pools], by_name)
+        running = asyncio.create_task(worker.run())
+        try:
+            yield
+        finally:
+            await worker.stop(grace)
+            await running
+
+
+@asynccontextmanager
+async def open_assistant(
+    settings: Settings, catalog: Catalog, encoder: Encoder | None
+) -> AsyncIterator[Assistant]:
+    async with AsyncExitStack() as stack:
+        system = prompt("system", persona=_persona(settings))
+        store = await stack.enter_async_context(opened_store(settings))
+        embedder = Embedder(encoder)
+        stack.callback(embedder.close)
+        host = Host(settings, store, Memory(store, embedder, settings.review_all), catalog)
+        toolbox, selection = await stack.enter_async_context(open_tools(host))
+        await host.memory.start(log.warning)
+        routing = Routing(Router(catalog.intents, catalog.background, settings.precision), embedder)
+        fitting = asyncio.create_task(routing.fit())
+        stack.callback(fitting.cancel)
+        slots.warm()
+
+        guard, models = Guard(host, toolbox), None
+        if settings.models:
+            models = Models(settings.models, store, settings.caps)
+            stack.push_async_callback(models.close)
+            await selection.warm(toolbox.permitted(()))
+        reasoner = Reasoner(React(models, guard, settings.limits) if models else None, selection, system)
+        reflector = Reflector(store, host.memory, models, quiet_seconds=settings.quiet_seconds)
+        turns = TurnTaker(
+            host, routing, guard, reasoner, Closer(reflector, () if settings.callback_url else ("api",))
+        )
+        approvals, skill_jobs = Approvals(store), SkillJobs(host)
+        pools = [
+            # Turns have a pool to themselves, so wide that slow model calls leave room for direct answers.
+            Pool({TURN: turns.handle}, 2_000, max_attempts=8, on_park=turns.give_up),
+            Pool({WAKE: skill_jobs.wake, EXPIRE: approvals.expire, ALERT: Operators(host).alert}, 64),
+            Pool({BACKGROUND: skill_jobs.background}, 16),
+            Pool(reflector.handlers, 4),
+        ]
+        if settings.callback_url:
+            secret = settings.callback_secret or kept_secret(settings.data_dir, "callback_secret", "whsec_")
+            callbacks = Callbacks(settings.callback_url, secret)
+            stack.push_async_callback(callbacks.close)
+            pools.append(Pool({CALLBACK: callbacks.send}, 16, max_attempts=3))
+        await asyncio.wait([fitting], timeout=FIRST_FIT_WAIT)
+        yield Assistant(
+            host, Inbox(store, settings.rate_limit), approvals, routing, reflector, fitting, pools
+        )
+
+
+@asynccontextmanager
+async def opened_store(settings: Settings) -> AsyncIterator[Store]:
+    try:
+        store = await open_store(settings.data_dir, settings.redis_url)
+    except StoreError as error:
+        raise SetupError(
+            f"{'OFFHAND_REDIS_URL' if settings.redis_url else 'OFFHAND_DATA_DIR'}: {error}"
+        ) from None
+    try:
+        yield store
+    finally:
+        await store.close()
+
+
+def _persona(settings: Settings) -> str:
+    try:
+        return read_text(settings.persona).strip() if settings.persona else ""
+    except SetupError as error:
+        raise SetupError(f"OFFHAND_PERSONA: {error}") from None

@@ -1,0 +1,144 @@
+"""All that the bot can do, gathered from its sources and checked."""
+
+import difflib
+from collections.abc import Collection
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from typing import Any
+
+from agent.tools.parameters import TypedParameters
+from agent.tools.tool import Function, Tool
+from bot.catalog.replies import Replies
+from bot.catalog.skill import Skill
+from bot.catalog.sources import TEXTS, Source, read_folder, sources
+from bot.core.undo import UNDO_TOOL
+from bot.environment import SetupError, from_environment
+from bot.settings import PREFIX, Settings
+from router import Intent
+
+
+class Catalog:
+    def __init__(self, settings: Settings) -> None:
+        self.skills: dict[str, Skill] = {}
+        self.tools: dict[str, Tool] = {}
+        self.stock: set[str] = set()  # The tools that come with Offhand.
+        self.intents: list[Intent] = []
+        self.background: list[str] = []
+        self.replies = Replies()
+        self.settings: dict[str, Any] = {}
+        self._descriptions: dict[str, dict[str | None, str]] = {}
+        self._entries: dict[str, list[Intent]] = {}
+        self._add_texts(Source("", [], read_folder(TEXTS), builtin=True))
+        for source in sources(settings):
+            for skill in source.skills:
+                self._add_skill(skill, source, settings)
+            self._add_texts(source)
+            self._add_description(source)
+        if any(tool.undoable for tool in self.tools.values()):
+            self.tools[UNDO_TOOL.name] = UNDO_TOOL
+            self.stock.add(UNDO_TOOL.name)
+        else:
+            self.intents = [intent for intent in self.intents if intent.tool != UNDO_TOOL.name]
+
+    def intent(self, name: str, language: str | None) -> Intent | None:
+        """The first entry in that language says which tool serves it. Later ones only add sentences."""
+        entries = self._entries.get(name, [])
+        return next(
+            (entry for entry in entries if entry.language == language), entries[0] if entries else None
+        )
+
+    def describe(self, language: str) -> dict[str, str]:
+        return {
+            name: texts.get(language) or next(iter(texts.values()))
+            for name, texts in self._descriptions.items()
+        }
+
+    def hints(self) -> dict[str, list[str]]:
+        """Sentences that call for each tool."""
+        hints: dict[str, list[str]] = {}
+        for intent in self.intents:
+            hints.setdefault(intent.tool, []).extend(intent.examples)
+        return hints
+
+    def hooked(self, tool: Tool) -> Tool:
+        """The tool with every skill's hooks on it."""
+
+        def chosen(hooks: list[tuple[Collection[str], Function]]) -> list[Function]:
+            return [hook for names, hook in hooks if any(fnmatchcase(tool.name, name) for name in names)]
+
+        before = [hook for skill in self.skills.values() for hook in chosen(skill._before)]
+        after = [hook for skill in self.skills.values() for hook in chosen(skill._after)]
+        return replace(tool, before=before, after=after)
+
+    def check(self, tools: Collection[str], servers: Collection[str]) -> None:
+        """Each intent must lead somewhere. A server's tools are known only once it answers."""
+        for intent in self.intents:
+            place = f"{intent.source}:{intent.line}"
+            if intent is not self.intent(intent.name, intent.language):
+                continue
+            if tool := self.tools.get(intent.tool):
+                _check_arguments(intent, tool, place)
+            elif intent.tool in tools or intent.tool.partition(".")[0] in servers:
+                continue
+            elif intent.tool != intent.name:
+                close = "".join(
+                    f"; did you mean {name}?" for name in difflib.get_close_matches(intent.tool, tools, 1)
+                )
+                raise SetupError(f"{place}: there is no tool {intent.tool}{close}")
+            elif intent.name not in self.replies:
+                raise SetupError(f"{place}: the intent {intent.name} needs a reply or a tool")
+
+    def _add_skill(self, skill: Skill, source: Source, settings: Settings) -> None:
+        if skill.name in self.skills:
+            raise SetupError(
+                f"OFFHAND_SKILLS: two skills are called {skill.name}; "
+                "rename one, or leave the built-in one out of OFFHAND_BUILTIN_SKILLS"
+            )
+        self.skills[skill.name] = skill
+        self.tools |= skill._tools
+        if source.builtin:
+            self.stock |= skill._tools.keys()
+        if skill._settings:
+            prefix = f"{PREFIX}{skill.name.upper()}_"
+            self.settings[skill.name] = from_environment(skill._settings, prefix, settings.environment)
+
+    def _add_texts(self, source: Source) -> None:
+        for path, file in source.files.items():
+            self.intents += file.intents
+            self.background += file.background
+            texts = [(intent.name, intent.reply) for intent in file.intents if intent.reply]
+            for key, text in [*texts, *file.replies.items()]:
+                # Tests check the built-in texts, so a start need not compile them all.
+                self.replies.add(
+                    key, file.language, text, None if source.builtin else f"{path}:{file.line_of(key)}"
+                )
+            for intent in file.intents:
+                self._entries.setdefault(intent.name, []).append(intent)
+
+    def _add_description(self, source: Source) -> None:
+        files = source.files.values()
+        texts = {file.language: file.description for file in files if file.description}
+        samples = {
+            intent.name: f"“{(intent.examples or intent.patterns)[0]}”"
+            for file in reversed(files)
+            for intent in file.intents
+            if (intent.examples or intent.patterns) and self._entries[intent.name][0].source == intent.source
+        }
+        tools = [tool.description for skill in source.skills for tool in skill._tools.values()]
+        if not texts and (samples or tools):
+            texts = {None: f"{source.name}: {', '.join(list(samples.values())[:5]) or ' '.join(tools[:3])}"}
+        if texts:
+            self._descriptions.setdefault(source.name, {}).update(texts)
+
+
+def _check_arguments(intent: Intent, tool: Tool, place: str) -> None:
+    if not isinstance(tool.parameters, TypedParameters):
+        return
+    given = {*intent.slots, *intent.arguments}
+    if unknown := given - set(tool.parameters.names):
+        takes = ", ".join(tool.parameters.names) or "none"
+        raise SetupError(f"{place}: {tool.name} has no parameter {min(unknown)}; it takes {takes}")
+    if lacking := set(tool.parameters.schema.get("required", ())) - given:
+        raise SetupError(
+            f"{place}: {tool.name} needs {min(lacking)}; give {intent.name} a slot or an argument for it"
+        )

@@ -1,0 +1,72 @@
+"""The commands, and their flags."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.ingest import ingest
+from bot.cli.running import run
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"offhand {version('offhand')}")
+        raise typer.Exit
+
+
+@app.callback()
+def offhand(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """A self-hosted assistant. Settings come from the environment or .env."""
+
+
+@app.command()
+def chat(
+    name: Annotated[str | None, typer.Option(help="Whose memory to use. Default: your login.")] = None,
+) -> None:
+    """Chat in the terminal, or answer piped lines."""
+    from bot.terminal.session import chat
+
+    run(lambda settings: chat(settings, name))
+
+
+@app.command()
+def serve() -> None:
+    """Serve HTTP and Telegram, and run the jobs."""
+    from bot.server import serve
+
+    run(serve, service=True)
+
+
+@app.command()
+def route(
+    text: Annotated[str | None, typer.Argument(help="With none, read one message a line.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a message.")] = False,
+    intents: Annotated[
+        Path | None, typer.Option(help="A YAML or JSON file, in place of the bot's intents.")
+    ] = None,
+    precision: Annotated[
+        float | None, typer.Option(help="The share of direct answers that must be right.")
+    ] = None,
+    now: Annotated[str | None, typer.Option(help="The time to assume, in ISO form.")] = None,
+    tz: Annotated[str | None, typer.Option(help="The time zone to assume, such as Europe/Berlin.")] = None,
+) -> None:
+    """Explain how a message would be routed. Nothing is run."""
+    from bot.cli.route import Options, explain
+
+    run(lambda settings: explain(settings, text, Options(as_json, intents, precision, now, tz)))
+
+
+app.command()(ingest)
+
+
+def main() -> None:
+    app()

@@ -1,0 +1,100 @@
+"""`offhand route`."""
+
+import json
+import sys
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from bot.catalog.catalog import Catalog
+from bot.catalog.sources import read_file
+from bot.environment import SetupError
+from bot.routing import Routing
+from bot.settings import Settings, zone_name
+from bot.terminal.system import local_zone, piped_lines, printable
+from memory.encoder import Embedder, load_encoder
+from router import Decision, Router, Situation
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    as_json: bool
+    intents: Path | None
+    precision: float | None
+    now: str | None
+    tz: str | None
+
+
+async def explain(settings: Settings, text: str | None, options: Options) -> None:
+    zone = _zone(options.tz or settings.timezone or local_zone() or "UTC")
+    now = _moment(options.now, zone) if options.now else None
+    if now and not options.tz:
+        zone = _zone_showing(now, zone)
+    precision = settings.precision if options.precision is None else options.precision
+    if not 0 < precision <= 1:
+        raise SetupError("--precision: must be above 0 and at most 1, such as 0.99")
+    source = read_file(options.intents) if options.intents else Catalog(settings)
+    embedder = Embedder(load_encoder(settings.encoder))
+    routing = Routing(Router(source.intents, source.background, precision), embedder)
+    try:
+        await routing.fit()
+        for line in piped_lines() if text is None else [text.encode(errors="replace").decode()]:
+            situation = Situation(now or datetime.now(UTC), zone)
+            decision = await routing.decide(routing.hear(line, situation), situation)
+            shown = (
+                json.dumps(decision.to_json(), ensure_ascii=False) if options.as_json else _in_words(decision)
+            )
+            sys.stdout.buffer.write(shown.translate(_BREAKS).encode() + b"\n")
+            sys.stdout.buffer.flush()
+    finally:
+        embedder.close()
+
+
+# Some readers split lines at these too.
+_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+
+
+def _in_words(decision: Decision) -> str:
+    if decision.intent is None:
+        lines = [f"goes to the agent: {decision.reason}"]
+        lines += (
+            [f"nearest intent: {decision.best}, confidence {decision.confidence:.3f}"]
+            if decision.best
+            else []
+        )
+    else:
+        lines = [f"{decision.intent}, by {decision.stage}, confidence {decision.confidence:.3f}"]
+        lines += [
+            f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in decision.slots.items()
+        ]
+        lines += (
+            [f"asks for {decision.question.slot}: {decision.question.prompt}"] if decision.question else []
+        )
+    return printable("\n  ".join([decision.text, *lines]))
+
+
+def _zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(zone_name(name))
+    except ValueError as error:
+        raise SetupError(f"--tz: {error}") from None
+
+
+def _moment(text: str, zone: ZoneInfo) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        raise SetupError("--now: must be an ISO time, such as 2026-03-10T09:00:00+01:00") from None
+    return moment if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+def _zone_showing(now: datetime, usual: ZoneInfo) -> ZoneInfo:
+    """With no --tz, an offset in --now says where the user is."""
+    offset = now.utcoffset()
+    if offset is None or offset == now.astimezone(usual).utcoffset():
+        return usual
+    hours, rest = divmod(offset.total_seconds(), 3_600)
+    if rest or not -12 <= hours <= 14:
+        raise SetupError("--tz: must be given when the offset of --now is not that of a whole-hour zone")
+    return ZoneInfo(f"Etc/GMT{-int(hours):+d}")

@@ -1,0 +1,32 @@
+"""What every command does to start and to fail."""
+
+import sys
+from collections.abc import Callable, Coroutine
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+
+def run(command: Callable[["Settings"], Coroutine[Any, Any, None]], *, service: bool = False) -> None:
+    """A mistake in the set-up ends the process with one line."""
+    import asyncio
+
+    from bot.environment import SetupError
+    from bot.logs import configure_logging
+    from bot.settings import load_settings
+    from memory.store import StoreError
+
+    try:
+        settings = load_settings()
+        quiet = not service and settings.log_level == "info"
+        configure_logging("warning" if quiet else settings.log_level, brief=not service)
+        if service and sys.platform != "win32":
+            import uvloop
+
+            uvloop.run(command(settings))
+        else:
+            asyncio.run(command(settings))
+    except (SetupError, StoreError) as error:
+        print(f"offhand: {error}", file=sys.stderr)
+        raise SystemExit(2) from None

@@ -1,0 +1,1 @@
+"""Tools that belong to the bot itself rather than to a skill."""

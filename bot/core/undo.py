@@ -1,0 +1,21 @@
+"""The tool behind "undo"."""
+
+from agent.tools.context import Context
+from agent.tools.parameters import TypedParameters
+from agent.tools.tool import Tool
+from agent.tools.undo import undo
+from memory.store import Document
+
+
+async def _last(ctx: Context) -> dict[str, list[Document]]:
+    return {"undone": await undo(ctx._batch, ctx._caller.origin)}
+
+
+UNDO_TOOL = Tool(
+    name="undo.last",
+    description="Take back the user's last change to reminders, lists, notes or the like.",
+    function=_last,
+    parameters=TypedParameters(_last),
+    risk="write",
+    repeatable=True,
+)

@@ -1,0 +1,74 @@
+"""One process that serves HTTP and runs jobs."""
+
+import asyncio
+import errno
+import logging
+import signal
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import uvicorn
+
+from bot.api.app import create_app
+from bot.api.door import Tokens
+from bot.api.outbox import ApiChannel
+from bot.assistant import DRAIN_SECONDS, open_assistant
+from bot.catalog.catalog import Catalog
+from bot.environment import SetupError
+from bot.secrets import kept_secret
+from bot.settings import Settings
+from memory.encoder import load_encoder
+
+log = logging.getLogger(__name__)
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Uvicorn's own would raise the signal again once HTTP stops, before the jobs have drained."""
+        loop = asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(number, self.handle_exit, number, None)
+        yield
+
+
+async def serve(settings: Settings) -> None:
+    catalog = Catalog(settings)
+    with _bound(settings) as listener:
+        tokens = Tokens(
+            api=settings.api_key or kept_secret(settings.data_dir, "api_key"),
+            admin=settings.admin_token or kept_secret(settings.data_dir, "admin_token"),
+        )
+        async with (
+            open_assistant(settings, catalog, load_encoder(settings.encoder)) as assistant,
+            assistant.working([ApiChannel(assistant.host)]),
+        ):
+            config = uvicorn.Config(
+                create_app(assistant, tokens),
+                log_config=None,
+                access_log=False,
+                lifespan="off",
+                ws="none",
+                server_header=False,
+                timeout_graceful_shutdown=DRAIN_SECONDS,
+            )
+            log.info("Serving on http://%s:%d, with the API's docs at /docs", settings.host, settings.port)
+            await _Server(config).serve([listener])
+
+
+@contextmanager
+def _bound(settings: Settings) -> Iterator[socket.socket]:
+    """Bound before the slow part of the start, so that a port in use is reported at once."""
+    # Naming the protocol is what makes asyncio turn off Nagle's delay on its connections.
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    with socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP) as listener:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            listener.bind((settings.host, settings.port))
+        except (OSError, TypeError) as error:
+            name = "PORT" if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES) else "HOST"
+            raise SetupError(
+                f"OFFHAND_{name}: cannot listen on {settings.host}:{settings.port}: {error}"
+            ) from None
+        yield listener

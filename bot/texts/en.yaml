@@ -1,0 +1,70 @@
+intents:
+  - name: undo.last
+    patterns:
+      - "(undo|revert) [that|it|this|my last change|the last change|the last one|what you just did]"
+      - "take (that|it) back"
+    reply: |
+      {% for call in undone %}
+      Undone: {{ call.tool | replace(".", " ") }}{% if call.arguments %} ({{ call.arguments | gist }}){% endif %}.
+      {% endfor %}
+
+replies:
+  undo.nothing: There is nothing to undo.
+  undo.changed_state: That has changed again since, so I left it as it is.
+  zone.ask: Which time zone are you in? A nearby city will do.
+  tool.done: Done.
+  tool.failed: "That didn't work: {{ error }}"
+
+  approval.asker: |
+    {% if reason == "untrusted" %}
+    I have been reading outside text, so I check with you first. Shall I do this?
+    {% else %}
+    This needs your approval:
+    {% endif %}
+    {{ summary }}
+  approval.operator: |
+    This needs an operator's approval, and I have asked for it:
+    {{ summary }}
+  approval.denied: That was not approved, so I did not do it.
+  operator.approval: |
+    {{ who }} needs your approval:
+    {{ summary }}
+  operator.handoff: |
+    {{ who }} needs a person:
+    {{ summary }}
+  handoff.answer: "From the operator: {{ answer }}"
+
+  turn.cancelled: Stopped.
+  turn.expired: The approval did not come in time, so I did not do it.
+  turn.failed: Something went wrong on my side, and I could not finish that.
+
+  partial.steps: I reached my limit of steps before I could finish.
+  partial.seconds: I reached my time limit before I could finish.
+  partial.tokens: I reached my limit of tokens before I could finish.
+  partial.repeat: I could not finish, as I kept getting the same result.
+  partial.cut_off: I could not finish, as my answer reached the model's length limit.
+  partial.empty: I could not finish, as the model gave no answer.
+  partial.claim: I could not do all of that. Only what is listed below, if anything, has happened.
+  partial.review: I am not sure that this fully answers your request.
+  partial.findings: |
+    So far:
+    {% for finding in findings %}
+    - {{ finding.tool }}{{ "" if finding.ok else " did not succeed" }}{{ ": " ~ finding.text if finding.text }}
+    {% endfor %}
+
+  model.none: |
+    {% if memories %}
+    This is what I remember:
+    {% for memory in memories %}
+    - {{ memory }}
+    {% endfor %}
+
+    {% endif %}
+    No language model is connected, so I can only answer what my skills cover. To connect one, set OFFHAND_MODEL, and OPENAI_API_KEY or OPENAI_BASE_URL.
+  model.down: I can't reach my language model right now. Please try again in a while.
+  model.busy: My language model is too busy right now. Please try again in a minute.
+  model.credit: My language model's account is out of credit. Please tell whoever runs this bot.
+  model.key: My language model refused its key. Please tell whoever runs this bot.
+  model.overflow: That is too long for my language model. Please try a shorter message.
+  model.rejected: My language model refused that request. If it happens again, please tell whoever runs this bot.
+  model.cap: Today's limit on using the language model has been reached. Simple requests still work, and the limit resets at midnight UTC.

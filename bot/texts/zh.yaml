@@ -1,0 +1,69 @@
+intents:
+  - name: undo.last
+    patterns:
+      - "(撤销|撤回|撤消|撤銷) [刚才的|刚刚的|上一步|上一个] [操作|修改]"
+    reply: |
+      {% for call in undone %}
+      已撤销：{{ call.tool | replace(".", " ") }}{% if call.arguments %}（{{ call.arguments | gist }}）{% endif %}。
+      {% endfor %}
+
+replies:
+  undo.nothing: 没有可以撤销的操作。
+  undo.changed_state: 那之后它又变过，所以我没有改动。
+  zone.ask: 你在哪个时区？告诉我附近的城市就行。
+  tool.done: 好了。
+  tool.failed: "没有成功：{{ error }}"
+
+  approval.asker: |
+    {% if reason == "untrusted" %}
+    我刚读过外部内容，所以先跟你确认一下。要执行吗？
+    {% else %}
+    这需要你的批准：
+    {% endif %}
+    {{ summary }}
+  approval.operator: |
+    这需要管理员批准，我已经提交了：
+    {{ summary }}
+  approval.denied: 没有获得批准，所以我没有执行。
+  operator.approval: |
+    {{ who }} 需要你的批准：
+    {{ summary }}
+  operator.handoff: |
+    {{ who }} 需要人工处理：
+    {{ summary }}
+  handoff.answer: "管理员的回复：{{ answer }}"
+
+  turn.cancelled: 已停止。
+  turn.expired: 没有及时获得批准，所以我没有执行。
+  turn.failed: 我这边出了问题，没能完成。
+
+  partial.steps: 步数已到上限，我没能做完。
+  partial.seconds: 时间已到上限，我没能做完。
+  partial.tokens: token 用量已到上限，我没能做完。
+  partial.repeat: 我反复得到同样的结果，没能做完。
+  partial.cut_off: 回答超出了模型的长度上限，没能写完。
+  partial.empty: 模型没有给出回答，我没能做完。
+  partial.claim: 我没能全部办成。实际发生的只有下面列出的（如果有）。
+  partial.review: 我不确定这是否完全回答了你的问题。
+  partial.findings: |
+    目前的结果：
+    {% for finding in findings %}
+    - {{ finding.tool }}{{ "" if finding.ok else " 未成功" }}{{ "：" ~ finding.text if finding.text }}
+    {% endfor %}
+
+  model.none: |
+    {% if memories %}
+    我记得这些：
+    {% for memory in memories %}
+    - {{ memory }}
+    {% endfor %}
+
+    {% endif %}
+    还没有接入语言模型，我只能回答技能范围内的问题。要接入模型，请设置 OFFHAND_MODEL，以及 OPENAI_API_KEY 或 OPENAI_BASE_URL。
+  model.down: 现在连不上语言模型，请稍后再试。
+  model.busy: 语言模型现在太忙，请过一分钟再试。
+  model.credit: 语言模型的账户余额不足，请告诉管理员。
+  model.key: 语言模型拒绝了密钥，请告诉管理员。
+  model.overflow: 内容太长，语言模型处理不了，请缩短后再试。
+  model.rejected: 语言模型拒绝了这个请求。如果再次出现，请告诉管理员。
+  model.cap: 今天的模型用量已到上限。简单的请求仍然可用，上限在 UTC 零点重置。

@@ -1,0 +1,75 @@
+"""A turn while a job works on it."""
+
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Any, Self
+from zoneinfo import ZoneInfo
+
+from agent.journal import Journal
+from agent.run import Run
+from agent.tools.approval import Approval
+from agent.tools.context import Caller
+from bot.host import Host
+from bot.turns.conversation import Conversation, OpenQuestion
+from bot.turns.record import Path, Status, Turn, load_turn
+from bot.turns.stream import Stream
+from memory.origin import Origin
+from memory.profile import load_profile
+from memory.store import Job, Operation
+from router import Situation
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    text: str
+    status: Status = "done"
+    markdown: bool = False  # A model wrote it.
+    question: OpenQuestion | None = None
+    approval: Approval | None = None
+
+
+@dataclass(slots=True)
+class ActiveTurn:
+    host: Host
+    turn: Turn
+    version: int
+    conversation: Conversation
+    run: Run
+    stream: Stream
+    writes: list[Operation] = field(default_factory=list)  # They land with the reply.
+
+    @classmethod
+    async def open(cls, host: Host, job: Job) -> Self | None:
+        """None when there is nothing to do: the turn is over, or its scope was erased."""
+        found = await load_turn(host.store, job.scope, job.payload["turn"])
+        if found is None or found[0].over:
+            return None
+        turn, version = found
+        message = turn.message
+        profile = await load_profile(host.store, turn.origin)
+        conversation = await Conversation.load(host.store, turn.origin)
+        zone = ZoneInfo(message.timezone) if message.timezone else host.zone(profile, conversation.timezone)
+        caller = Caller(turn.origin, turn.key, profile, conversation.language, zone, message.context)
+        stream = Stream(host.store, job.scope, turn.key)
+        run = Run(caller, await Journal.load(host.store, job, turn.key), stream.emit, [message.text])
+        if job.attempt > 1:
+            await stream.emit({"type": "reset"})
+        return cls(host, turn, version, conversation, run, stream)
+
+    @property
+    def origin(self) -> Origin:
+        return self.turn.origin
+
+    @property
+    def situation(self) -> Situation:
+        caller = self.run.caller
+        return Situation(datetime.now(UTC), caller.zone, caller.language, self.conversation.asked)
+
+    def amend_caller(self, **fields: Any) -> None:
+        self.run.caller = replace(self.run.caller, **fields)
+
+    def take(self, path: Path, intent: str | None = None, confidence: float | None = None) -> None:
+        self.turn.path, self.turn.intent, self.turn.confidence = path, intent, confidence
+
+    def text(self, key: str, /, **values: Any) -> str:
+        return self.host.render(key, self.run.caller, values)

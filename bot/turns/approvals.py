@@ -1,0 +1,115 @@
+"""Asking for an approval and settling it. Waiting holds nothing: the answer queues the turn again."""
+
+import time
+from contextlib import suppress
+from typing import Literal
+
+from agent.tools.approval import APPROVALS, Approval
+from bot.errors import AlreadyDone, Forbidden, NotFound
+from bot.operators import Alert
+from bot.turns.cancelling import cancel_flag
+from bot.turns.inbox import MAX_QUEUED
+from bot.turns.record import RETENTION, TURNS, Turn, load_turn
+from memory.ids import public_id, split_id
+from memory.origin import OPERATOR, Origin
+from memory.store import Conflict, Enqueue, Expect, Job, Operation, Put, Store
+
+EXPIRE = "expire"
+
+Verdict = Literal["approved", "denied", "expired", "cancelled"]
+
+
+def request_approval(turn: Turn, approval: Approval, seconds: float) -> list[Operation]:
+    turn.approval, turn.approval_summary = approval.key, approval.summary
+    if approval.expires_at:  # It is stored already, and still waits.
+        return []
+    approval.expires_at = time.time() + seconds
+    identifier = public_id(turn.origin.scope, approval.key)
+    operations: list[Operation] = [
+        _saved(approval),
+        Enqueue(EXPIRE, EXPIRE, {"id": identifier}, due=approval.expires_at),
+    ]
+    if approval.approver == "operator":
+        operations.append(
+            Alert(kind="approval", id=identifier, origin=turn.origin, summary=approval.summary).enqueue()
+        )
+    return operations
+
+
+class Approvals:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def answer(self, identifier: str, approve: bool, by: Origin) -> Turn:
+        """An answer from a chat: the asker's own, or an operator's."""
+        approval, _ = await self._load(identifier)
+        is_asker = (by.scope, by.speaker) == (approval.origin.scope, approval.origin.speaker)
+        if approval.approver == "operator" and OPERATOR not in by.roles:
+            if not is_asker:
+                raise NotFound("There is no such approval.")
+            raise Forbidden("Only an operator can answer this approval.")
+        if approval.approver == "asker" and not is_asker:
+            if by.scope != approval.origin.scope:
+                raise NotFound("There is no such approval.")
+            raise Forbidden("Only the person who asked can answer this approval.")
+        return await self._settle(identifier, "approved" if approve else "denied", f"{by.scope} {by.speaker}")
+
+    async def answer_as_admin(self, identifier: str, approve: bool) -> Turn:
+        approval, _ = await self._load(identifier)
+        if approve and approval.approver == "asker":
+            raise Forbidden("Only the person who asked can approve this; an operator can only deny it.")
+        return await self._settle(identifier, "approved" if approve else "denied", "admin")
+
+    async def cancel(self, turn: Turn) -> None:
+        """Cancel a turn wherever it stands: queued, running or waiting."""
+        await self._store.commit(turn.origin.scope, cancel_flag(turn))
+        found = await load_turn(self._store, turn.origin.scope, turn.key)
+        if found and found[0].status == "waiting_approval" and found[0].approval:
+            with suppress(AlreadyDone, NotFound):
+                await self._settle(public_id(turn.origin.scope, found[0].approval), "cancelled")
+
+    async def stop(self, origin: Origin) -> int:
+        """Cancel all that this speaker has under way in this chat, and say how much that was."""
+        records = await self._store.scan(origin.scope, TURNS, reverse=True, limit=2 * MAX_QUEUED)
+        turns = [turn for record in records if not (turn := Turn.model_validate(record.value)).over]
+        theirs = [
+            turn for turn in turns if (turn.origin.chat, turn.origin.speaker) == (origin.chat, origin.speaker)
+        ]
+        for turn in theirs:  # Newest first, so that none starts as the one before it ends.
+            await self.cancel(turn)
+        return len(theirs)
+
+    async def expire(self, job: Job) -> None:
+        with suppress(AlreadyDone, NotFound):
+            await self._settle(job.payload["id"], "expired")
+
+    async def _settle(self, identifier: str, verdict: Verdict, by: str | None = None) -> Turn:
+        while True:
+            approval, version = await self._load(identifier)
+            if approval.status != "pending":
+                raise AlreadyDone(f"This request was already {approval.status}.")
+            if by and time.time() > approval.expires_at:
+                raise AlreadyDone("This request has expired.")
+            if (found := await load_turn(self._store, approval.origin.scope, approval.turn)) is None:
+                raise NotFound("There is no such approval.")
+            turn, turn_version = found
+            approval.status, approval.decided_by = verdict, by
+            turn.status, turn.reply = "pending", None
+            checks = [Expect(APPROVALS, approval.key, version), Expect(TURNS, turn.key, turn_version)]
+            with suppress(Conflict):  # Of two answers at once, the second reads again and is refused.
+                await self._store.commit(
+                    turn.origin.scope, [*checks, _saved(approval), *turn.save(), turn.enqueue()]
+                )
+                return turn
+
+    async def _load(self, identifier: str) -> tuple[Approval, int]:
+        place = split_id(identifier)
+        record = await self._store.get(place[0], APPROVALS, place[1]) if place else None
+        if record is None:
+            raise NotFound("There is no such approval.")
+        return Approval.model_validate(record.value), record.version
+
+
+def _saved(approval: Approval) -> Put:
+    ttl = None if approval.status == "pending" else RETENTION
+    return Put(APPROVALS, approval.key, approval.model_dump(mode="json"), ttl=ttl)

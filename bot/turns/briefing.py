@@ -1,0 +1,112 @@
+"""What the agent is told for one message: the chat so far, memories, and tools."""
+
+import re
+import time
+from datetime import UTC, datetime
+
+from agent.model import Message
+from agent.prompts import prompt
+from agent.react.steps import Brief
+from agent.tools.observation import compact, cut
+from agent.tools.selection import Selection
+from agent.tools.sources import leaves
+from bot.routing import Heard
+from bot.turns.active import ActiveTurn
+from bot.turns.direct import SLOT
+from memory import history
+from memory.history import Exchange
+from memory.service import Hit
+
+EXCHANGES = 20
+LONGEST_PAST_TEXT = 4_000
+# Each reply made with outside text in view is untrusted in turn, so only dropping it ends the chain.
+UNTRUSTED_SECONDS = 3_600
+_OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:context|quoted)\b)", re.IGNORECASE)
+
+
+async def recall(active: ActiveTurn, heard: Heard) -> list[Hit]:
+    return await active.host.memory.recall(active.origin, active.turn.message.text, await heard.vector())
+
+
+async def brief(active: ActiveTurn, heard: Heard, selection: Selection, system: str) -> Brief:
+    """Also tells the run what in its prompt is the user's, and whether any of it is untrusted."""
+    run, message = active.run, active.turn.message
+    past = await _past(active)
+    shown = {exchange.turn for exchange in past}
+    hits = [hit for hit in await recall(active, heard) if not _repeats(hit, shown)]
+    profile = run.caller.profile.model_dump(exclude_none=True, exclude={"timezone"})
+    tried = [call for slot, call in run.calls().items() if slot == SLOT]
+    active.turn.recalled = [hit.entry.id for hit in hits]
+    run.untrusted |= bool(message.quoted) or any(exchange.untrusted for exchange in past)
+    run.untrusted |= any(hit.entry.untrusted for hit in hits)
+    run.said += [
+        *(exchange.text for exchange in past),
+        *(exchange.reply for exchange in past if exchange.path in ("pattern", "embedding")),
+        *(hit.entry.text for hit in hits if hit.entry.kind in ("fact", "note") and not hit.entry.untrusted),
+        *profile.values(),
+        *map(str, leaves(message.context)),
+    ]
+    request = prompt(
+        "request",
+        now=datetime.now(run.caller.zone or UTC),
+        zone=run.caller.zone,
+        speaker=_inert(active.origin.speaker_name) if active.origin.group else None,
+        profile={name: _inert(value) for name, value in profile.items()},
+        memories=[_inert(hit.line()) for hit in hits],
+        tried=[
+            _inert(f"{call.tool} {compact(call.arguments)} gave {call.seen.for_model()}") for call in tried
+        ],
+        quoted=_inert(message.quoted),
+        text=_inert(message.text),
+    )
+    used = [
+        *(action.tool for exchange in past[-2:] for action in exchange.actions),
+        *(call.tool for call in tried),
+    ]
+    return Brief(
+        system=system,
+        request=request,
+        goal=message.text,
+        tools=await selection.offer(active.origin.roles, message.text, await heard.vector(), used),
+        history=[_messages(exchange, active.origin.group) for exchange in past],
+        did_before=any(action.changed for exchange in past for action in exchange.actions),
+    )
+
+
+async def _past(active: ActiveTurn) -> list[Exchange]:
+    if (given := active.turn.message.history) is not None:
+        return given
+    recent = await history.recent(active.host.store, active.origin, EXCHANGES)
+    stale = time.time() - UNTRUSTED_SECONDS
+    gone = {
+        "quoted": "",
+        "reply": "[This reply drew on outside text and is no longer shown.]",
+        "untrusted": False,
+    }
+    return [
+        exchange.model_copy(update=gone) if exchange.untrusted and exchange.at < stale else exchange
+        for exchange in recent
+        if exchange.turn != active.turn.key
+    ]
+
+
+def _repeats(hit: Hit, shown: set[str]) -> bool:
+    return hit.entry.kind == "episode" and hit.entry.source.turn in shown
+
+
+def _messages(exchange: Exchange, group: bool) -> list[Message]:
+    said = _inert(cut(exchange.text, LONGEST_PAST_TEXT))
+    if group and said:
+        said = f"{_inert(exchange.speaker_name or exchange.speaker)}: {said}"
+    if exchange.quoted:
+        said = f"<quoted>\n{_inert(cut(exchange.quoted, LONGEST_PAST_TEXT))}\n</quoted>\n{said}"
+    # Some chat templates insist that the roles alternate.
+    return [
+        {"role": "user", "content": said or "<context>You spoke first.</context>"},
+        {"role": "assistant", "content": cut(exchange.reply, LONGEST_PAST_TEXT)},
+    ]
+
+
+def _inert(text: str) -> str:
+    """Nobody's text can close our blocks, or open one."""
+    return _OUR_TAGS.sub("‹", text)

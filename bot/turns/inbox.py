@@ -1,0 +1,94 @@
+"""Taking messages in, and following them. Every way in goes through here."""
+
+import time
+from collections.abc import AsyncIterator
+
+from bot.errors import Invalid, NotFound, TooLarge, TooMany
+from bot.turns.record import RETENTION, TURN, Incoming, Turn, load_turn
+from memory.ids import key_path, new_key, split_id
+from memory.store import Conflict, Event, Expect, Operation, Put, Store
+
+MESSAGE_IDS = "message_ids"
+MAX_TEXT = 32_000
+MAX_QUEUED = 200
+_LONGEST_WAIT = 30
+
+
+class Inbox:
+    def __init__(self, store: Store, rate_limit: int) -> None:
+        self._store = store
+        self._rate_limit = rate_limit
+
+    async def submit(self, message: Incoming, *, limited: bool = True) -> Turn:
+        """Once this returns, the message will be answered. A repeated `message_id` gives the first turn."""
+        if not (message.text.strip() or message.quoted.strip()):
+            raise Invalid("The message is empty.")
+        if (size := len(message.text) + len(message.quoted)) > MAX_TEXT:
+            raise TooLarge(f"The message has {size:,} characters; the limit is {MAX_TEXT:,}.")
+        if first := await self._first(message):
+            return first
+        if limited:
+            await self._admit(message)
+        turn = Turn(key=new_key(), message=message, received_at=time.time())
+        operations: list[Operation] = [*turn.save(), turn.enqueue()]
+        if key := _message_key(message):
+            operations += [
+                Expect(MESSAGE_IDS, key, 0),
+                Put(MESSAGE_IDS, key, {"turn": turn.key}, ttl=RETENTION),
+            ]
+        try:
+            await self._store.commit(message.origin.scope, operations)
+        except Conflict:
+            if first := await self._first(message):
+                return first
+            raise
+        return turn
+
+    async def find(self, identifier: str) -> Turn:
+        place = split_id(identifier)
+        if found := place and await load_turn(self._store, *place):
+            return found[0]
+        raise NotFound("There is no such message.")
+
+    async def follow(
+        self, turn: Turn, seconds: float, after: str | None = None
+    ) -> AsyncIterator[Event | Turn]:
+        """A turn's provisional events, and last the turn: at rest, or still pending when time is up."""
+        deadline = time.monotonic() + seconds
+        while turn.status == "pending" and (left := deadline - time.monotonic()) > 0:
+            events = await self._store.events(
+                turn.origin.scope, turn.key, after=after, timeout=min(left, _LONGEST_WAIT)
+            )
+            for event in events:
+                after = event.cursor
+                if event.data["type"] != "result":
+                    yield event
+            # The record is what counts: an event may tell of an earlier rest, or have expired.
+            if not events or any(event.data["type"] == "result" for event in events):
+                turn = await self.find(turn.id)
+        yield turn
+
+    async def wait(self, turn: Turn, seconds: float) -> Turn:
+        async for item in self.follow(turn, seconds):
+            if isinstance(item, Turn):
+                turn = item
+        return turn
+
+    async def _first(self, message: Incoming) -> Turn | None:
+        scope, key = message.origin.scope, _message_key(message)
+        record = await self._store.get(scope, MESSAGE_IDS, key) if key else None
+        found = await load_turn(self._store, scope, record.value["turn"]) if record else None
+        return found[0] if found else None
+
+    async def _admit(self, message: Incoming) -> None:
+        origin = message.origin
+        if self._rate_limit:
+            uses, left = await self._store.count(key_path("rate", origin.channel, origin.speaker), 60)
+            if uses > self._rate_limit:
+                raise TooMany(f"Too many messages: the limit is {self._rate_limit} a minute.", left)
+        if await self._store.lane_depth(origin.scope, origin.lane(TURN)) >= MAX_QUEUED:
+            raise TooMany(f"This chat already has {MAX_QUEUED} messages waiting.", 5)
+
+
+def _message_key(message: Incoming) -> str | None:
+    return None if message.message_id is None else key_path(message.origin.chat, message.message_id)

@@ -1,0 +1,75 @@
+"""The agent's path, and what the user is told when it cannot finish."""
+
+import logging
+from dataclasses import dataclass
+
+from agent.model import CapReached, ModelError
+from agent.react.loop import React
+from agent.react.steps import Outcome
+from agent.tools.observation import cut
+from agent.tools.selection import FIND, Selection
+from bot.routing import Heard
+from bot.turns.active import ActiveTurn, Answer
+from bot.turns.briefing import brief, recall
+from bot.turns.direct import plainly
+
+log = logging.getLogger(__name__)
+
+_MEMORIES_SHOWN = 3
+_FINDINGS_SHOWN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Reasoner:
+    react: React | None  # None with no model configured.
+    selection: Selection
+    system: str
+
+    async def answer(self, active: ActiveTurn, heard: Heard) -> Answer:
+        active.take("agent")
+        if self.react is None:
+            return await _from_memory(active, heard)
+        try:
+            outcome = await self.react.run(
+                active.run, await brief(active, heard, self.selection, self.system)
+            )
+        except (ModelError, CapReached) as error:
+            return model_trouble(active, error)
+        return answer_of(active, outcome)
+
+
+def answer_of(active: ActiveTurn, outcome: Outcome) -> Answer:
+    if outcome.stop is None:
+        return Answer(outcome.text, markdown=True)
+    parts = (outcome.text, active.text(f"partial.{outcome.stop}"), "" if outcome.text else so_far(active))
+    return Answer("\n\n".join(filter(None, parts)), "partial", markdown=bool(outcome.text))
+
+
+def model_trouble(active: ActiveTurn, error: ModelError | CapReached) -> Answer:
+    """The user gets plain words, and the operator the cause."""
+    log.error("The model failed for message %s: %s", active.turn.id, error)
+    key = f"model.{error.kind}" if isinstance(error, ModelError) else "model.cap"
+    return Answer("\n\n".join(filter(None, (active.text(key), so_far(active)))), "failed")
+
+
+def so_far(active: ActiveTurn) -> str:
+    """What the tools did and found, from their own results. Every change is named."""
+    # Of repeats the first counts, since it is the one that ran.
+    calls = list(
+        {call.signature: call for call in reversed(active.run.calls().values()) if call.tool != FIND}.values()
+    )[::-1]
+    weighty = [call for call in calls if call.seen.changed or call.seen.status == "unknown"]
+    findings = [
+        {"tool": call.tool, "ok": call.seen.ok, "text": cut(call.seen.error or plainly(call.seen.data), 300)}
+        for call in [*weighty, *[call for call in calls if call not in weighty][-_FINDINGS_SHOWN:]]
+    ]
+    return active.text("partial.findings", findings=findings) if findings else ""
+
+
+async def _from_memory(active: ActiveTurn, heard: Heard) -> Answer:
+    hits = [hit for hit in await recall(active, heard) if hit.entry.kind in ("fact", "note")][
+        :_MEMORIES_SHOWN
+    ]
+    active.run.untrusted |= any(hit.entry.untrusted for hit in hits)
+    active.turn.recalled = [hit.entry.id for hit in hits]
+    return Answer(active.text("model.none", memories=[hit.line() for hit in hits]))

@@ -1,0 +1,81 @@
+"""A message and what became of it."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from memory.history import Exchange
+from memory.ids import public_id
+from memory.origin import Origin
+from memory.store import Emit, Enqueue, Operation, Put, Store
+from memory.usage import Tally
+
+TURNS = "turns"
+TURN = "turn"
+TASK = "task"
+RETENTION = 30 * 86_400
+
+Status = Literal["pending", "done", "partial", "waiting_approval", "expired", "cancelled", "failed"]
+Path = Literal["pattern", "embedding", "agent", "plan"]
+
+
+class Incoming(BaseModel):
+    origin: Origin
+    text: str  # The speaker's own words.
+    quoted: str = ""  # Someone else's text that came with them. It is never routed.
+    message_id: str | None = None  # The channel's own id, against repeats.
+    timezone: str | None = None
+    context: dict[str, Any] = {}
+    history: list[Exchange] | None = None  # A client's own, in place of the chat's.
+    intent: str | None = None  # What a button stands for, with `slots`. The router is not asked.
+    slots: dict[str, Any] = {}
+
+
+class Turn(BaseModel):
+    key: str
+    message: Incoming
+    received_at: float
+    status: Status = "pending"
+    reply: str | None = None
+    markdown: bool = False
+    path: Path | None = None
+    intent: str | None = None
+    confidence: float | None = None
+    usage: Tally = Tally()
+    seconds: float | None = None  # From arrival to the reply.
+    approval: str | None = None  # The key of the one that it waits, or last waited, for.
+    approval_summary: str | None = None
+    exchange: str | None = None  # Its key in the chat's history.
+    recalled: list[str] = []
+    undoable: bool = False
+    task: bool = False  # A task has taken it over. The task's key is the turn's.
+
+    @property
+    def origin(self) -> Origin:
+        return self.message.origin
+
+    @property
+    def id(self) -> str:
+        return public_id(self.origin.scope, self.key)
+
+    @property
+    def over(self) -> bool:
+        return self.status not in ("pending", "waiting_approval")
+
+    def save(self) -> list[Operation]:
+        """Watchers are told whenever it comes to rest."""
+        value = self.model_dump(mode="json", exclude_defaults=True)
+        put = Put(TURNS, self.key, value, ttl=RETENTION if self.over else None)
+        return [put] if self.status == "pending" else [put, Emit(self.key, {"type": "result"})]
+
+    def enqueue(self) -> Enqueue:
+        """The job that starts it, or carries it on."""
+        if self.task:
+            return Enqueue(TASK, f"{TASK}:{self.key}", {"turn": self.key}, self.origin.channel)
+        return Enqueue(TURN, self.origin.lane(TURN), {"turn": self.key}, self.origin.channel)
+
+
+async def load_turn(store: Store, scope: str, key: str) -> tuple[Turn, int] | None:
+    """The turn and its record's version."""
+    record = await store.get(scope, TURNS, key)
+    return (Turn.model_validate(record.value), record.version) if record else None
