@@ -61,7 +61,7 @@ class Int8Table(torch.nn.Module):
         super().__init__()
         weight = table.weight.detach()
         scales = torch.linalg.vector_norm(weight, torch.inf, dim=1, keepdim=True).clamp(min=1e-12) / 127
-        blocks = zip(weight.split(4096), scales.split(4096), strict=True)
+        blocks = zip(torch.split(weight, 4096), torch.split(scales, 4096), strict=True)
         self.rows = torch.nn.Buffer(
             torch.cat([(rows / scale).round().to(torch.int8) for rows, scale in blocks])
         )
