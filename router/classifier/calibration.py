@@ -27,7 +27,7 @@ class Calibration:
 
     @classmethod
     def fit(cls, held: HeldOut) -> "Calibration":
-        evidence, weights = _evidence(held.scores), _traffic(held.sources)
+        evidence, weights = _evidence(held.scores), _traffic(held.sources, held.intents)
         right = held.scores.argmax(1) == held.intents
         coefficients = _logistic(evidence, right, weights)
         confidences = expit(evidence @ coefficients)
@@ -55,10 +55,12 @@ def _evidence(scores: Array) -> Array:
     return evidence
 
 
-def _traffic(sources: Array) -> Array:
+def _traffic(sources: Array, intents: Array) -> Array:
     """How many messages each row stands for. Generic rows make up what the background cannot."""
     weights = np.ones(len(sources))
-    messages = max((sources == Source.EXAMPLE).sum(), 1) / (1 - STRAY_SHARE - UNFORESEEN_SHARE)
+    examples = sources == Source.EXAMPLE
+    weights[examples] = _evenly(intents[examples])
+    messages = max(weights[examples].sum(), 1) / (1 - STRAY_SHARE - UNFORESEEN_SHARE)
 
     def share_out(source: Source, total: float) -> float:
         kind = sources == source
@@ -68,6 +70,12 @@ def _traffic(sources: Array) -> Array:
     share_out(Source.UNFORESEEN, messages * UNFORESEEN_SHARE)
     share_out(Source.GENERIC, share_out(Source.BACKGROUND, messages * STRAY_SHARE))
     return np.maximum(weights, 1e-6)
+
+
+def _evenly(intents: Array) -> Array:
+    """An intent with few examples may be asked for as often as any, and is the likeliest to be mistaken."""
+    _, which, sizes = np.unique(intents, return_inverse=True, return_counts=True)
+    return np.asarray(len(intents) / (len(sizes) * sizes[which]))
 
 
 def _logistic(evidence: Array, right: Array, weights: Array) -> Array:

@@ -54,15 +54,14 @@ class Classifier:
 
         `background` was written for these intents, and is trusted: near misses belong there. `generic` is
         the shipped background: its rows that seem to belong to an intent are dropped, and the rest count
-        for little. `learned` rows train but never calibrate;
-        a label of None makes a counter-example, and rows of an intent that has no examples are left out.
+        for little. `learned` rows train but never calibrate; a label of None makes a counter-example.
 
         Pass the sentence behind each row in the matching `*texts`, and then pass `text` to `guess` too:
         words add accuracy.
         """
         if not len(labels):
             raise ValueError("a classifier needs at least one example")
-        names = sorted(set(labels))
+        names = sorted({*labels, *(label for label in (learned[1] if learned else ()) if label is not None)})
         index: dict[str | None, int] = {None: NO_INTENT} | {name: i for i, name in enumerate(names)}
         parts = [make_rows(Source.EXAMPLE, vectors, [index[label] for label in labels], texts)]
         if len(background):
@@ -72,9 +71,8 @@ class Classifier:
         if generic is not None and len(generic):
             parts.append(make_rows(Source.GENERIC, generic, [NO_INTENT] * len(generic), generic_texts))
         if learned is not None and len(learned[1]):
-            intents = [index.get(label, NO_INTENT) for label in learned[1]]
-            known = np.array([label in index for label in learned[1]])
-            parts.append(make_rows(Source.LEARNED, learned[0], intents, learned_texts)[known])
+            intents = [index[label] for label in learned[1]]
+            parts.append(make_rows(Source.LEARNED, learned[0], intents, learned_texts))
         # BLAS threads spin while they wait: on a busy machine they slow both the fit and the turns.
         with threadpool_limits(1, "blas"):
             rows = screen(join(parts), len(names))

@@ -6,13 +6,12 @@ import numpy as np
 from scipy.linalg import cho_factor, cho_solve, cholesky, solve_triangular
 from scipy.sparse import csr_array
 
-from router.classifier.rows import Array, Rows, Source, sample, spread
+from router.classifier.kernel import Kernel, product
+from router.classifier.rows import NO_INTENT, Array, Rows, Source, sample
 
-SHARPNESS = 2.2
-WORD_WEIGHT = 0.3
 RIDGE = 0.1
-# Rows that nobody vouched for may be wrong, so they are fitted more loosely.
-TRUST = {Source.EXAMPLE: 1, Source.BACKGROUND: 1, Source.GENERIC: 0.03, Source.LEARNED: 0.3}
+GENERIC_TRUST = 0.03
+LEARNED_TRUST = 0.3
 MAX_LANDMARKS = 3000  # bounds the time of a guess
 DRAFT_ROWS = 1500
 PROBES = 500
@@ -21,40 +20,17 @@ BATCH = 2000
 
 
 @dataclass(frozen=True)
-class Kernel:
-    """How alike a sentence is to each of the landmarks, in meaning and in words."""
-
-    metric: Array
-    sharpness: float
-    landmarks: Array  # already through the metric
-    postings: csr_array  # a row for each word, a column for each landmark
-
-    @classmethod
-    def around(cls, rows: Rows, metric: Array) -> "Kernel":
-        landmarks = _project(rows.vectors, metric)
-        return cls(metric, SHARPNESS / spread(landmarks, rows.intents), landmarks, rows.words.T.tocsr())
-
-    def by_meaning(self, vectors: Array) -> Array:
-        alike: Array = _project(vectors, self.metric) @ self.landmarks.T
-        alike -= 1
-        alike *= self.sharpness
-        return np.exp(alike, out=alike)
-
-    def __call__(self, vectors: Array, words: csr_array) -> Array:
-        alike = self.by_meaning(vectors)
-        alike += WORD_WEIGHT * (words @ self.postings).toarray()
-        return alike
-
-
-@dataclass(frozen=True)
 class Ridge:
     kernel: Kernel
-    weights: Array  # a row for each landmark, a column for each intent
+    weights: Array  # a row for each intent, a column for each landmark
+    boosts: Array  # each intent's odds are multiplied by this
 
     def scores(self, vectors: Array, words: csr_array) -> Array:
-        if len(vectors) <= BATCH:
-            return np.asarray(self.kernel(vectors, words) @ self.weights)
-        return np.vstack([self.scores(vectors[part], words[part]) for part in _batches(len(vectors))])
+        if len(vectors) > BATCH:
+            return np.vstack([self.scores(vectors[part], words[part]) for part in _batches(len(vectors))])
+        scores = product(self.kernel(vectors, words), self.weights)
+        share = scores.clip(0, 1)
+        return np.asarray(scores - share + self.boosts * share / (1 + (self.boosts - 1) * share))
 
 
 def fit_ridge(rows: Rows, intents: int) -> Ridge:
@@ -79,7 +55,7 @@ def _fit_exactly(rows: Rows, intents: int, metric: Array) -> Ridge:
     kernel = Kernel.around(rows, metric)
     gram = kernel(rows.vectors, rows.words)
     gram[np.diag_indices_from(gram)] += RIDGE / _trust(rows)
-    return Ridge(kernel, _solve(gram, _targets(rows, intents)))
+    return _ridge(kernel, _solve(gram, _targets(rows, intents)), rows)
 
 
 def _fit_on_landmarks(rows: Rows, intents: int, metric: Array, landmarks: Rows) -> Ridge:
@@ -97,28 +73,32 @@ def _fit_on_landmarks(rows: Rows, intents: int, metric: Array, landmarks: Rows) 
         normal += features @ features.T
         moments += features @ (targets[part] * scale[part])
     weights = solve_triangular(root, _solve(normal, moments), lower=True, trans="T", check_finite=False)
-    return Ridge(kernel, np.ascontiguousarray(weights))
+    return _ridge(kernel, weights, rows)
+
+
+def _ridge(kernel: Kernel, weights: Array, rows: Rows) -> Ridge:
+    """Intents with many examples would swallow those with few, so the odds of the small ones are raised."""
+    sizes = _targets(rows, weights.shape[1]).sum(0)
+    present = sizes > 0
+    boosts = np.ones_like(sizes)
+    boosts[present] = np.sqrt(np.exp(np.log(sizes[present]).mean()) / sizes[present])
+    return Ridge(kernel, np.ascontiguousarray(weights.T), boosts)
 
 
 def _learn_metric(draft: Ridge, rows: Rows) -> Array:
     """Stretch the directions along which the draft's scores change: their average gradient outer product."""
     alike = draft.kernel.by_meaning(rows.vectors[sample(rows.intents, PROBES)])
-    coupling = (alike.T @ alike) * (draft.weights @ draft.weights.T)
+    coupling = (alike.T @ alike) * (draft.weights.T @ draft.weights)
     strengths, directions = np.linalg.eigh(rows.vectors.T @ coupling @ rows.vectors)
     strengths = np.maximum(strengths, 0) + 1e-12
     stretch = np.minimum(strengths / strengths.mean() + LEAST_STRETCH, MOST_STRETCH)
-    return np.asarray(directions * np.sqrt(stretch), np.float32)
+    return np.ascontiguousarray((directions * np.sqrt(stretch)).T, np.float32)
 
 
 def _solve(matrix: Array, targets: Array) -> Array:
     # The transpose of a symmetric matrix is itself in LAPACK's order, which saves a copy.
     factor = cho_factor(matrix.T, lower=True, overwrite_a=True, check_finite=False)
-    return np.ascontiguousarray(cho_solve(factor, targets, check_finite=False))
-
-
-def _project(vectors: Array, metric: Array) -> Array:
-    projected = vectors @ metric
-    return np.asarray(projected / np.maximum(np.linalg.norm(projected, axis=1, keepdims=True), 1e-12))
+    return np.asarray(cho_solve(factor, targets, check_finite=False))
 
 
 def _targets(rows: Rows, intents: int) -> Array:
@@ -126,7 +106,11 @@ def _targets(rows: Rows, intents: int) -> Array:
 
 
 def _trust(rows: Rows) -> Array:
-    return np.array([TRUST[source] for source in sorted(TRUST)], np.float32)[rows.sources]
+    """Rows that may be wrong are fitted loosely. Not counter-examples: a wrong one only costs coverage."""
+    trust = np.ones(len(rows), np.float32)
+    trust[rows.sources == Source.GENERIC] = GENERIC_TRUST
+    trust[(rows.sources == Source.LEARNED) & (rows.intents != NO_INTENT)] = LEARNED_TRUST
+    return trust
 
 
 def _batches(count: int) -> list[slice]:

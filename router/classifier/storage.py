@@ -7,10 +7,11 @@ import numpy as np
 from scipy.sparse import csc_array
 
 from router.classifier.calibration import Calibration
-from router.classifier.ridge import Kernel, Ridge
+from router.classifier.kernel import Kernel
+from router.classifier.ridge import Ridge
 from router.classifier.words import BUCKETS
 
-VERSION = 2
+VERSION = 3
 
 Parts = tuple[list[str], Ridge, Calibration, str | None]
 
@@ -27,6 +28,7 @@ def pack(labels: list[str], ridge: Ridge, calibration: Calibration, warning: str
         word_buckets=words.indices,
         word_ends=words.indptr,
         weights=ridge.weights,
+        boosts=ridge.boosts,
         coefficients=calibration.coefficients,
         confidences=calibration.confidences,
         precisions=calibration.precisions,
@@ -44,6 +46,6 @@ def unpack(data: bytes) -> Parts:
         postings = csc_array(words, shape=(BUCKETS, len(saved["landmarks"]))).tocsr()
         kernel = Kernel(saved["metric"], head["sharpness"], saved["landmarks"], postings)
         calibration = Calibration(saved["coefficients"], saved["confidences"], saved["precisions"])
-        return head["labels"], Ridge(kernel, saved["weights"]), calibration, head["warning"]
+        return head["labels"], Ridge(kernel, saved["weights"], saved["boosts"]), calibration, head["warning"]
     except Exception as error:  # a damaged zip raises errors of many unrelated kinds
         raise ValueError(f"the fitted classifier cannot be read: {error}") from error

@@ -1,4 +1,4 @@
-"""A sentence's words as a sparse vector. They carry what the encoder blurs, such as "add" against "remove"."""
+"""A sentence's words as a sparse vector. They carry what the encoder blurs: "add" against "remove"."""
 
 import re
 import zlib

@@ -1,0 +1,47 @@
+"""How alike two sentences are."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from router.classifier.rows import Array, Rows, spread
+
+SHARPNESS = 2.2
+WORD_WEIGHT = 0.3
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """How alike a sentence is to each of the landmarks, in meaning and in words."""
+
+    metric: Array
+    sharpness: float
+    landmarks: Array  # already through the metric
+    postings: csr_array  # a row for each word, a column for each landmark
+
+    @classmethod
+    def around(cls, rows: Rows, metric: Array) -> "Kernel":
+        landmarks = _project(rows.vectors, metric)
+        return cls(metric, SHARPNESS / spread(landmarks, rows.intents), landmarks, rows.words.T.tocsr())
+
+    def by_meaning(self, vectors: Array) -> Array:
+        alike: Array = product(_project(vectors, self.metric), self.landmarks)
+        alike -= 1
+        alike *= self.sharpness
+        return np.exp(alike, out=alike)
+
+    def __call__(self, vectors: Array, words: csr_array) -> Array:
+        alike = self.by_meaning(vectors)
+        alike += WORD_WEIGHT * (words @ self.postings).toarray()
+        return alike
+
+
+def product(rows: Array, others: Array) -> Array:
+    """`rows @ others.T`. One row stays on one thread: waking BLAS's others can take milliseconds."""
+    return np.asarray(np.vecdot(others, rows[0])[None] if len(rows) == 1 else rows @ others.T)
+
+
+def _project(vectors: Array, metric: Array) -> Array:
+    projected = product(vectors, metric)
+    return np.asarray(projected / np.maximum(np.linalg.norm(projected, axis=1, keepdims=True), 1e-12))

@@ -1,0 +1,54 @@
+import numpy as np
+import pytest
+
+from router.classifier import Classifier, storage
+
+VECTORS = np.eye(6, dtype=np.float32)
+LABELS = ["加", "加", "no", "no"]
+TEXTS = ["add milk", "加牛奶", "remove milk", "drop 2 eggs \ud83d"]
+
+
+def fit():
+    return Classifier.fit(VECTORS[:4], LABELS, VECTORS[4:], texts=TEXTS)
+
+
+def test_a_loaded_classifier_is_the_same():
+    fitted = fit()
+    loaded = Classifier.from_bytes(fitted.to_bytes())
+    assert loaded.guess_many(VECTORS[:4], TEXTS) == fitted.guess_many(VECTORS[:4], TEXTS)
+    assert (loaded.threshold(0.9), loaded.warning) == (fitted.threshold(0.9), fitted.warning)
+    assert loaded.guess_many(VECTORS[:0]) == []
+
+
+def test_words_decide_where_vectors_cannot():
+    between = (VECTORS[0] + VECTORS[2]) / 2**0.5
+    guesses = [fit().guess(between, text) for text in ("ADD tea", "加茶", "removes tea")]
+    assert [(guess.label, guess.runner_up) for guess in guesses] == [("加", "no"), ("加", "no"), ("no", "加")]
+
+
+def test_damaged_bytes_are_refused():
+    data = fit().to_bytes()
+    for damaged in (b"", b"not a zip", data[:-40], data.replace(b"sharpness", b"sharpnesz")):
+        with pytest.raises(ValueError, match="cannot be read"):
+            Classifier.from_bytes(damaged)
+
+
+def test_another_version_is_refused(monkeypatch):
+    data = fit().to_bytes()
+    monkeypatch.setattr(storage, "VERSION", storage.VERSION + 1)
+    with pytest.raises(ValueError, match="version"):
+        Classifier.from_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("vectors", "labels", "background", "complaint"),
+    [
+        (VECTORS[:0], [], VECTORS, "at least one example"),
+        (VECTORS, LABELS, VECTORS, "6 example vectors have 4 labels"),
+        (VECTORS[:4] * np.nan, LABELS, VECTORS, "finite"),
+        (VECTORS[:4], LABELS, np.eye(3), "different encoders"),
+    ],
+)
+def test_bad_arguments_are_named(vectors, labels, background, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        Classifier.fit(vectors, labels, background)
