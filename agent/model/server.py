@@ -1,7 +1,7 @@
 """One server, through the SDK's low-level calls.
 
-Its typed `create` checks every message and builds an object for every chunk, which costs several
-times as much CPU, and its retries cannot tell exhausted billing from a busy server.
+Its typed `create` builds an object for every chunk, which about doubles a stream's CPU time, and its
+retries cannot tell exhausted billing from a busy server.
 """
 
 import re

@@ -27,6 +27,7 @@ class ModelServer(ThreadingHTTPServer):
         self.sizes = []
         self.headers = []
         self.refused = []  # Why requests were answered 400: an invalid one, or nothing left in the script.
+        self.pages = {}  # Path -> a `raw` reply, for GET.
         self.closing = threading.Event()
         self.ids = itertools.count(1)
         self._script = deque()
@@ -77,6 +78,9 @@ class _Handler(BaseHTTPRequestHandler):
     def handle(self):
         with suppress(ConnectionError):
             super().handle()
+
+    def do_GET(self):
+        self._send(self.server.pages.get(self.path) or fail(404, f"no route {self.path}"))
 
     def do_POST(self):
         content = self.rfile.read(int(self.headers["Content-Length"]))

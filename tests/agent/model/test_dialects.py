@@ -4,7 +4,7 @@ import pytest
 from pydantic import BaseModel
 
 from agent.model import MalformedOutput, ModelError
-from tests.support.model_server import call, fail, say
+from tests.support.model_server import call, fail, raw, say
 
 CALL = {"id": "a", "type": "function", "function": {"name": "get_time", "arguments": "{}"}}
 HISTORY = [
@@ -66,6 +66,14 @@ async def test_text_is_no_cure_for_everything(make_client, model_server, protoco
     with pytest.raises(ModelError):
         await make_client(tool_protocol=protocol).ask()
     assert len(model_server.requests) == 1
+
+
+@pytest.mark.parametrize(("supported", "sent"), [(True, [True, True]), (False, [True, False, False])])
+async def test_llama_cpp_is_asked_whether_it_dropped_the_tools(client, model_server, supported, sent):
+    model_server.pages["/props"] = raw({"chat_template_caps": {"supports_tools": supported}})
+    model_server.respond(lambda body: raw({"choices": [{"message": {"content": "ok"}}], "timings": {}}))
+    assert [(await client.ask()).text for _ in range(2)] == ["ok", "ok"]
+    assert ["tools" in body for body in model_server.requests] == sent
 
 
 async def test_options_are_merged(make_client, model_server):
