@@ -78,7 +78,7 @@ class Memory:
     async def edit(
         self, scope: str, by: Actor, work: Callable[[Editor], Awaitable[T]], job: Job | None = None
     ) -> T:
-        """Commit what `work` does, finishing `job` with it. It runs again if another writer got in between."""
+        """Commit what `work` does, finishing `job` with it. It runs again after a conflict."""
         attempt = 1
         while True:
             editor = self.editor(Batch(self.store, scope), by)

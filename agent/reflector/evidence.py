@@ -23,7 +23,10 @@ from memory.recall.terms import terms
 
 MOST_CLAIMS = 12
 LONGEST_FACT, LONGEST_PART = 400, 300
-PARAPHRASE, RELATED = 0.5, 0.3
+PARAPHRASE, RELATED = (
+    0.36,
+    0.25,
+)  # The least cosine of a fact to its quote, without and with a word in common.
 
 _WORD = regex.compile(r"\p{Han}|[^\W\p{Han}]+")
 
@@ -131,8 +134,8 @@ def _lesson(lesson: Lesson, turns: Sequence[Waiting]) -> Entry | None:
 
 
 def _target(claim: Claim, known: Sequence[Entry]) -> Entry | None:
-    named = claim.action != "add" and claim.target is not None and 1 <= claim.target <= len(known)
-    return known[claim.target - 1] if named and claim.target else None
+    number = claim.target or 0
+    return known[number - 1] if claim.action != "add" and 1 <= number <= len(known) else None
 
 
 def _not_said(exchange: Exchange) -> str:

@@ -67,14 +67,13 @@ async def take(batch: Batch, chat: str, key: str, token: str, urgent: bool) -> l
 
 def censored(exchange: Exchange) -> Exchange:
     """What the reflector may see: no secrets, and nothing that the user only forwarded."""
+
+    def safe(text: str) -> str:
+        return without_secrets(tidy(text), said=exchange.text)
+
     actions = [
-        action.model_copy(update={"arguments": _safe(action.arguments), "error": _safe(action.error or "")})
+        action.model_copy(update={"arguments": safe(action.arguments), "error": safe(action.error or "")})
         for action in exchange.actions
     ]
-    cleaned = {"text": _safe(exchange.text), "reply": _safe(exchange.reply)}
-    untrusted = exchange.untrusted or bool(exchange.quoted)
-    return exchange.model_copy(update=cleaned | {"quoted": "", "actions": actions, "untrusted": untrusted})
-
-
-def _safe(text: str) -> str:
-    return without_secrets(tidy(text))
+    cleaned = {"text": safe(exchange.text), "reply": safe(exchange.reply), "quoted": "", "actions": actions}
+    return exchange.model_copy(update=cleaned | {"untrusted": exchange.untrusted or bool(exchange.quoted)})

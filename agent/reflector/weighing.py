@@ -38,11 +38,11 @@ class Scale:
         near = await self._near(new, vector, candidate.target)
         same = [old for old, cosine in near if _same(new, old, cosine, candidate)]
         if refusal := next((old for old, cosine in near if _refuses(old, new, cosine, candidate)), None):
-            await self._editor.hide_episodes(refusal, {turn})
+            await self._editor.episodes.hide(refusal, {turn})
             return None
         for trace in self._traces:
             if trace.covers(turn, new.created_at.timestamp(), new.text, vector, embedder.name):
-                await self._editor.hide_episodes(new, {turn})
+                await self._editor.episodes.hide(new, {turn})
                 return None
         if same:
             await self._merge(new, same[0])

@@ -5,7 +5,7 @@ import regex
 from agent.reflector.cues import FILLER, LIKING, NEGATION, SINGLE
 from memory.recall.terms import stem
 
-ALIKE = 0.8
+ALIKE = 0.82
 
 _WORD = regex.compile(r"\p{Han}|[^\W\p{Han}]+[+#]*")
 _SPECIFIC = regex.compile(
@@ -50,4 +50,6 @@ def differs(new: str, old: str) -> bool:
 
 def alike(new: str, old: str, cosine: float) -> bool:
     """The same belief, perhaps in other words."""
-    return repeats(new, old) or (cosine >= ALIKE and not differs(new, old))
+    return repeats(new, old) or (
+        cosine >= ALIKE and not opposed(new, old) and specifics(new) <= specifics(old)
+    )

@@ -34,6 +34,11 @@ Text = Annotated[str, AfterValidator(_text)]
 Moment = Annotated[datetime, AfterValidator(_moment)]
 
 
+def message_id(scope: str, turn: str | None) -> str | None:
+    """A turn as the rest of the API names it."""
+    return public_id(scope, turn) if turn else None
+
+
 class NewItem(BaseModel):
     scope: Scope
     kind: Kind
@@ -86,7 +91,9 @@ class Item(BaseModel):
     @classmethod
     def of(cls, entry: Entry, **more: object) -> Self:
         supersedes = [public_id(entry.scope, key) for key in entry.supersedes]
-        return cls.model_validate(dict(entry) | {"id": entry.id, "supersedes": supersedes} | more)
+        source = entry.source.model_copy(update={"turn": message_id(entry.scope, entry.source.turn)})
+        shown = {"id": entry.id, "supersedes": supersedes, "source": source}
+        return cls.model_validate(dict(entry) | shown | more)
 
 
 class Used(BaseModel):

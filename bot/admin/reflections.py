@@ -20,6 +20,7 @@ from bot.admin.reflection_forms import (
     Ranks,
     Scope,
     filters,
+    message_id,
 )
 from memory.entries import ENTRIES, Entry, Source
 from memory.entries.entry import now
@@ -90,7 +91,12 @@ class Reflections:
     async def show_reflection(self, entry_id: str) -> Detail:
         """One entry, with its history and the turns that used it."""
         entry = await self._find(entry_id)
-        return Detail.of(entry, uses=[dict(use) for use in await uses_of(self._memory.store, entry)])
+        uses = await uses_of(self._memory.store, entry)
+        return Detail.of(
+            entry,
+            history=[dict(change, turn=message_id(entry.scope, change.turn)) for change in entry.history],
+            uses=[dict(use, turn=message_id(use.scope, use.turn)) for use in uses],
+        )
 
     async def review_reflection(self, entry_id: str, patch: Patch) -> Item:
         """Edit, approve, reject, retire or promote."""

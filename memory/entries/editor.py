@@ -7,18 +7,17 @@ from collections.abc import Sequence
 from memory.batch import Batch
 from memory.encoder import Embedder
 from memory.entries.entry import ENTRIES, EPISODE_RETENTION, Actor, Entry
+from memory.entries.episodes import Episodes
 from memory.entries.traces import leave_trace
-from memory.entries.uses import uses_of
 from memory.recall.cache import Cache
 from memory.recall.meaning import unframed
-from memory.recall.terms import terms
 
 
 class Editor:
     def __init__(self, batch: Batch, embedder: Embedder, cache: Cache, by: Actor) -> None:
         self.batch = batch
         self._embedder = embedder
-        self._cache = cache
+        self.episodes = Episodes(self, cache, by)
         self._by = by
         self._vectors: dict[str, bytes | None] = {}
 
@@ -46,17 +45,15 @@ class Editor:
         entry.text, entry.general, entry.edited = text, None, True
         await self._embed([entry])
         await self.save(entry)
+        if entry.kind == "fact":
+            await self.episodes.hide(entry, entry.turns)
 
     async def approve(self, entry: Entry) -> None:
-        was = entry.status
         entry.move("active", self._by, "approved")
         await self.save(entry)
         await self._supersede(entry)
-        if was == "rejected":
-            for episode in await self._episodes(entry.turns):
-                if episode.status == "retired" and episode.history[-1].action == _hidden_with(entry):
-                    episode.move("active", self._by, "restored")
-                    await self.save(episode)
+        if not entry.edited:
+            await self.episodes.show(entry)
 
     async def reject(self, entry: Entry) -> None:
         """The entry stays, so that the reflector knows not to learn it again."""
@@ -74,7 +71,7 @@ class Editor:
     async def forget(self, entry: Entry, turn: str) -> None:
         """A user's deletion also takes its earlier wordings, and the episodes in which they said it."""
         await self.delete(entry, turn)
-        for episode in await self._episodes(entry.turns):
+        for episode in await self.episodes.of(entry.turns):
             await self.batch.delete(ENTRIES, episode.key)
         for key in entry.supersedes:
             if (older := await self.get(key)) and older.status == "superseded":
@@ -83,43 +80,25 @@ class Editor:
     async def silence(self, entry: Entry, turn: str = "") -> None:
         """Keep a belief from returning through episodes or queued turns, such as the one that removes it."""
         await leave_trace(self.batch, entry, await self._vector(entry), (entry.turns | {turn}) - {""})
-        if entry.kind == "episode":
-            return
-        await self.hide_episodes(entry, entry.turns)
-        # A reply that drew on the belief may have repeated it.
-        words = set(terms(entry.text))
-        for episode in await self._episodes({use.turn for use in await uses_of(self.batch.store, entry)}):
-            if words.intersection(terms(episode.text)):
-                await self._hide(episode, entry)
-
-    async def hide_episodes(self, entry: Entry, turns: set[str]) -> None:
-        for episode in await self._episodes(turns):
-            await self._hide(episode, entry)
-
-    async def _hide(self, episode: Entry, entry: Entry) -> None:
-        if episode.status in ("active", "pending"):
-            episode.move("retired", self._by, _hidden_with(entry))
-            await self.save(episode)
-
-    async def _episodes(self, turns: set[str]) -> list[Entry]:
-        if not turns:
-            return []
-        keys = (await self._cache.index(self.batch.scope)).episodes_of(turns)
-        return [episode for key in keys if (episode := await self.get(key))]
+        if entry.kind != "episode":
+            await self.episodes.hide(entry, entry.turns)
+            await self.episodes.hide_echoes(entry)
 
     async def _supersede(self, entry: Entry) -> None:
         for key in entry.supersedes:
             if (older := await self.get(key)) and older.status in ("active", "pending"):
                 older.move("superseded", self._by, f"superseded by {entry.id}")
                 await self.save(older)
+                if older.kind == "fact":
+                    await self.episodes.hide(older, older.turns - entry.turns)
 
     async def _restore(self, entry: Entry) -> None:
         for key in entry.supersedes:
             older = await self.get(key)
             if older and older.status == "superseded":
-                # What was still waiting for review goes back to waiting.
-                older.move("pending" if older.held and not older.reviewed else "active", self._by, "restored")
+                older.restore(self._by)
                 await self.save(older)
+                await self.episodes.show(older)
             elif older and older.status == "rejected":
                 await self._restore(older)
 
@@ -134,7 +113,3 @@ class Editor:
             record = await self.batch.store.get(self.batch.scope, ENTRIES, entry.key)
             self._vectors[entry.key] = record.blob if record else None
         return self._vectors[entry.key]
-
-
-def _hidden_with(entry: Entry) -> str:
-    return f"hidden with {entry.id}"

@@ -95,3 +95,7 @@ class Entry(BaseModel):
         if self.kind != "episode":
             replaced = status in ("superseded", "retired")
             self.expires = now().timestamp() + REPLACED_RETENTION if replaced else None
+
+    def restore(self, by: Actor) -> None:
+        """What was still waiting for review goes back to waiting."""
+        self.move("pending" if self.held and not self.reviewed else "active", by, "restored")

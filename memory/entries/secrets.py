@@ -26,7 +26,7 @@ _NAMED = re.compile(
     r"""((?:(?<![a-z])(?:pass(?:word|code|phrase)|passwd|pwd|pin(?:\ code|\ number)?|cvv|cvc|security\ code
             |(?:api|secret|access|private)[ _-]?(?:key|token)|token|card\ number)
           (?:\ (?:for|to|of|on)(?:\ [\w.'-]+){1,4}?)?
-          (?:\s+(?:is|was)\b(?:\ now)?:?|\s*[:=]|(?=\ \S*\d\S{2}))
+          (?:\s+(?:is|was)\b(?:\ now)?:?|["']?\s*[:=]|(?=\ \S*\d\S{2}))
         |(?:密码|密碼|口令|密钥|验证码|安全码|卡号)\s*(?:是|为|改成了?|[:：=])?)\s*)
         (?!\[secret|(?:not|too|wrong|invalid|incorrect|expired|required|missing|a|the|in|on)\b)
         ("[^"\n]+"|\d[\d -]{2,}\d(?![!-~])|[!-~]{3,})""",
@@ -40,8 +40,12 @@ def without_keys(text: str) -> str:
     return _RANDOM.sub(lambda found: MARK if _looks_random(found[0]) else found[0], text)
 
 
-def without_secrets(text: str) -> str:
-    """For what the bot keeps by itself."""
+def without_secrets(text: str, said: str = "") -> str:
+    """For what the bot keeps by itself. A password named in `said` goes even where it stands bare."""
+    for found in _NAMED.finditer(said):
+        value = re.escape(found[2].strip("\"'.,;!?"))
+        if len(value) > 3:
+            text = re.sub(rf"(?<![A-Za-z0-9\[]){value}(?![A-Za-z0-9\]])", MARK, text)
     return _NAMED.sub(rf"\1{MARK}", _NATIONAL_ID.sub(MARK, without_keys(text)))
 
 

@@ -55,7 +55,7 @@ def _legacy(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     if (best := from_bytes(data, cp_isolation=_LEGACY).best()) is None:
-        raise Unreadable("its encoding is not recognised. Save it as UTF-8")
+        raise Unreadable("it is not a text file, or its encoding is a rare one. Save it as UTF-8")
     return str(best)
 
 
@@ -69,5 +69,5 @@ def _western(data: bytes) -> str:
 
 
 def _oddities(text: str) -> int:
-    inside_a_word = r"(?<=[a-z])[À-ÞŽŠŒŸ]|(?<=[^\W\d])[^\w\s\x00-\x7f’–—…](?=[^\W\d])|[³¹ˆ˜ƒ‚¤¦¨¯¸Ÿ─-▓]"
+    inside_a_word = r"(?<=[a-z])[À-ÞŽŠŒŸ]|(?<=[^\W\d])[^\w\s\x00-\x7f’–—…](?=[^\W\d])|[³¹ˆ˜ƒ‚¤¦¨¯¸Ÿπ∫ª─-▓]"
     return len(re.findall(inside_a_word, text))

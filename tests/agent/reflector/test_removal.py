@@ -1,0 +1,128 @@
+import asyncio
+import threading
+
+import pytest
+
+from memory.entries.review import remove, review
+from memory.erase import erase_scope, export_scope
+from tests.support.memory import ANN, as_tool, fact, held, recalled, texts
+from tests.support.model_server import say
+
+OSLO = "I live in Oslo", fact("The user lives in Oslo.", "I live in Oslo")
+ROME = "I live in Rome", fact("The user lives in Rome.", "I live in Rome")
+
+
+async def learn(mind, turn):
+    await mind.turn(*turn)
+    return (await held(mind.memory, "fact"))[-1]
+
+
+async def reject(mind, entry):
+    await review(mind.memory, entry.scope, entry.key, status="rejected")
+
+
+async def delete(mind, entry):
+    await remove(mind.memory, entry.scope, entry.key)
+
+
+async def forget(mind, entry):
+    async with as_tool(mind.memory) as scoped:
+        await scoped.forget(entry.id)
+
+
+async def while_the_model_thinks(mind, turn, act):
+    go, asked = threading.Event(), len(mind.server.requests)
+    mind.server.script(say(turn[1]).held(go))
+    await mind.said(turn[0])
+    working = asyncio.create_task(mind.work())
+    async with asyncio.timeout(30):
+        while len(mind.server.requests) == asked:
+            await asyncio.sleep(0.01)
+    await act()
+    go.set()
+    await working
+
+
+@pytest.mark.parametrize("take_out", [reject, delete, forget])
+async def test_neither_an_episode_nor_a_pending_job_brings_it_back(mind, take_out):
+    entry = await learn(mind, OSLO)
+    await mind.turn("any good museums?", {}, reply="In Oslo, the Fram.", recalled=[entry.id])
+    await while_the_model_thinks(mind, OSLO, lambda: take_out(mind, entry))
+    assert await texts(mind.memory) == []
+
+
+@pytest.mark.parametrize("take_out", [reject, delete, forget])
+async def test_nor_does_a_turn_that_was_still_queued(mind, take_out):
+    entry = await learn(mind, OSLO)
+    mind.server.script(say(fact("The user's home is in Oslo.", "I live in Oslo")))
+    await mind.said("as I said, I live in Oslo")
+    await take_out(mind, entry)
+    await mind.work()
+    assert await texts(mind.memory) == []
+
+
+async def test_nor_does_the_request_to_forget(mind):
+    await forget(mind, await learn(mind, OSLO))
+    await mind.turn("forget that I live in Oslo", OSLO[1], turn="tool-turn")
+    assert await held(mind.memory) == []
+
+
+async def test_what_was_forgotten_can_be_told_again(mind):
+    await forget(mind, await learn(mind, OSLO))
+    await mind.turn(*OSLO)
+    assert await texts(mind.memory, "fact") == ["The user lives in Oslo."]
+
+
+async def test_a_rejected_belief_is_not_learned_again_but_another_is(mind):
+    await reject(mind, await learn(mind, OSLO))
+    await mind.turn(*OSLO)
+    await mind.turn(
+        "I live in Oslo now",
+        fact("The user is living in Oslo, Norway", "I live in Oslo", action="merge", target=1),
+    )
+    await mind.turn("I reside in Oslo", fact("The user currently resides in Oslo.", "I reside in Oslo"))
+    assert await recalled(mind.memory, "do I live in Oslo?") == []
+    await mind.turn(*ROME)
+    assert await texts(mind.memory, "fact") == ["The user lives in Rome."]
+
+
+async def test_rejecting_restores_what_was_superseded_and_approving_undoes_that(mind):
+    await learn(mind, OSLO)
+    rome = await learn(mind, ROME)
+    await reject(mind, rome)
+    assert await texts(mind.memory) == ["User: I live in Oslo\nAssistant: Noted.", "The user lives in Oslo."]
+    await review(mind.memory, rome.scope, rome.key, status="active")
+    assert await texts(mind.memory, "fact") == ["The user lives in Rome."]
+    assert await texts(mind.memory, "episode") == ["User: I live in Rome\nAssistant: Noted."]
+
+
+async def test_an_episode_stays_hidden_while_any_of_its_beliefs_is_rejected(mind):
+    both = OSLO[1]["facts"] + fact("The user likes tea.", "I like tea")["facts"]
+    await mind.turn("I live in Oslo and I like tea", {"facts": both})
+    beliefs = await held(mind.memory, "fact")
+    for belief in beliefs:
+        await reject(mind, belief)
+    for belief, episodes in zip(beliefs[::-1], (0, 1), strict=True):
+        await review(mind.memory, belief.scope, belief.key, status="active")
+        assert len(await texts(mind.memory, "episode")) == episodes
+
+
+async def test_an_operators_edit_is_never_overwritten(mind):
+    entry = await learn(mind, OSLO)
+    edit = "The user lives in Bergen."
+    await while_the_model_thinks(mind, OSLO, lambda: review(mind.memory, entry.scope, entry.key, edit))
+    await mind.turn(ROME[0], fact("The user lives in Rome.", ROME[0], action="supersede", target=1))
+    assert await texts(mind.memory, "fact") == [edit]
+    assert await texts(mind.memory, "fact", "pending") == ["The user lives in Rome."]
+
+
+async def test_jobs_write_nothing_back_to_an_erased_scope(make_mind, any_store):
+    mind = make_mind(store=any_store)
+    await learn(mind, OSLO)
+
+    async def queue_another_and_erase():
+        await mind.said("I like tea")
+        await erase_scope(mind.store, ANN.scope)
+
+    await while_the_model_thinks(mind, ROME, queue_another_and_erase)
+    assert (await export_scope(mind.store, ANN.scope))["collections"].keys() == {"usage"}

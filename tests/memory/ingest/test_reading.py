@@ -1,0 +1,132 @@
+import io
+
+import pytest
+from pypdf import PdfWriter
+from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
+
+from memory.ingest import Unreadable
+from memory.ingest.passage import LONGEST
+from memory.ingest.reading import read
+
+FAQ = 'Question,Answer\nWhen do you open?,"At nine, daily."\nIs there a café?,"Yes; it’s ""upstairs""."\n'
+ANSWERS = ["When do you open?\nAt nine, daily.", 'Is there a café?\nYes; it’s "upstairs".']
+
+
+def texts(name, content):
+    return [
+        passage.text for passage in read(name, content if isinstance(content, bytes) else content.encode())
+    ]
+
+
+def pdf(*pages, password=None):
+    def named(**values):
+        return DictionaryObject({NameObject(f"/{key}"): value for key, value in values.items()})
+
+    writer, file = PdfWriter(), io.BytesIO()
+    font = named(Type=NameObject("/Font"), Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
+    for text in pages:
+        page, stream = writer.add_blank_page(400, 400), DecodedStreamObject()
+        stream.set_data(f"BT /F 12 Tf 20 300 Td ({text}) Tj ET".encode())
+        page[NameObject("/Resources")] = named(Font=named(F=font))
+        page.replace_contents(stream)
+    if password:
+        writer.encrypt(password, algorithm="RC4-128")
+    writer.write(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(
+            FAQ.encode(encoding)
+            for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac_roman")
+        ),
+        FAQ.replace("\n", "\r\n"),
+        FAQ.replace("\n", "\r"),
+        FAQ.replace('?,"', '?;"').replace("n,A", "n;A"),
+        "sep=\t\n" + FAQ.replace('?,"', '?\t"').replace("n,A", "n\tA"),
+        "Our FAQ, 2026\n,\n" + FAQ + ",\n\n",
+        FAQ.partition("\n")[2],
+    ],
+)
+def test_an_faq_reads_the_same_however_it_was_saved(content):
+    assert texts("FAQ.CSV", content) == ANSWERS
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("退货需要在七天内申请。", "gbk"),
+        ("我們的營業時間是早上九點到下午六點，週日休息。", "big5"),
+        ("返品は七日以内にお申し込みください。送料は無料です。", "cp932"),
+        ("Возврат товара возможен в течение семи дней.", "cp1251"),
+        ("Größe und Maße: 5 € – schön.", "cp1252"),
+        ("Zwrot towaru jest możliwy w ciągu siedmiu dni.", "cp1250"),
+    ],
+)
+def test_older_encodings(text, encoding):
+    assert texts("a.txt", text.encode(encoding)) == [text]
+
+
+def test_any_table_keeps_its_column_names():
+    assert texts("a.csv", "Item;Price\nTea;2,50\nCake;3,10\n") == [
+        "Item: Tea\nPrice: 2,50",
+        "Item: Cake\nPrice: 3,10",
+    ]
+
+
+def test_markdown_is_cut_at_headings_but_not_in_code():
+    text = "---\ntitle: x\n---\nShop\n====\n## Returns\nWithin 7 days.\n\n## Set-up\n```\n# run\nmake\n```\n## Closed on Sundays"
+    assert texts("a.md", text) == [
+        "Shop > Returns\nWithin 7 days.",
+        "Shop > Set-up\n```\n# run\nmake\n```",
+        "Closed on Sundays",
+    ]
+
+
+def test_a_plain_faq_keeps_each_answer_with_its_question():
+    text = "Q: Do you ship abroad?\nA: Yes.\n\nCan I pay cash?\n\nNo.\n问：可以退货吗？\n答：可以。"
+    assert texts("a.txt", text) == [
+        "Q: Do you ship abroad?\nA: Yes.",
+        "Can I pay cash?\nNo.",
+        "问：可以退货吗？\n答：可以。",
+    ]
+
+
+@pytest.mark.parametrize("body", ["One more sentence. " * 200, "没有标点" * 500])
+def test_long_text_is_cut_and_none_of_it_is_lost(body):
+    parts = [text.removeprefix("Title\n") for text in texts("a.md", f"# Title\n{body}")]
+    assert max(len(part.encode()) for part in parts) <= LONGEST
+    assert "".join(parts).replace(" ", "") == body.replace(" ", "")
+
+
+def test_a_pdf_gives_its_pages():
+    found = read("a.pdf", pdf("We open at nine.", "Returns take a week."))
+    assert [(one.place, one.text) for one in found] == [
+        ("page 1", "We open at nine."),
+        ("page 2", "Returns take a week."),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.txt", b" \n", "no text"),
+        ("a.csv", b"", "no text"),
+        ("a.csv", b"question,answer\n", "no text"),
+        ("a.csv", b"PK\x03\x04...", "office document"),
+        ("a.txt", bytes(range(256)), "not a text file"),
+        ("a.txt", "你好，世界，欢迎\n".encode() + b"\xe4\xb8", "line 2 is damaged"),
+        ("a.html", b"<p>hi", "not supported"),
+        ("a.csv", b'question,answer\nWhy?,"Because\nWho?,Me\n', "line 2 is never closed"),
+        ("a.csv", b"question,answer\nWhen?,Nine, daily\n", "line 2 has more cells"),
+        ("a.pdf", pdf("Hello")[:200], "cannot be read as a PDF"),
+        ("a.pdf", pdf(""), "OCR"),
+        ("a.pdf", pdf("Hello", password="x"), "password"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_cannot_be_read_names_its_cause(name, content, cause):
+    with pytest.raises(Unreadable, match=cause):
+        read(name, content)

@@ -1,0 +1,118 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from memory.encoder import Embedder
+from memory.entries import Source
+from memory.recall.dates import named_span
+from memory.recall.floor import TOKEN_BUDGET
+from memory.recall.terms import tokens
+from memory.service import Memory
+from tests.support.memory import ANN, BOB, keep, recalled
+
+FACTS = [
+    "The user is vegetarian.",
+    "The user lives in Berlin.",
+    "The user has a dog named Biscuit.",
+    "The user works as a nurse.",
+    "The user's locker is ZX-4471.",
+    "用户对花生过敏。",
+]
+
+
+@pytest.fixture
+def memory(store, embedder):
+    return Memory(store, embedder)
+
+
+async def test_related_messages_recall_and_unrelated_ones_do_not(memory):
+    await keep(memory, *FACTS)
+    related = [
+        "suggest a dinner",
+        "which city am I in",
+        "find a vet",
+        "what is my job",
+        "zx-4471",
+        "我能吃花生酱吗",
+    ]
+    for message, expected in zip(related, FACTS, strict=True):
+        assert expected in await recalled(memory, message)
+    for message in (
+        "what is the capital of Peru",
+        "explain how TCP works",
+        "write a haiku about rain",
+        "hello",
+        "解释一下量子力学",
+        "?",
+    ):
+        assert await recalled(memory, message) == [], message
+
+
+async def test_keywords_alone_serve_english_and_chinese(store):
+    memory = Memory(store, Embedder(None))
+    await keep(memory, *FACTS, "Café Müller closes early")
+    assert await recalled(memory, "what are my dogs called?") == [FACTS[2]]
+    assert await recalled(memory, "我对什么过敏") == [FACTS[5]]
+    assert await recalled(memory, "cafe muller") == ["Café Müller closes early"]
+    assert await recalled(memory, "what is the capital of Peru") == []
+
+
+async def test_a_turn_reads_its_own_scope_and_approved_global_entries(memory):
+    await keep(memory, "The shop opens at nine.", scope="global", kind="note")
+    await keep(memory, "The shop opens at ten.", scope="global", kind="note", status="pending")
+    await keep(memory, "The user opens the shop on Mondays.")
+    assert await recalled(memory, "when does the shop open", BOB) == ["The shop opens at nine."]
+    assert len(await recalled(memory, "when does the shop open")) == 2
+
+
+async def test_an_answer_is_found_through_its_question(memory):
+    talk = [
+        "Ann: The roof leaks again.",
+        "Bob: I baked bread.",
+        "Ann: What did you name the puppy?",
+        "Bob: Waffles, obviously.",
+    ]
+    await keep(memory, *talk, kind="episode")
+    assert set(await recalled(memory, "what is the puppy's name")) == set(talk[2:])
+
+
+async def test_a_named_date_picks_among_equals(memory):
+    for month, place in ((3, "the coast"), (6, "the hills"), (9, "the lake")):
+        await keep(
+            memory, f"We went to {place}.", kind="episode", created_at=datetime(2024, month, 5, tzinfo=UTC)
+        )
+    for query, place in (("in March", "coast"), ("on 5 June 2024", "hills"), ("9月5日", "lake")):
+        [hit] = await memory.rank(ANN.scope, f"where did we go {query}", 1, floor=False)
+        assert place in hit.entry.text
+
+
+async def test_yesterdays_talk_is_found_by_its_date_alone(memory):
+    for days, text in ((1, "User: how do tides work"), (20, "User: how do comets form")):
+        await keep(memory, text, kind="episode", created_at=datetime.now(UTC) - timedelta(days=days))
+    assert await recalled(memory, "what did we talk about yesterday?") == ["User: how do tides work"]
+
+
+@pytest.mark.parametrize("text", ["may I have 2 eggs", "on 31 February", "13月45日", "room 2019"])
+def test_what_is_no_date_names_no_span(text):
+    assert named_span(text, 1.7e9, 1.7e9) is None
+
+
+async def test_the_budget_holds_and_episodes_do_not_crowd_out_facts(memory):
+    await keep(memory, FACTS[0])
+    chatter = [
+        f"User: suggest a dinner for day {day}\nAssistant: " + "Try a dinner of soup. " * 20
+        for day in range(25)
+    ]
+    await keep(memory, *chatter, kind="episode")
+    hits = await memory.recall(ANN, "suggest a dinner", await memory.embedder.embed("suggest a dinner"))
+    assert FACTS[0] in [hit.entry.text for hit in hits]
+    assert TOKEN_BUDGET / 2 < sum(tokens(hit.line()) for hit in hits) <= TOKEN_BUDGET
+    assert not any("\n" in hit.line() for hit in hits)
+
+
+async def test_an_episode_that_the_prompt_already_shows_is_left_out(memory):
+    await keep(
+        memory, "User: how do tides work", kind="episode", source=Source(type="conversation", turn="t1")
+    )
+    assert len(await memory.recall(ANN, "tides", None)) == 1
+    assert await memory.recall(ANN, "tides", None, shown={"t1"}) == []

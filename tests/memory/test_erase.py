@@ -1,0 +1,17 @@
+from memory import usage
+from memory.erase import erase_scope, export_scope
+from memory.store import Add, Put
+
+
+async def test_all_of_one_scope_is_exported_and_erased_but_todays_counts(any_store):
+    store, today = any_store, usage.count("ann", usage.Tally(output_tokens=7))
+    for scope in ("api:ann", "api:ann2"):
+        records = [Put("history", "main/1", {"text": "hi"}), Put("skill:list", "milk", {"value": 1}, b"\0")]
+        await store.commit(scope, [*records, today, Add(usage.USAGE, "ann/2020-01-01", {"messages": 3})])
+    before = (await export_scope(store, "api:ann"))["collections"]
+    assert (before["history"], before["skill:list"]) == ({"main/1": {"text": "hi"}}, {"milk": {"value": 1}})
+    await erase_scope(store, "api:ann")
+    assert (await export_scope(store, "api:ann"))["collections"] == {
+        "usage": {today.key: {"output_tokens": 7}}
+    }
+    assert (await export_scope(store, "api:ann2"))["collections"] == before
