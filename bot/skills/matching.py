@@ -9,7 +9,9 @@ T = TypeVar("T")
 
 _HAN = "㐀-鿿"
 _WORD = re.compile(rf"[{_HAN}]+|[^\W_{_HAN}]+")
-_LITTLE = re.compile(r"\b(?:a|an|the|my|some|i|am|is|are|that|about|to|of)\b|'[sm]\b|关于|那个|[我的了是]")
+_LITTLE = re.compile(
+    r"\b(?:a|an|the|my|some|i|am|is|are|that|about|to|of|and)\b|'[sm]\b|关于|那个|[我的了是和]"
+)
 
 
 def terms(text: str) -> list[str]:

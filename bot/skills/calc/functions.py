@@ -39,6 +39,8 @@ def power(base: Fraction, exponent: Fraction) -> Fraction:
             raise ValueError
         size = power(-base, exponent)
         return type(size)(-size if exponent.numerator % 2 else size)
+    if base != 1 and abs(exponent) > 10**30:  # Rounding the base would change the answer.
+        raise too_large()
     if base and abs(Fraction(_decimal(base).log10()) * exponent) > MAX_DIGITS:
         raise too_large()
     digits = math.log10(max(base.numerator, base.denominator))

@@ -29,12 +29,10 @@ intents:
       {% elif zone_known %}It's {{ time | time }}.
       {% else %}It's {{ time | time }} UTC. For your own time, tell me where you are: "I live in Lisbon".
       {% endif %}
-  - name: clock.zone_time
+  - name: clock.utc
     tool: clock.time
-    slots:
-      place: zone
-    # A city is better named as it was typed, so this takes only "UTC+8" and "Asia/Tokyo" from clock.time.
-    patterns: ["(what time is it|what is the time|time) [now] in {place}"]
+    arguments: {place: UTC}
+    patterns: ["(what time is it|[what is the] time) [now] in (utc|gmt)", "[what is the] [current] (utc|gmt) time"]
     reply: *time
   - name: clock.date
     tool: clock.time

@@ -38,6 +38,15 @@ intents:
       {% endif %}
       {% if already_there %}Your {{ title }} list already has {{ already_there | listing }}.
       {% endif %}
+  # "Call Mum and Dad" is one task, so only commas divide these.
+  - name: list.add_task
+    tool: list.add
+    precision: 0.995
+    arguments: {name: todo}
+    slots:
+      items: {type: text, ask: What shall I add?}
+    patterns: ["(add|put) {items} (to|on|onto) [my|the|our] (to do|todo|task|chore) list"]
+    reply: *added
   - name: list.add_named
     tool: list.add
     precision: 0.995
@@ -49,14 +58,12 @@ intents:
   - name: list.show
     slots:
       name: *usual
-      item: &item {type: text, max_words: 5, required: false}
     patterns:
       - "[show|show me|read|read me|open|check|view|what is on|what is in] (my|the|our) {name} list"
       - "[show|show me|read|read me|open|what is on|what is in|what are] (my|our) (list|lists|{name})"
       - "{name} list | what lists do i have"
       - "is there anything on (my|the|our) [{name}] list"
       - "what do i have on (my|the) [{name}] list"
-      - "(is|are|is there|are there|do i have|did i put|did i add) {item} (on|in|to) (my|the|our) {name} list"
     examples:
       - what have I got on the shopping list
       - read out the grocery list
@@ -93,10 +100,15 @@ intents:
       {% endif %}
   - name: list.show_named
     tool: list.show
-    slots: {name: *named, item: *item}
-    patterns:
-      - "(show|show me|read|read me|open|what is on|what is in) (my|our) {name} list"
-      - "(is|are) {item} on (my|our) {name} list"
+    slots: {name: *named}
+    patterns: ["(show|show me|read|read me|open|what is on|what is in) (my|our) {name} list"]
+    reply: *shown
+  - name: list.find
+    tool: list.show
+    slots:
+      name: *usual
+      item: {type: text, max_words: 5}
+    patterns: ["(is|are|is there|are there|do i have|did i put|did i add) {item} (on|in|to) (my|the|our) {name} list"]
     reply: *shown
   - name: list.remove
     precision: 0.995

@@ -1,19 +1,23 @@
 """Tools for lists. A group's lists are shared by its members."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
 from bot.skills.limits import short
 from bot.skills.list.names import key_of
-from bot.skills.matching import matches, mentions
+from bot.skills.matching import matches, mentions, terms
 from offhand import Context, Skill, ToolError
 
 skill = Skill("list")
 MAX_LISTS = 50
 MAX_ITEMS = 200
 MAX_LENGTH = 200
-Items = Annotated[list[str], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
+_COMMA = re.compile(r"[,;] (?:and )?|[，、；]")
+Items = Annotated[
+    list[str], BeforeValidator(lambda given: _COMMA.split(given) if isinstance(given, str) else given)
+]
 
 
 @skill.tool(risk="write", undoable=True)
@@ -52,7 +56,10 @@ async def remove(ctx: Context, items: Items, name: str = "") -> dict[str, Any]:
     """Take items off a list."""
     key, entries = await _open(ctx, name)
     removed, missing, unclear = [], [], []
-    for item in _cleaned(items):
+    items = _cleaned(items)
+    # "Call Mum and Dad" arrives as two items.
+    whole = [entry for entry in entries if len(items) > 1 and terms(entry) == terms(" ".join(items))]
+    for item in whole or items:
         found = [item] if item in entries else matches(item, entries, str)
         if len(found) == 1:
             entries.remove(found[0])

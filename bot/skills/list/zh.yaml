@@ -21,6 +21,15 @@ intents:
       {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
       {% if added %}已把{{ added | listing }}加到{{ title }}清单。{% endif %}
       {% if already_there %}{{ title }}清单里已经有{{ already_there | listing }}了。{% endif %}
+  # 给爸爸和妈妈打电话 is one task, so only commas divide these.
+  - name: list.add_task
+    tool: list.add
+    precision: 0.995
+    arguments: {name: todo}
+    slots:
+      items: {type: text, ask: 要加什么？}
+    patterns: ["(把|将){items}(加到|加入|加进|添加到)[我的](待办|待办事项|任务)[清单|列表][里|中|上]"]
+    reply: *added
   - name: list.add_named
     tool: list.add
     precision: 0.995
@@ -32,12 +41,10 @@ intents:
   - name: list.show
     slots:
       name: *usual
-      item: &item {type: text, max_words: 5, required: false}
     patterns:
       - "[查看|看看|看|显示|打开|列出][我的]{name}(清单|列表|单)"
       - "[查看|看看|显示|列出]我的([所有]清单|待办|待办事项)"
       - "[我的]({name}[清单|列表|单]|清单)(里|上|中|里面)[都|还]有(什么|啥|哪些)[东西]"
-      - "[我的]{name}[清单|列表|单](里|上|中)(有{item}吗|有没有{item})"
       - "我[还]有(什么|哪些){name}"
       - "[我的]{name}[清单|列表|单](里|上|中)有(几|多少)(项|条|样)"
     examples: [念一下购物清单, 购物单上都写了啥, 给我看看采购清单, 买菜清单有哪些东西, 调出我的购物列表, 购物清单是空的吗, 过一遍购物清单, 待办还剩哪些,
@@ -65,6 +72,13 @@ intents:
     tool: list.show
     slots: {name: *named}
     patterns: ["(查看|看看|显示|打开)我的{name}清单", "我的{name}清单(里|上|中)有(什么|啥|哪些)"]
+    reply: *shown
+  - name: list.find
+    tool: list.show
+    slots:
+      name: *usual
+      item: {type: text, max_words: 5}
+    patterns: ["[我的]{name}[清单|列表|单](里|上|中)(有{item}吗|有没有{item})"]
     reply: *shown
   - name: list.remove
     precision: 0.995

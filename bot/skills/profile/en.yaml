@@ -10,7 +10,7 @@ intents:
       # No bare "I am {name}": most people who write that are tired, late or hungry.
       - "my (name is|name's) {name}"
       - "[you can|you may|from now on] (call me|address me as|refer to me as) {name} [from now on]"
-      - "i (go by|am called|am named) {name}"
+      - "i (go by the name [of]|am called|am named) {name}"
       - "i (want|would like|prefer) to be called {name}"
       - "(change|set|update|save) my name (to|as) {name}"
       - "i work as (a|an) {job}"
@@ -141,6 +141,8 @@ background:
   - I am a bit worried
   - call me a taxi
   - call me crazy
+  - call me stupid
+  - call me old-fashioned
   - call me when dinner is ready
   - my name is spelled wrong on the ticket
   - my job is boring

@@ -20,8 +20,14 @@ _FACTOR = r"(?:[^\W\d]|°)[\w°]*(?: ?(?:\*\*|\^) ?-?\d)?"
 _UNIT = re.compile(rf"{_FACTOR}(?:(?: ?[*/] ?| ){_FACTOR}){{0,4}}")
 _LONGEST = 60
 # The unit slot gives these as sizes, since pint has no names for them.
-_SIZES = {"500 gram": "jin", "600 gram": "taijin", "500 meter": "chinese_li", "hectare / 15": "mu_of_land"}
-_CHINESE_NAMES = {"jin": "斤", "taijin": "台斤", "chinese_li": "里", "mu_of_land": "亩"}
+_SIZES = {
+    "50 gram": "liang",
+    "500 gram": "jin",
+    "600 gram": "taijin",
+    "500 meter": "chinese_li",
+    "hectare / 15": "mu_of_land",
+}
+_CHINESE_NAMES = {"liang": "两", "jin": "斤", "taijin": "台斤", "chinese_li": "里", "mu_of_land": "亩"}
 _registry: Any = pint.UnitRegistry()
 for _size, _name in _SIZES.items():
     _registry.define(f"{_name} = {_size}")
@@ -56,7 +62,7 @@ def written(value: float, unit: str, language: str, digits: int) -> str:
     name = unit.replace("degree_", "").replace(" / ", "-per-").replace("_", "-").lower()
     name = re.sub(r"^(.+) \*\* 3$", r"cubic-\1", re.sub(r"^(\w+) \*\* 2$", r"square-\1", name))
     locale = Locale.parse(language)
-    known = (key for key in locale.unit_display_names if key.partition("-")[2] == name)
+    known = (key for key in map(str, locale.unit_display_names) if key.partition("-")[2] == name)
     if key := next(known, None):
         return format_unit(number, key, "long", pattern, locale)
     digits_written = format_decimal(number, pattern, locale)

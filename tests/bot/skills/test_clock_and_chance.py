@@ -1,0 +1,51 @@
+import re
+from datetime import UTC, datetime
+
+import pytest
+
+from offhand import ToolError
+
+
+async def test_with_no_zone_the_clock_says_that_it_gives_utc(user):
+    assert re.fullmatch(r"It's \d+:\d\d [AP]M UTC\. .*I live in.*", await user.ask("what time is it"))
+    assert "UTC" in await user.ask("今天几号")
+    await user.ask("I live in Berlin")
+    assert re.fullmatch(r"It's \d+:\d\d [AP]M\.", await user.ask("what time is it"))
+    assert re.fullmatch(r"It's \w+day, \w+ \d+, \d{4}\.", await user.ask("what is the date"))
+
+
+async def test_time_elsewhere(user):
+    told = datetime.fromisoformat((await user.call("clock.time", {"place": "Kathmandu"}))["time"])
+    assert told.strftime("%z") == "+0545"
+    assert abs(told - datetime.now(UTC)).total_seconds() < 30
+    assert (await user.ask("what time is it in Tokyo")).endswith("day in Tokyo.")
+    assert (await user.ask("what time is it in UTC")).endswith("day in UTC.")
+    assert (await user.ask("东京现在几点")).startswith("东京现在是")
+    assert "can't tell which time zone" in await user.ask("what time is it in the United States")
+
+
+async def test_converting_a_time_follows_the_rules_of_its_day(user):
+    # The United States has changed its clocks by then, and Europe has not.
+    arguments = {"at": "2027-03-20T09:00", "source": "New York", "place": "Berlin"}
+    assert (await user.call("clock.time", arguments))["time"] == "2027-03-20T14:00:00+01:00"
+    assert (await user.call("clock.time", {"at": "2027-03-20"}))["weekday"] == "Saturday"
+    reply = await user.ask("what is 11:30pm in Beijing in Tokyo", timezone="Europe/Berlin")
+    assert reply == "11:30 PM in Beijing is 12:30 AM the next day in Tokyo."
+    assert "第二天 00:30" in await user.ask("北京的晚上11点半是东京几点", timezone="Europe/Berlin")
+    with pytest.raises(ToolError, match="not an ISO time"):
+        await user.call("clock.time", {"at": "teatime"})
+
+
+async def test_chance_keeps_to_its_range_and_varies(user):
+    drawn = await user.call("chance.number", {"low": 3, "high": 1, "count": 100})
+    assert set(drawn["numbers"]) == {1, 2, 3}
+    with pytest.raises(ToolError):
+        await user.call("chance.number", {"count": 10**9})
+    assert await user.ask("flip a coin") in ("Heads.", "Tails.")
+    assert await user.ask("抛硬币") in ("正面。", "反面。")
+    first, second, total = map(int, re.findall(r"\d+", await user.ask("roll 2 dice")))
+    assert first + second == total <= 12
+    assert await user.ask("pick a number between 7 and 7") == "7 (from 7 to 7)."
+    assert await user.ask("pick one: fish and chips or pizza") in ("I pick fish and chips.", "I pick pizza.")
+    assert await user.ask("随机选一个：茶、咖啡") in ("我选茶。", "我选咖啡。")
+    assert "at least two" in await user.ask("pick one: tea")

@@ -1,0 +1,63 @@
+import pytest
+
+from offhand import ToolError
+
+
+async def test_add_show_remove_clear_and_undo(user):
+    assert (
+        await user.ask("add milk and eggs to my shopping list")
+        == "Added milk and eggs to your shopping list."
+    )
+    assert await user.ask("put Milk on the grocery list") == "Your shopping list already has Milk."
+    assert await user.ask("把面包加到购物清单") == "已把面包加到购物清单。"
+    assert await user.ask("what's on my shopping list") == "Your shopping list:\n• milk\n• eggs\n• 面包"
+    assert await user.ask("is milk on my shopping list") == "Yes, your shopping list has milk."
+    reply = await user.ask("remove the egg and tea from my shopping list")
+    assert reply == "Took eggs off your shopping list.\nI don't see tea on your shopping list."
+    assert "Cleared 2 items" in await user.ask("clear my shopping list")
+    assert await user.ask("购物清单里有什么") == "购物清单是空的。"
+    await user.ask("undo")
+    assert await user.ask("show my lists") == "Your shopping list:\n• milk\n• 面包"
+
+
+async def test_an_unclear_item_stays(user):
+    await user.call("list.add", {"items": ["oat milk", "goat milk", "buttermilk"], "name": "Shopping List"})
+    assert "I left oat milk and goat milk" in await user.ask("remove milk from my shopping list")
+    assert "Took oat milk off" in await user.ask("remove oat milk from my shopping list")
+    assert (await user.call("list.show", {}))["lists"] == {"shopping": ["goat milk", "buttermilk"]}
+
+
+async def test_a_task_may_hold_an_and(user):
+    await user.ask("add call Mum and Dad to my to-do list")
+    await user.ask("add visit Dad, pay rent to my to-do list")
+    await user.ask("把给爸爸和妈妈打电话加到待办")
+    await user.ask("remove call Mum and Dad from my to-do list")
+    assert (await user.call("list.show", {}))["lists"] == {
+        "todo": ["visit Dad", "pay rent", "给爸爸和妈妈打电话"]
+    }
+
+
+async def test_my_list_is_clear_only_if_there_is_one(user):
+    await user.ask("add {{ 7*7 }} <b>socks to my packing list")
+    assert await user.ask("add a hat to my list") == "Added a hat to your packing list."
+    await user.ask("add milk to my shopping list")
+    assert (await user.ask("clear my list")).startswith("Which list?")
+    assert "7*7 }} <b>socks" in await user.ask("show my packing list")
+
+
+async def test_a_group_shares_its_lists_and_no_one_else_does(user):
+    await user.ask("add milk to the shopping list", group="home")
+    assert "milk" in await user.ask("shopping list", user="bob", group="home")
+    assert "empty" in await user.ask("shopping list", user="bob")
+
+
+async def test_limits(user):
+    await user.call("list.add", {"items": [f"item {n}" for n in range(200)], "name": "full"})
+    for arguments, code in [
+        ({"items": ["one more"], "name": "full"}, "too_many"),
+        ({"items": ["x" * 201], "name": "other"}, "too_long"),
+        ({"items": [" "], "name": "other"}, "no_items"),
+    ]:
+        with pytest.raises(ToolError) as caught:
+            await user.call("list.add", arguments)
+        assert caught.value.code == code

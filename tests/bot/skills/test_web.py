@@ -1,0 +1,83 @@
+"""Weather and currency, against their loopback stand-ins."""
+
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from offhand import ToolError
+
+PARIS = {"place": "Paris"}
+MONEY = {"source": "usd", "target": "EUR"}
+
+
+async def test_weather_now_and_tomorrow(user):
+    assert await user.ask("weather in Paris", timezone="Europe/Paris") == (
+        "Paris, Île-de-France, France: 12 °C, partly cloudy, wind 16 km/h.\n"
+        "Today: overcast, 8 to 16 °C, 10% chance of rain.\n"
+        "Weather data by Open-Meteo.com"
+    )
+    reply = await user.ask("will it rain in Paris tomorrow", timezone="Europe/Paris")
+    assert reply.endswith(": rain, 9 to 17 °C, 80% chance of rain.\nWeather data by Open-Meteo.com")
+    reply = await user.ask("北京明天天气怎么样", timezone="Asia/Shanghai")
+    assert reply.endswith("：雨，-6 到 2 °C，降水概率 80%。\n天气数据来自 Open-Meteo.com")
+    assert "Texas, United States: 77 °F" in await user.ask("weather in Paris, Texas in fahrenheit")
+
+
+async def test_the_place_defaults_to_home(user, web_apis):
+    assert "I live in" in await user.ask("what's the weather")
+    assert web_apis.requests == []
+    await user.call("profile.update", {"city": "Portland", "timezone": "America/New_York"})
+    assert (await user.ask("weather")).startswith(
+        "Portland, Maine, United States: 32 °F, partly cloudy, wind 10 mph"
+    )
+
+
+async def test_today_is_the_places_own(user):
+    zone = "Pacific/Pago_Pago"
+    today = datetime.now(ZoneInfo(zone)).date()
+    result = await user.call("weather.forecast", {"place": "Tokyo", "date": today.isoformat()}, zone=zone)
+    assert result["day"]["date"] == datetime.now(ZoneInfo("Asia/Tokyo")).date().isoformat()
+
+
+async def test_currency(user, web_apis):
+    reply = await user.ask("1234.5 euros in dollars")
+    assert reply.startswith("1,234.5 EUR = 1,543.13 USD, at the reference rate of Monday, March 9, 2026")
+    assert web_apis.requests == [("/v2/rate/EUR/USD", {})]
+    assert (await user.ask("100美元是多少人民币")).startswith("100 USD = 640 CNY（")
+    assert (await user.call("currency.convert", {"source": "JPY", "target": "USD"}))["value"] == 0.006667
+
+
+async def test_what_cannot_be_answered(user, web_apis):
+    far = (datetime.now(UTC).date() + timedelta(30)).isoformat()
+    for tool, arguments, code in [
+        ("weather.forecast", {"place": "Narnia&count=1"}, "unknown_place"),
+        ("weather.forecast", PARIS | {"date": far}, "out_of_range"),
+        ("weather.forecast", PARIS | {"date": "2020-01-01"}, "out_of_range"),
+        ("currency.convert", MONEY | {"target": "XYZ"}, "no_rate"),
+        ("currency.convert", MONEY | {"target": "KPW"}, "no_rate"),
+        ("currency.convert", MONEY | {"target": "E/R"}, "unknown_currency"),
+    ]:
+        with pytest.raises(ToolError) as caught:
+            await user.call(tool, arguments)
+        assert (caught.value.code, caught.value.retryable) == (code, False)
+    assert web_apis.requests[0][1]["name"] == "Narnia&count=1"
+
+
+async def test_outages(user, web_apis):
+    calls = [("weather.forecast", PARIS, "/v1/search"), ("weather.forecast", PARIS, "/v1/forecast")]
+    for tool, arguments, path in [*calls, ("currency.convert", MONEY, "/v2")]:
+        for status, body, code, retryable in [
+            (429, {}, "busy", True),
+            (503, "<html>", "unavailable", True),
+            (None, None, "unavailable", True),
+            (400, {"error": True}, "unavailable", False),
+            (200, "<html>", "unavailable", False),
+            (200, {"results": [{}], "daily": {}, "rate": 0, "date": "2026-03-09"}, "unavailable", False),
+        ]:
+            web_apis.fail(status, body, path)
+            with pytest.raises(ToolError) as caught:
+                await user.call(tool, arguments)
+            assert (caught.value.code, caught.value.retryable) == (code, retryable)
+    web_apis.fail(400)
+    assert await user.ask("weather in Paris") == "I can't get the weather just now. Try again later."
