@@ -9,7 +9,6 @@ CC BY-NC 4.0). The ranking's weights were tuned on conversations 26 and 30 only.
 import argparse
 import asyncio
 import json
-import re
 import tempfile
 from collections import defaultdict
 from datetime import UTC, datetime
@@ -40,8 +39,11 @@ def read(path):
         )
         turns += [(turn["dia_id"], f"{turn['speaker']}: {turn['text']}", at.isoformat()) for turn in session]
         number += 1
-    asked = [one for one in data["qa"] if one["category"] != 5 and one["evidence"]]
-    return turns, [(one["question"], set(re.split(r"[;,\s]+", " ".join(one["evidence"])))) for one in asked]
+    ids = {turn[0] for turn in turns}
+    asked = [
+        (one["question"], ids.intersection(one["evidence"])) for one in data["qa"] if one["category"] != 5
+    ]
+    return turns, [(question, evidence) for question, evidence in asked if evidence]
 
 
 async def stored(client, scope, turns, dated):

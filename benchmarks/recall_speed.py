@@ -59,7 +59,7 @@ async def measure(store, embedder, size):
         pairs = zip(texts[start : start + 2000], vectors[start : start + 2000], strict=True)
         await store.commit(ORIGIN.scope, [put(*pair, embedder.encoder) for pair in pairs])
     memory = Memory(store, embedder)
-    await memory.cache.common()
+    await memory.cache.space()
 
     async def recall(row):
         hits = await memory.recall(ORIGIN, " ".join(texts[row].split()[:8]), vectors[row])

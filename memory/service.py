@@ -37,7 +37,7 @@ class Memory:
 
     async def start(self, say: Say) -> None:
         await adopt_encoder(self.store, self.embedder, say)
-        await self.cache.common()
+        await self.cache.space()
 
     async def recall(
         self, origin: Origin, query: str, vector: Vectors | None, shown: Collection[str] = ()

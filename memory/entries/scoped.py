@@ -35,8 +35,11 @@ class ScopedMemory:
 
     async def search(self, query: str, limit: int = 5) -> list[Entry]:
         """The relevant entries of this scope and of `global`, best first."""
-        hits = await self._memory.rank(self._origin.scope, query, max(limit, 1), floor=True)
-        return [hit.entry for hit in hits]
+        hits = await self._memory.rank(self._origin.scope, query, 2 * max(limit, 1), floor=True)
+        # An episode would only repeat the belief that was drawn from it.
+        drawn = {turn for hit in hits if hit.entry.kind != "episode" for turn in hit.entry.turns}
+        found = (hit.entry for hit in hits)
+        return [one for one in found if one.kind != "episode" or one.source.turn not in drawn][:limit]
 
     async def recent(self, limit: int = 20) -> list[Entry]:
         """The speaker's facts, notes and lessons, newest first."""

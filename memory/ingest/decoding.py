@@ -15,14 +15,15 @@ _MARKS = (
 )
 _LEGACY = ["gb18030", "big5", "cp932", "cp949", "cp1251", "cp1250", "cp1252", "cp1253", "cp1255", "cp1256"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_COLOURS = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad]")
 # Western text has an accent or a curly quote here and there. Other scripts have them in runs.
 _HIGH_RUN = re.compile(rb"[\x80-\xff]{3,}|(?:[\x81-\xfe][\x40-\xfe]){4,}")
 
 
 def decode(data: bytes) -> str:
-    text = _decoded(data).rstrip("\x1a\0")
-    if len(_CONTROL.findall(text)) > len(text) / 100:
+    text = _COLOURS.sub("", _decoded(data)).rstrip("\x1a\0")
+    if len(_CONTROL.findall(text)) > 2 + len(text) / 100:
         raise Unreadable("it is not a text file")
     text = "\n".join(_INVISIBLE.sub("", _CONTROL.sub("", text)).replace("\r\r\n", "\n").splitlines())
     return unicodedata.normalize("NFC", text.replace("\u00a0", " "))
@@ -30,7 +31,7 @@ def decode(data: bytes) -> str:
 
 def _decoded(data: bytes) -> str:
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if not encoding and data.rstrip(b"\0").count(0) > len(data) / 20:
+    if not encoding and data.rstrip(b"\0").count(0) > 2 + len(data) / 20:
         encoding = "utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"
     try:
         return data.decode(encoding or "utf-8")

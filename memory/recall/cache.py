@@ -6,10 +6,9 @@ from collections.abc import AsyncIterator
 from weakref import WeakValueDictionary
 
 from memory.encoder import Embedder
-from memory.encoder.base import Vectors
 from memory.entries.entry import ENTRIES
 from memory.recall.index import Index
-from memory.recall.meaning import common_direction
+from memory.recall.meaning import Space, survey
 from memory.store import Record, Revision, Store
 
 BUDGET = 256 * 2**20
@@ -32,13 +31,13 @@ class Cache:
         self._budget = budget
         self._indexes: OrderedDict[str, Index] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._common: Vectors | None = None
+        self._space: Space | None = None
         self.size = 0
 
-    async def common(self) -> Vectors | None:
-        if self._common is None:
-            self._common = await common_direction(self._embedder)
-        return self._common
+    async def space(self) -> Space | None:
+        if self._space is None and self._embedder.encoder:
+            self._space = await asyncio.to_thread(survey, self._embedder.encoder)
+        return self._space
 
     async def index(self, scope: str) -> Index:
         """Current as of this call, whichever process wrote last."""
@@ -47,10 +46,12 @@ class Cache:
             index = self._indexes.pop(scope, None)
             self.size -= index.size if index else 0
             if index is None or _spent(index, revision):
-                index = Index(scope, self._embedder.name, await self.common())
-            if index.revision != revision:
-                await self._update(index, revision)
-            self._keep(index)
+                index = Index(scope, self._embedder.name, await self.space())
+            try:
+                if index.revision != revision:
+                    await self._update(index, revision)
+            finally:
+                self._keep(index)  # A load that was cancelled carries on next time.
             return index
 
     def _keep(self, index: Index) -> None:

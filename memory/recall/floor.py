@@ -22,6 +22,7 @@ SOME_WORDS, MOST_WORDS, FAINT = 0.3, 0.7, 0.15
 _ABOUT_TALK = re.compile(
     r"\b(we|i|you)\b.*\b(talk|discuss|sa(y|id)|tell|told|ask|mention)|我.*[聊说问谈]", re.I
 )
+_ABOUT_ME = re.compile(r"\b(know|remember|learn\w*) about me\b|\bwho am i\b|关于我|了解我|我是谁", re.I)
 
 
 def relevant(ranking: Ranking) -> Mask:
@@ -33,10 +34,12 @@ def relevant(ranking: Ranking) -> Mask:
     found = (closeness >= floors.take(kinds)) | (
         ranking.shared >= np.where(plausible, SOME_WORDS, MOST_WORDS)
     )
-    found &= ranking.mask
+    found = (found | ranking.on_topic()) & ranking.mask
     answers = np.append(found & ranking.column("asks"), False)[ranking.links[0][:-1]]
     if _ABOUT_TALK.search(ranking.query[:300]):
         found |= (ranking.dated >= 1) & (kinds == KINDS.index("episode"))
+    if _ABOUT_ME.search(ranking.query[:300]):
+        found |= kinds == KINDS.index("fact")
     return np.asarray(found | answers)
 
 

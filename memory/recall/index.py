@@ -10,8 +10,8 @@ from typing import Any, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from memory.encoder.base import Vectors
 from memory.entries.entry import Entry, Kind, Status
+from memory.recall.meaning import Space
 from memory.recall.terms import terms
 from memory.store import Record, Revision
 from memory.store.codec import dump, load
@@ -37,15 +37,16 @@ _COLUMNS = {
     "voice": np.int32,
     "asks": np.bool_,
     "imported": np.bool_,
+    "topics": np.int32,
     "common": np.float32,  # How far its vector lies along the common direction. NaN if it has none.
 }
 _LABEL = re.compile(r"([^\W\d][\w .'-]{0,30})[:：]")  # "Ann: see you there"
 
 
 class Index:
-    def __init__(self, scope: str, encoder: str | None, common: Vectors | None) -> None:
+    def __init__(self, scope: str, encoder: str | None, space: Space | None) -> None:
         self.scope = scope
-        self.common = common
+        self.space = space
         self.revision = Revision()
         self.rows: dict[str, int] = {}
         self.keys: list[str] = []
@@ -56,7 +57,7 @@ class Index:
         self._threads: dict[str, int] = {}
         self._episodes: dict[str, str] = {}
         self._columns = {name: np.zeros(0, kind) for name, kind in _COLUMNS.items()}
-        self._vectors = np.zeros((0, 0 if common is None else len(common)), np.float32)
+        self._vectors = np.zeros((0, len(space.common) if space else 0), np.float32)
         self._links: tuple[Rows, Rows] | None = None
         self._bytes = 0
 
@@ -118,11 +119,8 @@ class Index:
         counts = Counter(terms(value["text"]))
         for term, count in counts.items():
             self.postings.setdefault(term, array("i")).extend((row, count))
-        common = np.nan
-        if record.blob and self.common is not None and value.get("encoder") == self._encoder:
-            self._vectors[row] = np.frombuffer(record.blob, np.float32)
-            common = float(self._vectors[row] @ self.common)
-        for name, cell in (self._cells(record) | {"length": counts.total(), "common": common}).items():
+        cells = self._cells(record) | self._place(row, record) | {"length": counts.total()}
+        for name, cell in cells.items():
             self._columns[name][row] = cell
         if value["kind"] == "episode" and (turn := value["source"].get("turn")):
             self._episodes[turn] = record.key
@@ -131,6 +129,14 @@ class Index:
         self._bodies.append(dump(value))
         self._bytes += BYTES_A_ROW + len(self._bodies[row]) + 8 * len(counts)
         self._links = None
+
+    def _place(self, row: int, record: Record) -> dict[str, float]:
+        value, space = record.value, self.space
+        if not (record.blob and space and value.get("encoder") == self._encoder):
+            return {"common": np.nan, "topics": 0}
+        self._vectors[row] = vector = np.frombuffer(record.blob, np.float32)
+        personal = value["kind"] == "fact" or value["source"]["type"] == "user"
+        return {"common": float(vector @ space.common), "topics": space.facts.near(vector) if personal else 0}
 
     def _cells(self, record: Record) -> dict[str, float]:
         value, source = record.value, record.value["source"]

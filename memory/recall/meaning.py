@@ -1,33 +1,18 @@
-"""Keeping what all texts have in common out of their vectors."""
+"""Reading an encoder's vectors: what all texts have in common, and a few everyday topics."""
 
 import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
+import yaml
 
-from memory.encoder import Embedder
-from memory.encoder.base import Vectors
+from memory.encoder.base import Encoder, Vectors, unit_rows
+
+FACT_ON_TOPIC, REQUEST_ON_TOPIC = 0.35, 0.42
 
 _FRAME = re.compile(r"^(?:(?:The )?[Uu]ser(?:['’]s|:)? |用户的?|Assistant: |Situation: )", re.MULTILINE)
-
-# Model-written, and about nothing in particular.
-_ANYTHING = [
-    "Hello there.",
-    "Thank you very much.",
-    "Okay, that is fine.",
-    "Can you tell me something?",
-    "I am not sure about that.",
-    "The train was late again.",
-    "Prices rose last quarter.",
-    "She painted the fence green.",
-    "Water boils when it is heated.",
-    "The committee met on Tuesday.",
-    "Please send the file.",
-    "He scored in the final minute.",
-    "What does this word mean?",
-    "The river runs to the sea.",
-    "你好，谢谢。",
-    "今天有一个会议。",
-]
 
 
 def unframed(text: str) -> str:
@@ -35,10 +20,37 @@ def unframed(text: str) -> str:
     return _FRAME.sub("", text) or text
 
 
-async def common_direction(embedder: Embedder) -> Vectors | None:
-    """Where this encoder puts any text at all. With that taken out, unrelated texts score near zero."""
-    vectors = await embedder.embed_many(_ANYTHING)
-    if vectors is None:
-        return None
-    mean = vectors.mean(axis=0)
-    return np.asarray(mean / np.linalg.norm(mean), np.float32)
+@dataclass(frozen=True, slots=True)
+class Anchors:
+    vectors: Vectors
+    topics: list[int]  # One bit each.
+    least: float
+
+    def near(self, vector: Vectors) -> int:
+        """The topics of a vector, as bits."""
+        return sum({self.topics[row] for row in np.flatnonzero(self.vectors @ vector >= self.least)})
+
+
+@dataclass(frozen=True, slots=True)
+class Space:
+    common: Vectors  # With this direction taken out, unrelated texts score near zero.
+    facts: Anchors
+    requests: Anchors
+
+
+@lru_cache(maxsize=1)
+def survey(encoder: Encoder) -> Space:
+    """It blocks while some forty short texts are embedded."""
+    given = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
+    [common] = unit_rows(np.mean(encoder.encode(given["anything"]), axis=0, keepdims=True))
+
+    def anchors(side: str, least: float) -> Anchors:
+        pairs = [
+            (1 << bit, text) for bit, topic in enumerate(given["topics"].values()) for text in topic[side]
+        ]
+        vectors = encoder.encode([text for _, text in pairs])
+        return Anchors(
+            unit_rows(vectors - np.outer(vectors @ common, common)), [bit for bit, _ in pairs], least
+        )
+
+    return Space(common, anchors("facts", FACT_ON_TOPIC), anchors("requests", REQUEST_ON_TOPIC))

@@ -42,6 +42,7 @@ class Ranking:
         self.query = query
         self._vector = vector
         self._indexes = indexes
+        self._space = indexes[0].space
         self._offsets = np.cumsum([0, *(len(index.keys) for index in indexes)])
         self.mask: Mask = np.concatenate([index.select(statuses, kinds, time.time()) for index in indexes])
         self.cosine = self.bm25 = self.shared = self.dated = self.score = np.zeros(len(self.mask))
@@ -72,12 +73,16 @@ class Ranking:
 
     def closeness(self) -> Scores:
         """The cosine once the direction common to all texts is taken out. NaN where a vector is missing."""
-        common = self._indexes[0].common
-        if self._vector is None or common is None:
+        if self._vector is None or self._space is None:
             return np.full(len(self.mask), np.nan)
-        ours, theirs = float(self._vector @ common), self.column("common")
+        ours, theirs = float(self._vector @ self._space.common), self.column("common")
         lengths = np.sqrt(np.maximum((1 - ours**2) * (1 - theirs**2), 1e-6))
         return np.asarray((self.cosine - ours * theirs) / lengths)
+
+    def on_topic(self) -> Mask:
+        """Personal facts that bear on this kind of request."""
+        topics = self._space.requests.near(self._vector) if self._space and self._vector is not None else 0
+        return np.asarray(self.column("topics") & topics != 0)
 
     @cached_property
     def links(self) -> tuple[Rows, Rows]:

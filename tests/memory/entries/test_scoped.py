@@ -36,7 +36,9 @@ async def test_forgetting_is_undone_by_restoring_records(memory):
     await keep(memory, "User: I'm vegetarian", kind="episode", source=source)
     [entry] = await keep(memory, "The user is vegetarian.", source=source)
     before, batch = await held(memory), Batch(memory.store, ANN.scope)
-    await memory.scoped(batch, ANN, "t2").forget(entry.id)
+    scoped = memory.scoped(batch, ANN, "t2")
+    assert await scoped.search("vegetarian") == [entry]
+    await scoped.forget(entry.id)
     await memory.store.commit(ANN.scope, batch.operations())
     assert await held(memory) == []
     undo = [

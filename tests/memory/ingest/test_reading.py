@@ -44,6 +44,7 @@ def pdf(*pages, password=None):
         ),
         FAQ.replace("\n", "\r\n"),
         FAQ.replace("\n", "\r"),
+        FAQ.replace("nine", "\x1b[1mni\0ne\x1b[0m"),
         FAQ.replace('?,"', '?;"').replace("n,A", "n;A"),
         "sep=\t\n" + FAQ.replace('?,"', '?\t"').replace("n,A", "n\tA"),
         "Our FAQ, 2026\n,\n" + FAQ + ",\n\n",
@@ -77,7 +78,8 @@ def test_any_table_keeps_its_column_names():
 
 
 def test_markdown_is_cut_at_headings_but_not_in_code():
-    text = "---\ntitle: x\n---\nShop\n====\n## Returns\nWithin 7 days.\n\n## Set-up\n```\n# run\nmake\n```\n## Closed on Sundays"
+    text = "---\ntitle: x\n---\nShop\n====\n## Returns\nWithin 7 days.\n\n## Set-up\n"
+    text += "```\n# run\nmake\n```\n## Closed on Sundays"
     assert texts("a.md", text) == [
         "Shop > Returns\nWithin 7 days.",
         "Shop > Set-up\n```\n# run\nmake\n```",

@@ -48,6 +48,14 @@ async def test_related_messages_recall_and_unrelated_ones_do_not(memory):
         assert await recalled(memory, message) == [], message
 
 
+async def test_a_fact_is_recalled_for_requests_that_do_not_resemble_it(memory):
+    await keep(memory, *FACTS)
+    for message in ("what should I cook tonight?", "give me a recipe", "今晚吃什么"):
+        assert {FACTS[0], FACTS[5]} <= set(await recalled(memory, message))
+    assert FACTS[1] in await recalled(memory, "plan a weekend trip near me")
+    assert sorted(await recalled(memory, "what do you know about me?")) == sorted(FACTS)
+
+
 async def test_keywords_alone_serve_english_and_chinese(store):
     memory = Memory(store, Embedder(None))
     await keep(memory, *FACTS, "Café Müller closes early")
