@@ -7,11 +7,15 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from agent.model import Models
+from agent.plans.critic import final_check
+from agent.plans.runner import TaskRunner
 from agent.prompts import prompt
 from agent.react.loop import React
 from agent.reflector import Reflector
+from agent.run import Run
 from agent.tools.context import BACKGROUND
 from agent.tools.guard import Guard
+from agent.tools.selection import Selection
 from agent.tools.storage import WAKE
 from bot.callbacks import CALLBACK, Callbacks
 from bot.catalog.catalog import Catalog
@@ -28,13 +32,14 @@ from bot.turns.approvals import EXPIRE, Approvals
 from bot.turns.closing import Closer
 from bot.turns.inbox import Inbox
 from bot.turns.reasoning import Reasoner
-from bot.turns.record import TURN
+from bot.turns.record import TASK, TURN
+from bot.turns.tasks import Tasks
 from bot.turns.turn import TurnTaker
 from memory.encoder import Embedder, Encoder
 from memory.outgoing import DELIVER, Outgoing
 from memory.queue import Pool, Worker
 from memory.service import Memory
-from memory.store import Job, Store, StoreError, open_store
+from memory.store import Job, Operation, Store, StoreError, open_store
 from router import Router, slots
 
 log = logging.getLogger(__name__)
@@ -78,7 +83,6 @@ async def open_assistant(
     settings: Settings, catalog: Catalog, encoder: Encoder | None
 ) -> AsyncIterator[Assistant]:
     async with AsyncExitStack() as stack:
-        system = prompt("system", persona=_persona(settings))
         store = await stack.enter_async_context(opened_store(settings))
         embedder = Embedder(encoder)
         stack.callback(embedder.close)
@@ -90,20 +94,18 @@ async def open_assistant(
         stack.callback(fitting.cancel)
         slots.warm()
 
-        guard, models = Guard(host, toolbox), None
+        models = None
         if settings.models:
             models = Models(settings.models, store, settings.caps)
             stack.push_async_callback(models.close)
             await selection.warm(toolbox.permitted(()))
-        reasoner = Reasoner(React(models, guard, settings.limits) if models else None, selection, system)
         reflector = Reflector(store, host.memory, models, quiet_seconds=settings.quiet_seconds)
-        turns = TurnTaker(
-            host, routing, guard, reasoner, Closer(reflector, () if settings.callback_url else ("api",))
-        )
+        turns = _turn_taker(host, routing, Guard(host, toolbox), selection, models, reflector)
         approvals, skill_jobs = Approvals(store), SkillJobs(host)
         pools = [
             # Turns have a pool to themselves, so wide that slow model calls leave room for direct answers.
             Pool({TURN: turns.handle}, 2_000, max_attempts=8, on_park=turns.give_up),
+            Pool({TASK: turns.handle}, 256, max_attempts=8, on_park=turns.give_up),
             Pool({WAKE: skill_jobs.wake, EXPIRE: approvals.expire, ALERT: Operators(host).alert}, 64),
             Pool({BACKGROUND: skill_jobs.background}, 16),
             Pool(reflector.handlers, 4),
@@ -131,6 +133,32 @@ async def opened_store(settings: Settings) -> AsyncIterator[Store]:
         yield store
     finally:
         await store.close()
+
+
+def _turn_taker(
+    host: Host,
+    routing: Routing,
+    guard: Guard,
+    selection: Selection,
+    models: Models | None,
+    reflector: Reflector,
+) -> TurnTaker:
+    settings, persona = host.settings, _persona(host.settings)
+    system = prompt("system", persona=persona)
+    closer = Closer(reflector, polled=() if settings.callback_url else ("api",))
+    if models is None:
+        return TurnTaker(host, routing, guard, Reasoner(None, selection, system), None, closer)
+
+    def keep_lesson(run: Run, situation: str, problem: str, advice: str) -> list[Operation]:
+        origin = run.caller.origin
+        if origin.anonymous:
+            return []
+        return reflector.keep_lesson(origin, run.journal.turn, situation, problem, advice, run.untrusted)
+
+    react = React(models, guard, settings.limits, final_check(models) if settings.final_check else None)
+    reasoner = Reasoner(react, selection, system)
+    runner = TaskRunner(models, host, guard.toolbox, settings.limits, keep_lesson, persona)
+    return TurnTaker(host, routing, guard, reasoner, Tasks(runner, reasoner, guard), closer)
 
 
 def _persona(settings: Settings) -> str:

@@ -103,6 +103,7 @@ class Settings(BaseModel):
     max_seconds: Seconds = Limits().seconds
     max_tokens: int = Field(Limits().tokens, gt=0)
     context_tokens: int = Field(Limits().context, ge=2_000)
+    final_check: bool = False
     approval_seconds: Seconds = 86_400
     mcp: Place | None = None
     searxng_url: Url | None = None

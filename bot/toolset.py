@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from agent.plans.task import START_TOOL
 from agent.tools.selection import Selection
 from agent.tools.tool import Tool
 from agent.tools.toolbox import Toolbox
@@ -15,7 +16,10 @@ from bot.host import Host
 @asynccontextmanager
 async def open_tools(host: Host) -> AsyncIterator[tuple[Toolbox, Selection]]:
     settings, catalog = host.settings, host.catalog
-    own = [HANDOFF_TOOL, *web_tools(settings.searxng_url, settings.web_allowed_hosts)]
+    try:
+        own = [START_TOOL, HANDOFF_TOOL, *web_tools(settings.searxng_url, settings.web_allowed_hosts)]
+    except ValueError as error:
+        raise SetupError(str(error)) from None
     tools = {tool.name: tool for tool in [*own, *catalog.tools.values()]}
     toolbox = Toolbox(map(catalog.hooked, tools.values()))
     always = [tool.name for tool in own]

@@ -32,6 +32,7 @@ class Exchange(BaseModel):
     reply: str
     path: str | None = None
     status: str = "done"
+    command: str | None = None  # The slash command that it was. After "new", nothing earlier is shown.
     actions: list[Action] = []
     untrusted: bool = False  # Outside text was in the prompt, so the reply may carry it.
     recalled: list[str] = []  # Public ids of the entries that were in the prompt.

@@ -7,8 +7,8 @@ from agent.tools.undo import undo
 from memory.store import Document
 
 
-async def _last(ctx: Context) -> dict[str, list[Document]]:
-    return {"undone": await undo(ctx._batch, ctx._caller.origin)}
+async def _last(ctx: Context, turn: str | None = None) -> dict[str, list[Document]]:
+    return {"undone": await undo(ctx._batch, ctx._caller.origin, turn)}
 
 
 UNDO_TOOL = Tool(

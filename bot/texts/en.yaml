@@ -18,6 +18,8 @@ replies:
   approval.asker: |
     {% if reason == "untrusted" %}
     I have been reading outside text, so I check with you first. Shall I do this?
+    {% elif reason == "replan" %}
+    My plan has changed, and would now do something that it did not before. Shall I go on?
     {% else %}
     This needs your approval:
     {% endif %}

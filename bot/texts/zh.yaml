@@ -17,6 +17,8 @@ replies:
   approval.asker: |
     {% if reason == "untrusted" %}
     我刚读过外部内容，所以先跟你确认一下。要执行吗？
+    {% elif reason == "replan" %}
+    计划有变，要做原先没有的操作。要继续吗？
     {% else %}
     这需要你的批准：
     {% endif %}

@@ -26,6 +26,7 @@ class Answer:
     markdown: bool = False  # A model wrote it.
     question: OpenQuestion | None = None
     approval: Approval | None = None
+    file: str | None = None  # A name under which to send it as a file, where the channel can.
 
 
 @dataclass(slots=True)
@@ -36,6 +37,8 @@ class ActiveTurn:
     conversation: Conversation
     run: Run
     stream: Stream
+    request: str  # What is being answered: the message, or after "not what I meant" the earlier one.
+    tried: list[str] = field(default_factory=list)  # For the agent, so that it does not do the same.
     writes: list[Operation] = field(default_factory=list)  # They land with the reply.
 
     @classmethod
@@ -54,7 +57,7 @@ class ActiveTurn:
         run = Run(caller, await Journal.load(host.store, job, turn.key), stream.emit, [message.text])
         if job.attempt > 1:
             await stream.emit({"type": "reset"})
-        return cls(host, turn, version, conversation, run, stream)
+        return cls(host, turn, version, conversation, run, stream, message.text)
 
     @property
     def origin(self) -> Origin:

@@ -8,8 +8,7 @@ from agent.tools.approval import APPROVALS, Approval
 from bot.errors import AlreadyDone, Forbidden, NotFound
 from bot.operators import Alert
 from bot.turns.cancelling import cancel_flag
-from bot.turns.inbox import MAX_QUEUED
-from bot.turns.record import RETENTION, TURNS, Turn, load_turn
+from bot.turns.record import RETENTION, TURNS, Turn, latest_turns, load_turn
 from memory.ids import public_id, split_id
 from memory.origin import OPERATOR, Origin
 from memory.store import Conflict, Enqueue, Expect, Job, Operation, Put, Store
@@ -68,16 +67,12 @@ class Approvals:
             with suppress(AlreadyDone, NotFound):
                 await self._settle(public_id(turn.origin.scope, found[0].approval), "cancelled")
 
-    async def stop(self, origin: Origin) -> int:
+    async def stop(self, origin: Origin, before: str | None = None) -> int:
         """Cancel all that this speaker has under way in this chat, and say how much that was."""
-        records = await self._store.scan(origin.scope, TURNS, reverse=True, limit=2 * MAX_QUEUED)
-        turns = [turn for record in records if not (turn := Turn.model_validate(record.value)).over]
-        theirs = [
-            turn for turn in turns if (turn.origin.chat, turn.origin.speaker) == (origin.chat, origin.speaker)
-        ]
-        for turn in theirs:  # Newest first, so that none starts as the one before it ends.
+        turns = [turn for turn in await latest_turns(self._store, origin, before) if not turn.over]
+        for turn in turns:  # Newest first, so that none starts as the one before it ends.
             await self.cancel(turn)
-        return len(theirs)
+        return len(turns)
 
     async def expire(self, job: Job) -> None:
         with suppress(AlreadyDone, NotFound):

@@ -3,6 +3,7 @@
 import re
 import time
 from datetime import UTC, datetime
+from itertools import takewhile
 
 from agent.model import Message
 from agent.prompts import prompt
@@ -25,7 +26,7 @@ _OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:context|quoted)\b)", re.IGNORECASE)
 
 
 async def recall(active: ActiveTurn, heard: Heard) -> list[Hit]:
-    return await active.host.memory.recall(active.origin, active.turn.message.text, await heard.vector())
+    return await active.host.memory.recall(active.origin, active.request, await heard.vector())
 
 
 async def brief(active: ActiveTurn, heard: Heard, selection: Selection, system: str) -> Brief:
@@ -35,13 +36,21 @@ async def brief(active: ActiveTurn, heard: Heard, selection: Selection, system: 
     shown = {exchange.turn for exchange in past}
     hits = [hit for hit in await recall(active, heard) if not _repeats(hit, shown)]
     profile = run.caller.profile.model_dump(exclude_none=True, exclude={"timezone"})
-    tried = [call for slot, call in run.calls().items() if slot == SLOT]
+    failed = [call for slot, call in run.calls().items() if slot == SLOT]
+    tried = [
+        *active.tried,
+        *(f"{call.tool} {compact(call.arguments)} gave {call.seen.for_model()}" for call in failed),
+    ]
     active.turn.recalled = [hit.entry.id for hit in hits]
     run.untrusted |= bool(message.quoted) or any(exchange.untrusted for exchange in past)
     run.untrusted |= any(hit.entry.untrusted for hit in hits)
     run.said += [
         *(exchange.text for exchange in past),
-        *(exchange.reply for exchange in past if exchange.path in ("pattern", "embedding")),
+        *(
+            exchange.reply
+            for exchange in past
+            if exchange.path in ("pattern", "embedding") and not exchange.untrusted
+        ),
         *(hit.entry.text for hit in hits if hit.entry.kind in ("fact", "note") and not hit.entry.untrusted),
         *profile.values(),
         *map(str, leaves(message.context)),
@@ -53,21 +62,19 @@ async def brief(active: ActiveTurn, heard: Heard, selection: Selection, system: 
         speaker=_inert(active.origin.speaker_name) if active.origin.group else None,
         profile={name: _inert(value) for name, value in profile.items()},
         memories=[_inert(hit.line()) for hit in hits],
-        tried=[
-            _inert(f"{call.tool} {compact(call.arguments)} gave {call.seen.for_model()}") for call in tried
-        ],
+        tried=[_inert(line) for line in tried],
         quoted=_inert(message.quoted),
-        text=_inert(message.text),
+        text=_inert(active.request),
     )
     used = [
         *(action.tool for exchange in past[-2:] for action in exchange.actions),
-        *(call.tool for call in tried),
+        *(call.tool for call in failed),
     ]
     return Brief(
         system=system,
         request=request,
-        goal=message.text,
-        tools=await selection.offer(active.origin.roles, message.text, await heard.vector(), used),
+        goal=active.request,
+        tools=await selection.offer(active.origin.roles, active.request, await heard.vector(), used),
         history=[_messages(exchange, active.origin.group) for exchange in past],
         did_before=any(action.changed for exchange in past for action in exchange.actions),
     )
@@ -77,6 +84,7 @@ async def _past(active: ActiveTurn) -> list[Exchange]:
     if (given := active.turn.message.history) is not None:
         return given
     recent = await history.recent(active.host.store, active.origin, EXCHANGES)
+    recent = list(takewhile(lambda exchange: exchange.command != "new", reversed(recent)))[::-1]
     stale = time.time() - UNTRUSTED_SECONDS
     gone = {
         "quoted": "",

@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Collection
 
-from agent.react.steps import THOUGHTS, Thought
+from agent.plans.asking import spent
 from agent.reflector import Reflector
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.approvals import request_approval
@@ -35,22 +35,22 @@ class Closer:
         operations: list[Operation] = [Expect(TURNS, turn.key, active.version), *active.writes]
         turn.status, turn.reply, turn.markdown = answer.status, answer.text, answer.markdown
         turn.seconds = round(time.time() - turn.received_at, 4)
-        thoughts = active.run.journal.all(THOUGHTS, Thought).values()
-        turn.usage = sum((thought.completion.usage for thought in thoughts), Tally())
+        turn.usage = spent(active.run)
+        turn.undoable = any(call.undoable for call in active.run.calls().values())
         if answer.approval:
             operations += request_approval(turn, answer.approval, active.host.settings.approval_seconds)
         exchange = _exchange(active, answer)
-        if not origin.anonymous:
+        if not (origin.anonymous or answer.file):
             operations += _into_history(turn, exchange)
-        turn.undoable = any(call.undoable for call in active.run.calls().values())
         operations += turn.save()
         if (conversation := _conversation(active, answer)) != active.conversation:
             operations.append(conversation.save(origin))
-        if origin.channel not in self._polled:
+        if turn.status == "pending":  # It has become a task.
+            operations.append(turn.enqueue())
+        elif origin.channel not in self._polled:
             operations.append(_outgoing(active, answer).enqueue())
         if turn.over:
-            direct = turn.path in ("pattern", "embedding")
-            operations.append(usage.count(origin.speaker, Tally(messages=1, direct=int(direct))))
+            operations.append(usage.count(origin.speaker, Tally(messages=1, direct=int(turn.direct))))
         if turn.over and not origin.anonymous:
             operations += self._reflector.after_turn(origin, exchange)
         return operations
@@ -75,6 +75,7 @@ def _exchange(active: ActiveTurn, answer: Answer) -> Exchange:
         reply=answer.text,
         path=turn.path,
         status=answer.status,
+        command=turn.command,
         actions=[call.brief() for call in active.run.calls().values()],
         untrusted=active.run.untrusted or bool(turn.message.quoted),
         recalled=turn.recalled,
@@ -101,4 +102,5 @@ def _outgoing(active: ActiveTurn, answer: Answer) -> Outgoing:
         turn=turn.key,
         approval=public_id(turn.origin.scope, approval.key) if approval and theirs else None,
         reply_to=turn.message.message_id,
+        data={"file": answer.file} if answer.file else {},
     )

@@ -37,10 +37,10 @@ class Route(BaseModel):
     question: OpenQuestion | None = None
 
 
-async def decide(active: ActiveTurn, routing: Routing, heard: Heard) -> Route:
+async def decide(active: ActiveTurn, routing: Routing, heard: Heard, commanded: Route | None) -> Route:
     route = active.run.journal.get(ROUTE, Route)
     if route is None:
-        route = await _route(active, routing, heard)
+        route = commanded or await _route(active, routing, heard)
         active.run.journal.stage(ROUTE, route)
     if route.language:
         active.amend_caller(language=route.language)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from agent.model import CapReached, ModelError
 from agent.react.loop import React
-from agent.react.steps import Outcome
+from agent.react.steps import Brief, Outcome
 from agent.tools.observation import cut
 from agent.tools.selection import FIND, Selection
 from bot.routing import Heard
@@ -30,15 +30,16 @@ class Reasoner:
         if self.react is None:
             return await _from_memory(active, heard)
         try:
-            outcome = await self.react.run(
-                active.run, await brief(active, heard, self.selection, self.system)
-            )
+            outcome = await self.react.run(active.run, await self.brief(active, heard))
         except (ModelError, CapReached) as error:
             return model_trouble(active, error)
-        return answer_of(active, outcome)
+        return _answer_of(active, outcome)
+
+    async def brief(self, active: ActiveTurn, heard: Heard) -> Brief:
+        return await brief(active, heard, self.selection, self.system)
 
 
-def answer_of(active: ActiveTurn, outcome: Outcome) -> Answer:
+def _answer_of(active: ActiveTurn, outcome: Outcome) -> Answer:
     if outcome.stop is None:
         return Answer(outcome.text, markdown=True)
     parts = (outcome.text, active.text(f"partial.{outcome.stop}"), "" if outcome.text else so_far(active))
@@ -54,22 +55,21 @@ def model_trouble(active: ActiveTurn, error: ModelError | CapReached) -> Answer:
 
 def so_far(active: ActiveTurn) -> str:
     """What the tools did and found, from their own results. Every change is named."""
-    # Of repeats the first counts, since it is the one that ran.
-    calls = list(
-        {call.signature: call for call in reversed(active.run.calls().values()) if call.tool != FIND}.values()
-    )[::-1]
+    calls = [call for call in active.run.calls().values() if call.tool != FIND]
     weighty = [call for call in calls if call.seen.changed or call.seen.status == "unknown"]
+    others = {call.signature: call for call in calls}
+    for call in weighty:
+        others.pop(call.signature, None)
     findings = [
         {"tool": call.tool, "ok": call.seen.ok, "text": cut(call.seen.error or plainly(call.seen.data), 300)}
-        for call in [*weighty, *[call for call in calls if call not in weighty][-_FINDINGS_SHOWN:]]
+        for call in [*weighty, *list(others.values())[-_FINDINGS_SHOWN:]]
     ]
     return active.text("partial.findings", findings=findings) if findings else ""
 
 
 async def _from_memory(active: ActiveTurn, heard: Heard) -> Answer:
-    hits = [hit for hit in await recall(active, heard) if hit.entry.kind in ("fact", "note")][
-        :_MEMORIES_SHOWN
-    ]
+    hits = [hit for hit in await recall(active, heard) if hit.entry.kind in ("fact", "note")]
+    del hits[_MEMORIES_SHOWN:]
     active.run.untrusted |= any(hit.entry.untrusted for hit in hits)
     active.turn.recalled = [hit.entry.id for hit in hits]
     return Answer(active.text("model.none", memories=[hit.line() for hit in hits]))

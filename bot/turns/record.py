@@ -14,6 +14,7 @@ TURNS = "turns"
 TURN = "turn"
 TASK = "task"
 RETENTION = 30 * 86_400
+_LATEST = 500
 
 Status = Literal["pending", "done", "partial", "waiting_approval", "expired", "cancelled", "failed"]
 Path = Literal["pattern", "embedding", "agent", "plan"]
@@ -48,6 +49,8 @@ class Turn(BaseModel):
     exchange: str | None = None  # Its key in the chat's history.
     recalled: list[str] = []
     undoable: bool = False
+    command: str | None = None
+    corrects: str | None = None  # The key of the direct turn that was "not what I meant".
     task: bool = False  # A task has taken it over. The task's key is the turn's.
 
     @property
@@ -61,6 +64,10 @@ class Turn(BaseModel):
     @property
     def over(self) -> bool:
         return self.status not in ("pending", "waiting_approval")
+
+    @property
+    def direct(self) -> bool:
+        return self.path in ("pattern", "embedding")
 
     def save(self) -> list[Operation]:
         """Watchers are told whenever it comes to rest."""
@@ -79,3 +86,12 @@ async def load_turn(store: Store, scope: str, key: str) -> tuple[Turn, int] | No
     """The turn and its record's version."""
     record = await store.get(scope, TURNS, key)
     return (Turn.model_validate(record.value), record.version) if record else None
+
+
+async def latest_turns(store: Store, origin: Origin, before: str | None = None) -> list[Turn]:
+    """This speaker's in this chat, newest first."""
+    records = await store.scan(origin.scope, TURNS, after=before, reverse=True, limit=_LATEST)
+    turns = (Turn.model_validate(record.value) for record in records)
+    return [
+        turn for turn in turns if (turn.origin.chat, turn.origin.speaker) == (origin.chat, origin.speaker)
+    ]

@@ -1,0 +1,1 @@
+"""Tasks: a checked plan, its steps, and second thoughts when a gate fires."""

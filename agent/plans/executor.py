@@ -1,0 +1,126 @@
+"""Running one step, and its cheap checks."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from agent import gates
+from agent.limits import Limits
+from agent.model import Models
+from agent.plans.consent import consent
+from agent.plans.plan import Check, PlanStep
+from agent.plans.references import part_of, referred, resolve
+from agent.plans.task import Setback, Task
+from agent.prompts import prompt
+from agent.react.loop import React
+from agent.react.steps import Brief
+from agent.run import Run
+from agent.tools.context import Host
+from agent.tools.guard import Guard
+from agent.tools.observation import Call, as_text, compact, cut
+from agent.tools.toolbox import Toolbox
+
+SUBGOAL_STEPS = 5
+_REFUSED = ("invalid_arguments", "unsourced", "forbidden", "unknown_tool", "denied")
+_TESTS: dict[str, Callable[[Any, Any], bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "<": operator.lt,
+    "<=": operator.le,
+    "contains": lambda found, part: as_text(part).casefold() in as_text(found).casefold(),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Executor:
+    models: Models
+    host: Host
+    toolbox: Toolbox  # All that the task may use.
+    limits: Limits
+    brief: Brief
+
+    async def run(self, run: Run, task: Task, step: PlanStep) -> None:
+        """Leaves the step's result, or its setback, in the task."""
+        try:
+            arguments, goal = resolve([step.args, step.goal], task.results)
+        except LookupError as error:
+            task.setbacks[step.id] = Setback(gate="missing_information", detail=str(error), ran=False)
+            return
+        if step.tool:
+            outcome = await self._call(run, task.slot(step), step, Call(tool=step.tool, arguments=arguments))
+        else:
+            outcome = await self._reason(run, task, step, as_text(goal))
+        setback = outcome if isinstance(outcome, Setback) else _against_criterion(task, step, outcome)
+        if setback:
+            task.setbacks[step.id] = setback
+        else:
+            task.results[step.id] = outcome
+
+    async def _call(self, run: Run, slot: str, step: PlanStep, call: Call) -> Any:
+        tool = self.toolbox.find(call.tool)
+        # A step that the planner marked is asked about here, unless its tool has its own say on that.
+        marked = step.risky and tool and tool.risk == "write" and not (tool.approval or tool.cost)
+        if marked and not await consent(run, slot, call, "risk"):
+            return Setback(gate="raised_risk", detail="approval was denied", code="denied", ran=False)
+        call = await Guard(self.host, self.toolbox).call(run, slot, call.tool, call.arguments)
+        if call.seen.ok:
+            return call.seen.data
+        advice = gates.inspect(call, ())
+        return Setback(
+            gate=advice.gate if advice else "failure",
+            detail=call.seen.for_model(),
+            code=call.seen.code,
+            ran=call.seen.code not in _REFUSED,
+        )
+
+    async def _reason(self, run: Run, task: Task, step: PlanStep, goal: str) -> Any:
+        """It can read anything, but change only what the plan declared."""
+        reads = [tool for tool in self.toolbox.permitted(run.caller.origin.roles) if tool.risk == "read"]
+        declared = list(filter(None, map(self.toolbox.find, step.uses)))
+        offered = {
+            tool.name: tool for tool in [*declared, *(tool for tool in self.brief.tools if tool in reads)]
+        }
+        known = {name: cut(as_text(task.results[name]), 4_000) for name in step.after}
+        request = prompt(
+            "plan_subgoal", request=self.brief.request, goal=goal, expect=step.expect, known=known
+        )
+        prefix = task.slot(step) + "."
+        brief = Brief(
+            self.brief.system,
+            request,
+            goal,
+            [*offered.values()],
+            role="executor",
+            prefix=prefix,
+            streams=False,
+        )
+        guard = Guard(self.host, Toolbox([*reads, *declared]))
+        outcome = await React(self.models, guard, replace(self.limits, steps=SUBGOAL_STEPS)).run(run, brief)
+        if weighty := [
+            call.seen for call in run.calls(prefix).values() if call.seen.status in ("denied", "unknown")
+        ]:
+            return Setback(gate="raised_risk", detail=weighty[0].for_model(), code=weighty[0].code)
+        if outcome.stop:
+            gate: gates.Gate = "no_progress" if outcome.stop in ("repeat", "steps") else "failure"
+            return Setback(gate=gate, detail=f"the sub-goal was stopped ({outcome.stop})")
+        return outcome.text
+
+
+def _against_criterion(task: Task, step: PlanStep, result: Any) -> Setback | None:
+    if step.check and not _holds(step.check, result):
+        detail = f"{cut(as_text(result), 2_000)} fails the check {compact(step.check.model_dump())}"
+        return Setback(gate="criterion", detail=detail)
+    needed = any(step.id in referred([other.args, other.goal]) for other in task.steps)
+    if needed and result in (None, "", [], {}):
+        return Setback(gate="criterion", detail="the result is empty, and a later step needs it")
+    return None
+
+
+def _holds(check: Check, result: Any) -> bool:
+    try:
+        return _TESTS[check.op](part_of(result, check.field), check.value)
+    except (LookupError, TypeError):
+        return False

@@ -1,0 +1,54 @@
+"""Commands about the chat itself."""
+
+from typing import Any
+
+from agent.journal import read_notes
+from agent.run import CALLS
+from agent.tools.observation import Call
+from bot.turns.active import ActiveTurn, Answer
+from bot.turns.correcting import own_turn
+from bot.turns.deciding import ROUTE, Route
+from memory.entries import ENTRIES, Entry
+from memory.ids import split_id
+
+
+def as_intent(active: ActiveTurn, name: str, slots: dict[str, Any]) -> Answer | Route:
+    if active.host.catalog.intent(name, None) is None:
+        return Answer(active.text("command.off"))
+    return Route(intent=name, stage="pattern", confidence=1, slots=slots)
+
+
+async def show_help(active: ActiveTurn, argument: str) -> Answer:
+    skills = active.host.describe(active.run.caller.language)
+    return Answer(
+        active.text("command.help", skills=[text for name, text in skills.items() if name != "help"])
+    )
+
+
+async def start_afresh(active: ActiveTurn, argument: str) -> Answer:
+    """Its own place in the history is the mark: nothing before it is shown to the model."""
+    return Answer(active.text("command.new"))
+
+
+async def show_settings(active: ActiveTurn, argument: str) -> Answer:
+    return Answer(active.text("command.settings", zone=active.run.caller.zone))
+
+
+async def explain(active: ActiveTurn, argument: str) -> Answer:
+    turn, store = await own_turn(active, None), active.host.store
+    if turn is None:
+        return Answer(active.text("command.why_nothing"))
+    notes = await read_notes(store, turn.origin.scope, turn.key)
+    records = [
+        await store.get(place[0], ENTRIES, place[1]) for place in filter(None, map(split_id, turn.recalled))
+    ]
+    memories = [Entry.of(record) for record in records if record]
+    active.run.untrusted |= any(entry.untrusted for entry in memories)
+    text = active.text(
+        "command.why",
+        turn=turn,
+        route=Route.model_validate(notes.get(ROUTE, {})),
+        calls=[Call.model_validate(note).brief() for name, note in notes.items() if name.startswith(CALLS)],
+        memories=[entry.text for entry in memories if entry.status == "active"],
+    )
+    return Answer(text)

@@ -1,0 +1,46 @@
+"""Starting, listing and cancelling tasks."""
+
+from agent.journal import STEPS
+from agent.plans.task import NOTE, Task, TaskRequested
+from bot.turns.active import ActiveTurn, Answer
+from bot.turns.approvals import Approvals
+from bot.turns.record import Turn, latest_turns
+
+_LISTED = 10
+
+
+async def plan(active: ActiveTurn, goal: str) -> Answer:
+    if not goal:
+        return Answer(active.text("command.plan_what"))
+    if active.host.settings.model is None:
+        return Answer(active.text("model.none", memories=[]))
+    raise TaskRequested(goal)
+
+
+async def show(active: ActiveTurn, argument: str) -> Answer:
+    """A task goes by the last characters of its key, which stay the same as others start and end."""
+    turns = [turn for turn in await latest_turns(active.host.store, active.origin) if turn.task]
+    verb, _, handle = argument.partition(" ")
+    if verb.lower() in ("cancel", "stop", "取消"):
+        chosen = [turn for turn in turns if not turn.over and handle.strip() in ("", _handle(turn))]
+        if len(chosen) != 1:
+            return Answer(active.text("command.task_unknown"))
+        await Approvals(active.host.store).cancel(chosen[0])
+        return Answer(active.text("command.stopping", count=1))
+    rows = []
+    for turn in sorted(turns, key=lambda turn: turn.over)[:_LISTED]:
+        if record := await active.host.store.get(turn.origin.scope, STEPS, f"{turn.key}/{NOTE}"):
+            task = Task.model_validate(record.value)
+            active.run.untrusted |= task.untrusted
+            rows.append({"handle": _handle(turn), "status": turn.status, "task": task})
+    return Answer(active.text("command.tasks", rows=rows))
+
+
+async def stop(active: ActiveTurn, argument: str) -> Answer:
+    """For channels that do not act on it as it arrives. By now only tasks and approvals can be under way."""
+    count = await Approvals(active.host.store).stop(active.origin, before=active.turn.key)
+    return Answer(active.text("command.stopping", count=count))
+
+
+def _handle(turn: Turn) -> str:
+    return turn.key[-4:]
