@@ -3,7 +3,8 @@
 from decimal import Context as Precision
 from decimal import Inexact
 from fractions import Fraction
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from bot.skills.calc.evaluation import Evaluation
 from offhand import Context, Skill
@@ -13,8 +14,13 @@ EXACT_DIGITS = 60
 ROUNDED_DIGITS = 12
 
 
+class Result(TypedDict):
+    value: str
+    exact: bool
+
+
 @skill.tool(risk="read")
-def evaluate(ctx: Context, expression: str) -> dict[str, Any]:
+def evaluate(ctx: Context, expression: str) -> Result:
     """Exact arithmetic in Python syntax, with sqrt, log, sin, factorial, pi etc."""
     evaluation = Evaluation(expression)
     value = evaluation.value()

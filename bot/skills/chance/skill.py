@@ -2,9 +2,10 @@
 
 import re
 from random import SystemRandom
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator
+from typing_extensions import TypedDict
 
 from offhand import Context, Skill, ToolError
 
@@ -21,8 +22,19 @@ def _split(given: object) -> object:
     return options if len(options) > 1 else re.split(r"(?i)\band\b|和", given)
 
 
+class Drawn(TypedDict):
+    numbers: list[int]
+    total: int
+    low: int
+    high: int
+
+
+class Picked(TypedDict):
+    picked: str
+
+
 @skill.tool(risk="read")
-async def number(ctx: Context, low: int = 1, high: int = 100, count: int = 1) -> dict[str, Any]:
+async def number(ctx: Context, low: int = 1, high: int = 100, count: int = 1) -> Drawn:
     """Random whole numbers, as for dice."""
     if not 1 <= count <= MAX_DRAWS:
         raise ToolError(f"count is from 1 to {MAX_DRAWS}", code="too_many")
@@ -32,7 +44,7 @@ async def number(ctx: Context, low: int = 1, high: int = 100, count: int = 1) ->
 
 
 @skill.tool(risk="read")
-async def pick(ctx: Context, options: Annotated[list[str], BeforeValidator(_split)]) -> dict[str, str]:
+async def pick(ctx: Context, options: Annotated[list[str], BeforeValidator(_split)]) -> Picked:
     """Pick one at random."""
     distinct = list(dict.fromkeys(option.strip() for option in options if option.strip()))
     if len(distinct) < 2:

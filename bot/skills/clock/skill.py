@@ -1,7 +1,9 @@
 """A tool that tells the time."""
 
 from datetime import UTC
-from typing import Any
+from typing import NotRequired
+
+from typing_extensions import TypedDict
 
 from bot.skills.times import instant, parse_time, zone_named
 from offhand import Context, Skill
@@ -9,10 +11,19 @@ from offhand import Context, Skill
 skill = Skill("clock")
 
 
+class Time(TypedDict):
+    time: str
+    weekday: str
+    zone: str
+    zone_known: bool
+    source_time: NotRequired[str]
+    source_zone: NotRequired[str]
+
+
 @skill.tool(risk="read")
 async def time(
     ctx: Context, place: str | None = None, at: str | None = None, source: str | None = None
-) -> dict[str, Any]:
+) -> Time:
     """Time and date in a city or zone (default the user's): now, or when it is `at` (ISO) in `source`."""
     zone = await zone_named(place) if place else ctx.timezone
     source_zone = await zone_named(source) if source else ctx.timezone
@@ -27,7 +38,7 @@ async def time(
             instant(given, source_zone) if place or source_zone else given.replace(tzinfo=given.tzinfo or UTC)
         )
     local = moment.astimezone(zone or UTC).replace(microsecond=0)
-    result = {
+    result: Time = {
         "time": local.isoformat(),
         "weekday": local.strftime("%A"),
         "zone": zone.key if zone else "UTC",

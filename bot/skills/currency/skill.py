@@ -4,9 +4,9 @@ import datetime
 import re
 from decimal import ROUND_HALF_UP, Decimal
 from decimal import Context as Precision
-from typing import Any
 
 from pydantic import BaseModel, Field, HttpUrl
+from typing_extensions import TypedDict
 
 from bot.skills.web import fetch
 from offhand import Context, Skill, ToolError
@@ -26,8 +26,17 @@ class Rate(BaseModel):
 skill = Skill("currency", settings=Settings)
 
 
+class Converted(TypedDict):
+    amount: float
+    source: str
+    value: float
+    target: str
+    rate: float
+    date: str
+
+
 @skill.tool(risk="read")
-async def convert(ctx: Context, source: str, target: str, amount: float = 1) -> dict[str, Any]:
+async def convert(ctx: Context, source: str, target: str, amount: float = 1) -> Converted:
     """Convert money between ISO currency codes."""
     source, target = _code(source), _code(target)
     if abs(amount) > MAX_AMOUNT:

@@ -1,9 +1,10 @@
 """Tools for lists. A group's lists are shared by its members."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, NotRequired
 
 from pydantic import BeforeValidator
+from typing_extensions import TypedDict
 
 from bot.skills.limits import short
 from bot.skills.list.names import key_of
@@ -20,8 +21,31 @@ Items = Annotated[
 ]
 
 
+class Added(TypedDict):
+    added: list[str]
+    already_there: list[str]
+    list: str
+
+
+class Shown(TypedDict):
+    lists: dict[str, list[str]]
+    found: NotRequired[dict[str, list[str]]]
+
+
+class Removed(TypedDict):
+    removed: list[str]
+    not_there: list[str]
+    ask_which: list[str]
+    list: str
+
+
+class Cleared(TypedDict):
+    list: str
+    removed: int
+
+
 @skill.tool(risk="write", undoable=True)
-async def add(ctx: Context, items: Items, name: str = "") -> dict[str, Any]:
+async def add(ctx: Context, items: Items, name: str = "") -> Added:
     """Add to a list: shopping, todo or another name."""
     key, entries = await _open(ctx, name)
     if not entries and len(await ctx.storage.items()) >= MAX_LISTS:
@@ -41,7 +65,7 @@ async def add(ctx: Context, items: Items, name: str = "") -> dict[str, Any]:
 
 
 @skill.tool(risk="read")
-async def show(ctx: Context, name: str = "", item: str = "") -> dict[str, Any]:
+async def show(ctx: Context, name: str = "", item: str = "") -> Shown:
     """Read one list or all, and look for an item."""
     key = key_of(name)
     lists = {key: await ctx.storage.get(key, [])} if key else await ctx.storage.items()
@@ -52,7 +76,7 @@ async def show(ctx: Context, name: str = "", item: str = "") -> dict[str, Any]:
 
 
 @skill.tool(risk="write", undoable=True)
-async def remove(ctx: Context, items: Items, name: str = "") -> dict[str, Any]:
+async def remove(ctx: Context, items: Items, name: str = "") -> Removed:
     """Take items off a list."""
     key, entries = await _open(ctx, name)
     removed, missing, unclear = [], [], []
@@ -75,7 +99,7 @@ async def remove(ctx: Context, items: Items, name: str = "") -> dict[str, Any]:
 
 
 @skill.tool(risk="write", undoable=True)
-async def clear(ctx: Context, name: str = "") -> dict[str, Any]:
+async def clear(ctx: Context, name: str = "") -> Cleared:
     """Empty a list."""
     key, entries = await _open(ctx, name)
     if entries:

@@ -1,6 +1,8 @@
 """Tools over the speaker's memory: their notes, and the facts that the bot has drawn from talking."""
 
-from typing import Any
+from typing import Any, NotRequired
+
+from typing_extensions import TypedDict
 
 from bot.skills.limits import short
 from bot.skills.matching import matches
@@ -12,14 +14,38 @@ LISTED = 20
 CANDIDATES = 5
 
 
+class Note(TypedDict):
+    id: str
+    text: str
+
+
+class Saved(TypedDict):
+    saved: str
+
+
+class Found(TypedDict):
+    notes: list[Note]
+    more: NotRequired[bool]
+
+
+class Forgotten(TypedDict):
+    forgotten: str | None
+    ask_which: NotRequired[list[Note]]
+
+
+class Corrected(TypedDict):
+    saved: str | None
+    ask_which: NotRequired[list[Note]]
+
+
 @skill.tool(risk="write", undoable=True)
-async def remember(ctx: Context, text: str) -> dict[str, Any]:
+async def remember(ctx: Context, text: str) -> Saved:
     """Save a note when the user asks."""
     return {"saved": (await ctx.memory.remember(_note(text))).text}
 
 
 @skill.tool(risk="read")
-async def search(ctx: Context, query: str = "") -> dict[str, Any]:
+async def search(ctx: Context, query: str = "") -> Found:
     """Search memory, or list the latest."""
     if query.strip():
         return {"notes": [_shown(entry) for entry in await ctx.memory.search(query, CANDIDATES)]}
@@ -28,7 +54,7 @@ async def search(ctx: Context, query: str = "") -> dict[str, Any]:
 
 
 @skill.tool(risk="write", undoable=True)
-async def forget(ctx: Context, which: str) -> dict[str, Any]:
+async def forget(ctx: Context, which: str) -> Forgotten:
     """Delete a memory, by its id or words."""
     identifier, candidates = await _choose(ctx, which)
     entry = await ctx.memory.forget(identifier)
@@ -36,14 +62,14 @@ async def forget(ctx: Context, which: str) -> dict[str, Any]:
 
 
 @skill.tool(risk="write", undoable=True)
-async def correct(ctx: Context, which: str, text: str) -> dict[str, Any]:
+async def correct(ctx: Context, which: str, text: str) -> Corrected:
     """Rewrite a memory, by its id or words."""
     identifier, candidates = await _choose(ctx, which)
     entry = await ctx.memory.correct(identifier, _note(text))
     return {"saved": entry.text} if entry else {"saved": None, "ask_which": candidates}
 
 
-async def _choose(ctx: Context, which: str) -> tuple[str, list[dict[str, Any]]]:
+async def _choose(ctx: Context, which: str) -> tuple[str, list[Note]]:
     """An id to try, and what to offer if it names nothing.
 
     Likeness in meaning only makes a candidate: "likes tea" is close to "dislikes tea".
@@ -60,5 +86,5 @@ def _note(text: str) -> str:
     return text.strip()
 
 
-def _shown(entry: Any) -> dict[str, Any]:
+def _shown(entry: Any) -> Note:
     return {"id": entry.id, "text": entry.text}

@@ -1,6 +1,8 @@
 """Tools that read and change the speaker's profile."""
 
-from typing import Any
+from typing import cast
+
+from typing_extensions import TypedDict
 
 from bot.skills.limits import short
 from bot.skills.times import find_zone, zone_named
@@ -10,6 +12,21 @@ skill = Skill("profile")
 MAX_LENGTH = 100
 
 
+class Fields(TypedDict, total=False):
+    name: str | None
+    job: str | None
+    city: str | None
+    timezone: str | None
+
+
+class Saved(TypedDict):
+    saved: Fields
+
+
+class Known(TypedDict):
+    known: Fields
+
+
 @skill.tool(risk="write", undoable=True)
 async def update(
     ctx: Context,
@@ -17,7 +34,7 @@ async def update(
     job: str | None = None,
     city: str | None = None,
     timezone: str | None = None,
-) -> dict[str, Any]:
+) -> Saved:
     """Save what the user says of themselves; "" clears a field."""
     given = {"name": name, "job": job, "city": city, "timezone": timezone}
     changes = {field: short(value, MAX_LENGTH) or None for field, value in given.items() if value is not None}
@@ -28,11 +45,11 @@ async def update(
     elif (home := changes.get("city")) and await _zone_follows_city(ctx) and (zone := await find_zone(home)):
         changes["timezone"] = zone.key
     await ctx.update_profile(**changes)
-    return {"saved": changes}
+    return {"saved": cast(Fields, changes)}
 
 
 @skill.tool(risk="read")
-async def show(ctx: Context, field: str = "") -> dict[str, Any]:
+async def show(ctx: Context, field: str = "") -> Known:
     """The user's profile."""
     known = ctx.profile.model_dump(exclude_none=True)
     if ctx.timezone:
@@ -40,7 +57,7 @@ async def show(ctx: Context, field: str = "") -> dict[str, Any]:
     if field and field not in known:
         # On the direct path this hands over to the agent, whose memory may know.
         raise ToolError(f"the profile has no {field}; it has {known or 'nothing'}", code="not_set")
-    return {"known": {field: known[field]} if field else known}
+    return {"known": cast(Fields, {field: known[field]} if field else known)}
 
 
 async def _zone_follows_city(ctx: Context) -> bool:

@@ -3,13 +3,15 @@
 import asyncio
 import logging
 from datetime import UTC, timedelta
-from typing import Any
+from typing import Any, NotRequired
+
+from typing_extensions import TypedDict
 
 from bot.skills.limits import short
 from bot.skills.matching import matches
 from bot.skills.reminder import records, schedule
 from bot.skills.reminder.records import Fired, Kind, Reminder
-from bot.skills.reminder.wording import shown
+from bot.skills.reminder.wording import Shown, shown
 from bot.skills.times import instant, parse_time
 from offhand import Context, Skill, ToolError
 
@@ -20,31 +22,44 @@ LATE = timedelta(minutes=1)
 SNOOZABLE = timedelta(hours=12)
 
 
+class Pending(Shown):
+    seconds: int
+
+
+class Listed(TypedDict):
+    pending: list[Pending]
+
+
+class Cancelled(TypedDict):
+    cancelled: list[Shown]
+    ask_which: NotRequired[list[Shown]]
+
+
 @skill.tool(name="set", risk="write", undoable=True)
 async def set_reminder(
     ctx: Context, when: str, what: str = "", repeat: str | None = None, kind: Kind = "reminder"
-) -> dict[str, Any]:
+) -> Pending:
     """Set a reminder; when is an ISO local time or duration (PT20M), repeat an RRULE."""
     now = ctx.now
     new = await asyncio.to_thread(schedule.plan, when, repeat, ctx.timezone, now)
     new.kind, new.what = kind, short(what, MAX_LENGTH)
     stored = await records.add(ctx, new)
-    return shown(ctx, stored) | {"seconds": schedule.seconds_until(stored.due, now)}
+    return {**shown(ctx, stored), "seconds": schedule.seconds_until(stored.due, now)}
 
 
 @skill.tool(name="list", risk="read")
-async def list_reminders(ctx: Context, kind: Kind | None = None) -> dict[str, Any]:
+async def list_reminders(ctx: Context, kind: Kind | None = None) -> Listed:
     """Pending reminders, timers and alarms."""
     pending, now = await records.pending(ctx, kind), ctx.now
     return {
-        "pending": [shown(ctx, one) | {"seconds": schedule.seconds_until(one.due, now)} for one in pending]
+        "pending": [{**shown(ctx, one), "seconds": schedule.seconds_until(one.due, now)} for one in pending]
     }
 
 
 @skill.tool(risk="write", undoable=True)
 async def cancel(
     ctx: Context, which: str = "", when: str | None = None, kind: Kind | None = None, every: bool = False
-) -> dict[str, Any]:
+) -> Cancelled:
     """Cancel the one that fits (which: id or words), or every one."""
     pending = await records.pending(ctx, kind)
     chosen = _named(which.strip(), pending)
@@ -59,7 +74,7 @@ async def cancel(
 
 
 @skill.tool(risk="write", undoable=True)
-async def snooze(ctx: Context, seconds: int = 600) -> dict[str, Any]:
+async def snooze(ctx: Context, seconds: int = 600) -> Pending:
     """Repeat the one that just fired, later."""
     stored = await ctx.storage.get(records.fired_key(ctx))
     fired, now = Fired.model_validate(stored) if stored else None, ctx.now.astimezone(UTC)
@@ -75,7 +90,7 @@ async def snooze(ctx: Context, seconds: int = 600) -> dict[str, Any]:
         await records.delete(ctx, fired.snoozed)  # A second snooze corrects the first.
     fired.snoozed = await records.add(ctx, again)
     await ctx.storage.put(records.fired_key(ctx), fired)
-    return shown(ctx, fired.snoozed) | {"seconds": seconds}
+    return {**shown(ctx, fired.snoozed), "seconds": seconds}
 
 
 @skill.on_wake

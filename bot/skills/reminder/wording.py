@@ -1,14 +1,23 @@
 """A reminder as the model and the reply texts see it."""
 
-from typing import Any
 from zoneinfo import ZoneInfo
 
-from bot.skills.reminder.records import Reminder
+from typing_extensions import TypedDict
+
+from bot.skills.reminder.records import Kind, Reminder
 from offhand import Context
 from router.slots.rule import parse_rule
 
 
-def shown(ctx: Context, reminder: Reminder) -> dict[str, Any]:
+class Shown(TypedDict):
+    id: int
+    kind: Kind
+    what: str
+    time: str
+    repeats: str | None
+
+
+def shown(ctx: Context, reminder: Reminder) -> Shown:
     """`time` is the next firing in words. It names its zone unless that is the user's."""
     own = ZoneInfo(reminder.zone or "UTC")
     zone = own if reminder.repeat and reminder.zone else ctx.timezone or own

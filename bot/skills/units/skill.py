@@ -1,15 +1,22 @@
 """A tool that converts between units of measure."""
 
 import math
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from offhand import Context, Skill, ToolError
 
 skill = Skill("units")
 
 
+class Converted(TypedDict):
+    given: str
+    equals: str
+    value: float
+
+
 @skill.tool(risk="read")
-def convert(ctx: Context, source: str, target: str, amount: float = 1) -> dict[str, Any]:
+def convert(ctx: Context, source: str, target: str, amount: float = 1) -> Converted:
     """Convert between units of measure."""
     from bot.skills.units import measures  # Slow the first time, and this runs in a thread.
 
@@ -19,4 +26,5 @@ def convert(ctx: Context, source: str, target: str, amount: float = 1) -> dict[s
     return {
         "given": measures.written(amount, source_unit, ctx.language, digits=15),
         "equals": measures.written(value, target_unit, ctx.language, digits=6),
+        "value": value,
     }

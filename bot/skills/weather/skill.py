@@ -1,7 +1,9 @@
 """A tool that gives the weather now, or on one day."""
 
 import datetime
-from typing import Any, Literal
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from bot.skills.limits import short
 from bot.skills.weather.open_meteo import MAX_DAYS, Daily, Place, Settings, find_places, forecast_for
@@ -27,10 +29,32 @@ _SKIES = {
 }
 
 
+class Now(TypedDict):
+    temperature: int
+    sky: str | None
+    wind: str
+
+
+class Day(TypedDict):
+    date: str
+    sky: str | None
+    low: int
+    high: int
+    precipitation_chance: float | None
+
+
+class Report(TypedDict):
+    place: str
+    scale: Scale
+    current: Now | None
+    day: Day
+    credit: str
+
+
 @skill.tool(risk="read")
 async def forecast(
     ctx: Context, place: str = "", date: datetime.date | None = None, scale: Scale | None = None
-) -> dict[str, Any]:
+) -> Report:
     """Weather now or on a date; place defaults to the user's city."""
     ahead = (date - ctx.now.date()).days if date else 0
     if not 0 <= ahead <= MAX_DAYS:
@@ -42,13 +66,18 @@ async def forecast(
     # Today is the place's own, whatever the date is where the user lives.
     day = _day(weather.daily, date if date and ahead else weather.daily.time[0], scale)
     wind = weather.current.wind_speed_10m
-    current = {
+    current: Now = {
         "temperature": _degrees(weather.current.temperature_2m, scale),
         "sky": _sky(weather.current.weather_code),
         "wind": f"{round(wind)} km/h" if scale == "C" else f"{round(wind / 1.609344)} mph",
     }
-    result = {"place": where.label, "scale": scale, "current": None if ahead else current, "day": day}
-    return result | {"credit": "Open-Meteo.com"}
+    return {
+        "place": where.label,
+        "scale": scale,
+        "current": None if ahead else current,
+        "day": day,
+        "credit": "Open-Meteo.com",
+    }
 
 
 async def _locate(ctx: Context, place: str) -> Place:
@@ -63,7 +92,7 @@ async def _locate(ctx: Context, place: str) -> Place:
     return next((found for found in namesakes if found.timezone == ctx.profile.timezone), places[0])
 
 
-def _day(daily: Daily, date: datetime.date, scale: Scale) -> dict[str, Any]:
+def _day(daily: Daily, date: datetime.date, scale: Scale) -> Day:
     if date not in daily.time:
         raise _out_of_range()
     index = daily.time.index(date)
