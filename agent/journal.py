@@ -1,5 +1,6 @@
 """What a turn or task has done so far, kept so that it can resume in any process."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -44,15 +45,23 @@ class Journal:
 
     async def write(self, name: str, note: BaseModel, operations: Sequence[Operation] = ()) -> None:
         """Store a note and these operations together. If that fails, the note was never made."""
-        put = self._put(name, note)
-        await self.commit([*operations, put])
-        self._staged.pop(name, None)
-        self._notes[name] = put.value
+        writing = asyncio.create_task(self._write(name, self._put(name, note), operations))
+        try:
+            await asyncio.shield(writing)
+        except asyncio.CancelledError:
+            # The commit may land even so, and whoever ends the turn must know that it did.
+            await asyncio.wait([writing])
+            raise
 
     async def commit(self, operations: Sequence[Operation], *, finish: bool = False) -> None:
         staged = dict(self._staged)
         await self.store.commit(self.job.scope, [*staged.values(), *operations], job=self.job, finish=finish)
         self._staged = {name: put for name, put in self._staged.items() if staged.get(name) is not put}
+
+    async def _write(self, name: str, put: Put, operations: Sequence[Operation]) -> None:
+        await self.commit([*operations, put])
+        self._staged.pop(name, None)
+        self._notes[name] = put.value
 
     def _put(self, name: str, note: BaseModel) -> Put:
         value = note.model_dump(mode="json", exclude_defaults=True)

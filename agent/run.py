@@ -3,12 +3,19 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
+from pydantic import BaseModel
+
 from agent.journal import Journal
 from agent.tools.context import Caller
 from agent.tools.observation import Call
 from memory.store import Document
 
 CALLS = "call/"
+_UNTRUSTED = "untrusted"
+
+
+class _Mark(BaseModel):
+    """A note whose presence says it all."""
 
 
 @dataclass(slots=True)
@@ -18,6 +25,15 @@ class Run:
     emit: Callable[[Document], Awaitable[None]]  # Provisional events, for whoever is watching.
     said: list[str] = field(default_factory=list)  # What the user supplied, now or earlier.
     untrusted: bool = False  # Outside text is in the prompt.
+
+    def __post_init__(self) -> None:
+        self.untrusted |= self.journal.get(_UNTRUSTED, _Mark) is not None
+
+    def keep_untrusted(self, met: bool = False) -> None:
+        """What outside text has steered stays marked in later jobs, whose prompts may no longer hold it."""
+        self.untrusted |= met
+        if self.untrusted and self.journal.get(_UNTRUSTED, _Mark) is None:
+            self.journal.stage(_UNTRUSTED, _Mark())
 
     def calls(self, prefix: str = "") -> dict[str, Call]:
         """The calls that ran or began to, by slot."""

@@ -43,8 +43,8 @@ class SkillJobs:
 
     async def background(self, job: Job) -> None:
         payload, store = job.payload, self._host.store
-        if payload["turn"] and await store.get(job.scope, TURNS, payload["turn"]) is None:
-            return  # Its scope was erased.
+        if await self._erased(job):
+            return
         skill = self._host.catalog.skills.get(payload["skill"])
         function = skill._background.get(payload["name"]) if skill else None
         if function is None:
@@ -55,4 +55,9 @@ class SkillJobs:
         ctx = Context(self._host, caller, payload["skill"], batch, job.id, payload["untrusted"])
         async with asyncio.timeout(TIMEOUT):
             await run_function(function, ctx, **payload["arguments"])
-        await store.commit(job.scope, batch.operations(), job=job, finish=True)
+        if not (caller.origin.anonymous or await self._erased(job)):
+            await store.commit(job.scope, batch.operations(), job=job, finish=True)
+
+    async def _erased(self, job: Job) -> bool:
+        turn = job.payload["turn"]
+        return bool(turn) and await self._host.store.get(job.scope, TURNS, turn) is None

@@ -2,6 +2,7 @@
 
 from agent.tools.context import Context
 from agent.tools.errors import ToolError
+from agent.tools.invoke import ToolCall
 from bot.catalog.skill import Skill
 
-__all__ = ["Context", "Skill", "ToolError"]
+__all__ = ["Context", "Skill", "ToolCall", "ToolError"]

@@ -1,55 +1,81 @@
-"""Catching a reply that says something was done when nothing was."""
+"""Catching a reply that says something was done when nothing was.
+
+These are rules of thumb over English and Chinese wording. In doubt, the reply goes out.
+"""
 
 import re
 from collections.abc import Sequence
 
 from agent.tools.observation import Call
 
-_DONE = (
-    "set|scheduled|added|created|saved|deleted|removed|cancell?ed|updated|sent|booked|refunded|issued|"
-    "snoozed|cleared|ordered|processed|transferred"
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.IGNORECASE)
+
+
+# Only things that words alone cannot make. "I've created a list" may be true of the reply itself.
+_THING = r"(?:reminder|timer|alarm|refund|booking|reservation|payment|order|appointment|meeting)s?"
+_DONE = "(?:set|scheduled|added|created|deleted|removed|cancell?ed|booked|placed|issued|refunded|processed)"
+_IS = "(?:(?:is|are|has been|have been) )?(?:now |all )?"
+_CLAUSE = r"(?:^|[,:—] ?|\band )"
+_I_DID = rf"{_CLAUSE}(?:I(?:['’]ve| have)? )?(?:just |now |successfully )?"
+_CLAIM = _any_of(
+    rf"{_CLAUSE}(?:your |the )?(?:[\w-]+ )?{_THING} {_IS}{_DONE}\b",
+    rf"{_I_DID}(?!set ){_DONE} (?:\S+ ){{0,3}}{_THING}\b",  # Without its "I", "set a timer" is advice.
+    rf"\bI(?:['’]ve| have)? (?:just |now )?set (?:\S+ ){{0,4}}{_THING}\b",
+    rf"{_I_DID}(?:added|removed|saved) .{{0,60}}\b(?:to|from|in) your (?:\w+ )?(?:list|notes|calendar)\b",
+    rf"{_I_DID}(?:sent (?:the|your|an) e-?mail|refunded)\b",
+    r"\bI(?:['’]ll| will) (?:remind|wake) you (?:up )?(?:at|in|on|to|tomorrow|every)\b",
+    r"已经?(?:成功)?[为帮给][你您](?:成功)?(?:设置|设好|设定|定好|创建|取消|删除).{0,20}(?:提醒|闹钟|计时器|订单)",
+    r"已经?(?:成功)?(?:[为帮给][你您])?(?:退款|预订|发送邮件|(?:设置|设好|取消)了?.{0,12}(?:提醒|闹钟))",
+    r"已经?(?:[把将].{1,20})?(?:添加到|加入|加到|保存到)[你您]的.{0,6}(?:清单|笔记|日历)",
+    r"(?:提醒|闹钟|计时器)(?:已经?(?:设置|取消)|(?:设置|设|定)(?:好了|成功)|已经?[设定]好)",
+    r"我会在.{1,20}提醒[你您]",
 )
-_THING = (
-    "reminder|timer|alarm|note|list|item|task|event|meeting|appointment|profile|time ?zone|"
-    "refund|order|booking|payment|message|e-?mail|file"
+_BARE_CLAIM = re.compile(
+    r"\W*(?:done|all set|all done|that['’]s done|搞定了?|已完成|办好了)\W*", re.IGNORECASE
 )
-_CLAIM = re.compile(
-    # "Reminder set", "Your refund has been issued"
-    rf"(?:^|[.!,:\n—-]\s*|\b(?:your|the|that) )(?:\w+ )?(?:{_THING})s?(?: for [\w: ]{{1,20}}?)? "
-    rf"(?:(?:is|are) now |(?:has|have) (?:now )?been )(?:successfully )?(?:{_DONE})\b"
-    rf"|(?:^|[.!,:\n—-]\s*|\byour )(?:{_THING})s? (?:is |was )?(?:all )?(?:{_DONE})"
-    r"(?: for| to| at|[.!,:]|\s*$)"
-    # "I've added milk to your list"
-    rf"|(?:\bI(?:['’]ve| have)? |^|[.!,—-]\s*)(?:just |now |successfully )?(?!set )(?:{_DONE})\b"
-    rf"[^.!?\n]{{0,60}}?\b(?:{_THING})"
-    rf"|\bI(?:['’]ve| have)? (?:just |now )?set\b[^.!?\n]{{0,60}}?\b(?:{_THING})"
-    r"|\bI(?:['’]ll| will) remind you\b"
-    r"|已经?(?:成功)?(?:[为帮给][你您])?(?:成功)?(?:设置|设好|设定|添加|加入|创建|保存|删除|取消|发送|预订|退款)"
-    r"|(?:提醒|闹钟|计时器)(?:已经?)?(?:设置|设|定)(?:好了|成功)|我会[^。！？]{0,20}提醒[你您]",
-    re.IGNORECASE,
+_HEDGE = _any_of(
+    r"\b(?:not|no(?! problem)|never|cannot|if|once|when|after|already|earlier|yesterday|usually)\b|n['’]t\b",
+    r"\b(?:tell me|give me|let me know|just say|confirm)\b",
+    r"没(?!问题)|[未?？]|无法|不能|如果|之前|此前|刚才|通常|告诉我|确认后",
 )
-_HEDGE = re.compile(
-    r"\b(?:not|no|never|if|once|when|whether|unable|failed)\b|n['’]t\b|[没未]|无法|如果|[?？]", re.I
+_OWNS_UP = _any_of(
+    r"\b(?:not|cannot|unable|fail\w*|error|sorry|unfortunately|denied|declined|instead)\b|n['’]t\b",
+    r"没(?!问题)|未|无法|不能|失败|出错|抱歉|拒绝",
 )
 _QUOTED = re.compile(r"```.*?```|\"[^\"\n]*\"|“[^”\n]*”|^>.*?$", re.DOTALL | re.MULTILINE)
-_ASKS_BACK = re.compile(
-    r"\s*(?:did|have|has|is|are|was|what|when|which|why|thanks?)\b|.*(?:了吗|了没|什么|几点|谢)", re.I
+
+_ORDER = _any_of(
+    r"(?:^|[.,!] |\b(?:please|also|and|now|then|(?:can|could|would|will) you|I want to|I['’]d like to) )"
+    r"(?:set|add|put|create|schedule|book|cancel|delete|remove|refund|save|send|remind me|wake me)\b",
+    r"提醒我|叫醒?我|设置?一?个|定一?个|添加|加[到入进]|删[除掉]|取消|预订|[请我要]退款|发邮件",
 )
-_WRITING = re.compile(
-    r"\b(?:write|draft|translate|rewrite|rephrase|summari[sz]e|example)\b|[写译]|总结", re.I
+_ONLY_WORDS = _any_of(
+    r"\b(?:write|draft|translate|rewrite|rephrase|summar\w+|example|template|story|pretend|role-?play)\b",
+    r"\b(?:sentence|paragraph|text|draft|code|script|function|table|itinerary|agenda|recipe|plan)\b",
+    r"\b(?:did|have) you\b|\bremind me (?:again|what|when|why|how|who|which)\b|\bhow (?:do|can|to)\b",
+    r"[写译]|总结|故事|扮演|例子|模板|代码|了吗|了没|什么|几点|怎么|如何",
+)
+_ANSWER = re.compile(
+    r"\W*(?:yes|yeah|sure|go ahead|do it|(?:at )?\d[\d:]* ?[ap]m|好的?|可以|是的)(?:\W|please)*", re.I
 )
 
 
 def unsupported(reply: str, goal: str, calls: Sequence[Call], did_before: bool) -> bool:
-    """A rule of thumb over English and Chinese wording. It costs nothing when the reply claims nothing."""
-    sentences = re.findall(r"[^.!?。！？\n]+[.!?。！？]?", _QUOTED.sub("", reply[:4_000]))
-    if not any(_CLAIM.search(sentence.strip()) and not _HEDGE.search(sentence) for sentence in sentences):
+    """Whether the reply claims a change that no call's result shows."""
+    reply = _QUOTED.sub("", reply[:4_000])
+    if not (_claims(reply) or _BARE_CLAIM.fullmatch(reply)):
         return False
     worked = {call.tool for call in calls if call.seen.ok}
-    if any(not call.seen.ok and call.tool not in worked for call in calls):
-        # With one change made and another call failed, only a reply that owns up to the failure may go.
-        return not (any(call.seen.changed for call in calls) and _HEDGE.search(reply))
-    if any(call.seen.changed for call in calls) or _WRITING.search(goal):
+    if any(call.writes and call.tool not in worked for call in calls):
+        return not _OWNS_UP.search(reply)
+    if any(call.seen.changed for call in calls) or _ONLY_WORDS.search(goal):
         return False
-    # "When is my reminder?" may be answered with "Your reminder is set for five".
-    return not (_ASKS_BACK.match(goal) and (did_before or calls))
+    # A question may be answered with what was done earlier, or by someone else.
+    return bool(_ORDER.search(goal.strip()) or (_ANSWER.fullmatch(goal) and not (did_before or worked)))
+
+
+def _claims(reply: str) -> bool:
+    sentences = (sentence.strip(" *_") for sentence in re.findall(r"[^.!?。！？\n]+[?？]?", reply))
+    return any(_CLAIM.search(sentence) and not _HEDGE.search(sentence) for sentence in sentences)

@@ -79,6 +79,7 @@ class React:
         if completion.text and brief.streams:
             await run.emit({"type": "reset"})
         # Stored before its tools run, so that a resumed turn makes these very calls and no others.
+        run.keep_untrusted()
         await run.journal.write(THOUGHTS + name, thought)
         return thought
 

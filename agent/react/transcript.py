@@ -34,16 +34,20 @@ def transcript(brief: Brief, steps: Sequence[Step], budget: int) -> list[Message
     for place in range(older):
         if over():
             groups[place] = []
-            summary += [_line(call) for call in steps[place].calls]
+            summary += [_line(call, 80) for call in steps[place].calls]
+    if over():
+        summary = [_line(call, 0) for step in steps[:older] for call in step.calls]
     limit = SHOWN
     while limit > _GIST and over():
         limit //= 2
         groups[older:] = [_messages(step, limit) for step in steps[older:]]
     if over():
         history.clear()
-    request = "\n".join(
-        [brief.request, "<context>Earlier steps:", *summary, "</context>"] if summary else [brief.request]
-    )
+    request = brief.request
+    if summary:
+        request = "\n".join(
+            [request, "<context>Your earlier steps:</context>", "<quoted>", *summary, "</quoted>"]
+        )
     return [
         {"role": "system", "content": brief.system},
         *(message for exchange in history for message in exchange),
@@ -71,9 +75,10 @@ def _messages(step: Step, limit: int) -> list[Message]:
     return [message, *results]
 
 
-def _line(call: Call) -> str:
-    result = call.seen.error or as_text(call.seen.data)
-    return f"{call.tool} {cut(as_text(call.arguments), 80)}: {cut(result, 80)}"
+def _line(call: Call, limit: int) -> str:
+    """It may hold outside text, which must not be able to close its block."""
+    result = cut(call.seen.error or as_text(call.seen.data), limit) if limit else call.seen.status
+    return f"{cut(call.tool, 80)} {cut(as_text(call.arguments), 80)}: {result}".replace("<", "‹")
 
 
 def _size(value: object) -> int:

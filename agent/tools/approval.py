@@ -9,8 +9,9 @@ from pydantic import BaseModel
 
 from agent.run import Interrupt, Run
 from agent.tools.context import Context
-from agent.tools.observation import Call, compact
-from agent.tools.sources import bare_address, supplied
+from agent.tools.invoke import run_function
+from agent.tools.observation import Call, compact, storable
+from agent.tools.sources import bare_address, leaves, supplied
 from agent.tools.tool import Approver, Function, Tool
 from memory.origin import Origin
 
@@ -37,7 +38,7 @@ class Approval(BaseModel):
     @classmethod
     def of(cls, run: Run, slot: str, call: Call, reason: Reason, **details: Any) -> "Approval":
         """The key binds the answer to this very call: other arguments would need another approval."""
-        digest = hashlib.sha256(f"{slot} {call.signature}".encode()).hexdigest()[:16]
+        digest = hashlib.sha256(f"{slot} {reason} {call.signature}".encode()).hexdigest()[:16]
         return cls(
             key=run.journal.turn + digest,
             origin=run.caller.origin,
@@ -77,7 +78,7 @@ async def needed_approval(
         reason = "risk"
     elif await _ask(tool.approval, ctx, arguments):
         reason = "rule"
-    elif cost is not None and cost > tool.max_cost:
+    elif cost is not None and not cost <= tool.max_cost:  # NaN asks too.
         reason = "cost"
     elif run.untrusted and _open_to_steering(run, tool, call):
         reason = "untrusted"
@@ -86,17 +87,23 @@ async def needed_approval(
     preview = await _ask(tool.preview, ctx, arguments)
     # Whether the user really wants this is for the user to say, not for an operator.
     approver = "asker" if reason == "untrusted" else tool.approver
-    return Approval.of(
-        run, slot, call, reason, approver=approver, cost=cost, preview=preview and str(preview)
-    )
+    shown = storable(str(preview)) if preview else None
+    return Approval.of(run, slot, call, reason, approver=approver, cost=cost, preview=shown)
 
 
 def _open_to_steering(run: Run, tool: Tool, call: Call) -> bool:
     """Outside text could use the call to do lasting harm, or to carry data off in an address."""
     if tool.risk != "read" and not tool.undoable:
         return True
-    address = call.arguments.get(tool.fetches)
-    return address is not None and not supplied(bare_address(str(address)), run.said, run.calls().values())
+    if (address := call.arguments.get(tool.fetches)) is None:
+        return False
+    calls = run.calls().values()
+    if any(
+        old.tool == tool.name and old.seen.ok and old.arguments.get(tool.fetches) == address for old in calls
+    ):
+        return False  # Reading on at the same address tells it nothing new.
+    addresses = [bare_address(str(one)) for one in leaves(address)]
+    return not supplied(addresses, run.said, calls)
 
 
 async def _ask(rule: Function | None, ctx: Context, arguments: dict[str, Any]) -> Any:
@@ -106,5 +113,4 @@ async def _ask(rule: Function | None, ctx: Context, arguments: dict[str, Any]) -
     parameters = inspect.signature(rule).parameters
     if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
         arguments = {name: value for name, value in arguments.items() if name in parameters}
-    answer = rule(ctx, **arguments)
-    return await answer if inspect.isawaitable(answer) else answer
+    return await run_function(rule, ctx, **arguments)

@@ -7,9 +7,12 @@ from pydantic_core import from_json
 
 from agent.run import Run
 from agent.tools.errors import ToolError
-from agent.tools.observation import Call, Observation, compact, cut
+from agent.tools.observation import Call, Observation, compact, cut, storable
 from agent.tools.sources import supplied
 from agent.tools.tool import Tool
+from memory.batch import Batch
+from memory.profile import PROFILES
+from memory.store import Put
 
 
 def decoded(arguments: Any) -> Any:
@@ -18,7 +21,7 @@ def decoded(arguments: Any) -> Any:
         return arguments
     try:
         # Stricter than `json`: half a surrogate pair, NaN or deep nesting could not be journalled.
-        value = from_json(arguments.strip() or "{}", allow_inf_nan=False)
+        value = storable(from_json(arguments.strip() or "{}", allow_inf_nan=False))
     except ValueError:
         return arguments
     return value if isinstance(value, dict) else arguments
@@ -35,7 +38,8 @@ def checked(run: Run, call: Call, tool: Tool) -> dict[str, Any]:
     except ValueError as error:
         example = f"Example: {json.dumps(dict(tool.example), default=str)}." if tool.example else None
         raise ToolError(str(error), code="invalid_arguments", suggestion=example) from None
-    for name in tool.sourced:
+    # A call that waited has passed this check, and its source may since have left the history.
+    for name in () if call.approval else tool.sourced:
         if not supplied(value := call.arguments.get(name), run.said, run.calls().values()):
             raise ToolError(
                 f"{name} {compact(value)} came from neither the user nor a result.", code="unsourced"
@@ -51,7 +55,32 @@ def already_settled(run: Run, call: Call, tool: Tool) -> Observation | None:
     for earlier in reversed(run.calls().values()):
         seen = earlier.seen
         holds = seen.status in ("denied", "unknown") or (seen.ok and not changed_since)
-        if holds and earlier.signature == call.signature:
+        if holds and _same(earlier, call, tool):
             return seen.model_copy(update={"changed": False, "next_action": "This call was not run again."})
         changed_since |= seen.changed
     return None
+
+
+def refused_writes(run: Run, batch: Batch) -> ToolError | None:
+    """Why what a tool wrote through its context may not land."""
+    if batch.changes() and run.caller.origin.anonymous:
+        return ToolError("Nothing is stored for an unnamed user.", code="forbidden")
+    for old, new in batch.changes():
+        # The profile is in every later prompt, and has no mark for outside text.
+        if run.untrusted and new.collection == PROFILES and isinstance(new, Put):
+            for name, value in new.value.items():
+                known = name == "timezone" or (old and old.value.get(name) == value)
+                if not (known or supplied(value, run.said, ())):
+                    return ToolError(f"The {name} must be in the user's own words.", code="unsourced")
+    return None
+
+
+def _same(one: Call, other: Call, tool: Tool) -> bool:
+    """10 for 10.0, or a default spelt out, does not make another call."""
+    if one.signature == other.signature:
+        return True
+    try:
+        validate = tool.parameters.validate
+        return one.tool == other.tool and validate(one.arguments) == validate(other.arguments)
+    except ValueError:
+        return False

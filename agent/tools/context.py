@@ -1,7 +1,7 @@
 """What a tool is given besides its arguments."""
 
 from collections.abc import Mapping
-from copy import deepcopy
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import Any, Protocol
@@ -55,7 +55,7 @@ class Context:
         self._caller = caller
         self._skill = skill
         self._batch = batch
-        self._untrusted = untrusted
+        self._steered = untrusted
         self.speaker: str = caller.origin.speaker
         self.scope: str = caller.origin.scope
         self.roles: frozenset[str] = frozenset(caller.origin.roles)
@@ -66,6 +66,17 @@ class Context:
         self.settings: Any = host.settings_of(skill)
         self.call_id: str = call_id  # The same when a call is resumed, so it serves as an idempotency key.
         self.storage = Storage(batch, skill, caller.origin, untrusted)
+
+    @property
+    def _untrusted(self) -> bool:
+        return self._steered or self._batch.read_untrusted
+
+    def _of_skill(self, skill: str) -> "Context":
+        """A hook on another skill's tool keeps its own storage, settings and background functions."""
+        other = copy(self)
+        other._skill, other.settings = skill, self._host.settings_of(skill)
+        other.storage = Storage(self._batch, skill, self._caller.origin, self._steered)
+        return other
 
     @property
     def now(self) -> datetime:
@@ -110,7 +121,7 @@ class Context:
             untrusted=self._untrusted,
         )
         outgoing = Outgoing(origin=origin, text=text, kind=self._skill, data=to_jsonable_python(data))
-        self._batch.add(outgoing.enqueue(), history.append(origin, said))
+        self._batch.add(outgoing.enqueue(), *(() if origin.anonymous else [history.append(origin, said)]))
 
     def defer(self, name: str, /, **arguments: Any) -> None:
         """Run one of the skill's `background` functions, off the reply's path, once the call succeeds."""

@@ -8,9 +8,8 @@ from typing import Any
 from agent.run import CALLS, Run
 from agent.tools.approval import Waiting, needed_approval, stored_approval
 from agent.tools.audit import audit_record, call_id
-from agent.tools.checks import already_settled, checked, decoded
+from agent.tools.checks import already_settled, checked, decoded, refused_writes
 from agent.tools.context import Context, Host
-from agent.tools.errors import ToolError
 from agent.tools.invoke import failure, invoke
 from agent.tools.observation import Call, Observation
 from agent.tools.tool import Tool
@@ -34,9 +33,14 @@ class Guard:
         call = run.journal.get(CALLS + slot, Call)
         if call is None or call.observation is None:
             tool = self.toolbox.find(name)
-            call = call or Call(tool=tool.name if tool else name, arguments=decoded(arguments))
+            call = call or Call(
+                tool=tool.name if tool else name,
+                arguments=decoded(arguments),
+                writes=tool is not None and tool.risk != "read",
+            )
+            run.keep_untrusted()
             await self._settle(run, slot, call, tool)
-        run.untrusted |= call.seen.untrusted
+        run.keep_untrusted(call.seen.untrusted)
         return call
 
     async def _settle(self, run: Run, slot: str, call: Call, tool: Tool | None) -> None:
@@ -46,10 +50,9 @@ class Guard:
             if tool is None:
                 raise self.toolbox.unknown(call.tool, run.caller.origin.roles)
             arguments = checked(run, call, tool)
-        except ToolError as error:
-            return await _record(
-                run, slot, call, Observation.of_error(error), audit=error.code == "forbidden"
-            )
+        except Exception as error:  # A skill's own validator may raise anything.
+            seen = failure(call.tool, error)
+            return await _record(run, slot, call, seen, audit=seen.code == "forbidden")
         if earlier := already_settled(run, call, tool):
             return await _record(run, slot, call, earlier, audit=False)
         if refusal := await self._approve(run, slot, call, tool, arguments):
@@ -65,20 +68,24 @@ class Guard:
     ) -> Observation | None:
         """None when the call may go ahead."""
         approval = await stored_approval(run, call.approval) if call.approval else None
-        if approval is None:
+        # The asker's yes does not stand for an operator's, which a rule may have come to ask for meanwhile.
+        if approval is None or (approval.status == "approved" and approval.approver != tool.approver):
+            ctx, batch = self._context(run, slot, tool)  # Never committed: a rule or preview changes nothing.
             try:
                 async with asyncio.timeout(tool.timeout):
-                    # This batch is never committed: a rule or a preview changes nothing.
-                    ctx, _ = self._context(run, slot, tool)
-                    approval = await needed_approval(run, slot, call, tool, ctx, arguments)
+                    needed = await needed_approval(run, slot, call, tool, ctx, arguments)
             except StoreError:
                 raise
-            except Exception as error:
-                return failure(tool, error)
+            except (Exception, SystemExit) as error:
+                return failure(tool.name, error)
+            finally:
+                run.keep_untrusted(batch.read_untrusted)
+            if approval is None or (needed and needed.approver != approval.approver):
+                approval = needed
+        call.approval = approval.key if approval else None
         if approval is None or approval.status == "approved":
             return None
         if approval.status == "pending":
-            call.approval = approval.key
             run.journal.stage(CALLS + slot, call)
             raise Waiting(approval)
         return Observation(status="denied", code="denied", error=f"Not run: approval was {approval.status}.")
@@ -90,13 +97,12 @@ class Guard:
             ctx, batch = self._context(run, slot, tool)
             seen = await invoke(tool, ctx, arguments)
             # A second full wait after a timeout would keep the user waiting too long.
-            if seen.retryable and seen.code != "timeout" and pauses:
+            if seen.retryable and seen.status == "error" and seen.code != "timeout" and pauses:
                 await asyncio.sleep(pauses.pop(0))
                 continue
-            if batch.changes() and run.caller.origin.anonymous:
-                seen = Observation(
-                    status="error", code="forbidden", error="Nothing is stored for an unnamed user."
-                )
+            if seen.ok and (refusal := refused_writes(run, batch)):
+                seen = Observation.of_error(refusal)
+                seen.status = "error" if tool.safe_to_repeat else "unknown"
             seen.untrusted = tool.untrusted or batch.read_untrusted
             call.seconds = round(time.perf_counter() - began, 4)
             writes = _writes(run, call, tool, batch) if seen.ok else []
@@ -111,7 +117,8 @@ class Guard:
 
     def _context(self, run: Run, slot: str, tool: Tool) -> tuple[Context, Batch]:
         batch = Batch(run.journal.store, run.caller.origin.scope)
-        return Context(self._host, run.caller, tool.skill, batch, call_id(run, slot), run.untrusted), batch
+        untrusted = run.untrusted or tool.untrusted  # Such a tool, or its hook, may store what it read.
+        return Context(self._host, run.caller, tool.skill, batch, call_id(run, slot), untrusted), batch
 
 
 def _writes(run: Run, call: Call, tool: Tool, batch: Batch) -> list[Operation]:
@@ -131,6 +138,7 @@ async def _record(
 ) -> None:
     seen.audit_id = seen.audit_id or call_id(run, slot)
     call.observation = seen
+    run.keep_untrusted(seen.untrusted)
     operations = [*writes, *([audit_record(run, slot, call)] if audit else ())]
     if operations:
         await run.journal.write(CALLS + slot, call, operations)

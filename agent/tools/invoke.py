@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import logging
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +12,7 @@ from pydantic_core import to_jsonable_python
 from agent.run import Interrupt
 from agent.tools.context import Context
 from agent.tools.errors import ToolError
-from agent.tools.observation import KEPT, Observation, as_text
+from agent.tools.observation import KEPT, Observation, as_text, storable
 from agent.tools.tool import Function, Tool
 from memory.store import StoreError
 
@@ -35,34 +36,40 @@ async def run_function(function: Function, /, *arguments: Any, **named: Any) -> 
 
 
 async def invoke(tool: Tool, ctx: Context, arguments: dict[str, Any]) -> Observation:
-    call = ToolCall(tool.name, arguments)
+    # Copies, so that neither a hook nor a failed attempt can alter what was checked and approved.
+    call = ToolCall(tool.name, deepcopy(arguments))
+    at_risk = False  # Something may have happened that must not happen twice.
     try:
         async with asyncio.timeout(tool.timeout):
             for hook in tool.before:
                 await run_function(hook, ctx, call)
-            result = await run_function(tool.function, ctx, **arguments)
-        data = to_jsonable_python(result, fallback=str, inf_nan_mode="strings", bytes_mode="base64")
+            at_risk = not tool.safe_to_repeat
+            result = await run_function(tool.function, ctx, **deepcopy(arguments))
+        data = storable(to_jsonable_python(result, fallback=str, bytes_mode="base64"))
     except (StoreError, Interrupt):
         raise
     except TimeoutError:
         cause = f"{tool.name} gave no answer in time"
-        if not tool.safe_to_repeat:
+        if at_risk:
             return Observation.of_unknown_outcome(cause)
         return Observation(status="error", code="timeout", error=cause, retryable=True)
     except (Exception, SystemExit) as error:
-        return failure(tool, error)
+        seen = failure(tool.name, error)
+        if at_risk and not isinstance(error, ToolError):
+            return Observation.of_unknown_outcome(f"{tool.name} broke off ({type(error).__name__})")
+        return seen
     await _run_after_hooks(tool, ctx, call, result)
     if len(text := as_text(data)) > KEPT:
         data = f"{text[:KEPT]} [cut: the result had {len(text)} characters]"
     return Observation(status="ok", data=data, changed=tool.risk != "read")
 
 
-def failure(tool: Tool, error: BaseException) -> Observation:
+def failure(tool: str, error: BaseException) -> Observation:
     if isinstance(error, ToolError):
         return Observation.of_error(error)
-    log.error("%s raised", tool.name, exc_info=error)
+    log.error("%s raised", tool, exc_info=error)
     # The exception's text may hold a key or an address, so only the log gets it.
-    return Observation(status="error", code="crashed", error=f"{tool.name} failed ({type(error).__name__}).")
+    return Observation(status="error", code="crashed", error=f"{tool} failed ({type(error).__name__}).")
 
 
 async def _run_after_hooks(tool: Tool, ctx: Context, call: ToolCall, result: Any) -> None:
@@ -70,6 +77,6 @@ async def _run_after_hooks(tool: Tool, ctx: Context, call: ToolCall, result: Any
         try:
             async with asyncio.timeout(tool.timeout):
                 await run_function(hook, ctx, call, result)
-        except Exception:
+        except (Exception, SystemExit):
             # The call has happened, and must be reported as such.
             log.exception("a hook after %s failed", tool.name)

@@ -1,6 +1,7 @@
 """What came of a tool call."""
 
 import json
+import math
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -10,6 +11,7 @@ from memory.history import Action
 
 SHOWN = 8_000  # Characters of a result that the model sees.
 KEPT = 200_000  # Characters that the journal keeps, for templates and for a task's later steps.
+DEEPEST = 64
 
 
 def compact(value: Any) -> str:
@@ -22,6 +24,19 @@ def as_text(value: Any) -> str:
 
 def cut(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[:limit] + "…"
+
+
+def storable(value: Any, depth: int = 0) -> Any:
+    """JSON data that can be stored and sent: no half surrogate pair, infinity or bottomless nesting."""
+    if depth > DEEPEST:
+        raise ValueError(f"it is nested more than {DEEPEST} deep")
+    if isinstance(value, dict):
+        return {storable(name): storable(inner, depth + 1) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [storable(inner, depth + 1) for inner in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
 class Observation(BaseModel):
@@ -38,11 +53,11 @@ class Observation(BaseModel):
     @classmethod
     def of_error(cls, error: ToolError) -> "Observation":
         return cls(
-            status="error",
-            error=cut(error.message, 1_000),
+            status="unknown" if error.code == "outcome_unknown" else "error",
+            error=storable(cut(str(error.message), 1_000)),
             code=error.code,
             retryable=error.retryable,
-            next_action=error.suggestion,
+            next_action=storable(error.suggestion),
         )
 
     @classmethod
@@ -69,6 +84,7 @@ class Call(BaseModel):
 
     tool: str
     arguments: Any  # An object, unless the model sent something else.
+    writes: bool = False  # Its tool is more than a read.
     approval: str | None = None
     started: bool = False
     undoable: bool = False

@@ -91,9 +91,10 @@ class Selection:
 
         def score(tool: Tool) -> float:
             named = 0.3 * len(words & _words(tool.name))
-            if vector is None:
+            vectors = self._vectors.get((tool.name, tool.description))
+            if vector is None or vectors is None:
                 return named + 0.1 * len(words & _words(" ".join(self._texts(tool))))
-            return named + float((self._vectors[tool.name, tool.description] @ vector).max())
+            return named + float((vectors @ vector).max())
 
         return sorted(tools, key=score, reverse=True)
 
@@ -103,4 +104,4 @@ class Selection:
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"[a-z]{4,}|[\u4e00-\u9fff]{2}", text.lower()))
+    return set(re.findall(r"[a-z]{4,}", text.lower())) | set(re.findall(r"(?=([\u4e00-\u9fff]{2}))", text))

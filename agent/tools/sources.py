@@ -12,10 +12,7 @@ _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 def supplied(value: Any, said: Iterable[str], calls: Iterable[Call]) -> bool:
     """Each part of the value stands whole in the user's words or in a result."""
     said, calls = list(said), list(calls)
-    return all(
-        any(_holds(text, part) for text in said) or any(_yielded(call, part) for call in calls)
-        for part in leaves(value)
-    )
+    return all(any(_holds(text, part) for text in said) or _yielded(calls, part) for part in leaves(value))
 
 
 def bare_address(address: str) -> str:
@@ -31,13 +28,15 @@ def leaves(value: Any) -> Iterator[str | int | float]:
         yield value
 
 
-def _yielded(call: Call, part: str | int | float) -> bool:
-    if call.observation is None or not call.observation.ok:
-        return False
-    # A result that only echoes its own argument vouches for nothing.
-    if any(_holds(str(argument), part) for argument in leaves(call.arguments)):
-        return False
-    return any(_holds(str(found), part) for found in leaves(call.observation.data))
+def _yielded(calls: Iterable[Call], part: str | int | float) -> bool:
+    """A result vouches for nothing that echoes its own argument, or that the model stored itself."""
+    for call in calls:
+        if any(_holds(str(argument), part) for argument in leaves(call.arguments)):
+            if call.seen.changed:
+                return False
+        elif call.seen.ok and any(_holds(str(found), part) for found in leaves(call.seen.data)):
+            return True
+    return False
 
 
 def _holds(text: str, part: str | int | float) -> bool:

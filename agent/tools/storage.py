@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from agent.tools.observation import storable
 from memory.batch import Batch
 from memory.origin import Origin
 from memory.store import Document, Enqueue
@@ -36,7 +37,7 @@ class Storage:
 
     async def put(self, key: str, value: Any, *, wake_at: datetime | None = None) -> None:
         """Store a value. At `wake_at` the skill's `on_wake` gets it, unless it has changed since."""
-        stored: Document = {"value": to_jsonable_python(value)}
+        stored: Document = {"value": storable(to_jsonable_python(value))}
         if self._untrusted or self._batch.read_untrusted:
             stored["untrusted"] = True
         if wake_at is not None:

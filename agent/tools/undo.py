@@ -53,6 +53,8 @@ async def _restore(batch: Batch, change: Document) -> None:
     collection, key, before = change["collection"], change["key"], change["before"]
     if await batch.get(collection, key) != change["after"]:
         raise ToolError("That has changed again since, so it was left as it is.", code="changed_state")
+    # The undone call's arguments are shown, and they are as untrusted as what it wrote.
+    batch.read_untrusted |= bool(change["after"] and change["after"].get("untrusted"))
     if before is None:
         await batch.delete(collection, key)
         return

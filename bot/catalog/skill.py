@@ -7,6 +7,8 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel
 
+from agent.tools.context import Context
+from agent.tools.invoke import run_function
 from agent.tools.parameters import TypedParameters
 from agent.tools.tool import Approver, Function, Risk, Tool
 
@@ -50,6 +52,8 @@ class Skill:
         for option, value, allowed in (("risk", risk, Risk), ("approver", approver, Approver)):
             if value not in get_args(allowed):
                 raise ValueError(f"{option} is one of {', '.join(get_args(allowed))}, not {value!r}")
+        if approver == "operator" and not (risk == "high" or approval or cost):
+            raise ValueError('approver="operator" would never be asked: add risk="high", approval or cost')
 
         def declare(function: F) -> F:
             parameters = TypedParameters(function)
@@ -108,7 +112,10 @@ class Skill:
         names = [tool if "." in tool else f"{self.name}.{tool}" for tool in tools] or [f"{self.name}.*"]
 
         def register(function: F) -> F:
-            hooks.append((names, function))
+            async def hook(ctx: Context, *rest: Any) -> None:
+                await run_function(function, ctx._of_skill(self.name), *rest)
+
+            hooks.append((names, hook))
             return function
 
         return register
