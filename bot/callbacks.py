@@ -34,7 +34,7 @@ def callback_job(lane: str, kind: str, data: Document) -> Enqueue:
 
 def signing_key(secret: str) -> bytes:
     """Raises ValueError unless the secret is base64, as the convention's libraries expect."""
-    packed = secret.removeprefix("whsec_")
+    packed = secret.removeprefix("whsec_").rstrip("=")
     return base64.b64decode(packed + "=" * (-len(packed) % 4), validate=True)
 
 

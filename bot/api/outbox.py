@@ -45,7 +45,8 @@ class ApiChannel:
         operations: list[Operation] = []
         if outgoing.kind == "reply":
             found = await load_turn(store, job.scope, outgoing.turn or "")
-            if found is None:
+            # A turn that has moved on since, as after a quick approval, sends its own result.
+            if found is None or found[0].reply != outgoing.text:
                 return
             kind, data = "message.result", Result.of(found[0]).model_dump(mode="json")
             data |= {"user_id": origin.speaker, "chat_id": origin.chat}

@@ -1,5 +1,6 @@
 """What clients send, and what they get."""
 
+import re
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool
@@ -38,10 +39,22 @@ def _plain(context: dict[str, Any]) -> dict[str, Any]:
     return context
 
 
+def _readable(text: str) -> str:
+    if re.search(r"[\x00\ud800-\udfff]", text):
+        raise ValueError("holds a NUL character, or text that is not valid Unicode")
+    return text
+
+
 Name = Annotated[
-    str, Field(min_length=1, max_length=256, pattern=r"^[^\x00-\x1f]*[^\x00-\x20][^\x00-\x1f]*$")
+    str, Field(min_length=1, max_length=256, pattern=r"^[^\x00-\x1f]*[^\x00-\x1f\s][^\x00-\x1f]*$")
 ]
+Text = Annotated[str, AfterValidator(_readable)]
+Zone = Annotated[str, Field(max_length=64), AfterValidator(zone_name)]
 Wait = Annotated[float, Field(ge=0, le=LONGEST_WAIT, description="Seconds to wait for the result.")]
+
+
+def _example(**fields: Any) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": [fields]})
 
 
 class Request(BaseModel):
@@ -50,13 +63,13 @@ class Request(BaseModel):
 
 
 class NewMessage(Request):
-    user_id: Name = Field(examples=["alice"])
-    text: str = Field(min_length=1, max_length=MAX_TEXT, strict=True, examples=["what is 17 * 23"])
+    model_config = _example(user_id="alice", text="what is 17 * 23")
+
+    user_id: Name
+    text: Annotated[str, Field(min_length=1, max_length=MAX_TEXT, strict=True), AfterValidator(_readable)]
     chat_id: Name | None = Field(None, description="Each chat has its own history. Memory is the user's.")
     message_id: Name | None = Field(None, description="A repeat in the same chat returns the first result.")
-    timezone: Annotated[str, Field(max_length=64), AfterValidator(zone_name)] | None = Field(
-        None, examples=["Europe/Berlin"]
-    )
+    timezone: Zone | None = Field(None, examples=["Europe/Berlin"])
     context: Annotated[dict[str, Any], AfterValidator(_plain)] | None = Field(
         None, description="Data that you have verified. Tools get it, and the model cannot change it."
     )
@@ -64,9 +77,17 @@ class NewMessage(Request):
 
 
 class ApprovalAnswer(Request):
-    user_id: Name = Field(examples=["alice"])
+    model_config = _example(user_id="alice", approve=True)
+
+    user_id: Name
     approve: StrictBool
     wait: Wait = 30
+
+
+class Feedback(Request):
+    model_config = _example(good=False)
+
+    good: StrictBool
 
 
 class Usage(BaseModel):
@@ -86,6 +107,16 @@ class WaitingApproval(BaseModel):
 
 class Result(BaseModel):
     """Expect new fields, and new values of `status` and `path`."""
+
+    model_config = _example(
+        id="065e0c2b7a1f40a1b2c3d4.YXBpOmFsaWNl",
+        status="done",
+        reply="17 * 23 = 391",
+        path="pattern",
+        intent="calc.evaluate",
+        confidence=1.0,
+        usage={"model_calls": 0, "input_tokens": 0, "cached_tokens": 0, "output_tokens": 0, "cost": 0.0},
+    )
 
     id: str
     status: Status

@@ -1,0 +1,94 @@
+"""One request: a new message, or the answer to an approval, and its reply."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Self
+
+from agent.tools.approval import APPROVALS, Approval
+from bot.api.openai.release import Release
+from bot.api.openai.threads import leave_ticket, take_chat
+from bot.api.openai.transcript import Pair, Transcript, asking, squeezed
+from bot.api.shapes import LONGEST_WAIT
+from bot.assistant import Assistant
+from bot.errors import AlreadyDone, Invalid, Refusal
+from bot.turns.briefing import EXCHANGES
+from bot.turns.conversation import Conversation
+from bot.turns.record import Incoming, Turn, load_turn
+from bot.verdicts import verdict
+from memory import history
+from memory.ids import public_id
+from memory.origin import Origin
+
+
+@dataclass(slots=True)
+class Completion:
+    assistant: Assistant
+    transcript: Transcript
+    turn: Turn
+    cursor: str | None = None  # Events up to here are from before an approval.
+
+    @classmethod
+    async def start(
+        cls, assistant: Assistant, transcript: Transcript, caller: Origin, timezone: str | None
+    ) -> Self:
+        store, pairs = assistant.host.store, transcript.pairs
+        origin = await take_chat(store, caller, pairs)
+        try:
+            if pairs and pairs[-1].approval and (approve := verdict(transcript.text)) is not None:
+                return cls(assistant, transcript, *await _answer(assistant, origin, pairs[-1], approve))
+            past = transcript.history(origin.speaker, await history.recent(store, origin, 2 * EXCHANGES))
+            message = Incoming(origin=origin, text=transcript.text, timezone=timezone, history=past)
+            return cls(assistant, transcript, await assistant.inbox.submit(message))
+        except Refusal:
+            if pairs:  # The client may try again from the same place.
+                await leave_ticket(store, origin, pairs)
+            raise
+
+    async def pieces(self, streaming: bool) -> AsyncIterator[str]:
+        """Together they end with the stored reply. By the last one, `turn` is as it came to rest."""
+        release = Release()
+        async for item in self.assistant.inbox.follow(self.turn, LONGEST_WAIT, self.cursor):
+            if isinstance(item, Turn):
+                self.turn = item
+            elif item.data["type"] == "reset":
+                release.reset()
+            elif streaming and item.data["type"] == "text" and (piece := release.add(item.data["text"])):
+                yield piece
+        rest = release.finish(await self._reply())
+        pairs = [*self.transcript.pairs, Pair.of(self.transcript.text, release.sent)]
+        await leave_ticket(self.assistant.host.store, self.turn.origin, pairs)
+        yield rest
+
+    async def _reply(self) -> str:
+        store, turn = self.assistant.host.store, self.turn
+        if turn.status == "pending" or turn.reply is None:
+            return f"This is still under way. Its result will be at /v1/messages/{turn.id}"
+        approval = await _approval(self.assistant, turn.origin, turn.approval) if not turn.over else None
+        if approval is None or approval.approver != "asker":
+            return turn.reply
+        return asking(turn.reply, approval.key, (await Conversation.load(store, turn.origin)).language)
+
+
+async def _approval(assistant: Assistant, origin: Origin, key: str | None) -> Approval | None:
+    record = await assistant.host.store.get(origin.scope, APPROVALS, key) if key else None
+    return Approval.model_validate(record.value) if record else None
+
+
+async def _answer(assistant: Assistant, origin: Origin, last: Pair, approve: bool) -> tuple[Turn, str | None]:
+    """A yes counts only for the very call that the last message showed."""
+    store, approval = assistant.host.store, await _approval(assistant, origin, last.approval)
+    if approval is None or squeezed(approval.summary) not in squeezed(last.reply):
+        raise Invalid("The last assistant message does not show a request that this user can answer.")
+    earlier = await store.events(origin.scope, approval.turn, after=None, timeout=0)
+    # With no roles: the API key never speaks for an operator.
+    asker = origin.model_copy(update={"roles": ()})
+    try:
+        turn = await assistant.approvals.answer(public_id(origin.scope, approval.key), approve, asker)
+    except AlreadyDone as error:
+        # Clients retry and regenerate. The same answer again gets the same outcome, and runs nothing.
+        settled = await _approval(assistant, origin, approval.key)
+        found = await load_turn(store, origin.scope, approval.turn)
+        if not (found and settled and settled.status == ("approved" if approve else "denied")):
+            raise Invalid(str(error)) from None  # Not 409, which OpenAI's clients retry.
+        turn = found[0]
+    return turn, earlier[-1].cursor if earlier else None

@@ -1,0 +1,125 @@
+"""`/v1/chat/completions` and `/v1/models`."""
+
+import json
+import logging
+from collections.abc import AsyncIterator
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Header
+from sse_starlette import EventSourceResponse
+
+from bot.api.openai.completion import Completion
+from bot.api.openai.errors import OpenAIError, error_body
+from bot.api.openai.shapes import (
+    MODEL,
+    ChatCompletion,
+    ChatRequest,
+    Choice,
+    Model,
+    ModelList,
+    Reply,
+    TokenUsage,
+)
+from bot.api.openai.transcript import Transcript
+from bot.api.problems import STORE_DOWN
+from bot.api.shapes import API, DEFAULT_CHAT, Name, Zone, api_origin
+from bot.assistant import DRAIN_SECONDS, Assistant
+from bot.errors import Invalid, NotFound
+from memory.origin import ANONYMOUS, Origin
+from memory.store import StoreError
+
+log = logging.getLogger(__name__)
+
+# No user's id is empty, so this scope is nobody's.
+NOBODY = Origin(scope=f"{API}:", chat=DEFAULT_CHAT, channel=API, speaker="", roles=(ANONYMOUS,))
+_ERRORS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": OpenAIError, "description": "Refused, for the cause given."},
+    503: {"model": OpenAIError, "description": "The store is down."},
+}
+_STREAM = {"text/event-stream": {"schema": {"type": "string"}}}
+
+
+def routes(assistant: Assistant) -> APIRouter:
+    router = APIRouter(tags=["OpenAI-compatible"], responses=_ERRORS)
+
+    @router.get("/models")
+    async def list_models() -> ModelList:
+        return ModelList(data=[Model()])
+
+    @router.get("/models/{model}")
+    async def get_model(model: str) -> Model:
+        if model != MODEL:
+            raise NotFound(f"The only model is {MODEL}.")
+        return Model()
+
+    @router.post("/chat/completions", response_model=ChatCompletion, responses={200: {"content": _STREAM}})
+    async def complete_chat(
+        body: ChatRequest,
+        x_offhand_user: Annotated[Name | None, Header(description="In place of `user`.")] = None,
+        x_offhand_timezone: Annotated[Zone | None, Header(examples=["Europe/Berlin"])] = None,
+    ) -> ChatCompletion | EventSourceResponse:
+        """The client's messages are the history. An approval is asked, and answered, in text."""
+        user = _user(body.user, x_offhand_user)
+        caller = api_origin(assistant.host.settings, user) if user else NOBODY
+        completion = await Completion.start(
+            assistant, Transcript.of(body.messages), caller, x_offhand_timezone
+        )
+        if body.stream:
+            return _stream(completion, bool(body.stream_options and body.stream_options.include_usage))
+        reply = Reply(content="".join([piece async for piece in completion.pieces(streaming=False)]))
+        turn = completion.turn
+        return ChatCompletion(
+            id=turn.id,
+            created=int(turn.received_at),
+            choices=[Choice(message=reply)],
+            usage=TokenUsage.of(turn),
+        )
+
+    return router
+
+
+def _user(in_body: str | None, in_header: str | None) -> str | None:
+    if in_header is None:
+        return in_body
+    try:
+        user = in_header.encode("latin-1").decode()  # A header's bytes arrive as Latin-1.
+    except UnicodeError:
+        user = in_header
+    if in_body not in (None, user):
+        raise Invalid("`user` and X-Offhand-User name different users.")
+    return user
+
+
+def _stream(completion: Completion, with_usage: bool) -> EventSourceResponse:
+    def chunk(**fields: Any) -> str:
+        turn = completion.turn
+        head = {"id": turn.id, "object": "chat.completion.chunk", "created": int(turn.received_at)}
+        return json.dumps(head | {"model": MODEL} | fields)
+
+    def delta(finish_reason: str | None = None, **fields: str) -> str:
+        return chunk(choices=[{"index": 0, "delta": fields, "finish_reason": finish_reason}])
+
+    async def chunks() -> AsyncIterator[str]:
+        yield delta(role="assistant", content="")
+        try:
+            async for piece in completion.pieces(streaming=True):
+                yield delta(content=piece)
+        except (StoreError, NotFound) as error:
+            log.error("A streamed completion broke off: %s", error)
+            yield error_body(
+                503, STORE_DOWN if isinstance(error, StoreError) else str(error)
+            ).model_dump_json()
+            return
+        yield delta("stop")
+        if with_usage:
+            yield chunk(choices=[], usage=TokenUsage.of(completion.turn).model_dump())
+        yield "[DONE]"
+
+    async def stop(_: object) -> None:
+        """Hanging up is how a chat client's stop button speaks."""
+        if completion.turn.status == "pending":
+            await completion.assistant.approvals.cancel(completion.turn)
+
+    return EventSourceResponse(
+        chunks(), sep="\n", client_close_handler_callable=stop, shutdown_grace_period=DRAIN_SECONDS
+    )
