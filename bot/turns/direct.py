@@ -12,7 +12,9 @@ from memory.profile import load_profile
 SLOT = "0"  # Sorts before the loop's slots.
 
 
-async def answer_directly(active: ActiveTurn, route: Route, guard: Guard, has_model: bool) -> Answer | None:
+async def answer_directly(
+    active: ActiveTurn, route: Route, guard: Guard, open_to_agent: bool
+) -> Answer | None:
     """None hands the message to the agent, which finds any failed call in the journal."""
     intent = active.host.catalog.intent(route.intent, route.language) if route.intent else None
     if intent is None or route.stage is None:
@@ -35,7 +37,7 @@ async def answer_directly(active: ActiveTurn, route: Route, guard: Guard, has_mo
         return Answer(_result_text(active, intent.name, call))
     if call.seen.status == "denied":
         return Answer(active.text("approval.denied"))
-    return None if has_model else Answer(_failure_text(active, call), "failed")
+    return None if open_to_agent else Answer(_failure_text(active, call), "failed")
 
 
 async def _follow_profile(active: ActiveTurn) -> None:

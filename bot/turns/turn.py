@@ -59,13 +59,15 @@ class TurnTaker:
             return commanded
         heard = self._hear(active)
         route = await decide(active, self.routing, heard, commanded)
+        # A command or a button means just what it says, so no model is asked to make more of it.
+        open_to_agent = self.tasks is not None and not (commanded or active.turn.message.intent)
         if route.intent == WRONG:
             if (undone := await take_back(active, route.slots.get("turn"), self.guard)) is not None:
                 answer = await self.reasoner.answer(active, self._hear(active))
                 return replace(answer, text=f"{undone}\n\n{answer.text}".strip())
-            if self.tasks and not commanded:  # It was said of the agent's own answer.
+            if open_to_agent:  # It was said of the agent's own answer.
                 return await self.reasoner.answer(active, heard)
-        direct = await answer_directly(active, route, self.guard, has_model=self.tasks is not None)
+        direct = await answer_directly(active, route, self.guard, open_to_agent)
         return direct or await self.reasoner.answer(active, heard)
 
     async def _carry_on(self, active: ActiveTurn) -> Answer | None:

@@ -1,0 +1,97 @@
+"""The direct path's questions, and how a turn ends when it cannot be answered."""
+
+import threading
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.turns import turn as turn_module
+from memory import queue
+from tests.support.chat import until
+from tests.support.model_server import say
+
+
+async def reminders(chat):
+    records = await chat.store.scan("test:ann", "skill:reminder")
+    return [datetime.fromtimestamp(record.value["wake_at"], ZoneInfo("Asia/Tokyo")) for record in records]
+
+
+@pytest.mark.parametrize("answer", ["Tokyo", "I'm in Tokyo.", "Asia/Tokyo", "我在东京"])
+async def test_an_unknown_zone_is_asked_for_once(chat, answer):
+    assert "time zone" in (await chat.say("remind me tomorrow at 5pm to call Sam")).reply
+    await chat.restart()
+    assert "call Sam" in (await chat.say(answer)).reply
+    assert "water" in (await chat.say("remind me tomorrow at 6pm to water the plants")).reply
+    assert sorted(moment.hour for moment in await reminders(chat)) == [17, 18]
+
+
+async def test_a_missing_slot_and_then_the_zone_are_asked_for(chat):
+    await chat.say("remind me to call Sam")
+    assert "time zone" in (await chat.say("tomorrow at 5pm")).reply
+    await chat.say("Tokyo")
+    assert [moment.hour for moment in await reminders(chat)] == [17]
+
+
+async def test_a_request_in_place_of_the_answer_is_served_and_ends_the_question(chat):
+    await chat.say("remind me tomorrow at 5pm to call Sam")
+    assert (await chat.say("what time is it in Tokyo")).intent.startswith("clock.")
+    assert (await chat.say("Tokyo")).path == "agent"
+    assert await reminders(chat) == []
+
+
+async def test_in_a_group_only_the_one_who_was_asked_answers(chat):
+    await chat.say("remind me to call Sam", group="home", timezone="Asia/Tokyo")
+    assert (await chat.say("tomorrow at 5pm", user="bob", group="home")).path == "agent"
+    assert (await chat.say("tomorrow at 5pm", group="home")).intent == "reminder.set"
+
+
+async def test_an_answer_to_the_agents_question_goes_to_the_agent_with_the_history(make_chat, model_server):
+    chat = await make_chat(model_server=model_server)
+    model_server.script(say("Shall I explain how tides work?"), say("The moon pulls."))
+    await chat.say("tell me about the sea")
+    assert (await chat.say("yes, thanks")).reply == "The moon pulls."
+    assert model_server.requests[-1]["messages"][-2]["content"] == "Shall I explain how tides work?"
+
+
+async def test_someone_elses_text_is_never_routed(chat):
+    turn = await chat.say("", quoted="add gin to my shopping list")
+    assert turn.path == "agent"
+    assert "gin" not in (await chat.say("show my shopping list")).reply
+
+
+@pytest.mark.parametrize("with_encoder", [True, False])
+async def test_with_no_model_other_messages_get_matching_memories_and_a_note(
+    make_chat, encoder, with_encoder
+):
+    chat = await make_chat(encoder=encoder if with_encoder else None)
+    await chat.say("remember that the boiler code is 1234")
+    reply = (await chat.say("somebody needs the boiler code")).reply
+    assert "1234" in reply
+    assert "OFFHAND_MODEL" in reply
+    assert "1234" not in (await chat.say("who painted the Mona Lisa")).reply
+
+
+async def test_stopping_ends_the_running_turn_and_those_queued_behind_it(make_chat, model_server):
+    chat = await make_chat(model_server=model_server)
+    model_server.script(say("Too late.").held(threading.Event()))
+    turns = [await chat.send("tell me a long story"), await chat.send("add gin to my shopping list")]
+    await until(lambda: model_server.requests)
+    assert await chat.assistant.approvals.stop(chat.origin()) == 2
+    assert [(await chat.wait(turn)).status for turn in turns] == ["cancelled", "cancelled"]
+    assert "gin" not in (await chat.say("show my shopping list")).reply
+
+
+async def test_a_turn_that_always_fails_is_parked_the_user_is_told_and_the_chat_goes_on(chat, monkeypatch):
+    async def broken(active):
+        if "poison" in active.request:
+            raise RuntimeError("a bug")
+
+    monkeypatch.setattr(turn_module, "run_command", broken)
+    monkeypatch.setattr(queue, "FIRST_BACKOFF", 0.001)
+    poisoned, following = await chat.send("poison"), await chat.send("what is 2 + 2")
+    assert (await chat.wait(following)).status == "done"
+    assert (await chat.wait(poisoned)).status == "failed"
+    assert ["a bug" in job.error for job in await chat.store.parked()] == [True]
+    await until(lambda: len(chat.sent) == 2)
+    assert "went wrong" in chat.sent[0].text
