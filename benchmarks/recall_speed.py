@@ -10,6 +10,7 @@ import argparse
 import asyncio
 import tempfile
 import time
+import tracemalloc
 from pathlib import Path
 
 import numpy as np
@@ -53,6 +54,16 @@ async def with_stalls(work):
     return task.result(), longest
 
 
+async def megabytes(store, embedder):
+    """What a freshly loaded cache has allocated."""
+    memory = Memory(store, embedder)
+    tracemalloc.start()
+    await memory.cache.index(ORIGIN.scope)
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return held / 1e6
+
+
 async def measure(store, embedder, size):
     texts, vectors = made_up(size, embedder.encoder)
     for start in range(0, size, 2000):
@@ -80,7 +91,7 @@ async def measure(store, embedder, size):
     cells = [f"{one:.1f} ms" for one in times] + [
         f"{one:.0f} ms" for one in (await timed(recall(0)), load, stall)
     ]
-    print(f"| {size:,} | {' | '.join(cells)} | {memory.cache.size / 1e6:.0f} MB |")
+    print(f"| {size:,} | {' | '.join(cells)} | {await megabytes(store, embedder):.0f} MB |")
 
 
 async def main(sizes):

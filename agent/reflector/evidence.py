@@ -28,6 +28,7 @@ PARAPHRASE, RELATED = (
     0.25,
 )  # The least cosine of a fact to its quote, without and with a word in common.
 
+_DATE = regex.compile(r"\d{4}-\d\d-\d\d")  # The model works these out from "tomorrow".
 _WORD = regex.compile(r"\p{Han}|[^\W\p{Han}]+")
 
 
@@ -112,7 +113,7 @@ def _borrows(text: str, own: str, turns: Sequence[Waiting], known: Sequence[Entr
     """Whether it has a name, number or address that only the assistant, a tool or a memory gave."""
     others = [_not_said(one) for turn in turns for one in turn.exchanges] + [entry.text for entry in known]
     theirs, ours = _spelled(" ".join(others)), _spelled(own)
-    return any(word in theirs and word not in ours for word in map(_spelled, specifics(text)))
+    return any(word in theirs and word not in ours for word in map(_spelled, specifics(_DATE.sub("", text))))
 
 
 def _lesson(lesson: Lesson, turns: Sequence[Waiting]) -> Entry | None:

@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 
 ABSORB, SHARE = "absorb", "share-lesson"
 UNABSORBED = "reflection-input"
+LONGEST_ANSWER = 4000  # Tokens, with room for a model that reasons first.
 SHORTEST_WAIT, LONGEST_WAIT = 2.0, 3600.0
 
 
@@ -111,7 +112,7 @@ class Reflector:
         try:
             asked = messages(turns, known, attempt)
             reflection, _ = await self._models.structured(
-                "reflector", asked, Reflection, origin=turns[-1].origin
+                "reflector", asked, Reflection, origin=turns[-1].origin, max_tokens=LONGEST_ANSWER
             )
         except (ModelError, CapReached) as error:
             if isinstance(error, ModelError) and error.kind in ("overflow", "rejected"):

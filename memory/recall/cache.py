@@ -12,7 +12,7 @@ from memory.recall.meaning import Space, survey
 from memory.store import Record, Revision, Store
 
 BUDGET = 256 * 2**20
-PAGE = 200  # Entries indexed between two turns of the event loop.
+PAGE = 100  # Entries indexed between two turns of the event loop.
 FAR_BEHIND = 5000
 
 

@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any, get_args
@@ -50,7 +50,8 @@ class Index:
         self.revision = Revision()
         self.rows: dict[str, int] = {}
         self.keys: list[str] = []
-        self.postings: dict[str, array[int]] = {}  # A term's rows, each followed by its count there.
+        # A term's rows, each followed by its count there.
+        self.postings: defaultdict[str, array[int]] = defaultdict(lambda: array("i"))
         self._voices: dict[str, int] = {}
         self._encoder = encoder
         self._bodies: list[bytes] = []
@@ -71,7 +72,7 @@ class Index:
     @property
     def size(self) -> int:
         """Bytes held, roughly."""
-        return 2000 + self._bytes + self.vectors.nbytes + BYTES_A_TERM * len(self.postings)
+        return 2000 + self._bytes + self._vectors.nbytes + BYTES_A_TERM * len(self.postings)
 
     def entry(self, row: int) -> Entry:
         return Entry.load(self.scope, self.keys[row], load(self._bodies[row]))
@@ -118,7 +119,7 @@ class Index:
             self._grow()
         counts = Counter(terms(value["text"]))
         for term, count in counts.items():
-            self.postings.setdefault(term, array("i")).extend((row, count))
+            self.postings[term].extend((row, count))
         cells = self._cells(record) | self._place(row, record) | {"length": counts.total()}
         for name, cell in cells.items():
             self._columns[name][row] = cell

@@ -27,12 +27,13 @@ async def test_a_fact_is_kept_with_its_quote_for_its_user_alone(make_mind, any_s
         ("I don't eat meat or fish", "The user is vegetarian."),
         ("我对花生过敏", "用户对花生过敏。"),
         ("我住在上海", "The user lives in Shanghai."),
+        ("my exam is tomorrow", "The user has an exam on 2027-03-10."),
         ("call me Sam", "The user wants to be called Sam."),
         ("keep it short from now on", "The user prefers brief answers."),
     ],
 )
 async def test_a_fact_may_reword_its_quote(mind, said, text):
-    await mind.turn(said, fact(text, said))
+    await mind.turn(said, fact(text, said), reply="Noted on 10 March.")
     assert await texts(mind.memory, "fact") == [text]
 
 
