@@ -22,6 +22,7 @@ from bot.catalog.catalog import Catalog
 from bot.channel import Channel
 from bot.environment import SetupError, read_text
 from bot.host import Host
+from bot.learning.learner import Learner
 from bot.operators import ALERT, Operators
 from bot.routing import Routing
 from bot.secrets import kept_secret
@@ -54,6 +55,7 @@ class Assistant:
     inbox: Inbox
     approvals: Approvals
     routing: Routing
+    learner: Learner
     reflector: Reflector
     fitting: asyncio.Task[None]
     pools: Sequence[Pool]
@@ -90,8 +92,9 @@ async def open_assistant(
         toolbox, selection = await stack.enter_async_context(open_tools(host))
         await host.memory.start(log.warning)
         routing = Routing(Router(catalog.intents, catalog.background, settings.precision), embedder)
-        fitting = asyncio.create_task(routing.fit())
-        stack.callback(fitting.cancel)
+        learner = Learner(host, routing, toolbox)
+        fitting = asyncio.create_task(learner.follower.start())
+        stack.push_async_callback(_cancel, fitting, asyncio.create_task(learner.follower.run()))
         slots.warm()
 
         models = None
@@ -109,6 +112,7 @@ async def open_assistant(
             Pool({WAKE: skill_jobs.wake, EXPIRE: approvals.expire, ALERT: Operators(host).alert}, 64),
             Pool({BACKGROUND: skill_jobs.background}, 16),
             Pool(reflector.handlers, 4),
+            learner.pool,
         ]
         if settings.callback_url:
             secret = settings.callback_secret or kept_secret(settings.data_dir, "callback_secret", "whsec_")
@@ -117,7 +121,7 @@ async def open_assistant(
             pools.append(Pool({CALLBACK: callbacks.send}, 16, max_attempts=3))
         await asyncio.wait([fitting], timeout=FIRST_FIT_WAIT)
         yield Assistant(
-            host, Inbox(store, settings.rate_limit), approvals, routing, reflector, fitting, pools
+            host, Inbox(store, settings.rate_limit), approvals, routing, learner, reflector, fitting, pools
         )
 
 
@@ -133,6 +137,12 @@ async def opened_store(settings: Settings) -> AsyncIterator[Store]:
         yield store
     finally:
         await store.close()
+
+
+async def _cancel(*tasks: asyncio.Task[None]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.wait(tasks)
 
 
 def _turn_taker(

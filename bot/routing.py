@@ -13,6 +13,8 @@ from platformdirs import user_cache_path
 from agent.tools.selection import Vector
 from memory.encoder import Embedder, Encoder
 from router import Decision, Message, Router, Situation
+from router.catalogue import signature
+from router.stages.reading import abstain
 
 log = logging.getLogger(__name__)
 
@@ -35,46 +37,59 @@ class Heard:
 
 class Routing:
     def __init__(self, router: Router, embedder: Embedder) -> None:
-        self.router = router
-        self._embedder = embedder
+        self.router = router  # Replaced whenever the learned set changes.
+        self.embedder = embedder
+        self.refused: set[tuple[str, ...]] = set()  # The signatures of approved counter-examples.
+        self.trusted_fit: bytes | None = None
 
     def hear(self, text: str, situation: Situation) -> Heard:
-        return Heard(self.router.read(text, situation), self._embedder)
+        return Heard(self.router.read(text, situation), self.embedder)
+
+    def refuses(self, message: Message) -> bool:
+        return signature(message) in self.refused
 
     async def decide(self, heard: Heard, situation: Situation) -> Decision:
+        if self.refuses(heard.message):
+            return abstain(heard.message, "an operator approved it as a counter-example")
         decision = self.router.match(heard.message, situation)
         return decision or self.router.classify(heard.message, await heard.vector(), situation)
 
     async def fit(self) -> None:
         """In a thread. Until it ends, turns go by patterns."""
         try:
-            if self._embedder.encoder:
-                await asyncio.to_thread(fit_cached, self.router, self._embedder.encoder)
+            if self.embedder.encoder:
+                self.trusted_fit = await asyncio.to_thread(fit_cached, self.router, self.embedder.encoder)
         except Exception:
             log.exception("The router could not be fitted, and goes by patterns alone")
         for warning in self.router.warnings:
             log.warning("%s", warning)
 
 
-def fit_cached(router: Router, encoder: Encoder) -> None:
+def fit_cached(router: Router, encoder: Encoder) -> bytes:
+    """On the trusted sentences only: a fit with users' examples must stay out of the cache."""
     path = user_cache_path("offhand") / "routers" / router.fingerprint(encoder.name)
     with suppress(OSError, ValueError):  # A missing or damaged file is only a miss.
-        router.load(path.read_bytes())
+        router.load(fitted := path.read_bytes())
         with suppress(OSError):
             path.touch()
-        return
+        return fitted
     fitted = router.fit(encoder.encode)
     router.load(fitted)
+    save_in_cache(path, fitted)
+    return fitted
+
+
+def save_in_cache(path: Path, data: bytes) -> None:
     try:
-        _save(path, fitted)
+        _save(path, data)
     except OSError as error:
-        log.warning("The fitted router cannot be cached in %s: %s", path.parent, error.strerror)
+        log.warning("The router cannot be cached in %s: %s", path.parent, error.strerror)
 
 
-def _save(path: Path, fitted: bytes) -> None:
+def _save(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-        draft.write(fitted)
+        draft.write(data)
     Path(draft.name).replace(path)
     for old in sorted(path.parent.iterdir(), key=os.path.getmtime)[:-KEPT_FITS]:
         old.unlink(missing_ok=True)

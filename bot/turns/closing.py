@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from agent.plans.asking import spent
 from agent.reflector import Reflector
+from bot.learning import collecting
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.approvals import request_approval
 from bot.turns.conversation import Conversation
@@ -53,7 +54,7 @@ class Closer:
             operations.append(usage.count(origin.speaker, Tally(messages=1, direct=int(turn.direct))))
         if turn.over and not origin.anonymous:
             operations += self._reflector.after_turn(origin, exchange)
-        return operations
+        return operations + collecting.after_turn(active)
 
 
 def _into_history(turn: Turn, exchange: Exchange) -> list[Operation]:

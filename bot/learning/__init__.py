@@ -1,0 +1,1 @@
+"""The router learns from use. docs/learning.md gives the rules."""

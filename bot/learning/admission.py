@@ -1,0 +1,64 @@
+"""Which candidates may go in with no operator. It touches no store, so the benchmark runs it as it is."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Container, Sequence
+from dataclasses import dataclass
+
+from bot.learning.agreement import agreed
+from bot.learning.estimate import Estimate
+from bot.learning.examples import Held
+from bot.learning.teaching import Syllabus
+from bot.learning.versions import MOST_EXAMPLES
+
+NOISE = 0.02  # Of estimated coverage, between two fits that are as good.
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    admitted: Sequence[Held] = ()
+    fitted: bytes | None = None
+    refusal: str | None = None
+
+
+async def admit(
+    syllabus: Syllabus,
+    candidates: Sequence[Held],
+    learned: Sequence[Held],
+    read_only: Container[str | None],
+    before: Sequence[bytes | None],
+    fit: Callable[[Sequence[Held]], Awaitable[bytes | None]],
+) -> Verdict:
+    """`before` are the fits to be no worse than: the trusted one too, or small losses would add up."""
+    chosen = await asyncio.to_thread(_proposed, candidates, learned, read_only)
+    if not chosen:
+        return Verdict()
+    fitted = await fit([*learned, *chosen])
+    new, *old = await asyncio.to_thread(lambda: [syllabus.estimate(one) for one in (fitted, *before)])
+    if refusal := _refusal(new, max(one.coverage for one in old), syllabus.precision):
+        return Verdict(refusal=f"{len(chosen)} agreed candidates were held back: {refusal}.")
+    return Verdict(chosen, fitted)
+
+
+def _proposed(
+    candidates: Sequence[Held], learned: Sequence[Held], read_only: Container[str | None]
+) -> list[Held]:
+    barred = {held.example.signature for held in candidates if held.example.rejected}
+    eligible: list[Held] = []
+    others: list[Held] = []
+    for held in candidates:
+        if not (one := held.example).rejected:
+            may = one.intent in read_only and one.readable and not (barred and one.signature in barred)
+            (eligible if may else others).append(held)
+    return agreed(eligible, others, learned)[: max(0, MOST_EXAMPLES - len(learned))]
+
+
+def _refusal(new: Estimate, coverage: float, precision: float) -> str | None:
+    """Any fit reaches the precision by answering less, so it must do so while answering as much."""
+    if not new.calibrated:
+        return "there are too few trusted examples to measure precision"
+    if new.chosen is None or new.coverage < coverage - NOISE:
+        return (
+            f"at {precision:.1%} precision, coverage of the held-out trusted examples"
+            f" would be {new.coverage:.0%}, against {coverage:.0%}"
+        )
+    return None

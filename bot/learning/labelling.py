@@ -1,0 +1,97 @@
+"""Which messages can be examples, and of which intent."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from agent.tools.sources import leaves
+from memory.entries.secrets import without_secrets
+from router import Intent, Message, Situation
+from router.catalogue import Catalogue
+from router.stages import guards
+from router.stages.filling import fill
+from router.stages.profile import Profile
+
+LONGEST = 200
+_POINTS_BACK = re.compile(
+    r"\b(?:again|same|those|them|previous|earlier|above|(?:that|this|other|last|another) one|one more)\b"
+    r"|\b(?:that|this|too|(?<!is )(?<!are )there|as well)$|再|刚才|那个|那里|那边|那儿|同样|上面"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    intent: str
+    readable: bool
+    new_words: tuple[str, ...]
+
+
+def can_be_kept(message: Message) -> bool:
+    text = message.text
+    return bool(message.keys) and len(text) <= LONGEST and without_secrets(text) == text
+
+
+def stands_alone(message: Message, asked: bool) -> bool:
+    """`asked` says that the bot's last reply was a question."""
+    if asked and (not guards.is_request(message) or guards.begins_as_answer(message)):
+        return False
+    return not (
+        guards.follow_up(message) or guards.two_requests(message) or _POINTS_BACK.search(message.core)
+    )
+
+
+def label(
+    intents: Sequence[Intent],
+    message: Message,
+    situation: Situation,
+    arguments: Mapping[str, Any],
+    usual: Collection[str],
+    best: str | None,
+) -> Label | None:
+    """`intents` share the tool that was called. `usual` names arguments that it would have come to anyway.
+
+    The intent that explains the most arguments wins, then the router's `best`. Otherwise there is none.
+    """
+    profiles = Catalogue(intents, ()).profiles
+    given = {name: value for name, value in arguments.items() if value is not None}
+    ranked = [
+        found
+        for profile in profiles.values()
+        if (found := _reading(profile, message, situation, given, usual))
+    ]
+    top = max((rank for rank, _ in ranked), default=None)
+    labels = [found for rank, found in ranked if rank == top]
+    return labels[0] if len(labels) == 1 else next((one for one in labels if one.intent == best), None)
+
+
+def _reading(
+    profile: Profile, message: Message, situation: Situation, given: dict[str, Any], usual: Collection[str]
+) -> tuple[tuple[bool, int], Label] | None:
+    taught = Profile(profile.entries, [*profile.examples, message])
+    reading = fill(taught, message, situation)
+    intent, values = reading.intent, reading.values
+    fixed = {name: value for name, value in intent.arguments.items() if name not in values}
+    if any(_plain(given.get(name)) != _plain(value) for name, value in fixed.items()):
+        return None
+    unread = given.keys() - fixed.keys() - values.keys() - set(usual)
+    # What is neither read nor in the message came from earlier turns.
+    if not all(name in intent.slots and _is_said(given[name], message) for name in unread):
+        return None
+    differs = any(_numbers_differ(value, given.get(name)) for name, value in values.items())
+    readable = not (unread or differs or reading.obstacle or reading.missing)
+    new_words = tuple(sorted(taught.vocabulary - profile.vocabulary)) if profile.strict else ()
+    return (readable, len(fixed)), Label(intent.name, readable, new_words)
+
+
+def _plain(value: Any) -> str:
+    return str(value).casefold()
+
+
+def _is_said(value: Any, message: Message) -> bool:
+    return all(_plain(leaf) in message.text.casefold() for leaf in leaves(value))
+
+
+def _numbers_differ(read: Any, passed: Any) -> bool:
+    """Other values have many spellings."""
+    return isinstance(read, int | float) and isinstance(passed, int | float) and read != passed

@@ -1,0 +1,82 @@
+"""Learning as the assistant sees it: two kinds of job, and a follower."""
+
+import logging
+import time
+from collections.abc import Sequence
+
+from agent.tools.toolbox import Toolbox
+from bot.environment import from_environment
+from bot.host import Host
+from bot.learning import review
+from bot.learning.admission import admit
+from bot.learning.collecting import COLLECT, Collector
+from bot.learning.examples import CANDIDATES, EXAMPLES, Held, of_everyone, with_vectors
+from bot.learning.following import Follower
+from bot.learning.settings import LearningSettings
+from bot.learning.teaching import Syllabus
+from bot.routing import Routing
+from bot.settings import PREFIX
+from memory.origin import SYSTEM
+from memory.queue import Pool
+from memory.store import Delete, Enqueue, Job, Put
+
+log = logging.getLogger(__name__)
+
+ADMIT = "learn-admit"
+ROUND_SECONDS = 300
+MOST_WEIGHED = 10_000
+_NOTES, _REFUSAL = "router-notes", "refusal"
+
+
+class Learner:
+    def __init__(self, host: Host, routing: Routing, toolbox: Toolbox) -> None:
+        self.automatic = from_environment(LearningSettings, PREFIX, host.settings.environment).auto_learn
+        self.syllabus = Syllabus(host.catalog.intents, host.catalog.background, host.settings.precision)
+        self.follower = Follower(host.store, routing, self.syllabus)
+        self.pool = Pool({COLLECT: self._collect, ADMIT: self._admit}, 2)
+        self._store, self._routing, self._toolbox = host.store, routing, toolbox
+        self._collector = Collector(host, routing, toolbox)
+
+    def read_only(self) -> set[str | None]:
+        """The names of the intents that change nothing."""
+        tools = [(intent.name, self._toolbox.find(intent.tool)) for intent in self.syllabus.intents]
+        changing = {name for name, tool in tools if tool and tool.risk != "read"}
+        return {name for name, tool in tools if tool and name not in changing}
+
+    async def refusal(self) -> str | None:
+        """Why the last round let nothing in, if it measured a loss."""
+        record = await self._store.get(SYSTEM, _NOTES, _REFUSAL)
+        return str(record.value["text"]) if record else None
+
+    async def _collect(self, job: Job) -> None:
+        if await self._collector.collect(job) and self.automatic:
+            due = (time.time() // ROUND_SECONDS + 1) * ROUND_SECONDS
+            await self._store.commit(SYSTEM, [Enqueue(ADMIT, ADMIT, due=due, key=f"{ADMIT}/{due}")])
+
+    async def _admit(self, _: Job) -> None:
+        store, follower, embedder = self._store, self.follower, self._routing.embedder
+        if not self.automatic or embedder.encoder is None:
+            return
+        await follower.sync()
+        number, learned = follower.version, follower.learned
+        before = [self._routing.trusted_fit, follower.fitted]
+        await with_vectors(store, embedder, await of_everyone(store, CANDIDATES, MOST_WEIGHED))
+        candidates = [*await self._withdrawn(learned), *await of_everyone(store, CANDIDATES, MOST_WEIGHED)]
+        learned = await with_vectors(store, embedder, learned)
+        verdict = await admit(self.syllabus, candidates, learned, self.read_only(), before, follower.fit)
+        if verdict.refusal:
+            log.warning("%s", verdict.refusal)
+            await store.commit(SYSTEM, [Put(_NOTES, _REFUSAL, {"text": verdict.refusal})])
+        elif verdict.admitted:
+            # The measurement says nothing of a set that an operator changed meanwhile.
+            await review.approve(store, verdict.admitted, "automatic", lambda old: old.number == number)
+            await store.commit(SYSTEM, [Delete(_NOTES, _REFUSAL)])
+
+    async def _withdrawn(self, learned: Sequence[Held]) -> list[Held]:
+        """What an operator took out counts as rejected, whoever says it next."""
+        listed = {held.key for held in learned}
+        return [
+            held.amended(rejected=True)
+            for held in await of_everyone(self._store, EXAMPLES)
+            if held.key not in listed and not await self._store.get(held.scope, CANDIDATES, held.key)
+        ]
