@@ -6,7 +6,8 @@ from pydantic import BaseModel
 
 from bot.callbacks import callback_job
 from bot.host import Host
-from memory.origin import OPERATOR, Origin
+from bot.telegram.people import People
+from memory.origin import Origin
 from memory.outgoing import Outgoing
 from memory.store import Enqueue, Job
 
@@ -28,11 +29,8 @@ class Operators:
         self._host = host
 
     async def chats(self) -> list[Origin]:
-        users = map(str, self._host.settings.operators if self._host.settings.telegram_bot_token else ())
-        return [
-            Origin(scope=f"telegram:{user}", chat=user, channel="telegram", speaker=user, roles=(OPERATOR,))
-            for user in users
-        ]
+        settings = self._host.settings
+        return await People(settings, self._host.store).operators() if settings.telegram_bot_token else []
 
     async def alert(self, job: Job) -> None:
         """Their chats are in other partitions, so each gets a commit of its own, keyed against repeats."""

@@ -5,19 +5,23 @@ import errno
 import logging
 import signal
 import socket
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
 import uvicorn
+from fastapi import FastAPI
 
+from bot.admin import users
 from bot.api.app import create_app
 from bot.api.door import Tokens
 from bot.api.outbox import ApiChannel
-from bot.assistant import DRAIN_SECONDS, open_assistant
+from bot.assistant import DRAIN_SECONDS, Assistant, open_assistant
 from bot.catalog.catalog import Catalog
+from bot.channel import Channel
 from bot.environment import SetupError
 from bot.secrets import kept_secret
 from bot.settings import Settings
+from bot.telegram.settings import telegram_settings
 from memory.encoder import load_encoder
 
 log = logging.getLogger(__name__)
@@ -35,6 +39,7 @@ class _Server(uvicorn.Server):
 
 async def serve(settings: Settings) -> None:
     catalog = Catalog(settings)
+    telegram_settings(settings)  # A mistake in them is reported before the slow part of the start.
     with _bound(settings) as listener:
         tokens = Tokens(
             api=settings.api_key or kept_secret(settings.data_dir, "api_key"),
@@ -42,10 +47,10 @@ async def serve(settings: Settings) -> None:
         )
         async with (
             open_assistant(settings, catalog, load_encoder(settings.encoder)) as assistant,
-            assistant.working([ApiChannel(assistant.host)]),
+            running(assistant, tokens) as app,
         ):
             config = uvicorn.Config(
-                create_app(assistant, tokens),
+                app,
                 log_config=None,
                 access_log=False,
                 lifespan="off",
@@ -55,6 +60,27 @@ async def serve(settings: Settings) -> None:
             )
             log.info("Serving on http://%s:%d, with the API's docs at /docs", settings.host, settings.port)
             await _Server(config).serve([listener])
+
+
+@asynccontextmanager
+async def running(
+    assistant: Assistant, tokens: Tokens, grace: float = DRAIN_SECONDS
+) -> AsyncIterator[FastAPI]:
+    """Runs the jobs, and Telegram if it has a token. Gives the application for HTTP."""
+    host, settings = assistant.host, assistant.host.settings
+    async with AsyncExitStack() as stack:
+        others = []
+        if token := settings.telegram_bot_token:
+            from bot.telegram.service import open_telegram
+
+            telegram = await stack.enter_async_context(open_telegram(assistant, token))
+            channels: list[Channel] = [ApiChannel(host), telegram.channel]
+            await stack.enter_async_context(assistant.working(channels, telegram.pools, grace))
+            await stack.enter_async_context(telegram.receiving())
+            others.append(telegram.routes)
+        else:
+            await stack.enter_async_context(assistant.working([ApiChannel(host)], grace=grace))
+        yield create_app(assistant, tokens, others, admin=[users.routes(host)])
 
 
 @contextmanager

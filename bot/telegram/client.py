@@ -1,0 +1,99 @@
+"""Calls to the Bot API. No error that leaves this module holds the token."""
+
+from typing import Any, TypeVar
+
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiogram.exceptions import (
+    AiogramError,
+    TelegramBadRequest,
+    TelegramForbiddenError,
+    TelegramMigrateToChat,
+    TelegramNotFound,
+    TelegramRetryAfter,
+    TelegramUnauthorizedError,
+)
+from aiogram.methods import GetFile, GetMe, TelegramMethod
+from aiogram.types import User
+from aiohttp import ClientError
+
+from bot.errors import TooLarge
+
+T = TypeVar("T")
+TIMEOUT = 20
+LARGEST_FILE = 20 * 2**20
+_DOWNLOAD_SECONDS = 120
+
+
+class Down(Exception):
+    """Telegram gave no usable answer. The call may or may not have taken effect."""
+
+
+class TokenRefused(Down):
+    pass
+
+
+class DownloadFailed(Exception):
+    pass
+
+
+class RawUpdates(TelegramMethod[list[dict[str, Any]]]):
+    """getUpdates, unparsed: one update that aiogram cannot read would fail its whole batch, for ever."""
+
+    __returning__ = list[dict[str, Any]]
+    __api_method__ = "getUpdates"
+
+    offset: int | None
+    timeout: int
+    allowed_updates: list[str]
+
+
+class Client:
+    def __init__(self, token: str, url: str | None) -> None:
+        api = TelegramAPIServer.from_base(url) if url else PRODUCTION
+        self._bot = Bot(token, session=AiohttpSession(api=api, limit=0))
+        self._me: User | None = None
+
+    @property
+    def id(self) -> int:
+        return self._bot.id
+
+    async def me(self, timeout: int = TIMEOUT) -> User:
+        self._me = self._me or await self.call(GetMe(), timeout)
+        return self._me
+
+    async def call(self, method: TelegramMethod[T], timeout: int = TIMEOUT) -> T:
+        """Raises `Down`, or one of aiogram's four errors that refuse this call alone."""
+        try:
+            return await self._bot(method, request_timeout=timeout)
+        except (TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat, TelegramRetryAfter):
+            raise
+        except (TelegramUnauthorizedError, TelegramNotFound) as error:
+            raise self._down(TokenRefused, method.__api_method__, error.message) from None
+        except (AiogramError, UnicodeDecodeError) as error:
+            raise self._down(Down, method.__api_method__, getattr(error, "message", "not text")) from None
+
+    async def download(self, file_id: str) -> bytes:
+        try:
+            file = await self.call(GetFile(file_id=file_id))
+        except TelegramBadRequest as error:
+            if "too big" in error.message:
+                raise TooLarge(error.message) from None
+            raise
+        session, data = self._bot.session, bytearray()
+        url = session.api.file_url(self._bot.token, file.file_path or "")
+        try:
+            async for chunk in session.stream_content(url, timeout=_DOWNLOAD_SECONDS):
+                data += chunk
+                if len(data) > LARGEST_FILE:
+                    raise TooLarge("The file is too big.")
+        except (ClientError, TimeoutError) as error:
+            raise self._down(DownloadFailed, "a download", f"{type(error).__name__}: {error}") from None
+        return bytes(data)
+
+    async def close(self) -> None:
+        await self._bot.session.close()
+
+    def _down(self, kind: type[Exception], action: str, cause: str) -> Exception:
+        return kind(f"{action} failed: {cause.replace(self._bot.token.partition(':')[2], '***')[:300]}")

@@ -1,0 +1,62 @@
+"""Telegram's flood limits, counted in the store so that all processes share them."""
+
+import asyncio
+import time
+
+from memory.origin import SYSTEM
+from memory.queue import Later
+from memory.store import Put, Store
+
+PAUSES = "telegram-pauses"
+
+# Messages, and the seconds of their window.
+IN_A_CHAT = (5, 5.0)
+IN_A_GROUP = (20, 60.0)
+IN_ALL = (5, 0.2)  # Short windows, so that no second holds more than 30.
+# What is provisional gets a share, which leaves room for real answers.
+PROVISIONAL_IN_A_CHAT = (2, 5.0)
+PROVISIONAL_IN_A_GROUP = (10, 60.0)
+PROVISIONAL_IN_ALL = (12, 1.0)
+
+
+class Flood:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._queue = asyncio.Lock()
+
+    async def take(self, chat: int) -> None:
+        """Raises `Later` if this chat must wait, so that it holds up no other."""
+        await self.check_pause(chat)
+        await self._count(f"chat/{chat}", IN_A_CHAT)
+        if chat < 0:
+            await self._count(f"group/{chat}", IN_A_GROUP)
+        async with self._queue:
+            while (wait := await self._wait("all", IN_ALL)) is not None:
+                await asyncio.sleep(wait)
+
+    async def take_provisional(self, chat: int, draft: bool = False) -> None:
+        await self.check_pause(chat)
+        if not draft:  # Drafts are no messages, and have no published limit.
+            await self._count(f"provisional/chat/{chat}", PROVISIONAL_IN_A_CHAT)
+        if chat < 0:
+            await self._count(f"provisional/group/{chat}", PROVISIONAL_IN_A_GROUP)
+        await self._count("provisional/all", PROVISIONAL_IN_ALL)
+        if not draft:
+            await self.take(chat)
+
+    async def pause(self, chat: int, seconds: float) -> None:
+        """After a 429."""
+        pause = Put(PAUSES, str(chat), {"until": time.time() + seconds}, ttl=seconds)
+        await self._store.commit(SYSTEM, [pause])
+
+    async def check_pause(self, chat: int) -> None:
+        if record := await self._store.get(SYSTEM, PAUSES, str(chat)):
+            raise Later(max(record.value["until"] - time.time(), 0.05))
+
+    async def _count(self, name: str, limit: tuple[int, float]) -> None:
+        if (wait := await self._wait(name, limit)) is not None:
+            raise Later(wait)
+
+    async def _wait(self, name: str, limit: tuple[int, float]) -> float | None:
+        uses, left = await self._store.count(f"telegram/{name}", limit[1])
+        return left if uses > limit[0] else None

@@ -1,0 +1,78 @@
+"""What is done with a message that is meant for the bot."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
+
+from aiogram.types import Message, User
+
+from bot.core.handoff import answer_handoff
+from bot.errors import AlreadyDone, NotFound
+from bot.telegram.attachments import Attachments
+from bot.telegram.cards import find_card
+from bot.telegram.commands import COMMANDS
+from bot.telegram.composing import compose, has_files
+from bot.telegram.gate import is_welcome, let_in
+from bot.telegram.parsing import command_of, is_foreign, replied, words_of
+from bot.telegram.preview import TYPING_LASTS
+from bot.telegram.stopping import overtaken
+from bot.telegram.visit import Declined, Visit
+from bot.telegram.zones import take_location
+
+
+async def answer(visit: Visit, parts: list[Message], me: User, files: Attachments) -> None:
+    first, command = parts[0], command_of(parts[0], me)
+    if command and command[0] == "start" and command[1] and not visit.origin.group:
+        await visit.kit.people.redeem(command[1], visit.user, visit.origin.speaker_name)
+    if not await let_in(visit, None if first.sender_chat else first.from_user):
+        return
+    if command and command[0] in COMMANDS:
+        await COMMANDS[command[0]](visit, command[1])
+    elif command and len(parts) == 1 and not replied(first):
+        if not await overtaken(visit, first):
+            await visit.submit(f"/{command[0]} {command[1]}".strip())
+    elif first.location and not (first.venue or is_foreign(first)):
+        await take_location(visit, first.location)
+    elif not await _answers_handoff(visit, parts):
+        slow = any(one and has_files(one) for one in (*parts, replied(first)))
+        async with _typing(visit) if slow else nullcontext():
+            composed = await compose(visit, parts, me, files)
+        if composed and not await overtaken(visit, first):
+            await visit.submit(composed[0], quoted=composed[1])
+
+
+async def answer_edit(visit: Visit) -> None:
+    """What the first wording did is done, so an edit is never run."""
+    if await is_welcome(visit) and await visit.seldom("edit", 600):
+        visit.say("edited")
+
+
+async def _answers_handoff(visit: Visit, parts: list[Message]) -> bool:
+    kit, other = visit.kit, replied(parts[0])
+    if other is None or not visit.operator:
+        return False
+    card = await find_card(kit.store, visit.origin.scope, other.chat.id, other.message_id)
+    if card is None or card.turn or "handoff" not in card.data:
+        return False
+    if not all(part.text for part in parts):
+        raise Declined("handoff_needs_text")
+    try:
+        await answer_handoff(kit.host, card.data["handoff"], "\n".join(map(words_of, parts)))
+        visit.say("handoff_sent")
+    except (AlreadyDone, NotFound):
+        visit.say("handoff_closed")
+    return True
+
+
+@asynccontextmanager
+async def _typing(visit: Visit) -> AsyncIterator[None]:
+    async def keep_typing() -> None:
+        while True:
+            await visit.kit.provisional.typing(visit.place)
+            await asyncio.sleep(TYPING_LASTS)
+
+    typing = asyncio.create_task(keep_typing())
+    try:
+        yield
+    finally:
+        typing.cancel()

@@ -1,0 +1,74 @@
+"""How Telegram's chats map to scopes, and which groups are served."""
+
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from memory.origin import SYSTEM, Origin
+from memory.store import Put, Store
+
+TELEGRAM = "telegram"
+GROUPS = "telegram-groups"  # By each id that a group has had.
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a message goes."""
+
+    chat: int
+    topic: int | None = None
+
+
+def scope_of(chat: int) -> str:
+    return f"telegram:{chat}" if chat > 0 else f"telegram-group:{chat}"
+
+
+def origin_at(place: Place, user: int, name: str = "", roles: tuple[str, ...] = ()) -> Origin:
+    """For a group, `place` holds its first id."""
+    return Origin(
+        scope=scope_of(place.chat),
+        chat=f"{place.chat}/{place.topic}" if place.topic else str(place.chat),
+        channel=TELEGRAM,
+        speaker=str(user),
+        speaker_name=name,
+        roles=roles,
+        group=place.chat < 0,
+    )
+
+
+def private_origin(user: int, roles: tuple[str, ...] = ()) -> Origin:
+    return origin_at(Place(user), user, roles=roles)
+
+
+class Group(BaseModel):
+    first: int  # Names its scope for ever.
+    current: int  # Changes when it becomes a supergroup.
+    sponsor: int | None = None  # Who brought the bot in. None once it has been removed.
+
+
+class Groups:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def find(self, chat: int) -> Group | None:
+        record = await self._store.get(SYSTEM, GROUPS, str(chat))
+        return Group.model_validate(record.value) if record else None
+
+    async def sponsor(self, chat: int, user: int | None) -> Group:
+        group = await self.find(chat) or Group(first=chat, current=chat)
+        return await self._save(group.model_copy(update={"sponsor": user}))
+
+    async def migrate(self, old: int, new: int) -> None:
+        """Told up to three times: by a message in each chat, and by a refused send."""
+        if (group := await self.find(old)) and group.current != new:
+            await self._save(group.model_copy(update={"current": new}))
+
+    async def place_of(self, origin: Origin) -> Place:
+        chat, _, topic = origin.chat.partition("/")
+        group = await self.find(int(chat)) if origin.group else None
+        return Place(group.current if group else int(chat), int(topic) if topic else None)
+
+    async def _save(self, group: Group) -> Group:
+        names = {str(group.first), str(group.current)}
+        await self._store.commit(SYSTEM, [Put(GROUPS, name, group.model_dump()) for name in names])
+        return group
