@@ -15,6 +15,7 @@ PRIOR_WIDTH = np.array([1.0, 2.0, 2.0])
 STRAY_SHARE = 0.2  # of messages, assumed to belong to no intent
 UNFORESEEN_SHARE = 0.02  # assumed to be as like the intents as they are like one another
 MOST_SHARE = 0.002  # that one background sentence may stand for, unless that is less than one message
+ERROR_BUDGET = 0.75  # of the mistakes allowed; the rest is a margin, as the estimate rests on a few dozen
 MOST_RISK = 10  # of one answer, as a multiple of what is allowed on average
 NEVER = 2.0
 
@@ -40,7 +41,7 @@ class Calibration:
         return np.asarray(expit(_evidence(scores) @ self.coefficients))
 
     def threshold(self, precision: float) -> float:
-        kept = np.flatnonzero(self.precisions >= precision)
+        kept = np.flatnonzero(1 - self.precisions <= ERROR_BUDGET * (1 - precision))
         # A good average leaves room for doubtful answers, but those fail first when the traffic differs.
         floor = max(1 - MOST_RISK * (1 - precision), min(precision, 0.5))
         return max(float(self.confidences[kept[-1]]), floor) if len(kept) else NEVER

@@ -30,7 +30,8 @@ def hold_out(rows: Rows, intents: int) -> HeldOut:
         out = unforeseen | (folds == fold)
         if not (asked := out & trusted).any():
             continue
-        scores = fit_ridge(rows[~out], intents).scores(rows.vectors[asked], rows.words[asked])
+        model = fit_ridge(rows[~out], intents, share=1 - 1 / count)
+        scores = model.scores(rows.vectors[asked], rows.words[asked])
         truths = np.where(unforeseen, NO_INTENT, rows.intents)[asked]
         parts.append((scores, truths, np.where(unforeseen, Source.UNFORESEEN, rows.sources)[asked]))
     nothing = np.zeros((0, intents)), np.zeros(0), np.zeros(0)

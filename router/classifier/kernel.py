@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from router.classifier.rows import Array, Rows, spread
 
 SHARPNESS = 2.2
-WORD_WEIGHT = 0.3
+WORD_WEIGHT = 0.45
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,17 @@ class Kernel:
 
     def __call__(self, vectors: Array, words: csr_array) -> Array:
         alike = self.by_meaning(vectors)
-        alike += WORD_WEIGHT * (words @ self.postings).toarray()
+        alike += WORD_WEIGHT * self._by_words(words)
+        return alike
+
+    def _by_words(self, words: csr_array) -> Array:
+        if words.shape[0] > 1:
+            return np.asarray((words @ self.postings).toarray())
+        # For one sentence, this takes less time than setting up a sparse product.
+        alike, ends = np.zeros(len(self.landmarks), np.float32), self.postings.indptr
+        for bucket, value in zip(words.indices.tolist(), words.data, strict=True):
+            found = slice(ends[bucket], ends[bucket + 1])
+            np.add.at(alike, self.postings.indices[found], value * self.postings.data[found])
         return alike
 
 

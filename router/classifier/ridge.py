@@ -12,7 +12,7 @@ from router.classifier.rows import NO_INTENT, Array, Rows, Source, sample
 RIDGE = 0.1
 GENERIC_TRUST = 0.03
 LEARNED_TRUST = 0.3
-MAX_LANDMARKS = 3000  # bounds the time of a guess
+MAX_LANDMARKS = 4000  # bounds the time of a guess
 DRAFT_ROWS = 1500
 PROBES = 500
 LEAST_STRETCH, MOST_STRETCH = 0.5, 8.0  # so that a few intents do not flatten the space
@@ -33,16 +33,20 @@ class Ridge:
         return np.asarray(scores - share + self.boosts * share / (1 + (self.boosts - 1) * share))
 
 
-def fit_ridge(rows: Rows, intents: int) -> Ridge:
-    """Fit a draft, learn from it which directions matter, and fit again with those stretched."""
+def fit_ridge(rows: Rows, intents: int, share: float = 1) -> Ridge:
+    """Fit a draft, learn from it which directions matter, and fit again with those stretched.
+
+    A model of only a `share` of the rows gets that share of the landmarks.
+    """
+    most = round(MAX_LANDMARKS * share)
     draft, drafted = fit_draft(rows, intents)
     metric = _learn_metric(draft, rows[drafted])
-    if len(rows) <= MAX_LANDMARKS:
+    if len(rows) <= most:
         return _fit_exactly(rows, intents, metric)
     # Landmarks are of most use where the draft is wrong.
     misses = ((draft.scores(rows.vectors, rows.words) - _targets(rows, intents)) ** 2).sum(1)
     misses[drafted] = np.inf
-    return _fit_on_landmarks(rows, intents, metric, rows[np.argsort(-misses)[:MAX_LANDMARKS]])
+    return _fit_on_landmarks(rows, intents, metric, rows[np.argsort(-misses)[:most]])
 
 
 def fit_draft(rows: Rows, intents: int) -> tuple[Ridge, Array]:

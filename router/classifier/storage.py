@@ -11,7 +11,7 @@ from router.classifier.kernel import Kernel
 from router.classifier.ridge import Ridge
 from router.classifier.words import BUCKETS
 
-VERSION = 3
+VERSION = 4
 
 Parts = tuple[list[str], Ridge, Calibration, str | None]
 

@@ -20,6 +20,18 @@ def test_a_loaded_classifier_is_the_same():
     assert loaded.guess_many(VECTORS[:0]) == []
 
 
+def test_one_guess_agrees_with_many():
+    fitted, vectors, texts = (
+        fit(),
+        (VECTORS[:4] + VECTORS[2:]) / 2**0.5,
+        ["add 3 eggs", "加", "milk milk", ""],
+    )
+    one_by_one = [fitted.guess(vector, text).confidence for vector, text in zip(vectors, texts, strict=True)]
+    assert one_by_one == pytest.approx(
+        [guess.confidence for guess in fitted.guess_many(vectors, texts)], 1e-4
+    )
+
+
 def test_words_decide_where_vectors_cannot():
     between = (VECTORS[0] + VECTORS[2]) / 2**0.5
     guesses = [fit().guess(between, text) for text in ("ADD tea", "加茶", "removes tea")]
