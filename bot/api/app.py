@@ -1,16 +1,21 @@
 """The HTTP application."""
 
+import logging
 from collections.abc import Sequence
 from importlib.metadata import version
 
 from fastapi import APIRouter, FastAPI, Security
 from fastapi.security import HTTPBearer
 
-from bot.admin import oversight, reflections
+from bot.admin import jobs, oversight, overview, pages, reflections, routing, sessions, turns
 from bot.api import health, messages, outbox
 from bot.api.door import Door, Tokens
 from bot.api.problems import DOCUMENTED, explain_errors
 from bot.assistant import Assistant
+
+log = logging.getLogger(__name__)
+
+_SHORTEST_SAFE_TOKEN = 16
 
 
 def create_app(
@@ -18,13 +23,23 @@ def create_app(
 ) -> FastAPI:
     """`others` are open and check their own callers. `admin` join the admin API."""
     app = FastAPI(title="Offhand", version=version("offhand"), redoc_url=None)
-    app.add_middleware(Door, tokens=tokens)
+    if len(tokens.admin) < _SHORTEST_SAFE_TOKEN:
+        log.warning(
+            "OFFHAND_ADMIN_TOKEN can be guessed. Use %d or more random characters.", _SHORTEST_SAFE_TOKEN
+        )
+    store = assistant.host.store
+    signed_in = sessions.Sessions(store, tokens.admin)
+    app.add_middleware(Door, tokens=tokens, sessions=signed_in)
     explain_errors(app)
     guarded = {
         ("/v1", "API key"): [messages.routes(assistant), outbox.routes(assistant.host)],
         ("/admin/api", "Admin token"): [
             reflections.routes(assistant.host.memory),
             oversight.routes(assistant),
+            turns.routes(assistant),
+            routing.routes(assistant),
+            overview.routes(store),
+            jobs.routes(store),
             *admin,
         ],
     }
@@ -33,6 +48,6 @@ def create_app(
         documented = [Security(HTTPBearer(scheme_name=token.replace(" ", "_"), auto_error=False))]
         for router in routers:
             app.include_router(router, prefix=prefix, dependencies=documented, responses=DOCUMENTED)
-    for router in (health.routes(assistant), *others):
+    for router in (health.routes(assistant), sessions.routes(signed_in), pages.routes(), *others):
         app.include_router(router)
     return app

@@ -1,12 +1,19 @@
-"""What is checked before a request's body is read: its token and its size."""
+"""What is checked before a request's body is read: its token or cookie, and its size."""
 
-import hmac
+from contextlib import suppress
 from dataclasses import dataclass
 
-from starlette.datastructures import Headers
+from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from bot.admin.pages import HEADERS
+from bot.admin.sessions import COOKIE, Sessions, check_csrf, same
+from bot.api.problems import STORE_DOWN, problem
+from bot.errors import TooMany
+from memory.store import StoreError
 
 MAX_BODY = 1 << 20
 MAX_ADMIN_BODY = 25 << 20  # Documents are uploaded there.
@@ -18,42 +25,85 @@ class Tokens:
     admin: str
 
 
-def same(given: str, expected: str) -> bool:
-    return hmac.compare_digest(given.encode(errors="replace"), expected.encode())
-
-
 class Door:
     """By path, so that a route added later cannot be left open by mistake."""
 
-    def __init__(self, app: ASGIApp, tokens: Tokens) -> None:
+    def __init__(self, app: ASGIApp, tokens: Tokens, sessions: Sessions) -> None:
         self._app = app
         self._tokens = tokens
+        self._sessions = sessions
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        path, headers = scope["path"], Headers(scope=scope)
-        admin = path.startswith("/admin/api")
-        limit = MAX_ADMIN_BODY if admin else MAX_BODY
-        scheme, _, token = headers.get("authorization", "").partition(" ")
-        expected, name = (self._tokens.admin, "admin token") if admin else (self._tokens.api, "API key")
-        if (admin or path.startswith("/v1")) and not (
-            scheme.lower() == "bearer" and same(token.strip(), expected)
-        ):
-            detail = f"This needs the {name}, sent as 'Authorization: Bearer ...'."
-            return await JSONResponse({"detail": detail}, 401, {"WWW-Authenticate": "Bearer"})(
-                scope, receive, send
-            )
-        too_large = f"The body is over the limit of {limit:,} bytes."
-        if int(headers.get("content-length", 0)) > limit:
-            return await JSONResponse({"detail": too_large}, 413)(scope, receive, send)
-        received = 0
+        if scope["path"].startswith("/admin"):
+            send = _with_admin_headers(send)
+        limit = MAX_ADMIN_BODY if scope["path"].startswith("/admin/api") else MAX_BODY
+        refusal = await self._refusal(HTTPConnection(scope), limit)
+        return await (refusal or self._app)(scope, _counted(receive, limit), send)
 
-        async def counted() -> Message:
-            nonlocal received
-            message = await receive()
-            if (received := received + len(message.get("body", b""))) > limit:
-                raise HTTPException(413, too_large)
-            return message
+    async def _refusal(self, request: HTTPConnection, limit: int) -> JSONResponse | None:
+        path = request.scope["path"]
+        try:
+            if path.startswith("/admin/api"):
+                await self._check_admin(request)
+            elif path.startswith("/v1") and not same(_bearer(request), self._tokens.api):
+                raise _needs("API key")
+            if int(request.headers.get("content-length", 0)) > limit:
+                raise _too_large(limit)
+        except HTTPException as error:
+            return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
+        except TooMany as error:
+            return problem(error.status, str(error), error.retry_after)
+        except StoreError:
+            return problem(503, STORE_DOWN, 2)
+        return None
 
-        return await self._app(scope, counted, send)
+    async def _check_admin(self, request: HTTPConnection) -> None:
+        """The right token and a live cookie pass uncounted, so nobody can lock their holders out."""
+        if token := _bearer(request):
+            if same(token, self._tokens.admin):
+                return
+            with suppress(StoreError):
+                await self._sessions.count_try("bearer", request)
+        elif csrf_token := await self._sessions.csrf_token(request.cookies.get(COOKIE)):
+            if request.scope["method"] not in ("GET", "HEAD"):
+                check_csrf(request, csrf_token)
+            return
+        raise _needs("admin token")
+
+
+def _bearer(request: HTTPConnection) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _needs(name: str) -> HTTPException:
+    detail = f"This needs the {name}, sent as 'Authorization: Bearer ...'."
+    return HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
+
+
+def _too_large(limit: int) -> HTTPException:
+    return HTTPException(413, f"The body is over the limit of {limit:,} bytes.")
+
+
+def _counted(receive: Receive, limit: int) -> Receive:
+    received = 0
+
+    async def counted() -> Message:
+        nonlocal received
+        message = await receive()
+        if (received := received + len(message.get("body", b""))) > limit:
+            raise _too_large(limit)
+        return message
+
+    return counted
+
+
+def _with_admin_headers(send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            MutableHeaders(scope=message).update(HEADERS)
+        await send(message)
+
+    return sending

@@ -1,0 +1,85 @@
+// The admin API, with the session's cookie and its CSRF token.
+
+import { h } from "./dom.js";
+
+const SESSION = "/admin/session";
+let csrfToken = null;
+let signingIn = null;
+
+export function query(values) {
+  const text = new URLSearchParams(Object.entries(values).filter(([, value]) => value !== "" && value != null));
+  return text.size ? `?${text}` : "";
+}
+
+// route`/turns/${id}` escapes each value.
+export const route = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
+
+async function send(method, url, body) {
+  const json = body !== undefined && !(body instanceof FormData);
+  const headers = { "X-CSRF-Token": csrfToken ?? "", ...(json && { "Content-Type": "application/json" }) };
+  try {
+    return await fetch(url, { method, headers, body: json ? JSON.stringify(body) : body });
+  } catch {
+    throw new Error("The server did not answer. Is it running?");
+  }
+}
+
+async function read(response) {
+  const data = await response.json().catch(() => null);
+  if (response.ok) return data;
+  const error = new Error(data?.detail ?? `The server answered ${response.status}.`);
+  throw Object.assign(error, { status: response.status });
+}
+
+// When the session has ended the request waits for a new one, so nothing that was typed is lost.
+export async function api(method, path, body) {
+  const used = csrfToken;
+  let response = await send(method, `/admin/api${path}`, body);
+  if (response.status === 401 || response.status === 403) {
+    await openSession();
+    if (csrfToken !== used) response = await send(method, `/admin/api${path}`, body);
+  }
+  return read(response);
+}
+
+export const get = (path, values = {}) => api("GET", path + query(values));
+
+export async function openSession() {
+  const session = await read(await send("GET", SESSION));
+  csrfToken = session.csrf_token ?? (await (signingIn ??= signIn()));
+  signingIn = null;
+}
+
+export async function signOut() {
+  await openSession();
+  await read(await send("DELETE", SESSION));
+  location.reload();
+}
+
+function signIn() {
+  const token = h("input", { type: "password", required: true, autocomplete: "current-password" });
+  const problem = h("p.problem", { role: "alert" });
+  const form = h(
+    "form.stack",
+    h("h1.brand", h("img", { src: "/admin/static/icon.svg", alt: "" }), "Offhand"),
+    h("label", "Admin token", token),
+    problem,
+    h("button.primary", "Sign in"),
+    h("p.muted", "It is ", h("code", "OFFHAND_ADMIN_TOKEN"), ", or else the file ", h("code", "admin_token"), " in the data folder."),
+  );
+  const dialog = h("dialog.sign-in", { "aria-label": "Sign in", onclose: () => dialog.showModal() }, form);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      try {
+        resolve((await read(await send("POST", SESSION, { token: token.value }))).csrf_token);
+        dialog.remove();
+      } catch (error) {
+        problem.textContent = error.message;
+        token.select();
+      }
+    });
+  });
+}

@@ -1,0 +1,234 @@
+from playwright.async_api import expect
+
+from bot.admin.sessions import SESSIONS
+from bot.telegram.people import People
+from memory.origin import SYSTEM
+from memory.store import Clear, Enqueue
+from tests.support.chat import TOKENS, until
+from tests.support.model_server import call, say
+
+MARKUP = "<img src=x onerror=alert(1)></textarea><b>"
+PHONE = {"width": 360, "height": 740}
+EMPTY = {
+    "Reflections": "Nothing to review",
+    "Turns": "No turns yet",
+    "Router": "No candidates",
+    "Overview": "No turns in this period",
+    "Approvals": "Nothing waits for approval",
+    "Handoffs": "Nobody waits for a person",
+    "Tasks": "No tasks",
+    "Parked jobs": "No job is parked",
+    "Audit log": "No calls to show",
+    "Users": "No Telegram users yet",
+}
+
+
+async def press(place, name, role="button"):
+    await place.get_by_role(role, name=name, exact=True).click()
+
+
+async def go(page, address):
+    await page.goto(f"/admin#/{address}")
+
+
+async def shows(page, text):
+    await expect(page.locator("body")).to_contain_text(text)
+
+
+async def shows_safely(page, text):
+    """As text, and within the screen's width."""
+    await shows(page, text)
+    assert await page.locator("main img, main b").count() == 0
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def row(page, text):
+    return page.get_by_role("listitem").filter(has_text=text)
+
+
+async def test_signing_in_and_reviewing_by_keyboard(desk, visit):
+    async with visit(desk, signed_in=False) as page:
+
+        async def sign_in(token):
+            await expect(page.get_by_label("Admin token")).to_be_focused()
+            await page.keyboard.type(token + "\n")
+
+        await sign_in(TOKENS.api)
+        await shows(page, "That is not the admin token.")
+        await sign_in(TOKENS.admin)
+        for name, advice in EMPTY.items():
+            await page.get_by_role("link", name=name).press("Enter")
+            await shows(page, advice)
+        assert await page.evaluate("document.cookie + localStorage.length + sessionStorage.length") == "00"
+
+        await desk.tell("I am vegetarian")
+        await desk.tell("I am a nurse in Leeds")
+        await go(page, "reflections")
+        await row(page, "nurse").get_by_role("button", name="Approve").press("Enter")
+        await expect(row(page, "vegetarian").get_by_role("button", name="Approve")).to_be_focused()
+        for key in ("Tab", "Tab", "Enter"):
+            await page.keyboard.press(key)
+        await page.get_by_label("Text").fill("The user is vegan.")
+        await desk.store.commit(SYSTEM, [Clear(SESSIONS)])  # The session ends in mid-edit.
+        await page.get_by_role("button", name="Save").press("Enter")
+        await sign_in(TOKENS.admin)
+        await shows(page, "Nothing to review")
+        assert (await desk.listed("reflections", q="vegan"))[0]["edited"]
+
+        await press(page, "Sign out")
+        await expect(page.get_by_label("Admin token")).to_be_visible()
+        assert (await page.request.get("/admin/api/turns")).status == 401
+
+
+async def test_reviewing_memory_on_a_phone(make_desk, visit):
+    desk = await make_desk(review_all=True, quiet_seconds=0.1)
+    for text in (
+        f"I am called {MARKUP} {'x' * 90}",
+        "I am vegetarian",
+        "I am a nurse in Leeds",
+        "I am left-handed",
+    ):
+        await desk.tell(text)
+
+    async def statuses(words, **params):
+        return [item["status"] for item in await desk.listed("reflections", q=words, kind="fact", **params)]
+
+    async with visit(desk, viewport=PHONE, color_scheme="dark") as page:
+        await shows_safely(page, MARKUP)
+        await press(row(page, "nurse"), "Promote")
+        await page.get_by_label("Text").fill("Many customers work night shifts.")
+        await press(page.get_by_role("dialog"), "Promote")
+        await shows(page, "Promoted to global.")
+        assert await statuses("night shifts", scope="global") == ["active"]
+        await press(row(page, "left-handed"), "Reject")
+        await expect(page.get_by_role("listitem")).to_have_count(2)
+        await page.get_by_label("Select all shown").check()
+        await press(page.get_by_role("group", name="Selection"), "Approve")
+        await shows(page, "Approved 2.")
+        assert (await statuses("left-handed"), await statuses("vegetarian")) == (["rejected"], ["active"])
+
+        await press(page, "All entries", "link")
+        await page.get_by_label("Status").select_option("active")
+        await page.get_by_label("Search").fill("user called")
+        await expect(page.get_by_role("listitem")).to_have_count(1)
+        async with page.expect_download() as download:
+            await press(page, "Export CSV", "link")
+        exported = (await (await download.value).path()).read_text(encoding="utf-8-sig")
+        assert len(exported.splitlines()) == 2 and MARKUP in exported
+        await press(page, "Source turn", "link")
+        await shows_safely(page, "I see.")
+        await page.go_back()
+        await expect(page.get_by_label("Search")).to_have_value("user called")
+        await page.get_by_role("link", name="The user is called").click()
+        await shows_safely(page, "by the operator")
+        await press(page, "Delete")
+        await press(page.get_by_role("dialog"), "Delete")
+        await shows(page, "Deleted.")
+        assert await statuses("called") == []
+
+        await go(page, "reflections/documents")
+        for content, outcome in {b"": "Cannot import", b"Parking is free on Sundays.": "1 note"}.items():
+            await page.get_by_label("File").set_input_files(
+                {"name": "faq #1.md", "mimeType": "text/plain", "buffer": content}
+            )
+            await press(page, "Upload")
+            await shows_safely(page, outcome)
+        await go(page, "reflections/recall")
+        await page.get_by_label("Message").fill("where can I park?")
+        await press(page, "Recall")
+        await expect(page.get_by_role("listitem").first).to_contain_text("Parking is free on Sundays.")
+        await go(page, "reflections/documents")
+        await press(page, "Remove")
+        await press(page.get_by_role("dialog"), "Remove")
+        await shows(page, "No documents in global")
+
+
+async def test_following_turns_and_teaching_the_router(desk, visit):
+    await desk.say("opening hours")
+    await desk.ask(
+        "which goods do you have for sale",
+        call("shop_stock").using(900, 40),
+        say(MARKUP).using(50, 10),
+        user="bob",
+    )
+    await until(lambda: desk.listed("router/candidates"))
+    async with visit(desk, viewport=PHONE) as page:
+        await go(page, "turns")
+        await shows_safely(page, MARKUP)
+        await page.get_by_label("Path").select_option("agent")
+        await expect(page.get_by_role("listitem")).to_have_count(1)
+        await press(page, "which goods do you have for sale", "link")
+        steps = ["Message", "Routing", "Recalled", "Model", "Tool", "Model", "Reply"]
+        await expect(page.locator(".timeline h2")).to_have_text(steps)
+        await shows_safely(page, "<b>Teapots</b>")
+        await shows(page, "940 tokens")
+
+        await go(page, "overview")
+        await shows_safely(page, "No price is known for 2 model calls")
+        await expect(page.locator(".stat strong").first).to_have_text("50%")
+        await expect(page.get_by_role("img", name="Direct share").locator("rect")).not_to_have_count(0)
+
+        await go(page, "router")
+        await page.get_by_label("Message", exact=True).fill("opening hours")
+        await press(page, "Route it")
+        await shows_safely(page, "confidence 100.0%")
+        await press(row(page, "which goods"), "Approve")
+        await shows(page, "The router is at version 1.")
+        await press(page, "Roll back")
+        await press(page.get_by_role("dialog"), "Roll back")
+        await shows(page, "Rolled back.")
+        assert len(await desk.listed("router/candidates", status="withdrawn")) == 1
+
+
+async def test_settling_what_waits_for_an_operator(desk, visit, model_server):
+    refund = await desk.ask("my money back please", call("shop_refund", note=MARKUP), user="bob")
+    await desk.ask("get me a person", call("operator_handoff", summary=MARKUP), say("One moment."), user="cy")
+    task = await desk.start_task("Sort out my broken teapot")
+    await desk.store.commit("test:ann", [Enqueue("odd", "odd")])
+    await desk.store.park(*await desk.store.claim(["odd"], [], limit=1, lease=30), MARKUP)
+    people = People(desk.assistant.host.settings, desk.store)
+    await people.knock(42, MARKUP)
+
+    async with visit(desk, viewport=PHONE) as page:
+
+        async def settle(address, label, outcome, confirm=None):
+            await go(page, address)
+            await expect(page.get_by_role("heading", level=1)).to_contain_text(address, ignore_case=True)
+            await shows_safely(page, "teapot" if address == "tasks" else MARKUP)
+            await press(page, label)
+            if confirm:
+                await press(page.get_by_role("dialog"), confirm)
+            await shows(page, outcome)
+
+        await expect(page.get_by_role("link", name="Approvals")).to_have_text("Approvals2")
+        await settle("tasks", "Cancel", "Told to stop", "Stop it")
+        assert (await desk.wait(task)).status == "cancelled"
+        model_server.script(say("Your money is on its way."))
+        await settle("approvals", "Approve", "Nothing waits for approval")
+        assert (await desk.wait(refund)).reply == "Your money is on its way."
+        await settle("jobs", "Drop", "No job is parked", "Drop")
+        assert await desk.store.parked() == []
+        await settle("users", "Admit", "Admitted.")
+        assert await people.allows(42)
+
+        await go(page, "handoffs")
+        await press(page, "Answer")
+        await shows_safely(page, MARKUP)
+        await page.get_by_label("Your answer").fill("Call us on Monday.")
+        await press(page, "Send")
+        await until(lambda: any("Call us on Monday." in sent.text for sent in desk.sent))
+
+        await go(page, "audit?tool=shop.refund")
+        await shows_safely(page, "needed approval")
+        await press(page, "Turn", "link")
+        await shows(page, "my money back please")
+
+        await go(page, "users")
+        await page.get_by_label("Scope").fill("test:bob")
+        async with page.expect_download() as download:
+            await press(page, "Export")
+        assert "my money back please" in (await (await download.value).path()).read_text()
+        await press(page, "Erase")
+        await press(page.get_by_role("dialog"), "Erase")
+        await shows(page, "Erased.")
+        assert await desk.listed("turns", scope="test:bob") == []
