@@ -86,7 +86,10 @@ class Index:
         return np.asarray(status.take(self["status"]) & kind.take(self["kind"]) & (self["expires"] > now))
 
     def spoken_by(self, names: Iterable[str]) -> Mask:
-        return np.isin(self["voice"], [self._voices[name] for name in names if name in self._voices])
+        spoken = np.zeros(len(self.keys), np.bool_)
+        for name in self._voices.keys() & names:
+            spoken |= self["voice"] == self._voices[name]
+        return spoken
 
     def unembedded(self, most: int) -> list[str]:
         rows = np.flatnonzero(np.isnan(self["common"]) & (self["status"] != GONE))

@@ -1,5 +1,6 @@
 """The two measures of how well an entry matches a message, over the rows of several indexes end to end."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -28,10 +29,10 @@ def keywords(indexes: Sequence[Index], words: Sequence[str], mask: Mask) -> tupl
     scores, shares, whole = np.zeros(len(mask)), np.zeros(len(mask)), 0.0
     for word in list(dict.fromkeys(words))[:MOST_TERMS]:
         rows, counts = _postings(indexes, word, mask)
-        rarity = np.log(1 + (count - len(rows) + 0.5) / (len(rows) + 0.5))
+        rarity = math.log(1 + (count - len(rows) + 0.5) / (len(rows) + 0.5))
         scores[rows] += rarity * counts * (K1 + 1) / (counts + damping[rows])
         # Smoothed, or in a scope of three entries every word that they have would count as common.
-        weight = np.log((count + 20) / (max(len(rows), 1) + 0.5))
+        weight = math.log((count + 20) / (max(len(rows), 1) + 0.5))
         shares[rows] += weight
         whole += weight
     return scores, shares / (whole or 1)
