@@ -1,16 +1,22 @@
 """Reading settings from the environment and `.env`."""
 
 import codecs
+import difflib
 import io
+import logging
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import TypeVar
 
 from dotenv.parser import parse_stream
 from pydantic import BaseModel, ValidationError
 
+log = logging.getLogger(__name__)
+
 M = TypeVar("M", bound=BaseModel)
+_WINDOWS_PATH = re.compile(r'[^=]*=\s*"([A-Za-z]:\\[^\\"][^"]*)"')
 
 
 class SetupError(Exception):
@@ -22,11 +28,17 @@ def read_environment(dotenv: Path = Path(".env")) -> dict[str, str]:
     values: dict[str, str] = {}
     if dotenv.is_file():
         for binding in parse_stream(io.StringIO(read_text(dotenv))):
-            if binding.error or (binding.key and binding.value is None):
-                blank = binding.original.string.count("\n", 0, -len(binding.original.string.lstrip()))
-                raise SetupError(f"{dotenv}:{binding.original.line + blank}: this line is not NAME=value")
+            text, value = binding.original.string, binding.value
+            line = binding.original.line + text.count("\n", 0, -len(text.lstrip()))
+            if binding.error or (binding.key and value is None):
+                raise SetupError(f"{dotenv}:{line}: this line is not NAME=value")
+            if value and value[0] in "“‘„":
+                raise SetupError(
+                    f"{dotenv}:{line}: {binding.key} has curly quotes; type straight ones, or none"
+                )
             if binding.key:
-                values[binding.key.upper()] = binding.value or ""
+                path = _WINDOWS_PATH.match(text)  # "C:\new" holds no line break.
+                values[binding.key.upper()] = path[1] if path else value or ""
     return {name: value.strip() for name, value in (values | dict(os.environ)).items() if value.strip()}
 
 
@@ -43,13 +55,24 @@ def read_text(path: Path) -> str:
         line = data.count(b"\n", 0, error.start) + 1
         raise SetupError(f"{path}:{line}: this is not UTF-8 text; save the file as UTF-8") from None
     if "\0" in text:
-        raise SetupError(f"{path}: this is not UTF-8 text; save the file as UTF-8")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise SetupError(f"{path}:{line}: this holds a NUL character; save the file as plain UTF-8 text")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def names_of(model: type[BaseModel], prefix: str) -> dict[str, str]:
     """Each field's name in the environment."""
     return {name: field.alias or prefix + name.upper() for name, field in model.model_fields.items()}
+
+
+def warn_of_misspelt(environment: Mapping[str, str], known: Collection[str]) -> None:
+    """Only a near miss, and only a warning: the environment is shared with other programs."""
+    for name in sorted(environment.keys() - set(known)):
+        prefix, _, rest = name.partition("_")
+        # Without the prefix, which would make any two names look alike.
+        others = [other.removeprefix(f"{prefix}_") for other in known if other.startswith(f"{prefix}_")]
+        for close in difflib.get_close_matches(rest, others, 1, 0.75):
+            log.warning("%s is not a setting; did you mean %s_%s?", name, prefix, close)
 
 
 def from_environment(model: type[M], prefix: str, environment: Mapping[str, str]) -> M:

@@ -1,18 +1,18 @@
 """All that the bot can do, gathered from its sources and checked."""
 
-import difflib
+import re
 from collections.abc import Collection
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import Any
 
-from agent.tools.parameters import TypedParameters
 from agent.tools.tool import Function, Tool
+from bot.catalog.checks import check_arguments, check_fixed_reply, check_reply_keys, hint
 from bot.catalog.replies import Replies
 from bot.catalog.skill import Skill
 from bot.catalog.sources import TEXTS, Source, read_folder, sources
 from bot.core.undo import UNDO_TOOL
-from bot.environment import SetupError, from_environment
+from bot.environment import SetupError, from_environment, names_of, warn_of_misspelt
 from bot.settings import PREFIX, Settings
 from router import Intent
 
@@ -28,8 +28,9 @@ class Catalog:
         self.settings: dict[str, Any] = {}
         self._descriptions: dict[str, dict[str | None, str]] = {}
         self._entries: dict[str, list[Intent]] = {}
-        self._add_texts(Source("", [], read_folder(TEXTS), builtin=True))
-        for source in sources(settings):
+        self._sources = [Source("", [], read_folder(TEXTS), builtin=True), *sources(settings)]
+        self._add_texts(self._sources[0])
+        for source in self._sources[1:]:
             for skill in source.skills:
                 self._add_skill(skill, source, settings)
             self._add_texts(source)
@@ -39,6 +40,10 @@ class Catalog:
             self.stock.add(UNDO_TOOL.name)
         else:
             self.intents = [intent for intent in self.intents if intent.tool != UNDO_TOOL.name]
+        names = [*names_of(Settings, PREFIX).values()]
+        for name, values in self.settings.items():
+            names += names_of(type(values), f"{PREFIX}{name.upper()}_").values()
+        warn_of_misspelt(settings.environment, names)
 
     def intent(self, name: str, language: str | None) -> Intent | None:
         """The first entry in that language says which tool serves it. Later ones only add sentences."""
@@ -77,16 +82,16 @@ class Catalog:
             if intent is not self.intent(intent.name, intent.language):
                 continue
             if tool := self.tools.get(intent.tool):
-                _check_arguments(intent, tool, place)
+                check_arguments(intent, tool, place)
             elif intent.tool in tools or intent.tool.partition(".")[0] in servers:
                 continue
             elif intent.tool != intent.name:
-                close = "".join(
-                    f"; did you mean {name}?" for name in difflib.get_close_matches(intent.tool, tools, 1)
-                )
-                raise SetupError(f"{place}: there is no tool {intent.tool}{close}")
+                raise SetupError(f"{place}: there is no tool {intent.tool}{hint(intent.tool, tools)}")
             elif intent.name not in self.replies:
                 raise SetupError(f"{place}: the intent {intent.name} needs a reply or a tool")
+            else:
+                check_fixed_reply(self._entries[intent.name])
+        check_reply_keys(self._sources, tools, servers)
 
     def _add_skill(self, skill: Skill, source: Source, settings: Settings) -> None:
         if skill.name in self.skills:
@@ -119,7 +124,7 @@ class Catalog:
         files = source.files.values()
         texts = {file.language: file.description for file in files if file.description}
         samples = {
-            intent.name: f"“{(intent.examples or intent.patterns)[0]}”"
+            intent.name: f"“{_sample(intent)}”"
             for file in reversed(files)
             for intent in file.intents
             if (intent.examples or intent.patterns) and self._entries[intent.name][0].source == intent.source
@@ -131,14 +136,11 @@ class Catalog:
             self._descriptions.setdefault(source.name, {}).update(texts)
 
 
-def _check_arguments(intent: Intent, tool: Tool, place: str) -> None:
-    if not isinstance(tool.parameters, TypedParameters):
-        return
-    given = {*intent.slots, *intent.arguments}
-    if unknown := given - set(tool.parameters.names):
-        takes = ", ".join(tool.parameters.names) or "none"
-        raise SetupError(f"{place}: {tool.name} has no parameter {min(unknown)}; it takes {takes}")
-    if lacking := set(tool.parameters.schema.get("required", ())) - given:
-        raise SetupError(
-            f"{place}: {tool.name} needs {min(lacking)}; give {intent.name} a slot or an argument for it"
-        )
+def _sample(intent: Intent) -> str:
+    """Something to say: "(find|track) [my] order {id}" gives "find my order …"."""
+    if intent.examples:
+        return intent.examples[0]
+    text, groups = re.sub(r"\{[^}]*\}", "…", intent.patterns[0]), 1
+    while groups:
+        text, groups = re.subn(r"[(\[]([^|()\[\]]*)[^()\[\]]*[)\]]", r"\1", text)
+    return " ".join(text.split())

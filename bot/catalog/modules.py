@@ -31,7 +31,7 @@ def import_skills(folder: Path, files: list[Path]) -> list[Skill]:
         modules += [
             importlib.import_module(f"{package}.{path.stem}") for path in entries if path.stem != "__init__"
         ]
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise SetupError(_explain(error, folder)) from None
     found = (value for module in modules for value in vars(module).values() if isinstance(value, Skill))
     return list(dict.fromkeys(found))
@@ -47,7 +47,7 @@ def _import_package(name: str, folder: Path, has_init: bool) -> ModuleType:
     return module
 
 
-def _explain(error: Exception, folder: Path) -> str:
+def _explain(error: BaseException, folder: Path) -> str:
     if isinstance(error, SyntaxError):
         return f"{error.filename}:{error.lineno}: {error.msg}"
     frames = traceback.extract_tb(error.__traceback__)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
-from jinja2 import StrictUndefined, Template, TemplateSyntaxError
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta
 from jinja2.sandbox import SandboxedEnvironment
 
 from agent.tools.context import Caller
@@ -22,6 +22,11 @@ _environment.filters.update(FILTERS)
 @lru_cache(maxsize=4_096)
 def _template(text: str) -> Template:
     return _environment.from_string(text)
+
+
+def variables(text: str) -> set[str]:
+    """What a text needs beyond what every text is given."""
+    return meta.find_undeclared_variables(_environment.parse(text)) - {"profile", "now", "language"}
 
 
 class Replies:

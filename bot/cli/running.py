@@ -28,5 +28,5 @@ def run(command: Callable[["Settings"], Coroutine[Any, Any, None]], *, service: 
         else:
             asyncio.run(command(settings))
     except (SetupError, StoreError) as error:
-        print(f"offhand: {error}", file=sys.stderr)
+        print("offhand:", *str(error).splitlines(), file=sys.stderr)
         raise SystemExit(2) from None
