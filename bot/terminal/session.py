@@ -15,16 +15,16 @@ from bot.settings import Settings
 from bot.terminal.keyboard import keyboard
 from bot.terminal.screen import Screen
 from bot.terminal.system import local_zone
-from bot.turns.record import Incoming, Turn
+from bot.turns.record import TURN, Incoming, Turn
+from bot.verdicts import verdict
 from memory.encoder import load_encoder
 from memory.ids import public_id
 from memory.origin import OPERATOR, Origin
 from memory.outgoing import DELIVER, Outgoing
 from memory.store import Job
 
-_YES = {"y", "yes", "approve", "是", "好", "批准", "同意"}
-_NO = {"n", "no", "deny", "否", "不", "拒绝"}
 _QUIT = {"/quit", "/exit"}
+_WELCOME = 'Offhand is ready. Try "help". Ctrl-C stops a reply, /stop all that waits, and Ctrl-D leaves.'
 
 
 async def chat(settings: Settings, name: str | None) -> None:
@@ -52,18 +52,18 @@ class Session:
     async def run(self) -> None:
         read = keyboard()
         if self._screen.console.is_terminal:
-            self._screen.note('Offhand is ready. Try "help". Ctrl-C stops a reply, and Ctrl-D leaves.')
-        if approval := await self._waiting():
-            self._screen.say(f"This still waits for your approval:\n{approval.summary}")
+            self._screen.note(_WELCOME)
+        approval = await self._ask()
         while (line := await read("approve? (y/n) › " if approval else "› ")) is not None:
-            if line.strip() in _QUIT:
+            if (command := line.strip().lower()) in _QUIT:
                 break
-            if line.strip():
+            if command:
+                turn = None
                 try:
-                    await self._take(line, approval)
+                    turn = await (self._stop() if command == "/stop" else self._take(line, approval))
                 except Refusal as refusal:
                     self._screen.say(str(refusal))
-                approval = await self._waiting()
+                approval = await self._ask(turn)
         await self._drained(DELIVER)  # Or the next session would show the last reply again.
 
     async def deliver(self, outgoing: Outgoing, job: Job) -> None:
@@ -71,27 +71,40 @@ class Session:
             if outgoing.turn not in self._followed:
                 self._screen.say(outgoing.text, outgoing.markdown)
 
-    async def _take(self, line: str, approval: Approval | None) -> None:
-        assistant, word = self._assistant, line.strip(" .!。").lower()
+    async def _take(self, line: str, approval: Approval | None) -> Turn:
+        assistant, cursor = self._assistant, None
         async with self._submitting:  # Or a quick reply could be delivered before we know that it is ours.
-            if approval and word in _YES | _NO:
+            if approval and (approve := verdict(line)) is not None:
+                earlier = await assistant.host.store.events(self.name, approval.turn, after=None, timeout=0)
+                cursor = earlier[-1].cursor if earlier else None  # Those have been shown.
                 identifier = public_id(self._origin.scope, approval.key)
-                turn = await assistant.approvals.answer(identifier, word in _YES, self._origin)
+                turn = await assistant.approvals.answer(identifier, approve, self._origin)
             else:
                 turn = await assistant.inbox.submit(Incoming(origin=self._origin, text=line), limited=False)
             self._followed.add(turn.key)
         with self._interruptible(turn):
-            turn = await self._screen.stream(assistant.inbox.follow(turn, math.inf))
+            turn = await self._screen.stream(assistant.inbox.follow(turn, math.inf, cursor))
         self._screen.reply(turn)
         if not turn.over:
             # Its outcome may come through an operator or by expiry, and must then be shown.
             await self._drained(DELIVER)
             self._followed.discard(turn.key)
+        return turn
 
-    async def _waiting(self) -> Approval | None:
+    async def _stop(self) -> None:
+        if not await self._assistant.approvals.stop(self._origin):
+            return self._screen.note("Nothing is under way.")
+        await self._drained(TURN)  # Each says that it has stopped, before the next prompt.
+        return await self._drained(DELIVER)
+
+    async def _ask(self, replied: Turn | None = None) -> Approval | None:
+        """The approval that a yes would answer. It is always the last thing on the screen."""
         records = await self._assistant.host.store.scan(self._origin.scope, APPROVALS, reverse=True, limit=20)
         approvals = (Approval.model_validate(record.value) for record in records)
-        return next((approval for approval in approvals if approval.status == "pending"), None)
+        approval = next((approval for approval in approvals if approval.status == "pending"), None)
+        if approval and not (replied and replied.approval == approval.key):
+            self._screen.say(f"This still waits for your approval:\n{approval.summary}")
+        return approval
 
     async def _drained(self, kind: str) -> None:
         for _ in range(100):
