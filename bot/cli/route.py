@@ -5,7 +5,7 @@ import sys
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from bot.catalog.catalog import Catalog
 from bot.catalog.sources import read_file
@@ -34,6 +34,7 @@ async def explain(settings: Settings, text: str | None, options: Options) -> Non
     precision = settings.precision if options.precision is None else options.precision
     if not 0 < precision <= 1:
         raise SetupError("--precision: must be above 0 and at most 1, such as 0.99")
+    as_json = options.as_json or (text is None and not sys.stdin.isatty())
     source = read_file(options.intents) if options.intents else Catalog(settings)
     embedder = Embedder(load_encoder(settings.encoder))
     routing = Routing(Router(source.intents, source.background, precision), embedder)
@@ -42,9 +43,7 @@ async def explain(settings: Settings, text: str | None, options: Options) -> Non
         for line in piped_lines() if text is None else [text.encode(errors="replace").decode()]:
             situation = Situation(now or datetime.now(UTC), zone)
             decision = await routing.decide(routing.hear(line, situation), situation)
-            shown = (
-                json.dumps(decision.to_json(), ensure_ascii=False) if options.as_json else _in_words(decision)
-            )
+            shown = json.dumps(decision.to_json(), ensure_ascii=False) if as_json else _in_words(decision)
             sys.stdout.buffer.write(shown.translate(_BREAKS).encode() + b"\n")
             sys.stdout.buffer.flush()
     finally:
@@ -86,6 +85,8 @@ def _moment(text: str, zone: ZoneInfo) -> datetime:
         moment = datetime.fromisoformat(text)
     except ValueError:
         raise SetupError("--now: must be an ISO time, such as 2026-03-10T09:00:00+01:00") from None
+    if not 1900 <= moment.year <= 9000:
+        raise SetupError("--now: must lie between the years 1900 and 9000")
     return moment if moment.tzinfo else moment.replace(tzinfo=zone)
 
 
@@ -95,6 +96,9 @@ def _zone_showing(now: datetime, usual: ZoneInfo) -> ZoneInfo:
     if offset is None or offset == now.astimezone(usual).utcoffset():
         return usual
     hours, rest = divmod(offset.total_seconds(), 3_600)
-    if rest or not -12 <= hours <= 14:
-        raise SetupError("--tz: must be given when the offset of --now is not that of a whole-hour zone")
-    return ZoneInfo(f"Etc/GMT{-int(hours):+d}")
+    if not rest and -12 <= hours <= 14:
+        return ZoneInfo(f"Etc/GMT{-int(hours):+d}")
+    for zone in map(ZoneInfo, sorted(available_timezones())):
+        if now.astimezone(zone).utcoffset() == offset:
+            return zone
+    raise SetupError("--now: no time zone has that offset")
