@@ -62,5 +62,6 @@ async def _context(visit: Visit, message: Message, me: User, files: Attachments)
         return []
     sound = sound_in(other)
     heard = await files.hear(visit, sound) if sound else ""
-    said = "\n".join(filter(None, (words_of(other), heard, other.document and other.document.file_name)))
+    name = other.document.file_name if other.document else None
+    said = "\n".join(filter(None, (words_of(other), heard, name)))
     return [f"In reply to {'the assistant' if ours else author_of(other)}:\n{said}"] if said else []

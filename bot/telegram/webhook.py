@@ -5,7 +5,6 @@ import json
 
 from fastapi import APIRouter, HTTPException, Request
 
-from bot.api.door import same
 from bot.api.problems import DOCUMENTED
 from bot.telegram.client import Down
 from bot.telegram.intake import take_in
@@ -25,7 +24,7 @@ def routes(kit: Kit, secret: str) -> APIRouter:
     @router.post("/telegram/webhook", responses=DOCUMENTED)
     async def receive_update(request: Request) -> dict[str, bool]:
         """Needs the secret in X-Telegram-Bot-Api-Secret-Token. The update is stored before the answer."""
-        if not same(request.headers.get(HEADER, ""), secret):
+        if not hmac.compare_digest(request.headers.get(HEADER, "").encode(), secret.encode()):
             raise HTTPException(401, f"This needs the webhook's secret, sent as {HEADER}.")
         try:
             update = json.loads(await request.body(), parse_constant=str)
