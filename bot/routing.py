@@ -1,24 +1,17 @@
-"""The router with its encoder, and the cache of its fits."""
+"""The router with its encoder."""
 
 import asyncio
 import logging
-import os
-import tempfile
-from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
-
-from platformdirs import user_cache_path
 
 from agent.tools.selection import Vector
-from memory.encoder import Embedder, Encoder
+from bot.learning.cache import fit_cached
+from memory.encoder import Embedder
 from router import Decision, Message, Router, Situation
 from router.catalogue import signature
 from router.stages.reading import abstain
 
 log = logging.getLogger(__name__)
-
-KEPT_FITS = 20
 
 
 @dataclass(slots=True)
@@ -63,33 +56,3 @@ class Routing:
             log.exception("The router could not be fitted, and goes by patterns alone")
         for warning in self.router.warnings:
             log.warning("%s", warning)
-
-
-def fit_cached(router: Router, encoder: Encoder) -> bytes:
-    """On the trusted sentences only: a fit with users' examples must stay out of the cache."""
-    path = user_cache_path("offhand") / "routers" / router.fingerprint(encoder.name)
-    with suppress(OSError, ValueError):  # A missing or damaged file is only a miss.
-        router.load(fitted := path.read_bytes())
-        with suppress(OSError):
-            path.touch()
-        return fitted
-    fitted = router.fit(encoder.encode)
-    router.load(fitted)
-    save_in_cache(path, fitted)
-    return fitted
-
-
-def save_in_cache(path: Path, data: bytes) -> None:
-    try:
-        _save(path, data)
-    except OSError as error:
-        log.warning("The router cannot be cached in %s: %s", path.parent, error.strerror)
-
-
-def _save(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-        draft.write(data)
-    Path(draft.name).replace(path)
-    for old in sorted(path.parent.iterdir(), key=os.path.getmtime)[:-KEPT_FITS]:
-        old.unlink(missing_ok=True)

@@ -10,7 +10,7 @@ from bot.learning.examples import Held
 from bot.learning.teaching import Syllabus
 from bot.learning.versions import MOST_EXAMPLES
 
-NOISE = 0.02  # Of estimated coverage, between two fits that are as good.
+NOISE = 0.5  # Of the mistakes allowed. Fits that are equally good differ by this much.
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +56,9 @@ def _refusal(new: Estimate, coverage: float, precision: float) -> str | None:
     """Any fit reaches the precision by answering less, so it must do so while answering as much."""
     if not new.calibrated:
         return "there are too few trusted examples to measure precision"
-    if new.chosen is None or new.coverage < coverage - NOISE:
-        return (
-            f"at {precision:.1%} precision, coverage of the held-out trusted examples"
-            f" would be {new.coverage:.0%}, against {coverage:.0%}"
-        )
+    measured = max((point.precision for point in new.curve if point.coverage >= coverage), default=None)
+    if measured is None:
+        return f"the router would no longer be sure of {coverage:.0%} of the held-out trusted examples"
+    if 1 - measured > (1 + NOISE) * (1 - precision):
+        return f"precision on {coverage:.0%} of the held-out trusted examples would fall to {measured:.1%}"
     return None

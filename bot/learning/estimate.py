@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from router.training import unpack
 
-_POINTS = 40
+_POINTS = 100
 _LEAST_CONFIDENCE = 0.5
 
 

@@ -6,9 +6,9 @@ from collections import deque
 from collections.abc import Sequence
 
 from bot.learning import versions
+from bot.learning.cache import trusted_encode
 from bot.learning.examples import EXAMPLES, Held, with_vectors
 from bot.learning.teaching import Syllabus
-from bot.learning.vectors import trusted_encode
 from bot.routing import Routing
 from memory.origin import SYSTEM
 from memory.store import Store, StoreError
