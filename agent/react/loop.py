@@ -10,7 +10,7 @@ from agent.limits import Limits
 from agent.model import Completion, ModelError, Models, Role, ToolCall
 from agent.react.claims import unsupported
 from agent.react.steps import THOUGHTS, Brief, Outcome, Step, Stop, Thought
-from agent.react.transcript import BYTES_A_TOKEN, transcript
+from agent.react.transcript import BYTES_A_TOKEN, transcript, without_echo
 from agent.run import Run
 from agent.tools.guard import Guard
 from agent.tools.observation import Call
@@ -71,6 +71,7 @@ class React:
             if error.kind != "overflow":
                 raise
             completion = await self._complete(run, brief, steps, role, self._limits.context // 4)
+        completion.text = without_echo(completion.text)
         thought = Thought(role=role, completion=completion, seconds=round(time.perf_counter() - began, 4))
         await self._judge(run, brief, thought)
         if not completion.calls and not thought.fault:

@@ -1,5 +1,6 @@
 """The messages of one request, within a budget."""
 
+import re
 from collections.abc import Sequence
 
 from agent.model import Message
@@ -54,6 +55,11 @@ def transcript(brief: Brief, steps: Sequence[Step], budget: int) -> list[Message
         {"role": "user", "content": request},
         *(message for group in groups for message in group),
     ]
+
+
+def without_echo(text: str) -> str:
+    """A weak model begins by copying the request's context block, which is not for the user."""
+    return re.sub(r"\A\s*<context>.*?(?:</context>\s*|\Z)", "", text, flags=re.DOTALL)
 
 
 def _messages(step: Step, limit: int) -> list[Message]:
