@@ -7,6 +7,7 @@ import typer
 
 from bot.cli.ingest import ingest
 from bot.cli.running import run
+from bot.cli.unset import run_unset
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -66,6 +67,48 @@ def route(
 
 
 app.command()(ingest)
+
+
+@app.command()
+def init(
+    provider: Annotated[
+        str | None,
+        typer.Option(help="openai, deepseek, openrouter, gemini, ollama, llama.cpp, other or none."),
+    ] = None,
+    base_url: Annotated[str | None, typer.Option(help="The server's address, if not the usual one.")] = None,
+    model: Annotated[str | None, typer.Option(help="The model's name.")] = None,
+    api_key: Annotated[str | None, typer.Option(help="The server's key.")] = None,
+    telegram_token: Annotated[str | None, typer.Option(help="The bot's token from @BotFather.")] = None,
+    check: Annotated[bool, typer.Option(help="Try each before writing it.")] = True,
+) -> None:
+    """Set up the model and Telegram in .env. With none of the answers as flags, it asks."""
+    from bot.setup.init import Flags, init
+
+    run_unset(lambda: init(Flags(provider, base_url, model, api_key, telegram_token, check)))
+
+
+@app.command()
+def doctor() -> None:
+    """Try every part of the set-up, and say how to mend each fault."""
+    from bot.setup.doctor import doctor
+
+    run_unset(doctor)
+
+
+@app.command("eval")
+def evaluate(
+    paths: Annotated[
+        list[Path] | None, typer.Argument(help="YAML cases, or CSV routes. Default: the shipped cases.")
+    ] = None,
+    threshold: Annotated[
+        float | None, typer.Option(help="The least completion (0.8), or precision (OFFHAND_PRECISION).")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Measure your bot with your model. It exits with 1 under the threshold."""
+    from bot.evaluation.command import evaluate
+
+    run(lambda settings: evaluate(settings, paths or [], threshold, as_json))
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""`offhand init` and `offhand doctor`."""

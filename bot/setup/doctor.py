@@ -1,0 +1,60 @@
+"""`offhand doctor`."""
+
+from collections.abc import AsyncIterator
+
+from bot.catalog.catalog import Catalog
+from bot.environment import SetupError
+from bot.settings import Settings, load_settings
+from bot.setup.probes import Finding, probe_mcp, probe_models, probe_store, probe_telegram
+from bot.telegram.settings import telegram_settings
+from bot.terminal.system import printable
+from bot.trial.sandbox import open_sandbox
+from memory.encoder import Encoder, load_encoder
+
+
+async def doctor() -> None:
+    healthy = True
+    async for finding in _examine():
+        print(printable(str(finding)), flush=True)
+        healthy &= finding.level != "fault"
+    if not healthy:
+        raise SystemExit(1)
+
+
+async def _examine() -> AsyncIterator[Finding]:
+    try:
+        settings = load_settings()
+        telegram_settings(settings)
+    except SetupError as error:
+        yield Finding(
+            "settings", "fault", str(error), "Mend it in the environment or .env; the rest depends on it."
+        )
+        return
+    yield Finding("settings", "ok", "they are valid")
+    yield await probe_store(settings)
+    encoder = load_encoder(settings.encoder)
+    yield _encoder(settings, encoder)
+    yield await _skills(settings, encoder)
+    async for finding in probe_models(settings):
+        yield finding
+    yield await probe_telegram(settings)
+    async for finding in probe_mcp(settings):
+        yield finding
+
+
+def _encoder(settings: Settings, encoder: Encoder | None) -> Finding:
+    if encoder is None:
+        mend = "Check OFFHAND_ENCODER. A model's first use needs huggingface.co, unless it is a folder."
+        return Finding("encoder", "fault", "it cannot be had, which leaves only patterns and keywords", mend)
+    return Finding("encoder", "ok", f"{settings.encoder}, served by {encoder.backend}")
+
+
+async def _skills(settings: Settings, encoder: Encoder | None) -> Finding:
+    """Starting a bot for real checks all that a start would, and leaves the router fitted."""
+    try:
+        catalog = Catalog(settings)
+        async with open_sandbox(settings, catalog, encoder):
+            intents = {intent.name for intent in catalog.intents}
+    except SetupError as error:
+        return Finding("skills", "fault", str(error), "Mend the file or setting that this names.")
+    return Finding("skills", "ok", f"{len(catalog.tools)} tools and {len(intents)} intents")

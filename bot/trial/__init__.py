@@ -1,0 +1,1 @@
+"""A bot to try things on, for `offhand eval` and `offhand.testing`."""
