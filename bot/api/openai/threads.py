@@ -25,7 +25,10 @@ async def take_chat(store: Store, origin: Origin, pairs: Sequence[Pair]) -> Orig
     tickets = await store.scan(origin.scope, TICKETS, prefix=prefix, reverse=True, limit=8) if pairs else []
     for ticket in tickets:
         with suppress(Conflict):
-            taken: list[Operation] = [Expect(TICKETS, ticket.key, ticket.version), Delete(TICKETS, ticket.key)]
+            taken: list[Operation] = [
+                Expect(TICKETS, ticket.key, ticket.version),
+                Delete(TICKETS, ticket.key),
+            ]
             await store.commit(origin.scope, taken)
             return origin.model_copy(update={"chat": ticket.value["chat"]})
     return origin.model_copy(update={"chat": f"openai-{new_key()}"})

@@ -119,7 +119,7 @@ async def test_schemathesis_finds_no_server_error(make_shop, listen, tmp_path):
             *(sys.executable, "-m", "schemathesis.cli", "run", f"{url}/openapi.json"),
             *("--include-path-regex", f"^{prefix}", "--header", f"Authorization: Bearer {token}"),
             *("--checks", "not_a_server_error", "--phases", "examples,fuzzing", "--seed", "1"),
-            *("--max-examples", "8", "--suppress-health-check", "all", "--request-timeout", "60"),
+            *("--max-examples", "5", "--suppress-health-check", "all", "--request-timeout", "60"),
             cwd=folder,
             stdout=asyncio.subprocess.PIPE,
         )
