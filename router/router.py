@@ -106,12 +106,13 @@ class Router:
         if (profile := self._profiles.get(guess.label)) is None:
             return abstain(message, "the classifier was fitted on other intents")
         threshold = fitted[1][max(self._precision, profile.precision)]
+        confidence = profile.confidence_if_read(guess.confidence)
         reason = profile.doubt(message, situation)
-        if reason is None and guess.confidence < threshold:
+        if reason is None and confidence < threshold:
             reason = f"confidence is below the threshold of {min(threshold, 1):.3f}"
-        if reason:
-            return abstain(message, reason, guess.label, guess.confidence)
-        return fill(profile, message, situation).decide(message, "embedding", guess.confidence)
+        if reason is None and (reading := fill(profile, message, situation)).obstacle is None:
+            return reading.decide(message, "embedding", confidence)
+        return abstain(message, reason or reading.obstacle or "", guess.label, guess.confidence)
 
     def answer(self, question: Question, message: Message, situation: Situation) -> Decision | None:
         """The request completed by this message, or None if it does not fit. It may ask again."""

@@ -24,25 +24,31 @@ class Node:
 class Graph:
     start: Node
     needs: tuple[frozenset[str], ...]  # A message that matches holds a word of each.
-
-    def edges(self) -> Iterator[tuple[str, Node]]:
-        seen, waiting = {self.start}, [self.start]
-        while waiting:
-            for label, node in waiting.pop().edges():
-                yield label, node
-                if node not in seen:
-                    seen.add(node)
-                    waiting.append(node)
+    edges: tuple[tuple[str, Node], ...]
 
 
 @lru_cache(maxsize=4096)
-def compile_pattern(pattern: str) -> Graph:
-    """Raises ValueError with the mistake."""
-    tree = parse(pattern)
-    start = _build(tree, Node(final=True))
-    if not start.words and not start.slots:
+def compile_pattern(pattern: str) -> tuple[Graph, ...]:
+    """A graph for each outermost alternative, since each needs other words. Raises ValueError."""
+    graphs = []
+    for option in parse(pattern).options:
+        tree = Choice((option,))
+        start = _build(tree, Node(final=True))
+        if start.words or start.slots:
+            graphs.append(Graph(start, tuple(_needs(tree)), tuple(_edges(start))))
+    if not graphs:
         raise ValueError("it has no words")
-    return Graph(start, tuple(_needs(tree)))
+    return tuple(graphs)
+
+
+def _edges(start: Node) -> Iterator[tuple[str, Node]]:
+    seen, waiting = {start}, [start]
+    while waiting:
+        for label, node in waiting.pop().edges():
+            yield label, node
+            if node not in seen:
+                seen.add(node)
+                waiting.append(node)
 
 
 def _build(part: Part, then: Node) -> Node:
@@ -58,8 +64,9 @@ def _build(part: Part, then: Node) -> Node:
         for inner in reversed(option):
             node = _build(inner, node)
         for word, targets in node.words.items():
-            merged.words[word] = list(dict.fromkeys(merged.words.get(word, []) + targets))
-        merged.slots = list(dict.fromkeys(merged.slots + node.slots))
+            known = merged.words.get(word)
+            merged.words[word] = list(dict.fromkeys(known + targets)) if known else targets
+        merged.slots += [edge for edge in node.slots if edge not in merged.slots]
         merged.final |= node.final
     return merged
 
@@ -67,10 +74,12 @@ def _build(part: Part, then: Node) -> Node:
 def _needs(part: Part) -> list[frozenset[str]]:
     if not isinstance(part, Choice):
         return [frozenset([word]) for word in words(part)] if isinstance(part, str) else []
+    if () in part.options:
+        return []
     each = [[need for inner in option for need in _needs(inner)] for option in part.options]
     if len(each) == 1:
         return each[0]
     if not all(each):
         return []
-    # Long words are the rare ones.
-    return [frozenset().union(*(max(needs, key=lambda need: min(map(len, need))) for needs in each))]
+    firsts, lasts = (frozenset[str]().union(*(needs[end] for needs in each)) for end in (0, -1))
+    return [firsts] if firsts == lasts else [firsts, lasts]

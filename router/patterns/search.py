@@ -1,10 +1,10 @@
 """Finds the ways in which patterns cover a message."""
 
-from collections import Counter
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator
 from typing import NamedTuple
 
 from router.patterns.graph import Graph, Node
+from router.patterns.index import Index, bits
 from router.text.lexicon import phrases
 from router.text.message import Message
 
@@ -29,39 +29,27 @@ class Way(NamedTuple):
 _State = tuple[Node, int, tuple[Capture, ...], int, bool]
 
 
-class Index:
-    """Files each pattern under the rarest words that it needs, so a message meets few."""
-
-    def __init__(self, graphs: Sequence[Graph]) -> None:
-        self._graphs = graphs
-        self._by_word: dict[str, list[int]] = {}
-        self._always: list[int] = []
-        uses = Counter(word for graph in graphs for need in graph.needs for word in need)
-        for number, graph in enumerate(graphs):
-            if not graph.needs:
-                self._always.append(number)
-            for word in min(graph.needs, key=lambda need: sum(uses[word] for word in need), default=()):
-                self._by_word.setdefault(word, []).append(number)
-
-    def candidates(self, keys: Sequence[str]) -> list[int]:
-        present = set(keys)
-        numbers = {number for key in present for number in self._by_word.get(key, ())}
-        fitting = [n for n in numbers if not any(map(present.isdisjoint, self._graphs[n].needs))]
-        return sorted(fitting + self._always)
-
-
 class Search:
-    """One message's search. All patterns share its budget of steps."""
+    """One message's search. All patterns share its budget of steps. A set of places is the bits of a number."""
 
     def __init__(self, message: Message) -> None:
         self._keys = (*message.keys, "")  # No edge leaves the end.
-        self._starts, self._ends, self._fillers = message.starts, message.ends, message.fillers
+        self._starts, self._fillers = message.openings, message.fillers
+        self._ends = sum(1 << place for place in {*message.ends, *message.tails})
+        self._where: dict[str, int] = {}
+        for place, key in enumerate(message.keys):
+            self._where[key] = self._where.get(key, 0) | 1 << place
         self._steps = 0
-        self._viable: dict[tuple[Node, int], bool] = {}
-        self._resumes: dict[Node, list[int]] = {}
+        self._viable: dict[Node, int] = {}
 
-    def ways(self, graph: Graph, free: Container[str], accepts: Callable[[Capture], bool]) -> Iterator[Way]:
+    def candidates(self, index: Index) -> Iterator[int]:
+        first = [self._keys[place] for place in (*self._starts, *self._fillers.values())]
+        last = [self._keys[place - 1] for place in (*bits(self._ends), *self._fillers)]
+        return index.candidates(self._where, first, last)
+
+    def ways(self, graph: Graph, free: Container[str], accepts: Callable[[str, int, int], bool]) -> list[Way]:
         """`free` names the free-text slots, which keep the polite words that they begin with."""
+        found: list[Way] = []
         seen: set[_State] = set()
         waiting: list[_State] = [(graph.start, place, (), 0, False) for place in self._starts]
         while waiting:
@@ -69,52 +57,40 @@ class Search:
             if state in seen:
                 continue
             seen.add(state)
-            self._spend(1)
-            if node.final and place in self._ends and (captures or literals):
-                yield Way(captures, literals)
+            self._steps += 1
+            if self._steps > MAX_STEPS:
+                raise TooManyWaysError
+            if node.final and self._ends >> place & 1 and (captures or literals):
+                found.append(Way(captures, literals))
             for target in node.words.get(self._keys[place], ()):
                 waiting.append((target, place + 1, captures, literals + 1, False))
             if place in self._fillers:
                 meant = not phrases("particles").at(self._keys, place)
                 waiting.append((node, self._fillers[place], captures, literals, skipped or meant))
             for slot, target in node.slots:
-                if skipped and slot in free:  # "提醒我给我妈打电话"
+                ends = self._places(target) & -2 << place
+                if not ends or (skipped and slot in free):  # "提醒我给我妈打电话"
                     continue
-                for end in self._places(target):
-                    if end > place and accepts(capture := Capture(slot, place, end)):
-                        waiting.append((target, end, (*captures, capture), literals, False))
-                self._spend(len(self._places(target)))
+                self._steps += ends.bit_count()
+                for end in bits(ends):
+                    if accepts(slot, place, end):
+                        waiting.append((target, end, (*captures, Capture(slot, place, end)), literals, False))
+        return found
 
-    def _places(self, node: Node) -> list[int]:
+    def _places(self, node: Node) -> int:
         """Where the rest can match from, if every slot takes anything. A slot is read only up to these."""
-        if node not in self._resumes:
-            self._resumes[node] = [
-                place
-                for place, key in enumerate(self._keys)
-                if (node.slots or key in node.words or place in self._ends or place in self._fillers)
-                and self._leads(node, place)
-            ]
-        return self._resumes[node]
-
-    def _leads(self, node: Node, place: int) -> bool:
-        if node.final and place in self._ends:
-            return True
-        known = self._viable.get((node, place))
-        if known is None:
-            self._spend(1)
-            known = self._viable[node, place] = self._goes_on(node, place)
-        return known
-
-    def _goes_on(self, node: Node, place: int) -> bool:
+        if (places := self._viable.get(node)) is not None:
+            return places
+        places = self._ends if node.final else 0
+        words, where = node.words, self._where
+        for word in words:
+            if word in where:
+                for target in words[word]:
+                    places |= where[word] & self._places(target) >> 1
         for _, target in node.slots:
-            if (places := self._places(target)) and places[-1] > place:
-                return True
-        for target in node.words.get(self._keys[place], ()):
-            if self._leads(target, place + 1):
-                return True
-        return place in self._fillers and self._leads(node, self._fillers[place])
-
-    def _spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps > MAX_STEPS:
-            raise TooManyWaysError
+            if later := self._places(target):
+                places |= (1 << later.bit_length() - 1) - 1
+        for start, end in reversed(self._fillers.items()) if self._fillers else ():
+            places |= (places >> end & 1) << start
+        self._viable[node] = places
+        return places

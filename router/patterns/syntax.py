@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, product
 from math import prod
 
@@ -31,6 +32,7 @@ Part = str | Hole | Choice
 Parts = tuple[Part, ...]
 
 
+@lru_cache(maxsize=4096)
 def parse(pattern: str) -> Choice:
     """Raises ValueError with the mistake."""
     if len(pattern) > MAX_LENGTH:
@@ -75,6 +77,8 @@ def _leaf(piece: str) -> Part:
 
 def _join(parts: list[Part]) -> Parts:
     """Spells out choices within a word, such as `reminder[s]`, since matching goes word by word."""
+    if all(isinstance(part, str) for part in parts):
+        return ("".join(map(str, parts)),) if parts else ()
     joined: list[Part] = []
     for glued, group in groupby(parts, _in_word):
         run = list(group)
@@ -87,8 +91,8 @@ def _join(parts: list[Part]) -> Parts:
 
 def _in_word(part: Part) -> bool:
     if isinstance(part, Choice):
-        return all(_in_word(p) or p == " " for option in part.options for p in option)
-    return isinstance(part, str) and not part.isspace() and all(char < "\u2e80" for char in part)
+        return all(p == " " or _in_word(p) for option in part.options for p in option)
+    return isinstance(part, str) and not part.isspace() and max(part, default="") < "\u2e80"
 
 
 def _count(part: Part) -> int:

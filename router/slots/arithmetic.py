@@ -129,5 +129,7 @@ class Parser:
         if function == "sqrt":
             bare = term.text[1:-1] if term.rank == ATOM and term.text[0] == "(" else term.text
             return Term(f"sqrt({bare})")
+        if function == "factorial":
+            return Term(f"factorial({term.text})")
         operator, operand = function.split(" ", 1)
         return join(term, operator, Term(operand))

@@ -6,6 +6,10 @@ from typing import Any, Protocol
 
 from router.situation import Situation
 
+# Problems of a time that says too much, which asking for it again would not solve.
+SEVERAL_TIMES = "it gives more than one time"
+CHANGED_TIME = "the words beside it change the time"
+
 
 @dataclass(frozen=True, slots=True)
 class Span:

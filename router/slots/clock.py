@@ -1,5 +1,6 @@
 """The time of day that a phrase names."""
 
+from router.slots.base import SEVERAL_TIMES
 from router.slots.numerals import UnreadableError
 from router.slots.time_phrases import Phrase
 
@@ -21,7 +22,7 @@ def readings(phrase: Phrase) -> list[int]:
     period = period_of(phrase)
     if phrase.has("named_hour"):
         if phrase.has("hour") and phrase.number("hour") != 12:
-            raise UnreadableError("it gives more than one time")
+            raise UnreadableError(SEVERAL_TIMES)
         hours = [int(phrase.meaning("named_hour") or 0)]
     elif phrase.has("hour"):
         hours = _hours(phrase)
@@ -41,6 +42,10 @@ def period_of(phrase: Phrase) -> str | None:
     if len(periods) > 1 and periods != {"evening", "night"}:
         raise UnreadableError("it names two parts of the day")
     return "night" if len(periods) > 1 else next(iter(periods), None)
+
+
+def is_over(period: str, hour: int) -> bool:
+    return hour >= _PERIODS[period].stop
 
 
 def _hours(phrase: Phrase) -> list[int]:

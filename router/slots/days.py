@@ -3,6 +3,7 @@
 from calendar import monthrange
 from datetime import date, timedelta
 
+from router.slots.base import SEVERAL_TIMES
 from router.slots.duration import length_of
 from router.slots.numerals import UnreadableError
 from router.slots.time_phrases import Phrase
@@ -60,7 +61,7 @@ def _weekday(phrase: Phrase) -> int:
 def _counted(phrase: Phrase, today: date) -> date:
     length = length_of(phrase.fields["ahead"], phrase.pack)
     if length.seconds:
-        raise UnreadableError("it gives more than one time")
+        raise UnreadableError(SEVERAL_TIMES)
     sign = -1 if phrase.has("back") else 1
     return add_months(today, sign * length.months) + timedelta(days=sign * length.days)
 

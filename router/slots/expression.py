@@ -73,6 +73,13 @@ def _read(run: list[Token], text: str, pack: Grammar) -> Span | None:
     start, end = run[0].start, run[-1].end
     if _is_notation(text[start:end]):
         return None
+    if (
+        len(
+            {pack.words["money"][name] for name in pack.regex("money", edges=False).findall(text, start, end)}
+        )
+        > 1
+    ):
+        return Span(start, end, None, "it mixes currencies")
     try:
         term = Parser(_valued(run, pack)).whole()
     except NotASumError:
@@ -105,11 +112,11 @@ def _valued(run: list[Token], pack: Grammar) -> list[Token]:
 def _literal(text: str, pack: Grammar) -> str:
     if text in pack.words["ordinal"]:
         return pack.words["ordinal"][text]
+    if _DIVISION.fullmatch(text):
+        return " / ".join(str(int(part)) for part in text.split("/"))
     value = value_of(text, pack)
     if value.denominator == 1 and "/" not in text:
         return str(value)
-    if _DIVISION.fullmatch(text):
-        return " / ".join(str(int(part)) for part in text.split("/"))
     if pack.regex("mixed_parts").fullmatch(text) or "⁄" in text:
         return f"{value.numerator} / {value.denominator}"
     return f"{Decimal(value.numerator) / value.denominator:f}"

@@ -42,7 +42,7 @@ class Name(_Unmarked):
             return None
         if not any(map(str.isalpha, name)) or any(mark in name for mark in ",;:?!。、"):
             return None
-        if grammar(language).regex("clause").search(fold(name)):
+        if grammar(language).regex("not_name").search(fold(name)):
             return None
         return Span(0, len(text), name)
 

@@ -74,7 +74,7 @@ class Gazetteer:
         self.zones[country, ""][zone] += people
         self.zones[country, region][zone] += people
         if people >= 50_000 or country == "CN":
-            for other in filter(HAN.fullmatch, city["alternatenames"]):
+            for other in [name for name in city["alternatenames"] if name >= "一" and HAN.fullmatch(name)]:
                 self._add(other[:-1] if len(other) > 2 and other[-1] == "市" else other, entry)
 
     def _add_countries(self, countries: dict[str, Any]) -> None:

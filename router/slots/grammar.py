@@ -23,6 +23,7 @@ class Grammar:
     def __init__(self, language: str) -> None:
         self.words: dict[str, dict[str, str]] = {}
         self.phrases: dict[str, list[str]] = {}
+        self._bodies: dict[str, str] = {}
         self._compiled: dict[tuple[str, bool], re.Pattern[str]] = {}
         for path in sorted((PACKS / language / "slots").glob("*.yaml")):
             data = yaml.load(path.read_bytes(), _LOADER)
@@ -37,7 +38,12 @@ class Grammar:
 
     def _expand_reference(self, reference: re.Match[str]) -> str:
         group, name = reference.groups()
-        body = any_of(self.words[name]) if name in self.words else self.expand("|".join(self.phrases[name]))
+        if name not in self._bodies:
+            listed = name in self.words
+            self._bodies[name] = (
+                any_of(self.words[name]) if listed else self.expand("|".join(self.phrases[name]))
+            )
+        body = self._bodies[name]
         return f"(?P<{group}>{body})" if group else f"(?:{body})"
 
     def regex(self, name: str, *, edges: bool = True) -> re.Pattern[str]:

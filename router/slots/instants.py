@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
+from router.slots.base import SEVERAL_TIMES
 from router.slots.clock import DAY, HOUR, period_of, readings
 from router.slots.days import add_months, day_of
 from router.slots.duration import length_of
@@ -31,7 +32,7 @@ _DATED = (
 def counted(phrase: Phrase, now: datetime) -> datetime:
     """ "In two hours": real hours, but days by the wall clock."""
     if phrase.has("period", *_DATED) or (phrase.has("ahead") and phrase.has("bare")):
-        raise UnreadableError("it gives more than one time")
+        raise UnreadableError(SEVERAL_TIMES)
     length = length_of(phrase.fields.get("ahead") or phrase.fields["bare"], phrase.pack)
     if length.months or length.days:
         day = add_months(now.date(), length.months) + timedelta(days=length.days)
@@ -44,7 +45,7 @@ def once(phrase: Phrase, now: datetime, morning: bool) -> datetime:
     if not options:
         raise UnreadableError(NO_TIME)
     if phrase.has("bare"):
-        raise UnreadableError("it gives more than one time")
+        raise UnreadableError(SEVERAL_TIMES)
     if day is None:
         seconds = _settle(options, morning and _no_nap(options, now))
         return _exactly(_next_day_for(seconds % DAY, now), seconds % DAY, now.tzinfo)

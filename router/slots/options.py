@@ -43,6 +43,8 @@ OPTIONS: Mapping[str, Callable[[str, object], Any]] = {
     "max_words": _count,
     "min": _limit,
     "morning": _flag,
+    "parts": _flag,
     "repeats": _flag,
     "values": _collection,
+    "zones": _flag,
 }

@@ -18,10 +18,16 @@ NAMESAKES = "several places have that name"
 
 @dataclass(frozen=True)
 class Place:
+    zones: bool = False
+
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
         return [_span(mention, _place_name) for mention in mentions(text, grammar(language))]
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
+        if self.zones and (named := _named(fold(text))):
+            # Etc/GMT-8 is UTC+8, and would only confuse.
+            offset = named.value and named.value.startswith("Etc/")
+            return Span(0, len(text), _bare(fold(text)).upper() if offset else named.value, named.problem)
         mention = whole_mention(text)
         return _span(mention, _place_name) if mention else None
 

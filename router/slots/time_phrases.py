@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
+from router.slots.base import SEVERAL_TIMES
 from router.slots.grammar import EDGE, Grammar
 from router.slots.numerals import UnreadableError, value_of
 
@@ -22,10 +23,12 @@ class Phrase:
     problem: str | None = None
 
     def add(self, piece: re.Match[str]) -> None:
-        self.end = piece.end()
-        for name, value in piece.groupdict().items():
+        self.end, groups = piece.end(), piece.groupdict()
+        if groups.get("hour") and "hour" in self.fields:  # "6am 6:15am"
+            self.problem = SEVERAL_TIMES
+        for name, value in groups.items():
             if value is not None and self.fields.setdefault(name, value) != value:
-                self.problem = "it gives more than one time"
+                self.problem = SEVERAL_TIMES
 
     def has(self, *names: str) -> bool:
         return not self.fields.keys().isdisjoint(names)
@@ -77,7 +80,7 @@ class Scanner:
             piece = self._piece(text, glue.end()) if glue else None
             if not piece:
                 return phrase
-        phrase.problem = "it gives more than one time"
+        phrase.problem = SEVERAL_TIMES
         return phrase
 
     def _piece(self, text: str, start: int) -> re.Match[str] | None:

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 
 from router.situation import Situation
 from router.slots import instants
-from router.slots.base import Span
-from router.slots.clock import period_of, readings
+from router.slots.base import CHANGED_TIME, SEVERAL_TIMES, Span
+from router.slots.clock import is_over, period_of, readings
 from router.slots.days import day_of
 from router.slots.duration import length_of
 from router.slots.grammar import Grammar, fold, grammar
@@ -18,7 +18,7 @@ from router.slots.repeats import repeats, rule_of, rule_text
 from router.slots.time_phrases import Phrase, scanner
 
 MAX_PHRASES = 16
-_PIECES = ("day_piece", "clock_piece", "count_piece", "repeat_piece", "zone_piece")
+_PIECES = ("day_piece", "period_piece", "clock_piece", "count_piece", "repeat_piece", "zone_piece")
 
 
 class _TimeSlot(ABC):
@@ -29,7 +29,7 @@ class _TimeSlot(ABC):
             if not self._wanted(phrase):
                 continue
             if len(spans) == MAX_PHRASES:
-                return [*spans, Span(phrase.start, len(text), None, "it gives more than one time")]
+                return [*spans, Span(phrase.start, len(text), None, SEVERAL_TIMES)]
             _check_surroundings(phrase, folded)
             spans.append(self._span(phrase, situation))
         return spans
@@ -77,7 +77,7 @@ def _check_surroundings(phrase: Phrase, text: str) -> None:
     pack = phrase.pack
     after = pack.regex("time_changed_after", edges=False).match(text, phrase.end)
     if after or pack.follows("time_changed_before", text, phrase.start):
-        phrase.problem = "the words beside it change the time"
+        phrase.problem = CHANGED_TIME
     place = phrase.has("hour", "named_hour") and pack.regex("time_place_after", edges=False).match(
         text, phrase.end
     )
@@ -136,8 +136,10 @@ class When(_TimeSlot):
 
 @dataclass(frozen=True)
 class Date(_TimeSlot):
+    parts: bool = False
+
     def _pieces(self) -> tuple[str, ...]:
-        return "day_piece", "date_piece", "count_piece", "repeat_piece"
+        return ("day_piece", "date_piece", "count_piece", "repeat_piece") + ("period_piece",) * self.parts
 
     def _read(self, phrase: Phrase, now: datetime, no_zone: bool) -> Span:
         counted = phrase.fields.get("ahead")
@@ -146,8 +148,12 @@ class Date(_TimeSlot):
         day = day_of(phrase, now.date()) or now.date()
         if day < now.date():
             raise UnreadableError("that day has already passed")
+        part = period_of(phrase) if self.parts else None
+        if part and not day_of(phrase, now.date()) and is_over(part, now.hour):
+            raise UnreadableError("it may be today or tomorrow")
+        needs_zone = no_zone and not phrase.has("day", "first")
         return Span(
-            phrase.start, phrase.end, day.isoformat(), needs_zone=no_zone and not phrase.has("day", "first")
+            phrase.start, phrase.end, day.isoformat(), None, needs_zone, {"part": part} if part else {}
         )
 
 

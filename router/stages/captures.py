@@ -13,12 +13,14 @@ class Captures:
         self.message = message
         self.situation = situation
         self._parsed: dict[tuple[str, str, int, int], Span | None] = {}
+        self._texts: dict[tuple[int, int], str] = {}
         self._found: dict[tuple[str, str], list[Found]] = {}
 
     def parse(self, slot: Slot, language: str, start: int, end: int) -> Span | None:
         key = (slot.kind, language, start, end)
         if key not in self._parsed:
-            text = self.message.plain_between(start, end)
+            if (text := self._texts.get((start, end))) is None:
+                text = self._texts[start, end] = self.message.plain_between(start, end)
             if slot.type == "expression" and self.message.gap(end).startswith("!"):  # It may be a factorial.
                 text += "!"
             self._parsed[key] = slot.reader.parse(text, language, self.situation)

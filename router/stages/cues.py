@@ -18,31 +18,32 @@ class Cues:
             for slot in intent.slots.values():
                 self.after[slot.name].update(filter(None, map(words, slot.after)))
                 self.before[slot.name].update(filter(None, map(words, slot.before)))
-            for pattern in intent.patterns:
-                for label, node in compile_pattern(pattern).edges():
-                    self._note(label, node)
+            for label, node in _edges(intent):
+                self._note(label, node)
 
     def _note(self, label: str, node: Node) -> None:
-        for following, _ in node.edges():
-            if following.startswith("{"):
-                self.after[following[1:-1]].add((label,))
-            if label.startswith("{"):
-                self.before[label[1:-1]].add((following,))
+        for name, _ in node.slots:
+            self.after[name].add((label,))
+        if label.startswith("{"):
+            self.before[label[1:-1]].update((following,) for following, _ in node.edges())
 
 
 def ending_at(cues: set[Cue], labels: tuple[str, ...], place: int) -> Iterator[Cue]:
-    return (cue for cue in cues if labels[max(0, place - len(cue)) : place] == cue)
+    return (cue for start in range(place) if (cue := labels[start:place]) in cues)
 
 
 def starting_at(cues: set[Cue], labels: tuple[str, ...], place: int) -> Iterator[Cue]:
-    return (cue for cue in cues if labels[place : place + len(cue)] == cue)
+    return (cue for end in range(place, len(labels)) if (cue := labels[place : end + 1]) in cues)
 
 
 def pattern_runs(intent: Intent) -> Iterator[tuple[str, ...]]:
     """Each word of the patterns, and each pair of Chinese characters that can follow one another."""
-    for pattern in intent.patterns:
-        for label, node in compile_pattern(pattern).edges():
-            if not label.startswith("{") and not unspaced(label):
-                yield (label,)
-            elif unspaced(label):
-                yield from ((label, following) for following in node.words if unspaced(following))
+    for label, node in _edges(intent):
+        if not label.startswith("{") and not unspaced(label):
+            yield (label,)
+        elif unspaced(label):
+            yield from ((label, following) for following in node.words if unspaced(following))
+
+
+def _edges(intent: Intent) -> Iterator[tuple[str, Node]]:
+    return (edge for pattern in intent.patterns for graph in compile_pattern(pattern) for edge in graph.edges)

@@ -33,6 +33,9 @@ def fill(profile: Profile, message: Message, situation: Situation) -> Reading:
         reading.problem = guards.NEGATED
     if profile.strict and (left := vocabulary.unknown(message.keys, frame, profile.vocabulary)):
         reading.refuse("words are left over: " + ", ".join(left))
+    numbers = [message.keys[place] for place in frame if message.only_numbers(place, place + 1)]
+    if profile.strict and len(rest) < len(message.kept) and any(map(str.isascii, numbers)):
+        reading.refuse("a number is left over")  # "alarms for one and two in the morning"
     return reading
 
 
@@ -58,6 +61,10 @@ def _layout(
     if not fitting:
         return ()
     best, inside = min(fitting, key=lambda pair: len(pair[1]))
+    for _, start, end in best:
+        # The "added" of "I need rice added to my list" belongs to the request.
+        if any(_asks(profile, message.keys[at : at + 1]) for at in (start, end - 1)):
+            reading.refuse("it is unclear where the free text begins")
     for _, other in fitting:
         extra = tuple(message.keys[place] for place in other if place not in inside)
         # The shorter reading may drop "me to", but not the "go to" of "to go to bed".

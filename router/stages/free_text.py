@@ -37,14 +37,30 @@ def _problem(slot: Slot, message: Message, start: int, end: int) -> str | None:
         return guards.CONDITIONAL
     if guards.second_request(message, start, end) is not None:
         return guards.TWO_REQUESTS
+    if _is_pointed_at(message, start, end):
+        return guards.LEANS
+    head = start <= max(message.openings)
     # At the head of a message a negation denies the request itself: "别把牛奶加到清单".
-    if (slot.type != "text" or start <= message.starts[-1]) and guards.negations(keys):
+    if (slot.type != "text" or head) and guards.negations(keys):
         return guards.NEGATED
-    if start <= message.starts[-1] and any(phrases(name).find(keys) for name in ("questions", "requests")):
+    if head and any(phrases(name).find(keys) for name in ("questions", "requests")):
         return f"slot '{slot.name}' reads like a request of its own"  # "谁把牛奶加到清单"
     if phrases("dangling").before(keys, len(keys)) or phrases("trailing").at(keys):
         return f"it is unclear where slot '{slot.name}' begins and ends"
     return None
+
+
+def _is_pointed_at(message: Message, start: int, end: int) -> bool:
+    """In "remember that movie we saw?", "that" points to a thing and opens no statement."""
+    if not phrases("demonstratives").before(message.keys, start):
+        return False
+    if message.gap(len(message.keys)).startswith("?") and not message.starts[-1]:
+        return True
+    keys = message.keys[start:end]
+    if phrases("subjects").at(keys):
+        return False
+    verb = min(phrases("copulas").find(keys), default=(len(keys), 0))[0]
+    return len(keys) == 1 or bool(phrases("relatives").find(keys[1 : min(verb, 4)]))
 
 
 def _problem_beside_time(slot: Slot, message: Message, start: int, end: int) -> str | None:

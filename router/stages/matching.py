@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from router.intents.model import Intent
 from router.patterns.graph import Graph, compile_pattern
-from router.patterns.search import Capture, Index, Search, TooManyWaysError, Way
+from router.patterns.index import Index
+from router.patterns.search import Capture, Search, TooManyWaysError, Way
 from router.situation import Situation
 from router.stages import free_text, guards, spans
 from router.stages.captures import Captures
@@ -39,7 +40,12 @@ class Match(NamedTuple):
 
 class Patterns:
     def __init__(self, intents: Sequence[Intent]) -> None:
-        self._patterns = [_pattern(intent, text) for intent in intents for text in intent.patterns]
+        self._patterns = [
+            _pattern(intent, graph)
+            for intent in intents
+            for text in intent.patterns
+            for graph in compile_pattern(text)
+        ]
         self._index = Index([pattern.graph for pattern in self._patterns])
 
     def best(self, message: Message, situation: Situation) -> list[Match]:
@@ -66,7 +72,7 @@ class Patterns:
 
     def _ways(self, captures: Captures) -> Iterator[tuple[Pattern, Way]]:
         search = Search(captures.message)
-        for number in self._index.candidates(captures.message.keys):
+        for number in search.candidates(self._index):
             pattern = self._patterns[number]
             for way in search.ways(pattern.graph, pattern.free, partial(_accepts, captures, pattern)):
                 yield pattern, way
@@ -82,20 +88,19 @@ class Patterns:
         return any(self.covers(read(clause), captures.situation) for clause in clauses[-_MOST_CLAUSES:])
 
 
-def _pattern(intent: Intent, text: str) -> Pattern:
-    graph = compile_pattern(text)
-    labels = [label for label, _ in graph.edges()]
+def _pattern(intent: Intent, graph: Graph) -> Pattern:
+    labels = [label for label, _ in graph.edges]
     own = [label for label in labels if label[0].isalpha()]
     language = intent.language if intent.language in LANGUAGES else detect(own, None)
     free = frozenset(name for name, slot in intent.slots.items() if slot.free and f"{{{name}}}" in labels)
     return Pattern(intent, graph, language if own else None, free)
 
 
-def _accepts(captures: Captures, pattern: Pattern, capture: Capture) -> bool:
-    message, (name, start, end) = captures.message, capture
+def _accepts(captures: Captures, pattern: Pattern, name: str, start: int, end: int) -> bool:
+    message = captures.message
     slot, language = pattern.intent.slots[name], pattern.language_for(message)
     if name in pattern.free:
-        fits = start < message.ends[-1] or not start
+        fits = (start < message.ends[-1] or not start) and end not in message.tails
     elif pattern.free and slot.type == "when":
         fits = captures.may_be_time(slot, language, start, end)  # Read in full only if this way wins.
     else:

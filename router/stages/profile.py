@@ -14,6 +14,8 @@ from router.text.message import Message
 from router.text.tokens import words
 
 _ANY_TIME = Situation(datetime(2026, 1, 1, tzinfo=UTC))
+# A strict intent accounts for every word of a right guess about this many times as often as of a wrong one.
+_ACCOUNTED_ODDS = 5
 
 
 class Profile:
@@ -27,6 +29,11 @@ class Profile:
 
     def entry(self, language: str | None) -> Intent:
         return next((entry for entry in self.entries if entry.language == language), self.entries[0])
+
+    def confidence_if_read(self, guessed: float) -> float:
+        """The classifier's, with the evidence that no word is left over. Not if the intent demands more."""
+        odds = _ACCOUNTED_ODDS if self.strict and not self.precision else 1
+        return odds * guessed / (odds * guessed + 1 - guessed)
 
     def doubt(self, message: Message, situation: Situation) -> str | None:
         """Why no confidence would be enough. What the intent's own examples do is no cause."""

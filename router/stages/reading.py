@@ -5,7 +5,7 @@ from typing import Any
 
 from router.decision import Decision, Question, Stage
 from router.intents.model import Intent, Slot
-from router.slots.base import Span
+from router.slots.base import CHANGED_TIME, SEVERAL_TIMES, Span
 from router.text.message import Message
 
 
@@ -22,8 +22,9 @@ class Reading:
         if span.problem is None:
             self.values |= {slot.name: span.value, **span.extra}
             self.needs_zone |= span.needs_zone
-        elif slot.type == "when" and slot.ask:
+        elif slot.type == "when" and slot.ask and span.problem not in (SEVERAL_TIMES, CHANGED_TIME):
             self.partial[slot.name] = text
+            self.needs_zone |= span.needs_zone
         else:
             self.refuse(f"slot '{slot.name}' cannot be used: {span.problem}")
 
@@ -37,9 +38,11 @@ class Reading:
 
     @property
     def obstacle(self) -> str | None:
-        """Why this can be neither acted on nor completed by one question."""
+        """Why this can be neither acted on nor completed by asking."""
         missing = self.missing
-        if not self.problem and (len(missing) > 1 or (missing and not missing[0].ask)):
+        # "Set a reminder" is plain enough to ask when, and then what.
+        askable = len(missing) < 2 or [slot.type for slot in missing] == ["when", "text"]
+        if not self.problem and not (askable and all(slot.ask for slot in missing)):
             return "missing: " + ", ".join(f"slot '{slot.name}'" for slot in missing)
         return self.problem
 
@@ -48,7 +51,7 @@ class Reading:
         if reason := self.obstacle:
             return abstain(message, reason, name, confidence)
         question = None
-        for slot in self.missing:
+        for slot in self.missing[:1]:
             partial = self.partial.get(slot.name, "")
             prompt, values = slot.ask or "", dict(self.values)
             question = Question(name, slot.name, prompt, values, partial, self.language, self.needs_zone)

@@ -10,6 +10,7 @@ from router.stages.cues import Cue, Cues, ending_at, starting_at
 from router.stages.reading import Reading
 from router.stages.spans import Found
 from router.text.message import Message
+from router.text.tokens import words
 
 _MOST_OF_A_TYPE = 4
 
@@ -91,8 +92,11 @@ def _assign(
         left = {(True, cue) for cue in ending_at(cues.after[slot.name], labels, each.start)}
         return left | {(False, cue) for cue in starting_at(cues.before[slot.name], labels, each.end)}
 
-    # The word before a value tells more than the word after it.
-    votes = {(s.name, f.start): sum(1 + left for left, _ in hits(s, f)) for s in slots for f in found}
+    def weight(slot: Slot, left: bool, cue: Cue) -> int:
+        """The word before a value tells more than the word after it, and a declared cue most."""
+        return 1 + left + 2 * (cue in map(words, slot.after if left else slot.before))
+
+    votes = {(s.name, f.start): sum(weight(s, *hit) for hit in hits(s, f)) for s in slots for f in found}
     pairings = [list(zip(order, found, strict=True)) for order in permutations(slots, len(found))]
     scores = [sum(votes[slot.name, each.start] for slot, each in pairing) for pairing in pairings]
     return pairings[scores.index(max(scores))] if scores.count(max(scores)) == 1 else []

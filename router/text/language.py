@@ -1,7 +1,7 @@
 """Tells English from Chinese, and both from the languages that have no pack."""
 
 from collections.abc import Container, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import regex
 
@@ -25,6 +25,7 @@ def _english() -> frozenset[str]:
     return frozenset(word for word in known - _foreign() if len(word) > 2 or word in ("i", "is", "my", "it"))
 
 
+@lru_cache(maxsize=4096)
 def _chinese(char: str) -> bool:
     """Japanese forms such as 気 are in neither the simplified nor the traditional set."""
     return bool(char.encode("gb2312", "ignore") or char.encode("big5", "ignore"))

@@ -22,6 +22,7 @@ class Phrases:
             sizes = self._sizes.setdefault(phrase[0], [])
             if len(phrase) not in sizes:
                 sizes.append(len(phrase))
+        self._lasts = {phrase[-1] for phrase in self._counts if phrase}
         self._longest = max(map(len, self._counts), default=0)
 
     def _longest_at(self, keys: tuple[str, ...], start: int) -> tuple[str, ...]:
@@ -32,12 +33,19 @@ class Phrases:
 
     def at(self, keys: tuple[str, ...], start: int = 0) -> int:
         """The length of the phrase that starts here, or 0."""
+        if start >= len(keys) or keys[start] not in self._sizes:
+            return 0
         phrase = self._longest_at(keys, start)
         return len(phrase) if self._counts.get(phrase) else 0
 
+    def sizes(self, keys: tuple[str, ...], start: int) -> list[int]:
+        """The lengths of all the phrases that start here."""
+        sizes = self._sizes.get(keys[start], ()) if start < len(keys) else ()
+        return [size for size in sizes if self._counts.get(keys[start : start + size])]
+
     def before(self, keys: tuple[str, ...], end: int) -> int:
         """The length of the phrase that ends here, or 0."""
-        for size in range(min(end, self._longest), 0, -1):
+        for size in range(min(end, self._longest), 0, -1) if end and keys[end - 1] in self._lasts else ():
             if (counts := self._counts.get(keys[end - size : end])) is not None:
                 return size if counts else 0
         return 0

@@ -14,6 +14,7 @@ MAX_CHARACTERS = 500
 _MENTION = re.compile(r"\A(?:\s*[@＠][A-Za-z0-9_]+[,:，：]?|\s*[@＠]\w+[,:，：\s])+")
 _EDGE = " \t\r\n\u3000,.;:!?，。；：！？、…~～-–—"
 _STOP = re.compile(r"[.?!]\W*\s|[,;。，；？！\n]")
+_ATTACHED = re.compile(r"[()]|\.\d")
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "«": "»"}
 
 
@@ -29,6 +30,24 @@ class Message:
     starts: Sequence[int]  # Where the request may begin: at 0, or after each polite opening.
     ends: Sequence[int]  # Likewise from the end, descending.
     fillers: dict[int, int]  # Polite words that may stand anywhere: start to end.
+
+    @cached_property
+    def openings(self) -> list[int]:
+        """Where a pattern may begin: also after a frame, such as "I need to know"."""
+        found = list(self.starts)
+        for place in found:
+            for size in (*phrases("frames").sizes(self.keys, place), phrases("openers").at(self.keys, place)):
+                if place + size not in found and place + size < len(self.keys):
+                    found.append(place + size)
+        return found
+
+    @cached_property
+    def tails(self) -> list[int]:
+        """Where a pattern may also end, before a word such as "now". Free text keeps these words."""
+        found, end = [], self.ends[-1]
+        while size := phrases("tails").before(self.keys, end) or phrases("closers").before(self.keys, end):
+            found.append(end := end - size)
+        return found
 
     @cached_property
     def bounds(self) -> tuple[int, int]:
@@ -93,6 +112,8 @@ class Message:
     def plain_between(self, start: int, end: int) -> str:
         """These words with the brackets and decimal point that belong to them."""
         text = self.plain[self.tokens[start].start : self.tokens[end - 1].end]
+        if not _ATTACHED.search(self.plain):
+            return text
         before, after = self.gap(start), self.gap(end)
         if text[0].isdecimal() and (before.endswith((" .", "(.")) or (before == "." and not start)):
             text = "." + text
@@ -125,6 +146,8 @@ def read(text: str, fallback: str | None = "en", known: Container[str] = ()) -> 
         starts.append(starts[-1] + size)
     while size := _closer(plain, tokens, keys, ends[-1]):
         ends.append(ends[-1] - size)
+    if (size := phrases("asked").before(keys, ends[-1])) and phrases("asking").find(keys[: starts[-1]]):
+        ends.append(ends[-1] - size)  # "你能提醒我……吗"
     language = detect(keys, fallback, known)
     return Message(text, language, typed, plain, places, tokens, keys, starts, ends, fillers)
 

@@ -1,7 +1,9 @@
 """Splits text into words that remember where they were typed."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import regex
@@ -13,11 +15,14 @@ _TOKEN = regex.compile(
     r"|(?<!\p{Latin})-(?= ?[\d(])",  # A minus sign counts; the hyphen of "to-do" does not.
     regex.V1,
 )
+# The same for ASCII and common Chinese characters, several times as fast.
+_SIMPLE = re.compile("[ -~一-鿕。、]*")
+_SIMPLE_TOKEN = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)*|\d+|[一-鿕+<=>$*/%^&]|(?<![A-Za-z])-(?= ?[\d(])")
 _EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\p{Cc}]")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Cs}\p{Variation_Selector}\u20e3]")
 _IS_UNSPACED = regex.compile(rf"[{_UNSPACED}]")
 _PLAIN = str.maketrans("’‘`´−➕➖✖➗", "''''-+-×÷")
-_SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
 
 _ENDINGS = {"n't": "not", "'re": "are", "'m": "am", "'ll": "will", "'ve": "have", "'d": "would"}
 _IS = ("what", "how", "where", "when", "who", "it", "that", "there", "here", "he", "she")
@@ -33,6 +38,11 @@ _CONTRACTIONS = {
     "ive": ("i", "have"),
     "wanna": ("want", "to"),
     "gonna": ("going", "to"),
+    "gotta": ("got", "to"),
+    "doin": ("doing",),
+    "goin": ("going",),
+    "youre": ("you", "are"),
+    "youve": ("you", "have"),
     "gimme": ("give", "me"),
 }
 
@@ -45,7 +55,7 @@ class Token(NamedTuple):
 
 def clean(typed: str) -> tuple[str, Sequence[int]]:
     """NFKC text with single spaces and no emoji, and the place in `typed` of each character."""
-    if typed.isascii() and typed.isprintable() and "  " not in typed and "`" not in typed:
+    if _SIMPLE.fullmatch(typed) and "  " not in typed and "`" not in typed:
         return typed, range(len(typed))
     chars: list[str] = []
     places: list[int] = []
@@ -57,24 +67,25 @@ def clean(typed: str) -> tuple[str, Sequence[int]]:
     return "".join(chars), places
 
 
+@lru_cache(maxsize=4096)
 def _plain(char: str, previous: str) -> str:
     if char.isspace() or _EMOJI.match(char):
         return " "
     if _INVISIBLE.match(char):
         return ""
     plain = unicodedata.normalize("NFKC", char)
-    if previous.isdecimal():  # NFKC alone would make 52 of 5² and 11/2 of 1½.
-        if char in _SUPERSCRIPTS:
-            return "^" + plain
-        if "⁄" in plain:
-            return " " + plain
+    # NFKC alone would make 52 of 5², 11/2 of 1½ and 51 of 5①.
+    if char in _SUPERSCRIPTS and previous and previous not in _SUPERSCRIPTS and not previous.isalpha():
+        return "^" + plain.replace("−", "-")
+    if previous.isdecimal() and plain[0].isdecimal() and not char.isdecimal():
+        return " " + plain
     return plain
 
 
 def tokenize(text: str) -> list[Token]:
     """The words of clean text. In a script without spaces, each character is one."""
     tokens: list[Token] = []
-    for found in _TOKEN.finditer(text):
+    for found in (_SIMPLE_TOKEN if _SIMPLE.fullmatch(text) else _TOKEN).finditer(text):
         key, (start, end) = found[0].casefold(), found.span()
         if key in _CONTRACTIONS:
             tokens += [Token(part, start, end) for part in _CONTRACTIONS[key]]
@@ -89,6 +100,7 @@ def tokenize(text: str) -> list[Token]:
     return tokens
 
 
+@lru_cache(maxsize=16_384)
 def words(text: str) -> tuple[str, ...]:
     """The keys of a pattern's or a word list's text."""
     text = clean(unicodedata.normalize("NFC", text))[0]

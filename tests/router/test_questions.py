@@ -16,8 +16,8 @@ def test_one_missing_slot_is_asked_for(desk):
     assert answered.question is None
 
 
-def test_two_missing_slots_abstain(desk):
-    assert desk.route("set a reminder").reason == "missing: slot 'when', slot 'what'"
+def test_a_missing_time_is_asked_for_before_its_missing_text(desk):
+    assert desk.route("set a reminder").question.slot == "when"
 
 
 def test_a_vague_word_is_a_missing_slot(desk):

@@ -4,10 +4,12 @@ intents:
     slots:
       expression: expression
     patterns:
-      - "{expression} [=|equals|equals what|is what]"
-      - "(what is|how much is|calculate|compute|work out|evaluate|solve|calc|find) [the] {expression} [=]"
-      - "what (does|do) {expression} (equal|make|come to)"
-      - "what is the (answer to|result of|value of) [the] {expression}"
+      - "[what|how much] {expression} [=|is|equals|(equals|is|makes) (what|how much)]"
+      - "(what is|what are|how much is|how many is|calculate|compute|work
+        out|evaluate|solve|calc|find|do|provide|get|i need|what about) [the|a|an] {expression} [=|equal to]"
+      - "(what|how much) (does|do|would|will) {expression} (equal|make|be|come to|add up to|give)"
+      - "[what is|find|calculate|i need] the (answer|result|value|solution|total) (to|of|for) [the] {expression} [=]"
+      - "what do (i|you) get (if|when) (i|you) {expression}"
     examples:
       - what do I get from 48 divided by 6
       - I need the result of 312 plus 89

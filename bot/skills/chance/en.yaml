@@ -6,9 +6,21 @@ intents:
     slots:
       count: &count {type: number, integer: true, min: 1, max: 100, required: false}
     patterns:
-      - "(flip|toss|throw) [me] (a|the) coin [{count} times]"
+      - "(flip|toss|throw|spin) [me|us] [a|the|that|this|one] [fair|virtual|random|normal|two sided]
+        (coin|penny|quarter|dime|nickel) [once|{count} times] [[and] (i (call|choose|pick|say|want|take|will
+        take|am (calling|choosing|picking))|i win (on|if it is)) (heads|tails)|heads or tails|(heads|tails) i
+        win|and (tell me|let me know|say|give me|see) (the (result|outcome)|(what|which|how) [side] it (lands|is)
+        [on]|[if it (is|lands on)|if its|whether it is] heads or tails)|so i can (decide|choose|make a
+        (choice|decision))]"
       - "(flip|toss|throw) {count} coins"
-      - "[do a] coin (flip|toss) | heads or tails"
+      - "[do|make|start|begin|run|i (need|want|would like)|get|have|how about|time for|settle (it|this) with]
+        [a|the|one] [quick|virtual|random|fair] coin (flip|toss) [[and] (i (call|choose|pick|say|want|take|will
+        take|am (calling|choosing|picking))|i win (on|if it is)) (heads|tails)|heads or tails|(heads|tails) i
+        win|and (tell me|let me know|say|give me|see) (the (result|outcome)|(what|which|how) [side] it (lands|is)
+        [on]|[if it (is|lands on)|if its|whether it is] heads or tails)|so i can (decide|choose|make a
+        (choice|decision))]"
+      - "i (need|want|would like) a coin (flipped|tossed) | [pick|choose|is it] [a random] heads or tails"
+      - "i (call|choose|pick|say) (heads|tails) [now] (flip|toss) (a|the|that) coin"
     examples:
       - let's settle it with a coin
       - give a coin a spin
@@ -34,11 +46,17 @@ intents:
       count: {<<: *count, before: [dice]}
       high: {type: number, integer: true, min: 2, max: 1000000, required: false, before: [sided, sides]}
     patterns:
-      - "(roll|throw|toss) [me] [a|an|the|some] [{high} sided] (die|dice)"
-      - "(roll|throw|toss) {count} [{high} sided] (die|dice)"
-      - "(roll|throw) [a|the] (die|dice) (with {high} sides|{count} times)"
-      - "roll [a|{count}] d {high}"
-      - "dice roll"
+      - "(roll|throw|toss|cast|shake|shoot) [me|us] [a|an|the|some|that|this|those|my|{count}] [virtual|fair]
+        [{high} (sided|side|faced)] (die|dice|dices) [(with|that has) {high} (sides|faces)] [{high} sided] [once]
+        [and (tell|give) me (the (result|number|total)|what number it is|what (i|you) (get|got)|what it lands on)]"
+      - "(roll|throw|toss) [a|an|the] [{high} (sided|side|faced)] (die|dice|dices) {count} times"
+      - "roll [me] [a|an|{count}] d {high}"
+      - "[do|make|i (need|want|would like)|get|have] [a|an|the] [{high} (sided|side|faced)] (die|dice|dices)
+        (roll|throw|toss)"
+      - "i (need|want|would like) (a|an|the|{count}) [{high} (sided|side|faced)] (die|dice|dices) [to be]
+        (rolled|thrown) | give the [{high} (sided|side|faced)] (die|dice|dices) a (roll|throw|toss)"
+      - "what [number] do (i|you) get (if|when) (i|you) roll (a|an|the|{count}) [{high} (sided|side|faced)]
+        (die|dice|dices)"
     examples:
       - give the dice a throw
       - I need a die rolled
@@ -62,8 +80,10 @@ intents:
       low: &bound {type: number, integer: true, required: false}
       high: *bound
     patterns:
-      - "[pick|choose|give me|generate] [a] random number [(between|from) {low} (and|to) {high}|up to {high}]"
-      - "(pick|choose|give me|think of) a number [(between|from) {low} (and|to) {high}|up to {high}]"
+      - "[pick|choose|generate|i (need|want)|get|say|select] [me] [a] random (number|integer) [(between|from) {low}
+        (and|to) {high}|up to {high}]"
+      - "(pick|choose|give me|think of|generate) (a|any) number [at random] [(between|from) {low} (and|to)
+        {high}|up to {high}]"
     examples:
       - come up with a random number
       - any number at random

@@ -5,7 +5,9 @@ intents:
     arguments: {low: 0, high: 1}
     slots:
       count: &count {type: number, integer: true, min: 1, max: 100, required: false}
-    patterns: ["(抛|掷|扔|投|丢)[[{count}](个|枚|次)]硬币", "正面还是反面"]
+    patterns:
+      - "[来](抛|掷|扔|投|丢|抛掷)[[{count}](个|枚|次)|下]硬币[看看|决定|试试][[是]正面还是反面]"
+      - "[是]正面还是反面"
     examples: [抛个硬币决定吧, 用硬币来决定, 来一次抛硬币, 扔一枚硬币看看, 硬币是正还是反, 我想掷硬币, 丢个硬币告诉我结果, 模拟抛硬币, 投硬币看正反,
                猜个正反面, 抛枚硬币试试, 咱们抛硬币吧, 扔个钢镚, 随机抛一次硬币, 连抛3次硬币]
     reply: '{% for n in numbers %}{{ "正面" if n else "反面" }}{{ "。" if loop.last else "、" }}{% endfor %}'
@@ -15,7 +17,8 @@ intents:
     slots:
       count: {<<: *count, before: [个, 颗, 次]}
       high: {type: number, integer: true, min: 2, max: 1000000, required: false, before: [面]}
-    patterns: ["(掷|扔|投|摇|丢|抛)[[{count}](个|颗|次|把)][{high}面[的]](骰子|色子)"]
+    patterns:
+      - "[来](掷|扔|投|摇|丢|抛|投掷)[[{count}](个|颗|次|把|枚)|下][{high}面[的]](骰子|色子)[看看|试试]"
     examples: [来掷个骰子, 摇一把色子, 我要扔骰子, 骰子掷出几点, 替我投一次骰子, 模拟掷骰子, 轮到我了，掷骰子, 丢个色子看看点数, 用骰子决定, 咱们摇骰子吧,
                随机掷个点数, 同时扔5个骰子, 来3颗骰子, 掷一个12面的骰子, 骰子摇起来]
     reply: '掷出了 {{ numbers | join("、") }}{{ "，一共 " ~ total if numbers | length > 1 }} 点。'
@@ -24,8 +27,9 @@ intents:
       low: &bound {type: number, integer: true, required: false}
       high: *bound
     patterns:
-      - "[生成|来][一个|个][{low}(到|至){high}[之间][的]]随机数"
-      - "[(从|在){low}(到|至){high}[之间|里|中]](随机|随便)(选|挑|说|抽)(一个|个)(数|数字)"
+      - "[生成|来|选][一个|个][[从]{low}(到|至){high}[之间|以内][的]]随机[的](数|数字|整数)"
+      - "[[从|在]{low}(到|至){high}[之间|里|中]](随机|随便)(选|挑|说|抽|生成|给)(一个|个)(数|数字)"
+      - "(随机|随便)(选|挑|说|抽|生成)(一个|个){low}(到|至){high}[之间]的(数|数字)"
     examples: [随便说个数, 给个随机数字, 随机生成一个数, 从1到50抽一个数, 我要一个10到20的随机整数, 想一个数字, 任意挑个数字, 抽个号码, 来个幸运数字,
                在0到9里随机取一个, 随机出一个数, 生成100到999的随机数, 随机报个数, 摇一个随机数, 1到6随便选个数]
     reply: "{{ numbers[0] }}（范围 {{ result.low }} 到 {{ result.high }}）。"

@@ -2,12 +2,18 @@ description: 'Tell the time and date anywhere: "what time is it in Tokyo"'
 intents:
   - name: clock.time
     slots:
-      place: &place {type: place, required: false}
+      place: &place {type: place, zones: true, required: false}
     patterns:
-      - "what time is it [now|right now] [in {place}] [now|right now]"
-      - "[what is|tell me|give me|do you have|do you know] [the] [current|local] time [now] [in {place}] [now|right now]"
-      - "(tell me|do you know) what time it is [in {place}] [now|right now]"
-      - "{place} time [now]"
+      - "[in [the] {place}] what (time [of day]|hour) (is it|it is) [now|right now|currently|exactly]
+        [here|today|(in|at|for|on|over in) [the] {place}|{place}]"
+      - "[in [the] {place}] [what is|give me|i need|i want|get|do you have|have you [got]|say|read] [the]
+        [current|exact|present|correct] [local] time [of day] [now|right now] [is it|is what]
+        [here|today|(in|at|for|on|over in) [the] {place}]"
+      - "what the [current|exact|local] time is [now|right now] [here|(in|at|for|on|over in) [the] {place}]"
+      - "what is the [current] time [now|right now] {place}"
+      - "[what is] [the] [current] {place} ['s] [current|local] time"
+      - "what time (do you have|have you got|would it be) [now] [(in|at|for|on|over in) [the] {place}]"
+      - "what (does|is) the clock say | what the clock says"
     examples:
       - have you got the time
       - what does the clock say
@@ -29,19 +35,23 @@ intents:
       {% elif zone_known %}It's {{ time | time }}.
       {% else %}It's {{ time | time }} UTC. For your own time, tell me where you are: "I live in Lisbon".
       {% endif %}
-  - name: clock.utc
-    tool: clock.time
-    arguments: {place: UTC}
-    patterns: ["(what time is it|[what is the] time) [now] in (utc|gmt)", "[what is the] [current] (utc|gmt) time"]
-    reply: *time
   - name: clock.date
     tool: clock.time
     slots:
       place: *place
     patterns:
-      - "what (day|date|day of the week|month|year) is (it|this|today) [today|now] [in {place}]"
-      - "[what is|tell me|give me] (the|today's|todays|the current) date [today] [in {place}]"
-      - "what is today | date"
+      - "(what|which) ((day|date|day of [the] (week|month)|weekday|day and date|month and day|day and
+        month)|month|year) (is it|it is|is this|is today|today is|are we (in|on)|do we have) [today|now|right now]
+        [in {place}]"
+      - "[what is|give me|i need|i want|get|do you have] (the|today's|todays|the current|current) [full|exact]
+        ((day|date|day of [the] (week|month)|weekday|day and date|month and day|day and month)|month|year)
+        [[for|of] today] [is what] [in {place}]"
+      - "what (the|today's|todays|the current) (day|date|day of [the] (week|month)|weekday|day and date|month and
+        day|day and month) is [today] [in {place}]"
+      - "today is (what|which) (day|date|day of [the] (week|month)|weekday|day and date|month and day|day and
+        month) | what (is today|today is) | date [today] | date in {place}"
+      - "is (today|it) [a] (monday|tuesday|wednesday|thursday|friday|saturday|sunday) [or [a]
+        (monday|tuesday|wednesday|thursday|friday|saturday|sunday)] [today]"
     examples:
       - which day are we on
       - what's the date again
@@ -68,19 +78,44 @@ intents:
     slots:
       at: date
     patterns:
-      - "what (day|date|day of the week) (is|is it|will it be) {at}"
-      - "what (is the date|will the date be) {at}"
-      - "what is {at}'s date"
+      - "(what|which) (day|date|day of [the] (week|month)|weekday|day and date|month and day|day and month) (is|is
+        it|it is|will it be|it will be|would it be|is it going to be) {at}"
+      - "(what|which) (day|date|day of [the] (week|month)|weekday|day and date|month and day|day and month)
+        (will|does|would|is) {at} (be|be on|fall on|land on|on|going to be)"
+      - "[what is|what will be|i need] the (day|date|day of [the] (week|month)|weekday) [for|of|it will be] {at}
+        [is what]"
+      - "what (will (the date be|the day be|be the date)|the (day|date|day of [the] (week|month)|weekday|day and
+        date|month and day|day and month) (is|will be)|is the (day|date|day of [the] (week|month)|weekday|day and
+        date|month and day|day and month) going to be) {at}"
+      - "[what is|what|what will|what would|i need] {at}['s] (date|day) [is|be|will be|is what]"
+      - "{at} (what|which) (will be the date|(day|date|day of [the] (week|month)|weekday|day and date|month and
+        day|day and month) (is it|will it be)|will (the (day|date|day of [the] (week|month)|weekday|day and
+        date|month and day|day and month)|it) be|is the (day|date|day of [the] (week|month)|weekday|day and
+        date|month and day|day and month)) | {at} is (what|which) (day|date|day of [the] (week|month)|weekday|day
+        and date|month and day|day and month)"
+    examples:
+      - which weekday does June 9th come on
+      - I'm after the date for this Saturday
+      - the date three weeks from now
+      - tomorrow falls on what date
+      - give me the weekday of October 14
+      - what's the date in a fortnight
+      - work out the date 45 days from today
+      - which date do we reach in 10 days
+      - what weekday would December 2nd be
+      - I need Thursday's date
     reply: "That's {{ time | date(local=false) }}."
   - name: clock.convert
     tool: clock.time
     slots:
       at: when
       source: *place
-      place: place
+      place: {type: place, zones: true}
     patterns:
       - "(what is|what time is|convert) {at} [in {source}] (in|to) {place} [time]"
       - "what time (is it|will it be) in {place} when it is {at} [in {source}|here]"
+      - "(if|when) it is {at} [in {source}|here] what time (is it|will it be|would it be) in [the] {place}"
+      - "what time is it in [the] {place} (if it is|at) {at} [in {source}|here]"
     reply: >-
       {{ source_time | time(local=false) }} in {{ source if source is defined else source_zone }} is
       {{ time | time(local=false) }}{{ " the next day" if time[:10] > source_time[:10] }}{{ " the day before" if time[:10] < source_time[:10] }}

@@ -6,11 +6,36 @@ intents:
       source: currency
       target: {type: currency, ask: Into which currency?}
     patterns:
-      - "[convert|change|what is|what are|how much is|how much are] ([{amount}|a|an] {source}|{source} {amount}) [worth] (to|in|into) {target}"
-      - "how many {target} (is|are|in|are in|for|to|per|can i get for|do i get for) ([{amount}|a|an|the] {source}|{source} {amount})"
-      - "[what is] [the] [current] [exchange] rate (from|of|for|between) [the] {source} (to|and|in|against) [the] {target} [today]"
-      - "[what is] [the] {source} [to|/] {target} [exchange] rate [today]"
+      - "[convert|change|exchange|what is|what are|how much (is|are)] ([{amount}|a|an|the] {source}|{source}
+        {amount}) [worth|converted|equal] (to|in|into) {target} [is what] [today]"
+      - "(what|how much) (([{amount}|a|an|the] {source}|{source} {amount}) (is|are) [worth]|(would|will|does|do)
+        ([{amount}|a|an|the] {source}|{source} {amount}) (be|be worth|equal|get me|come to|convert)) (in|to)
+        {target} [today]"
+      - "how (many|much) {target} [is|are] [there] [in|for|to|per|equal|equals|equal to|make|makes]
+        ([{amount}|a|an|the] {source}|{source} {amount}) [worth] [today]"
+      - "how (many|much) {target} (can|do|will|would|could) (i|you|we) (get|receive|buy|have|exchange|trade)
+        (for|with|from|if i (exchange|trade|trade in|convert|change|have)) ([{amount}|a|an|the] {source}|{source}
+        {amount})"
+      - "how (many|much) {target} (does|do|will|would|can) ([{amount}|a|an|the] {source}|{source} {amount})
+        (buy|get|give|make|equal|be) [me]"
+      - "([{amount}|a|an|the] {source}|{source} {amount}) (is|are|equals|is worth|is equal to|converts to) (how
+        (many|much) [in]|what in) {target} [today]"
+      - "if i have ([{amount}|a|an|the] {source}|{source} {amount}) how (much (is that|do i have|would that be) in
+        {target}|many {target} (is that|do i have|can i get))"
+      - "[what is|what|i need|get] [the] [current|latest|today's|todays] [going|currency|foreign]
+        ([exchange|conversion] rate[s]|conversion|exchange|rate of exchange) [is] [today] [from|of|for|between|on]
+        ([{amount}|a|an|the] {source}|{source} {amount}) (to|and|in|into|against|versus|vs|with|for) [the]
+        {target} [is] [today]"
+      - "[what is|i need] [the] [current] {source} [to|/|and|vs|versus] [the] {target} ([exchange|conversion]
+        rate|conversion|exchange) [today]"
+      - "[what is] the (value|equivalent|price) of ([{amount}|a|an|the] {source}|{source} {amount}) (in|against)
+        [the] {target} [today]"
+      - "(how is|how strong is|what is) the {source} [doing|trading] (against|versus|compared to) the {target}
+        [today]"
       - "convert ({amount} {source}|{source} {amount})"
+      - "[what is] the [current] exchange rate (for|of) [the] {source} [today]"
+      - "what (can|do|would|will) i get for ({amount} {source}|{source} {amount}) in {target}"
+      - "(how much is|what is) [the] {source} (vs|versus|against) [the] {target}"
     examples:
       - turn 80 euros into yen
       - what would 250 dollars get me in euros

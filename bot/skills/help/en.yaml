@@ -3,13 +3,29 @@ intents:
   - name: help.show
     strict: true
     patterns:
-      - "[/] (help|start)"
-      - "what [else|things] (can|do) you do"
-      - "(what|how) can you help [me] [with]"
-      - "what can i (ask|say) [to] [you] [about|to do]"
-      - "what are your (skills|features|abilities|capabilities|commands)"
-      - "(list|show|show me) [your] (skills|features|commands|help)"
-      - "how do i use (you|this bot)"
+      - "[/] (help|start) | help menu"
+      - "what [else|all|exactly|[different|(kind|kinds|sort|sorts|type|types|categories|areas) of]
+        (things|stuff|info|information|questions|topics|subjects|subject areas|tasks|requests|commands)] (can
+        you|you can|are you able to|you are able to|do you know how to) (do|help [me] with|assist [me]
+        with|answer|handle|respond to|talk about|tell me about|understand) | what do you do"
+      - "[what are|what is] [all] the [different|(kind|kinds|sort|sorts|type|types|categories|areas) of]
+        (things|stuff|info|information|questions|topics|subjects|subject areas|tasks|requests|commands) [that]
+        (you (can|are able to) (do|help [me] with|assist [me] with|answer|handle|respond to|talk about|tell me
+        about|understand)|i (can|should|may) ask [you] [about]|you know [about]|you are (familiar with|good at))"
+      - "(what [else|all|exactly]|(what|which) [different|(kind|kinds|sort|sorts|type|types|categories|areas) of]
+        (things|stuff|info|information|questions|topics|subjects|subject areas|tasks|requests|commands))
+        ((can|may|should|could) i|i (can|should|may)|am i (able|allowed) to) (ask|say) [to|of] [you|the
+        (ai|bot|assistant)] [about|to do|for]"
+      - "(what|which) [different|(kind|kinds|sort|sorts|type|types|categories|areas) of]
+        (things|stuff|info|information|questions|topics|subjects|subject areas|tasks|requests|commands) (do you
+        (know|understand|cover|support|answer|handle) [about|well]|are you (familiar with|good at|versed
+        in|knowledgeable (in|about)|trained (in|on)))"
+      - "what (are you|you are) (capable of|good at|good for|familiar with) [doing|answering]"
+      - "(how|in what ways) (can you|you can) (help|assist) [me] | what can i use you for"
+      - "[what are|list|show] [me] [all] [a list of] your (skills|features|abilities|capabilities|commands|functions)"
+      - "(what|which) (skills|features|abilities|capabilities|functions) do you (have|offer)"
+      - "(list|show|show me) [the] (skills|features|commands|help)"
+      - "how (do i|to|can i) use (you|this bot)"
     examples:
       - what are you good for
       - which things are you able to do
@@ -27,6 +43,16 @@ intents:
       - which skills are switched on
       - what subjects do you know about
       - show me what you offer
+      - what areas are you knowledgeable about
+      - which questions get an answer from you
+      - what am I allowed to ask
+      - what is within your powers
+      - tell me which jobs you're suited to
+      - what sorts of help do you give
+      - how could you be useful to me
+      - what can I get you to do
+      - which fields do you have information on
+      - what are you programmed to do
     reply: |-
       {% if skills %}
       I can:

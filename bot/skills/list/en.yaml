@@ -7,15 +7,34 @@ intents:
       name: &usual
         required: false
         values:
-          shopping: [grocery, groceries]
-          todo: [to do, to-do, to dos, to-dos, todos, task, tasks, chore, chores]
+          list: [list]
+          shopping: &shopping
+            [shopping list, grocery list, groceries list, groceries, list for shopping, list of groceries, to buy list,
+             list of things to buy, list to buy]
+          todo: &todo
+            [to do list, to-do list, todo list, to do, to-do, to dos, to-dos, to do's, todos, task list, tasks,
+             tasks list, chore list, chores, chores list, list of things to do, list of stuff to do, things to do list,
+             list of tasks, list of tasks to do, list of tasks to complete, list of chores, list of to dos,
+             list to do, list of errands, errand list, list of chores to do]
     patterns:
-      - "(add|put|write|stick) {items} (to|on|onto|in) [my|the|our] [{name}] list"
-      - "(add|put) {items} (to|on) (my|the|our) {name}"
-      - "add to [my|the|our] {name} list [{items}]"
-      - "(my|the|our) {name} list needs {items}"
-      - "(note down|jot down|write down|include|pop|throw|place|append) {items} (to|on|onto|in) (my|the|our) {name} list"
-      - "(add|put) {items} (to|on) [my|the] list of (things {name}|{name})"
+      - "(add|put|write|stick|include|place|pop|throw|append|insert|enter|(note|jot|write|mark|put) down) [{items}]
+        [back|down] (to|on|onto|on to|in|into) [my|the|our] [current] {name}"
+      - "(add to|put on|update) [my|the|our] [current] {name} with {items} | (add to|put on) [my|the|our] [current]
+        {name} {items}"
+      - "(to|on|in) (my|the|our) {name} (add|put|include) {items}"
+      - "(my|the|our) {name} needs {items}"
+      - "(i (need|want|would like)|get|have|make sure) {items} [to be|is|are|gets|get]
+        (added|put|included|placed|written) (to|on|in) [my|the|our] [current] {name}"
+      - "{items} (needs|need|has|have) to (be|go|be (added|put)) (on|to) (my|the|our) {name}"
+      - "make sure {items} (is|are|goes|go) on (my|the|our) {name}"
+      - "((i am|we are|i ran|we ran) out of|(i am|we are) [running] low on) {items} [so] [please|can you] (add|put)
+        [it|that|them|some] (to|on) [my|the|our] [current] {name}"
+      - "(add|put|write|stick|include|place|pop|throw|append|insert|enter|(note|jot|write|mark|put) down) {items}
+        (to|on) [my|the|our] [current] {name} ((if (it is|they are) not|unless (it is|they are)) [already]
+        [there|on it|on there] [already]|if i have not already|(because|cause|as|since) (i am|we are) out [of
+        (it|them)])"
+      - "(is|are|do (i|we) have) {items} [already] on (my|the|our) {name} [and] if not [please|then|can you|go
+        ahead and] (add|put) (it|them) [on|on there|on it]"
     examples:
       - stick butter on the shopping list
       - I need rice added to my grocery list
@@ -45,7 +64,11 @@ intents:
     arguments: {name: todo}
     slots:
       items: {type: text, ask: What shall I add?}
-    patterns: ["(add|put) {items} (to|on|onto) [my|the|our] (to do|todo|task|chore) list"]
+    patterns:
+      - "(add|put|write|stick|include|place|pop|throw|append|insert|enter|(note|jot|write|mark|put) down) {items}
+        (to|on|onto|in) [my|the|our] ((to do|todo|task|chore) list|list of things to do|to dos|todos|tasks)"
+      - "i (need|have) to {items} [so] [please] (add|put) (it|that) (to|on) (my|the) (to do|todo|task) list"
+      - "(add|create|new) [a] [new] (task|to do|todo) [[to|called] {items}]"
     reply: *added
   - name: list.add_named
     tool: list.add
@@ -53,17 +76,32 @@ intents:
     slots:
       items: {type: items, ask: What shall I add?}
       name: &named {type: text, max_words: 2}
-    patterns: ["(add|put) {items} (to|on|onto) (my|the|our) {name} list"]
+    patterns: ["(add|put|include|write|place) {items} (to|on|onto|in) (my|the|our) {name} list"]
     reply: *added
   - name: list.show
     slots:
       name: *usual
     patterns:
-      - "[show|show me|read|read me|open|check|view|what is on|what is in] (my|the|our) {name} list"
-      - "[show|show me|read|read me|open|what is on|what is in|what are] (my|our) (list|lists|{name})"
-      - "{name} list | what lists do i have"
-      - "is there anything on (my|the|our) [{name}] list"
-      - "what do i have on (my|the) [{name}] list"
+      - "[(show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
+        (over|through)|(pull|bring) up|i (need|want))|what is|what are] [me|to me] [all] [of] (my|the|our)
+        [current|whole|entire|complete|full] {name} [back]"
+      - "(show|list|open|read|display|read off) [me] {name} | [show|list|read|what are|open|display] [me]
+        [all] [of] (my|our) lists | (show|list) [me] all [the] lists"
+      - "[(show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
+        (over|through)|(pull|bring) up|list out)|remind me [of]] [me] (what [all|else] (is|are)|everything [that
+        is]|[what are] [all] [of] the (items|things|tasks|contents|entries)|all items|(what|which|how many)
+        (items|things|tasks|chores|products) are) [there|left|currently|still|listed] (on|in|of) [my|the|our]
+        [current] {name}"
+      - "[remind me] (what [all|else]|(what|which|how many) (items|things|tasks|chores)) (do (i|we) (have|need)|i
+        (have|need)|have i got|did i (put|add|write [down])|i (put|added|wrote)|have i (put|added)) [left] [to
+        (do|buy|get)] (on|in|to) [my|the|our] [current] {name}"
+      - "(is there|do i have|if there is|have i (added|put)) anything [left] (on|in|to) [my|the|our] [current]
+        {name} | is (my|the|our) [current|whole|entire|complete|full] {name} empty"
+      - "what (does (my|the|our) [current|whole|entire|complete|full] {name} (say|have|contain|include|look
+        like|consist of)|(my|the|our) [current|whole|entire|complete|full] {name} (says|has|contains|looks like))
+        [on it] | (my|the|our) [current|whole|entire|complete|full] {name} (contains|has) what"
+      - "(what|which|how many) lists (do i have|i have|have i (made|got|created)|are (there|available)|did i
+        (make|create))"
     examples:
       - what have I got on the shopping list
       - read out the grocery list
@@ -98,17 +136,37 @@ intents:
       You have no lists yet. Try "add milk to my shopping list".
       {% endfor %}
       {% endif %}
+  - name: list.show_shopping
+    tool: list.show
+    arguments: {name: shopping}
+    patterns:
+      - "(shopping|grocery) list"
+      - "what [else|groceries] do (i|we) [still] (need|have) to (buy|shop for) [(at|from) the (store|shop|supermarket)]"
+    reply: *shown
+  - name: list.show_tasks
+    tool: list.show
+    arguments: {name: todo}
+    patterns: ["(to do|todo|task) list", "what (tasks|chores) (do i [still] have|are) [left] [to do]"]
+    reply: *shown
   - name: list.show_named
     tool: list.show
     slots: {name: *named}
-    patterns: ["(show|show me|read|read me|open|what is on|what is in) (my|our) {name} list"]
+    patterns: ["(show|show me|read|read me|read out|open|display|(pull|bring) up|what is on|what is in) (my|our) {name} list"]
     reply: *shown
   - name: list.find
     tool: list.show
     slots:
       name: *usual
-      item: {type: text, max_words: 5}
-    patterns: ["(is|are|is there|are there|do i have|did i put|did i add) {item} (on|in|to) (my|the|our) {name} list"]
+      item: {type: text, max_words: 6}
+    patterns:
+      - "(is|are|is there|are there|do (i|we) [already|still] have|did i [already|remember to]
+        (put|add|write|include|list|write down)|have i (put|added|got)) [already] [any] {item}
+        [already|currently|still|listed] (on|in|to) (my|the|our) {name} [yet]"
+      - "[look to see] (if|whether) ({item} (is|are) [already]|i (have|put|added) {item}) (on|in|to) (my|the|our)
+        {name}"
+      - "(does (my|the|our) {name} (have|include|contain)|(if|whether) (my|the|our) {name} (has|includes|contains))
+        {item} [on it]"
+      - "check (my|the|our) {name} (for {item}|to see if {item} is (listed|there|on it))"
     reply: *shown
   - name: list.remove
     precision: 0.995
@@ -116,10 +174,15 @@ intents:
       items: {type: items, ask: What shall I take off?}
       name: *usual
     patterns:
-      - "(remove|delete|take|cross|strike|scratch|tick|check|drop|erase) {items} (from|off|off of) [my|the|our] [{name}] list"
-      - "(cross|tick|check|take) off {items} (from|on) [my|the|our] [{name}] list"
-      - "(remove|delete) {items} from (my|the|our) {name}"
-      - "mark {items} [as] done on (my|the) [{name}] list"
+      - "(remove|delete|take|cross|strike|scratch|tick|check|drop|erase|clear|cut|knock|nix|wipe) [{items}]
+        (from|off|off of|out of|off from) [my|the|our] [current] {name}"
+      - "((cross|tick|check|take|scratch|strike) (off|out)|take away|get rid of|remove|delete|erase) {items}
+        (from|on|in|off|off of) [my|the|our] [current] {name}"
+      - "(on|from) (my|the|our) {name} (remove|delete|cross off|take off) {items}"
+      - "(i (need|want|would like)|get) {items} [to be] (removed|deleted|taken|crossed) (from|off|off of)
+        [my|the|our] [current] {name}"
+      - "mark {items} [as] (done|complete|completed|finished) (on|in) [my|the|our] [current] {name}"
+      - "(check|cross|tick) {items} off on (my|the|our) {name}"
     examples:
       - knock butter off the shopping list
       - get rid of rice from my grocery list
@@ -155,8 +218,10 @@ intents:
     slots:
       name: *usual
     patterns:
-      - "(clear|clear out|empty|wipe|reset|delete|erase) (my|the|our) [whole|entire] [{name}] list"
-      - "(remove|delete|clear|take) (everything|all items|all the items) (from|off|on) (my|the|our) [{name}] list"
+      - "(clear|clear out|clean out|empty|empty out|wipe|reset|delete|erase|remove|get rid of) (my|the|our)
+        [whole|entire] {name} [completely]"
+      - "(remove|delete|clear|take|take off|erase|wipe|get rid of|cross off) (everything|all [of] [the]
+        (items|things|tasks)|every item) (from|off|off of|on|in) [my|the|our] [current] {name}"
     examples:
       - wipe the shopping list clean
       - empty out our grocery list

@@ -35,6 +35,17 @@ intents:
       - "what did i (note|note down|write down|tell you) about {query}"
       - "what do my notes say about {query}"
       - "do i have (a note|any notes) (about|on) {query}"
+    examples:
+      - look through my notes for the wifi password
+      - find my note on the boiler
+      - is there a note about the tyres
+      - search the notes for parking
+      - what did I jot down about Ola
+      - pull up the note about paint
+      - any notes on the printer
+      - what have I saved about the gate
+      - dig out my note about shoe sizes
+      - check my notes for the room number
     reply: |-
       {% for note in notes %}
       • {{ note.text }}
@@ -48,6 +59,7 @@ intents:
       - "(list|show) [all] notes | notes"
       - "what do you (remember|know) about me"
       - "what notes do i have | what have i (asked|told) you to remember"
+      - "[remind me [of]] what (did i|i) (ask|asked|tell|told) you to (remember|note [down]|write down)"
     examples:
       - go through my notes
       - which notes have I saved
@@ -81,6 +93,17 @@ intents:
       - "forget that {which}"
       - "forget what i (said|told you) about {which}"
       - "(forget|delete|remove|erase) (my|the|a) note [(about|on|that|saying) {which}]"
+    examples:
+      - delete the note about the boiler
+      - get rid of my note on the tyres
+      - forget that I parked on level 3
+      - erase the note about paint
+      - throw out the note on the gate
+      - remove my note about the drill
+      - I'd like to delete a note
+      - wipe the note about the printer
+      - drop the note on my shoe size
+      - forget what I told you about Ben
     reply: |-
       {% if forgotten %}
       Forgotten: {{ forgotten }}

@@ -8,10 +8,17 @@ intents:
       city: {type: place, required: false}
     patterns:
       # No bare "I am {name}": most people who write that are tired, late or hungry.
-      - "my (name is|name's) {name}"
-      - "[you can|you may|from now on] (call me|address me as|refer to me as) {name} [from now on]"
-      - "i (go by the name [of]|am called|am named) {name}"
-      - "i (want|would like|prefer) to be called {name}"
+      - "[from now on] my (name is|name's) {name}"
+      - "[you may|you should|you shall|from now on] [just|only|always] (call me|address me as|refer to me as|start
+        calling me) {name} [from now on]"
+      - "(call|address|refer to) me by the name [of] {name}"
+      - "[usually] (people|they|everyone|everybody|[my] friends) [usually] (call me|calls me|refer to me as|know me
+        as) {name}"
+      - "i (go by the name [of]|am called|am named|am known as) {name}"
+      - "i (want|like|would like|prefer|would prefer|would rather) [to] be (called|known as|addressed as|referred
+        to as) {name}"
+      - "{name} is my name"
+      - "remember [that] my name is {name}"
       - "(change|set|update|save) my name (to|as) {name}"
       - "i work as (a|an) {job}"
       - "my (profession|occupation|job title) is [a|an] {job}"
@@ -51,7 +58,10 @@ intents:
     precision: 0.995
     slots:
       name: {type: name, ask: What shall I call you?}
-    patterns: ["[i want to|i would like to|can i] (change|set|update) my name", "call me something else"]
+    patterns:
+      - "(change|set|update) (my name|what you call me|the name [that] you (call me|have|use|use to address
+        me|refer to me by))"
+      - "(call me|be called) (something (else|different)|[by] (a different|another|a new) name)"
     reply: *saved
   - name: profile.set_job
     tool: profile.update
@@ -88,20 +98,13 @@ intents:
     patterns:
       - "[show|show me|what is|what is in|view] my profile"
       - "(what is|tell me|say|do you know|do you remember) my {field}"
-      - "do you (know|remember) what my {field} is"
+      - "[do you remember] what my {field} is | my {field} is what"
       - "what {field} (do you have|have you got|is saved) [for me]"
       - "(what|which) {field} am i (in|on)"
     examples:
       - show my profile
       - what details have you saved in my profile
       - let me see my profile settings
-      - what is my name again
-      - do you still remember my name
-      - which name have you saved for me
-      - tell me the name you have for me
-      - remind me what my name is
-      - under what name do you know me
-      - what did I say my name was
       - which city is saved as mine
       - what have you got down as my job
       - which time zone have I set
@@ -116,7 +119,37 @@ intents:
   - name: profile.show_name
     tool: profile.show
     arguments: {field: name}
-    patterns: ["who am i", "what am i called", "what do you call me"]
+    patterns:
+      - "who (am i|i am|do you think i am) | what (am i|i am|do you think i am) called [by you]"
+      - "[by] (what [name]|which name|how) [do|will|would|did] you [usually] [like to] (call me|refer to me
+        [as|by]|address me [as|by]|know me (as|by)) | you (call me|refer to me [as|by]|address me [as|by]|know me
+        (as|by)) what"
+      - "(what|which) name[s] [do|did|have] you (have|use|got|save|saved|have (saved|stored|listed|on file|down))
+        [when (addressing|talking to) me]"
+      - "[what is] (the name [that] you (have|use|saved|have (saved|stored|listed)|associate with me|(call me|refer
+        to me [as|by]|address me [as|by]|know me (as|by)))|your name for me) [is what]"
+      - "what [do] you (think|believe) my name is | what (is my name|my name is) (saved|stored|listed) [as|under]"
+      - "(guess|call me by|do you recall) my name | do you remember who i am"
+      - "(how|what) (is my name|(do|did) you (have|save) my name|do you have me) (saved|stored|listed) [as|under] |
+        what name am i (saved|stored|listed) (as|under)"
+      - "what (are you going|do you want) to (call me|refer to me as) | what am i known as [to you]"
+    examples:
+      - which name am I down as
+      - what is my name again
+      - do you still remember my name
+      - which name have you saved for me
+      - remind me what my name is
+      - under what name do you know me
+      - what did I say my name was
+      - what did I tell you to call me
+      - how do you address me
+      - do you recall what I'm called
+      - what name is on my profile
+      - who are you talking to
+      - say the name you know me by
+      - have you kept my name
+      - what name did I give you
+      - under which name am I saved
     reply: *known
   - name: profile.show_job
     tool: profile.show

@@ -6,12 +6,25 @@ intents:
       when: {type: when, repeats: true, ask: When shall I remind you?}
       what: {type: text, ask: What shall I remind you of?}
     patterns:
-      - "remind me [{when}] (to|about|that) {what} [{when}]"
-      - "remind me {when} [of {what}]"
-      - "{when} remind me (to|about|of|that) {what} [{when}]"
-      - "(set|create|make|add|schedule) [up] [me] (a|a new) reminder [[for] {when}] [(to|about|that|for) {what}] [[for] {when}]"
-      - "i (need|want|would like) a reminder [[for] {when}] (to|about) {what} [{when}]"
-      - "do not let me forget [{when}] to {what} [{when}]"
+      - "(remind me|be reminded|get reminded) [{when}] [(to|about|that|[that] i (need|have) to) {what}] [{when}] |
+        remind me ({when} of {what}|of {what} {when})"
+      - "{when} remind me [(to|about|of|that) {what}] [{when}]"
+      - "remind me {when} {what}"
+      - "[{when}] ((set|create|make|add|schedule|put|start|open|save) [up|in|on] [me]|(i (need|want|would like)|i
+        (need|want) to have|need|want|get|get me|have|give me)|send me) [a|the] [new] (reminder|notification) [set
+        [up]|made] [[for] {when}] [(to|about|that|for|saying|to remind me (to|of|about|that)) {what}] [[for]
+        {when}]"
+      - "(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me] [a] [new] reminder [for] {when} {what}"
+      - "(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me] a {when} reminder [(to|about|for)
+        {what}] [{when}]"
+      - "[new] reminder ([for] {when} [(to|about) {what}]|to {what} [{when}]) | new reminder"
+      - "(do not let me forget|make sure i (remember|do not forget)|do not forget to remind me|remember to remind
+        me) [{when}] (to|about) {what} [{when}]"
+      - "(notify|alert|ping|nudge) me {when} (to|about|that) {what} | (notify|alert|ping|nudge) me to {what} {when}"
+      - "(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me] an alarm [[for] {when}] to remind me
+        (to|of|about) {what} [{when}]"
+      - "(add|put) {what} (to|on) my (reminders|reminder list|reminders list|list of reminders|list of things to
+        remember) [[for] {when}]"
     examples:
       - give me a nudge at 4pm to stretch
       - ping me in an hour to check the oven
@@ -38,10 +51,19 @@ intents:
       when: {type: when, bare_duration: true, ask: For how long?}
       what: {type: text, required: false, max_words: 6}
     patterns:
-      - "[set|start|create|make] [me] [a|the] timer [[for|to] {when}]"
-      - "[set|start] [me] [a|an] {when} timer [(for|called) {what}]"
-      - "(set|start) a timer [for] {when} (for|to|called) {what}"
-      - "(count down|countdown|time) [for|from] {when}"
+      - "[(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me]|(i (need|want|would like)|i
+        (need|want) to have|need|want|get|get me|have|give me)|begin|run] [a|the|my] [new]
+        (timer|countdown|countdown timer) [that is] [set|going|started] [[for|to|of|on|at|to go off] {when}]"
+      - "[(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me]|(i (need|want|would like)|i
+        (need|want) to have|need|want|get|get me|have|give me)|begin|run] [a|an|the] {when} (timer|countdown)
+        [set|going|(for|called) {what}]"
+      - "(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me] [a|the] timer [for] {when}
+        (for|to|called) {what}"
+      - "(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me] [a|the] timer for {what} for {when}"
+      - "(count down|start counting down|time|time me) [for|from] {when}"
+      - "(tell me|let me know|alert me|notify me) (when|once|after) {when} (is|are|has|have)
+        (up|passed|over|elapsed|gone by)"
+      - "(let me know|alert me|notify me|ping me|buzz me) {when}"
     examples:
       - put 12 minutes on the timer
       - I need a timer running for 40 minutes
@@ -68,11 +90,17 @@ intents:
       when: {type: when, repeats: true, morning: true, ask: For what time?}
       what: {type: text, required: false, max_words: 6}
     patterns:
-      - "(set|create|make|add|schedule) [up] [me] [an|a|my|the] [new] alarm [[for] {when}] [(called|named|labelled) {what}]"
-      - "(set|create|make) (a|an) {when} alarm"
-      - "alarm [for] {when}"
-      - "wake me [up] [{when}]"
-      - "i (need|want) an alarm [[for] {when}]"
+      - "[{when}] ((set|create|make|add|schedule|put|start|open|save) [up|in|on] [me]|(i (need|want|would like)|i
+        (need|want) to have|need|want|get|get me|have|give me)|turn on|program) [an|a|my|the] [new] [wake up]
+        (alarm|alarm clock|wake up call) [set [up]|on] [to (go off|ring|sound|wake me [up])] [[for|to] {when}] [to
+        wake me [up]] [[for] {when}] [(called|named|labelled|labeled) {what}]"
+      - "((set|create|make|add|schedule|put|start|open|save) [up|in|on] [me]|(i (need|want|would like)|i
+        (need|want) to have|need|want|get|get me|have|give me)) (a|an|my) {when} (alarm|wake up call) [[for]
+        {when}]"
+      - "[new] alarm [for] {when} | new alarm"
+      - "[{when}] (wake me [up]|get me up|be woken [up]) [{when}]"
+      - "make sure (i (am (up|awake)|wake up|get up)|(my|the|an) alarm (is set|goes off)) [for] {when}"
+      - "(ring|sound|play) (an|the|my) alarm {when}"
     examples:
       - get me up at 6:15am
       - I have to be woken at 5:30am tomorrow
@@ -97,12 +125,32 @@ intents:
         required: false
         values: {timer: [timers, countdown], alarm: [alarms]}
     patterns:
-      - "[show|show me|list|read|read me|check|what are|what is on] [all] [my|the] (reminders|reminder list)"
-      - "(show|show me|list|check|what are) [all] [my|the] {kind} | my {kind}"
-      - "(what|which) (reminders|{kind}) (do i have|have i set|are set) [set]"
-      - "do i have (any|a|an) (reminders|reminder|{kind}) [set|running]"
-      - "how (long|much time) is left on (my|the) {kind}"
-      - "(when|what time) is my [next] (reminder|{kind}) [set for]"
+      - "[(show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
+        (over|through)|(pull|bring) up|i (need|want))|what are|what were] [me|to me] [all] [of] [my|the]
+        [current|active|pending|upcoming|saved] (reminders|reminder list|reminders list|list of reminders|list of
+        things to remember) [back] [i (have|set|made|have set)]"
+      - "((show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
+        (over|through)|(pull|bring) up|i (need|want))|what are|show me|tell me|check|see) [me] [all] [of] [my|the]
+        [current|active|upcoming] {kind} [i (have|set|have set)|that are set] | [all] my {kind}"
+      - "[(show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
+        (over|through)|(pull|bring) up|i (need|want))] [me] (what (is|are)|everything [that is]|[what are] [all]
+        the (items|things)|what (items|things) are) [currently] (on|in) (my|the) (reminders|reminder
+        list|reminders list|list of reminders|list of things to remember)"
+      - "what (do i have|i have|have i got|did i (put|add|list|write)|i (put|added)|have i (put|added)) (on|in|to)
+        (my|the) (reminders|reminder list|reminders list|list of reminders|list of things to remember)"
+      - "(what|which|how many) (reminders|{kind}) (do i have|i have|have i (set|got|made)|i have (set|made)|did i
+        (set|make)|are (set|there|on|active|running)) [set|set up|running|on]"
+      - "(do i have|did i set|have i (set|got)|is there|are there|if i have) [any|a|an] [active]
+        (reminders|reminder|{kind}) [set|running|on]"
+      - "(is|are|if) (my|the|any) {kind} [is|are] (set|on|running)"
+      - "how (long|much time|much longer|many minutes) [is|are|do i have] [left|remaining] on (my|the) {kind}"
+      - "(when|what time) (is|are|did i set) (my|the) [next] (reminder|{kind}) [set] [for]"
+      - "[remind me [of]] what (did i|i|have i) (ask|asked|want|wanted|tell|told) (to be reminded (of|about)|you to
+        remind me (of|about|to do))"
+      - "[remind me [of]] (what|[what (are|were)] (the|those) things [that]) (i (wanted|was trying)|did i want|was
+        i trying) to (remember|be reminded of)"
+      - "what (are|were) the reminders [that] i (have|set|made|have set) [up] | (do i have|is there) anything
+        (on|in) my (reminders|reminder list|reminders list|list of reminders|list of things to remember)"
     examples:
       - which reminders are coming up
       - go through my pending reminders
@@ -119,13 +167,29 @@ intents:
       - how much longer on the timer
       - is my timer still running
       - time remaining on the countdown
-    reply: |-
+    reply: &pending |-
+      {% if about is defined and pending and not found %}
+      None mentions "{{ about }}". You have:
+      {% endif %}
       {% for one in pending %}
       #{{ one.id }} {{ one.what or one.kind | capitalize }}{{ " (" ~ one.kind ~ ")" if one.what and one.kind != "reminder" }}:
       {{- " " ~ one.seconds | duration ~ " left," if one.kind == "timer" }} {{ one.repeats ~ ", next " if one.repeats }}{{ one.time }}
       {% else %}
       You have no {{ kind if kind is defined else "reminder" }}s.
       {% endfor %}
+  - name: reminder.find
+    tool: reminder.list
+    slots:
+      about: {type: text, max_words: 8}
+    patterns:
+      - "(do i have|is there|did i (set|make|create|add) [up]|have i (set|got)) (a|any) reminder[s] [set]
+        (to|for|about) {about}"
+      - "(is|are|do i have|did i (put|add|include)) {about} [already|currently] (on|in|to) my (reminders|reminder
+        list|reminders list|list of reminders|list of things to remember)"
+      - "[look to see] if {about} is (on|in) my (reminders|reminder list|reminders list|list of reminders|list of
+        things to remember) | (check|search) my (reminders|reminder list|reminders list|list of reminders|list of
+        things to remember) for {about}"
+    reply: *pending
   - name: reminder.cancel
     precision: 0.995
     slots:
@@ -134,10 +198,13 @@ intents:
       which: {type: text, required: false}
       when: {type: when, required: false, morning: true}
     patterns:
-      - "(cancel|delete|remove|stop) [my|the|a|an] {kind}"
-      - "(cancel|delete|remove) [my|the] {kind} (to|about|for|called) {which}"
+      - "(cancel|delete|remove|stop|erase|disable|turn off|switch off|get rid of) [my|the|a|an] {kind} |
+        (turn|switch) (my|the) {kind} off"
+      - "(cancel|delete|remove|erase|clear|disable|turn off|switch off|get rid of) [my|the] {kind}
+        (to|about|for|called) {which}"
       - "(cancel|delete|remove) (my|the) {which} {kind}"
-      - "(cancel|delete|remove|turn off) [my|the] ({when} {kind}|{kind} [for] {when})"
+      - "(cancel|delete|remove|erase|clear|disable|turn off|switch off|get rid of) [my|the] ({when} {kind} [[for]
+        {when}]|{kind} [[that is] set|i set] [for] {when})"
     examples:
       - call off the timer
       - kill the countdown
@@ -177,7 +244,10 @@ intents:
     precision: 0.995
     arguments: {every: true}
     slots: {kind: *kind}
-    patterns: ["(cancel|delete|remove|clear|stop) (all|every) [of] [my|the] {kind}", "clear my {kind}"]
+    patterns:
+      - "((cancel|delete|remove|erase|clear|disable|turn off|switch off|get rid of)|stop) (all|every) [of] [my|the]
+        {kind}"
+      - "clear my {kind}"
     reply: *cancelled
   - name: reminder.snooze
     precision: 0.995

@@ -8,7 +8,7 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from bot.skills.limits import short
-from bot.skills.matching import matches
+from bot.skills.matching import matches, mentions
 from bot.skills.reminder import records, schedule
 from bot.skills.reminder.records import Fired, Kind, Reminder
 from bot.skills.reminder.wording import Shown, shown
@@ -28,6 +28,7 @@ class Pending(Shown):
 
 class Listed(TypedDict):
     pending: list[Pending]
+    found: bool
 
 
 class Cancelled(TypedDict):
@@ -48,11 +49,15 @@ async def set_reminder(
 
 
 @skill.tool(name="list", risk="read")
-async def list_reminders(ctx: Context, kind: Kind | None = None) -> Listed:
-    """Pending reminders, timers and alarms."""
+async def list_reminders(ctx: Context, kind: Kind | None = None, about: str = "") -> Listed:
+    """Pending reminders, timers and alarms: those about something if any are, or else all."""
     pending, now = await records.pending(ctx, kind), ctx.now
+    found = [one for one in pending if mentions(one.what, about)]
     return {
-        "pending": [{**shown(ctx, one), "seconds": schedule.seconds_until(one.due, now)} for one in pending]
+        "pending": [
+            {**shown(ctx, one), "seconds": schedule.seconds_until(one.due, now)} for one in found or pending
+        ],
+        "found": bool(found),
     }
 
 

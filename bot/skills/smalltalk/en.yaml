@@ -3,10 +3,26 @@ intents:
   - name: smalltalk.greeting
     strict: true
     patterns:
-      - "(hi|hello|hey|hiya|howdy|yo|greetings) [there|again]"
-      - "good (morning|afternoon|evening|day)"
-      - "how are you [doing] [today]"
-      - "how is it going | what is up | how do you do"
+      - "[why] (hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))
+        [there|to you|everyone|(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good
+        (morning|afternoon|evening|day))] | (morning|evening|sup|wassup|whassup|heyo)"
+      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))] [there]
+        [ai] how (are (you|ya|u|things)|you are|have (you|things) been|you have been|is (it
+        going|everything|life|your day)|has your day been|was your day|do you (do|feel)|goes it|(you|ya)
+        (doing|been)) [doing|going|feeling|treating you|been] [with you|for you] [today|lately|these
+        days|tonight|this [fine] (morning|afternoon|evening|day)]"
+      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))] [there]
+        what is (up|new|going on|happening|good) with you |
+        [(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))] what is
+        up | (hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day)) what
+        is (new|going on|happening)"
+      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))] (are
+        you [doing|feeling] (ok|okay|well|good|alright|all right)|is everything (ok|okay|alright|going well) with
+        you|[i] hope you are [doing] well) [today]"
+      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))] [it is]
+        (good|nice|great|glad|pleased) to (see|meet) you"
+      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))] (are
+        you|is anyone|anyone|anybody) there | [i] [just] wanted to say (hi|hello)"
     examples:
       - hello, friend
       - hey, good to see you
@@ -23,13 +39,38 @@ intents:
       - how's life treating you these days
       - a very good morning to you
       - hey, how are you feeling
+      - hey, what have you been up to
+      - how's the day treating you
+      - all good with you
+      - top of the morning
+      - hi, I'm back
+      - how are we today
+      - hello, how's everything on your end
+      - been keeping well
+      - what's new in your world
+      - are you having a nice day
     reply: 'Hello{{ ", " ~ profile.name if profile.name }}! What can I do for you?'
   - name: smalltalk.goodbye
     strict: true
     patterns:
-      - "(bye|goodbye|good bye|bye bye|farewell) [for now]"
-      - "good night | goodnight | take care"
-      - "(see you|see ya|talk to you|catch you) [later|soon|tomorrow|around]"
+      - "[that is all|that is it|i (have|need|got) to (go|run|leave)|i am (leaving|off|done)|thanks for (the
+        chat|chatting|talking|the help|your help)] [for now|now] [i will] (bye|goodbye|good bye|bye
+        bye|farewell|adios|ciao|sayonara|au revoir|cya|good night|goodnight|take care|take it easy|peace out|so
+        long|(see|catch) (you|ya|u) [again] [later|soon|tomorrow|around|next time]|[i will|we will]
+        (talk|speak|chat) [to you|with you] [again] (later|soon|tomorrow|next time)|have a (good|nice|great)
+        (day|night|evening|one)|until next time) [for now|then|to you|bye|later]"
+      - "([it was|this was|it has been] [a] [really|so|very] (nice|good|great|fun|lovely|cool|a
+        pleasure|pleasant|enjoyable) (talking|chatting|speaking|conversing|to
+        (talk|chat|speak|converse)|chat|talk|conversation) [to you|with you] [again|today]) [bye|goodbye|see you
+        [later|soon]|take care|talk to you later]"
+      - "[i am] glad (we (got to|could) (talk|chat)|we talked|to have talked [to you]) [again] [bye|goodbye|see you
+        [soon]]"
+      - "i (have to|need to|got to|have got to|must|should) (go|get going|be going|say goodbye) | i am
+        (leaving|off|out of here|outta here|signing off|heading out) | [it is] time to say (goodbye|bye) | got to
+        (go|run)"
+      - "i [really] (enjoyed|liked|had fun) (talking|chatting|speaking|our (chat|talk|conversation)) [to you|with
+        you] [bye|goodbye|see you [later|soon]]"
+      - "(thanks|thank you) for (the chat|chatting|talking) [to me|with me] (bye|goodbye|see you [later|soon])"
     examples:
       - I'm off now, bye
       - time for me to go
@@ -46,13 +87,43 @@ intents:
       - heading out, see you
       - night night
       - we'll talk another time
+      - that's me done, bye
+      - I enjoyed our chat, goodbye
+      - I'd better be going
+      - catch up with you another day
+      - over and out
+      - bye, and thanks for the company
+      - lovely speaking with you, take care
+      - I'm logging off
+      - let's leave it there for today
+      - see you in a bit
     reply: 'Bye{{ ", " ~ profile.name if profile.name }}!'
   - name: smalltalk.thanks
     strict: true
     patterns:
-      - "[great|perfect|nice|cool] (thanks|thank you|thx|ty|cheers|many thanks) [a lot|so much|very much|again]"
-      - "(thanks|thank you) for (that|the help|your help|helping [me])"
-      - "[i] [really] appreciate (it|that|your help) | much appreciated"
+      - "[great|perfect|nice|cool|awesome|sweet|excellent|wonderful|got it|why|i [really]|that (helps|helped)|that
+        is (all|all i need|great|perfect|helpful)] (thanks|thank (you|ya|u)|thx|ty|cheers|many thanks) [a lot|a
+        bunch|a ton|[so] [very] much|kindly] [for (that|this|it|everything|[all] (the|your|that) [quick|great]
+        (help|answer|answers|info|information|assistance|time|reply|response|support|effort|efforts|update|advice)|(helping|assisting|answering|telling)
+        [me] [out] [with that]|letting me know|doing that|what you did|answering my question[s]) [today]]"
+      - "[i] [really|do|truly|greatly] appreciate ((that|this|it|everything|[all] (the|your|that) [quick|great]
+        (help|answer|answers|info|information|assistance|time|reply|response|support|effort|efforts|update|advice)|(helping|assisting|answering|telling)
+        [me] [out] [with that]|letting me know|doing that|what you did|answering my question[s]) [today]|you
+        [helping [me]]) [a lot|so much|very much] | much (appreciated|obliged) | (that|this|it|everything|[all]
+        (the|your|that) [quick|great]
+        (help|answer|answers|info|information|assistance|time|reply|response|support|effort|efforts|update|advice)|(helping|assisting|answering|telling)
+        [me] [out] [with that]|letting me know|doing that|what you did|answering my question[s]) [today] is
+        [much|greatly] appreciated"
+      - "i am [so|very|really] (grateful|thankful) [to you] [for (that|this|it|everything|[all] (the|your|that)
+        [quick|great]
+        (help|answer|answers|info|information|assistance|time|reply|response|support|effort|efforts|update|advice)|(helping|assisting|answering|telling)
+        [me] [out] [with that]|letting me know|doing that|what you did|answering my question[s]) [today]] | i can
+        not thank you enough | i want to (thank you|say (thanks|thank you)) [for (that|this|it|everything|[all]
+        (the|your|that) [quick|great]
+        (help|answer|answers|info|information|assistance|time|reply|response|support|effort|efforts|update|advice)|(helping|assisting|answering|telling)
+        [me] [out] [with that]|letting me know|doing that|what you did|answering my question[s]) [today]]"
+      - "(you (have been|were|are)|that was) [so|very|really|such] (helpful|a [big|great|huge] help) | you are the
+        best | (good|great|nice) (job|work|answer) | well done"
     examples:
       - thanks a million
       - that was a big help
@@ -69,6 +140,16 @@ intents:
       - good job, thanks
       - thanks for looking that up
       - that's very kind of you
+      - you've saved me a lot of trouble
+      - I'm much obliged to you
+      - huge thanks
+      - that answer did the trick, thank you
+      - thanks for taking the time
+      - I'm thankful you helped
+      - you're a star
+      - kind of you to help
+      - that helped a great deal
+      - with gratitude
     reply: You're welcome!
 background:
   - how do you say hello in Greek

@@ -6,10 +6,26 @@ intents:
       source: unit
       target: {type: unit, ask: Into which unit?}
     patterns:
-      - "[convert|change|what is|what are|how much is] [{amount}] [a|an] {source} (to|in|into|as) {target}"
-      - "how many {target} [are|is] [there] [in|to|per|make|make up] [{amount}] [a|an] {source}"
-      - "[{amount}|a|an] {source} (is|are|equals) how many {target}"
-      - "how (do i|do you|to) convert [{amount}] {source} (to|into) {target}"
+      - "[convert|change|turn|what|what is|what are|how (much|many|long|far|heavy|big) (is|are)] [{amount}] [a|an]
+        {source} [converted|equal|equivalent] (to|in|into|as) {target} [is]"
+      - "[what|how much] [{amount}] [a|an] {source} (is|are|equals) in {target} | (what|how much)
+        (would|will|does|do) [{amount}] [a|an] {source} (be|equal|come to) in {target}"
+      - "(how (many|much)|what (number|amount) of) {target} [are|is|there are|would be|will be] [there]
+        [in|to|per|make|makes|make up|equal|equals|(go|goes|fit) (in|into)|equal to|equivalent to] [{amount}]
+        [a|an] {source}"
+      - "how many {target} (does|do|would|is|are) [{amount}] [a|an] {source} (have|make|equal|be|hold|contain|equal
+        to|convert to)"
+      - "how many {target} (does it take to make|do i need for|do i need to make|can i get from) [{amount}] [a|an]
+        {source}"
+      - "[{amount}] [a|an] {source} (is|are|equals|makes|is equal to|converts to) (how (many|much)|what in|how much
+        in) {target}"
+      - "(how (do|can|would|should) (i|you|we)|how to|what is the [best|right] (way|formula) to)
+        (convert|change|turn|go) [from] [{amount}] [a|an] {source} (to|into|in) {target}"
+      - "[what is|what would be|i need] [the] conversion [rate|factor|formula] (of|for|from|between) [{amount}]
+        [a|an] {source} (to|into|and|in) {target}"
+      - "[what is] [the] {source} to {target} conversion | convert (from|between) {source} (to|into|and) {target}"
+      - "[what is] the (equivalent of [{amount}] [a|an] {source} in {target}|[total] (number|amount) of {target} in
+        [{amount}] [a|an] {source})"
       - "convert {amount} {source}"
     examples:
       - turn 12 inches into centimetres

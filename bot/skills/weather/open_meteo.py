@@ -1,6 +1,6 @@
 """Open-Meteo's geocoder and forecast, as far as the skill reads them."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Self
 
 from pydantic import BaseModel, FiniteFloat, HttpUrl, model_validator
@@ -42,23 +42,34 @@ class Current(BaseModel):
     wind_speed_10m: FiniteFloat
 
 
-class Daily(BaseModel):
+class _Series(BaseModel):
+    @model_validator(mode="after")
+    def _parallel(self) -> Self:
+        lengths = {len(values) for _, values in self}
+        if len(lengths) > 1 or 0 in lengths:
+            raise ValueError("the arrays are empty or differ in length")
+        return self
+
+
+class Daily(_Series):
     time: list[date]
     weather_code: list[int | None]
     temperature_2m_min: list[FiniteFloat | None]
     temperature_2m_max: list[FiniteFloat | None]
     precipitation_probability_max: list[FiniteFloat | None]
 
-    @model_validator(mode="after")
-    def _parallel(self) -> Self:
-        if not self.time or any(len(values) != len(self.time) for _, values in self):
-            raise ValueError("the arrays are empty or differ in length")
-        return self
+
+class Hourly(_Series):
+    time: list[datetime]
+    weather_code: list[int | None]
+    temperature_2m: list[FiniteFloat | None]
+    precipitation_probability: list[FiniteFloat | None]
 
 
 class Forecast(BaseModel):
     current: Current
     daily: Daily
+    hourly: Hourly | None = None
 
 
 async def find_places(settings: Settings, name: str, language: str) -> list[Place]:
@@ -70,7 +81,7 @@ async def find_places(settings: Settings, name: str, language: str) -> list[Plac
     return found.results
 
 
-async def forecast_for(settings: Settings, place: Place, days: int) -> Forecast:
+async def forecast_for(settings: Settings, place: Place, days: int, hourly: bool) -> Forecast:
     query: dict[str, str | float] = {
         "latitude": place.latitude,
         "longitude": place.longitude,
@@ -79,4 +90,6 @@ async def forecast_for(settings: Settings, place: Place, days: int) -> Forecast:
         "timezone": "auto",
         "forecast_days": min(days, MAX_DAYS),
     }
+    if hourly:
+        query["hourly"] = ",".join(name for name in Hourly.model_fields if name != "time")
     return await fetch(SERVICE, settings.url, "/v1/forecast", Forecast, query=query)

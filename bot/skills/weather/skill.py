@@ -1,4 +1,4 @@
-"""A tool that gives the weather now, or on one day."""
+"""A tool that gives the weather now, or on some days."""
 
 import datetime
 from typing import Literal
@@ -6,27 +6,13 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from bot.skills.limits import short
-from bot.skills.weather.open_meteo import MAX_DAYS, Daily, Place, Settings, find_places, forecast_for
+from bot.skills.weather.open_meteo import MAX_DAYS, Current, Place, Settings, find_places, forecast_for
+from bot.skills.weather.periods import Period, Scale, degrees, out_of_range, part_of_day, sky, whole_day
 from offhand import Context, Skill, ToolError
 
 skill = Skill("weather", settings=Settings)
-Scale = Literal["C", "F"]
-_SKIES = {
-    "clear": (0,),
-    "mostly clear": (1,),
-    "partly cloudy": (2,),
-    "overcast": (3,),
-    "fog": (45, 48),
-    "drizzle": (51, 53, 55),
-    "freezing rain": (56, 57, 66, 67),
-    "rain": (61, 63),
-    "heavy rain": (65,),
-    "snow": (71, 73, 77),
-    "heavy snow": (75,),
-    "showers": (80, 81, 82),
-    "snow showers": (85, 86),
-    "thunderstorms": (95, 96, 99),
-}
+Days = int | Literal["weekend", "next week"]
+SATURDAY = 5
 
 
 class Now(TypedDict):
@@ -35,48 +21,68 @@ class Now(TypedDict):
     wind: str
 
 
-class Day(TypedDict):
-    date: str
-    sky: str | None
-    low: int
-    high: int
-    precipitation_chance: float | None
-
-
 class Report(TypedDict):
     place: str
     scale: Scale
     current: Now | None
-    day: Day
+    day: Period
+    later: list[Period]
     credit: str
 
 
 @skill.tool(risk="read")
 async def forecast(
-    ctx: Context, place: str = "", date: datetime.date | None = None, scale: Scale | None = None
+    ctx: Context,
+    place: str = "",
+    date: datetime.date | None = None,
+    part: Literal["dawn", "morning", "noon", "afternoon", "evening", "night"] | None = None,
+    days: Days = 1,
+    scale: Scale | None = None,
 ) -> Report:
-    """Weather now or on a date; place defaults to the user's city."""
-    ahead = (date - ctx.now.date()).days if date else 0
-    if not 0 <= ahead <= MAX_DAYS:
-        raise _out_of_range()
+    """Weather now or from a date; place defaults to the user's city."""
+    today = ctx.now.date()
+    first, count = _stretch(date or today, days)
+    ahead = (first - today).days
+    if ahead < 0 or not 1 <= count <= MAX_DAYS + 1 - ahead:
+        raise out_of_range()
     where = await _locate(ctx, short(place, 100))
     # The place's calendar may be up to two days behind the user's.
-    weather = await forecast_for(ctx.settings, where, ahead + 3)
+    weather = await forecast_for(ctx.settings, where, ahead + count + 2, hourly=part is not None)
     scale = scale or _usual_scale(ctx)
-    # Today is the place's own, whatever the date is where the user lives.
-    day = _day(weather.daily, date if date and ahead else weather.daily.time[0], scale)
-    wind = weather.current.wind_speed_10m
-    current: Now = {
-        "temperature": _degrees(weather.current.temperature_2m, scale),
-        "sky": _sky(weather.current.weather_code),
-        "wind": f"{round(wind)} km/h" if scale == "C" else f"{round(wind / 1.609344)} mph",
-    }
+    if not ahead and isinstance(days, int):
+        first = weather.daily.time[0]  # Today is the place's own, whatever the date is where the user lives.
+    periods = [
+        part_of_day(weather.hourly, day, part, scale)
+        if part and weather.hourly
+        else whole_day(weather.daily, day, scale)
+        for day in (first + datetime.timedelta(offset) for offset in range(count))
+    ]
     return {
         "place": where.label,
         "scale": scale,
-        "current": None if ahead else current,
-        "day": day,
+        "current": None if ahead else _now(weather.current, scale),
+        "day": periods[0],
+        "later": periods[1:],
         "credit": "Open-Meteo.com",
+    }
+
+
+def _stretch(start: datetime.date, days: Days) -> tuple[datetime.date, int]:
+    """The first day, and how many there are."""
+    if isinstance(days, int):
+        return start, days
+    if days == "next week":
+        return start + datetime.timedelta(7 - start.weekday()), 7
+    first = start + datetime.timedelta(max(0, SATURDAY - start.weekday()))
+    return first, 7 - first.weekday()
+
+
+def _now(current: Current, scale: Scale) -> Now:
+    wind = current.wind_speed_10m
+    return {
+        "temperature": degrees(current.temperature_2m, scale),
+        "sky": sky(current.weather_code),
+        "wind": f"{round(wind)} km/h" if scale == "C" else f"{round(wind / 1.609344)} mph",
     }
 
 
@@ -92,35 +98,7 @@ async def _locate(ctx: Context, place: str) -> Place:
     return next((found for found in namesakes if found.timezone == ctx.profile.timezone), places[0])
 
 
-def _day(daily: Daily, date: datetime.date, scale: Scale) -> Day:
-    if date not in daily.time:
-        raise _out_of_range()
-    index = daily.time.index(date)
-    low, high = daily.temperature_2m_min[index], daily.temperature_2m_max[index]
-    if low is None or high is None:
-        raise _out_of_range()
-    return {
-        "date": date.isoformat(),
-        "sky": _sky(daily.weather_code[index]),
-        "low": _degrees(low, scale),
-        "high": _degrees(high, scale),
-        "precipitation_chance": daily.precipitation_probability_max[index],
-    }
-
-
 def _usual_scale(ctx: Context) -> Scale:
     from babel.core import get_global
 
     return "F" if ctx.timezone and get_global("zone_territories").get(ctx.timezone.key) == "US" else "C"
-
-
-def _degrees(celsius: float, scale: Scale) -> int:
-    return round(celsius if scale == "C" else celsius * 1.8 + 32)
-
-
-def _sky(code: int | None) -> str | None:
-    return next((sky for sky, codes in _SKIES.items() if code in codes), None)
-
-
-def _out_of_range() -> ToolError:
-    return ToolError(f"the forecast covers {MAX_DAYS} days from today", code="out_of_range")

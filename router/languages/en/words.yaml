@@ -5,11 +5,25 @@ openers: >
   please, pls, plz, kindly, hey, hi, hello, hey there, hi there, hello there, yo, ok, okay, alright, so, well, um, uh,
   oh, hmm, just, thanks, thank you, sorry, excuse me, offhand, hey bot, hey assistant, quick question, can you,
   could you, would you, will you, can u, could u, would you mind, do me a favor and, do me a favour and, go ahead and,
-  i want you to, i need you to, i would like you to, i would like for you to, i need for you to, be so kind as to
+  i want you to, i need you to, i would like you to, i would like for you to, i need for you to, be so kind as to,
+  alexa, siri, olly, hey google, ok google, okay google, cortana
 closers: >
   please, pls, plz, thanks, thank you, thx, ty, thanks a lot, thanks so much, thank you so much, thank you very much,
   many thanks, thanks in advance, cheers, if you can, if you could, if you don't mind, if possible, if you please,
   will you, would you, can you, could you
+# A pattern may begin after a frame and end before a tail. Unlike politeness, these are embedded.
+frames: >
+  tell me, show me, let me know, give me, do you know, do you happen to know, any idea, do you have any idea, i wonder,
+  i am wondering, i was wondering, i am curious, inform me, inform me of, telling me, check, look up, find out,
+  figure out, i want to, i need to, i would like to, i would love to, i have to, i have got to, i got to, i must,
+  i really need to, we need to, i wish to, i will need you to, i wanted to, is it possible for you to, would you be able to, do not forget to, maybe,
+  tell, know, see, hear, let me see, let me hear, let us, help me, can i, could i, may i, can we,
+  you can, you need to, be sure to, make sure to, make sure you, are you able to, is it possible to, quickly, now,
+  ai, bot, assistant, computer, google
+tails: >
+  now, right now, right away, at the moment, at present, currently, exactly, again, already, so far, to me, with me,
+  starting now, for us, out loud, aloud, quickly, too, as well, ai, bot, assistant, buddy, friend, my friend, mate, alexa, siri, olly,
+  google, computer
 fillers: please, pls, plz, kindly, for me, real quick
 not_fillers: wait for me, waiting for me, cover for me
 # Only these fillers are dropped from the start of free text.
@@ -58,8 +72,10 @@ vague: >
 # Free text that ends in one of these was cut short.
 dangling: >
   for, about, of, at, until, from, to, the, and, or, with, every, next, my, than, by, not, but, except,
-  excluding, before, after, around, starting, between
+  added, removed, deleted, taken, crossed, off of, excluding, before, after, around, starting, between
 not_dangling: stop by, drop by, come by, swing by
+# Free text that begins with one of these was cut short.
+trailing: in the, for, of, off, should
 # A time that starts with one of these may belong to the free text before it: "book a table for 7pm".
 binding: for, until, from
 # Free text that starts with one of the first, or holds one of the second, says something of the time.
@@ -68,6 +84,11 @@ offsets: >
   minute before, minutes before, min before, mins before, hour before, hours before, day before, days before,
   night before, week before, minutes after, hour after, hours after, day after, days after, minutes early, hour early,
   minutes earlier, hour earlier, in advance, ahead of time, beforehand
+# After "that", a statement starts with a subject or reaches its verb before any of the relatives.
+demonstratives: that
+subjects: i, we, you, he, she, it, they, there, the, my, our, your, his, her, their, a, an, today, tomorrow, tonight
+copulas: is, are, was, were, has, have, will, 's, likes, loves, hates, lives, works, needs, wants, said, says
+relatives: i, we, you, they, he, she, when, where, that, who, with, from, about, last, in, at
 interrogatives: what, how, who, where, why, which
 # Between a cue and the free text, these are no part of it.
 glue: me, to, for, that, about, of, myself, the, my, a, an, some, i need, i have

@@ -5,6 +5,16 @@ words:
      what, who, why, how, where, because, that, this, at, in, "on", for, with, from, about, to, back, later,
      tomorrow, today, tonight, now, please, again, after, before, the, a, an, "yes", "no", something, anything,
      nothing, whatever, too, very, really, wrong, sometime, maybe]
+  # What people say they are, or dare others to call them.
+  description:
+    [afraid, alone, angry, annoying, anytime, asap, awake, bad, biased, bitter, blind, boring, broke, busy, cab, cheap,
+     childish, clumsy, cold, confused, crazy, cruel, cute, cynic, dense, done, dumb, early, evil, fake, fat, fine, first,
+     foolish, fussy, good, greedy, guilty, happy, hard, here, home, hot, hungry, idiot, ill, incorrect, insane, instead,
+     late, lazy, liar, long, lost, lucky, mad, mean, misspelled, misspelt, naive, names, nasty, next, nice, nosy, nuts,
+     odd, "off", often, old, once, out, over, paranoid, petty, picky, poor, private, quick, quickly, ready, right, rude,
+     sad, secret, shallow, short, shortly, sick, silly, simple, slow, smart, so, soft, soon, sorry, strange, stubborn,
+     stupid, such, taxi, then, there, thick, tired, twice, uber, ugly, unique, up, vain, weak, weird, an ambulance,
+     his, her, their, its, some, any, every, one, two, by, as, of, if, while, until, after, around, daily, different]
   pointer: [it, that, this, them, those, these, that one, this one, the same, both, something, everything, all]
   # One thing, though it holds an "and".
   one_item:
@@ -15,4 +25,5 @@ words:
     [at 5pm Tokyo time, every monday at ten past nine in the morning, in two and a half hours, one point five,
      march 3rd, minus 2 plus a half, 5 miles and euros in Paris, Tokyo, a]
 phrases:
+  not_name: '<clause>|<description>|[a-z]{3,}(?:ful|ous|less|[ai]ble|[st]ic|ical|onal|ental|[ast][st]ive|[ast][st]ed)|[a-z]{5,}(?:ing|ish|ed)|[a-z]+day'
   item_break: '\b<whole=one_item>|(?:,(?!\d)|(?<!\d),|;)(?: and )?| and (?!a half)| & '

@@ -59,7 +59,7 @@ phrases:
     (?:\b(?:before|after|until|till|til|between|from|since|except|not|or|past|within|starting|through|every|than)|\d
     ?-|\d to|\d and|\d<th>) $|\d-$
   time_changed_after: >-
-    ,? ?(?:[-–] ?\d|-?ish\b|(?:or|and|to|until|till|through) (?:at )?(?:\d|so\b|<weekday>\b|<near_day>|noon|midnight)|\d|\((?:<zone_code>|[a-z ]{2,20} time)\)|(?:before|after|except|until|starting)\b)
+    ,? ?(?:[-–] ?\d|-?ish\b|(?:or|and|to|until|till|through) (?:at )?(?:\d|so\b|<weekday>\b|<near_day>|noon|midnight)|\d|\((?:<zone_code>|[a-z ]{2,20} time)\)|(?:before|after|except|until|starting(?! now))\b)
   short_time: '(?:(.+) )??(?<!\bat )((?:\d\d?|<hour_word>)(?: <minute_word>|[ .]\d\d)?)((?: \D+)?)'
   short_time_in_full: '\1 at \2\3'
 
@@ -87,9 +87,10 @@ phrases:
     - '(?:on the |(?=the \d)the |(?<=day )the )(?P<day>\d\d?(?=st|nd|rd|th)|<ordinal>(?=$| (?:at|of|to|day)\b))<th>(?: day)?(?=$|[,.!?]| (?:at|of|to|in|on|every|each|that|about|next|this|please|\d))'
     - '(?:on )?(?P<year>\d{4})[-/](?P<month_number>\d\d?)[-/](?P<day>\d\d?)(?:t(?P<hour>\d\d):(?P<minute>\d\d)(?::(?P<seconds>\d\d))?(?P<full_clock>))?'
     - '(?:on )?(?P<first>\d\d?)(?:/|[-.](?=\d\d?[-.]\d{4}))(?P<second>\d\d?)(?:[-/.](?P<year>\d{4}|\d\d))?(?!/| (?:of|cup|an?)\b| ?<unit_of_time>)'
-  clock_piece:
+  period_piece:
     - '(?:in the |at |the )<period=period>'
     - '(?<=day |row |mrw |mon |tue |wed |thu |fri |sat |sun |\dth |\dst |\dnd |\drd )<period=period>'
+  clock_piece:
     - '<at>?(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<seconds>\d\d))?(?: ?<meridiem=meridiem>|<oclock>| ?h(?:rs)?)?'
     - '<at>?<hour=hours>(?:[ .-]?(?P<minute>\d\d|<minute_word>))?(?:<oclock>)? ?<meridiem=meridiem>'
     - '<at>?<hour=hours>(?:<oclock>|(?:[ .-](?P<minute>\d\d|<minute_word>))?(?= (?:in the <period>|at night|<night_day>|<named_hour>)\b))'

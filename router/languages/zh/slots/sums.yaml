@@ -14,6 +14,7 @@ words:
     "** (1 / 3)": [的立方根, 开立方]
     "** 2": [的平方]
     "** 3": [的立方]
+    factorial: [的阶乘]
   verb: {}
   link:
     "(": ["("]
@@ -23,7 +24,8 @@ words:
     "'s": [的]
     power: [次方, 次幂]
     fold: [倍]
+  money: {¥: [¥, 元, 块钱, 块], $: [$, 美元]}
 phrases:
   sum_word: '(?:<prefix>|<postfix>|<infix>|<link>)(?:(?<![a-z])|(?![a-z]))'
   operand: '(?<![/^*])<slash_fraction>(?! ?(?:\^|\*\*|%|的))|<unsigned>'
-  sum_token: '(?:(?<![a-z])|(?![a-z]))(?:(?<![\d:])(?!<not_number>)(?P<number>(?><operand>))(?!:\d)|<word=sum_word>)'
+  sum_token: '(?:(?<![a-z])|(?![a-z]))(?:(?<![\d:])(?!<not_number>)[$¥]?(?P<number>(?><operand>))(?!:\d)(?:<money>(?!\d))?|<word=sum_word>)'

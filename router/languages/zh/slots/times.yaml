@@ -49,8 +49,9 @@ phrases:
     - '<at>(?:(?P<year>\d{4}) ?年 ?)?<month_number=count> ?月(?:<day=count>(?![点:]))?'
     - '<at>(?P<year>\d{4})[-/.](?P<month_number>\d\d?)[-/.](?P<day>\d\d?)'
     - '<at>(?P<first>\d\d?)/(?P<second>\d\d?)(?![/\d])'
-  clock_piece:
+  period_piece:
     - '<at>(?![早晚](?![上晨间]| ?<count>[点:])|[早晚]一?点(?!半))<period=period>'
+  clock_piece:
     - '<at>(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<seconds>\d\d))?(?: ?<meridiem=meridiem>|分)?'
     - '<at>(?P<hour>\d\d?) ?<meridiem=meridiem>'
     - '<at>(?!(?<![上午晨天晚早在日号里夜])一点(?![半钟整\d一二三四五十]|(?<=^一点)$))<hour=count> ?(?:点(?![点儿])|时(?![间候]))<minutes>(?:(?<=分)<seconds=count>秒|(?<=[半刻])钟)?(?!个?小时)'
