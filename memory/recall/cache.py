@@ -15,6 +15,8 @@ BUDGET = 256 * 2**20
 PAGE = 100  # Entries indexed between two turns of the event loop.
 FAR_BEHIND = 5000
 
+_spaces: dict[str, Space] = {}  # By encoder.
+
 
 async def pages(store: Store, scope: str) -> AsyncIterator[list[Record]]:
     after = None
@@ -31,13 +33,14 @@ class Cache:
         self._budget = budget
         self._indexes: OrderedDict[str, Index] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._space: Space | None = None
         self.size = 0
 
     async def space(self) -> Space | None:
-        if self._space is None and self._embedder.encoder:
-            self._space = await asyncio.to_thread(survey, self._embedder.encoder)
-        return self._space
+        if (encoder := self._embedder.encoder) is None:
+            return None
+        if encoder.name not in _spaces:
+            _spaces[encoder.name] = await asyncio.to_thread(survey, encoder)
+        return _spaces[encoder.name]
 
     async def index(self, scope: str) -> Index:
         """Current as of this call, whichever process wrote last."""

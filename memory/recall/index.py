@@ -57,7 +57,7 @@ class Index:
         self._bodies: list[bytes] = []
         self._threads: dict[str, int] = {}
         self._episodes: dict[str, str] = {}
-        self._columns = {name: np.zeros(0, kind) for name, kind in _COLUMNS.items()}
+        self._columns: dict[str, NDArray[Any]] = {name: np.zeros(0, kind) for name, kind in _COLUMNS.items()}
         self._vectors = np.zeros((0, len(space.common) if space else 0), np.float32)
         self._links: tuple[Rows, Rows] | None = None
         self._bytes = 0

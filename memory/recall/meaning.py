@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -38,7 +37,6 @@ class Space:
     requests: Anchors
 
 
-@lru_cache(maxsize=1)
 def survey(encoder: Encoder) -> Space:
     """It blocks while some forty short texts are embedded."""
     given = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
