@@ -37,10 +37,12 @@ async def test_it_counts_real_turns_and_owns_up_to_an_unknown_price(make_desk, p
         assert total["agent_seconds"]["p95"] == slow.seconds
 
 
-async def test_a_busy_day_is_sampled_and_hides_no_other(desk, monkeypatch):
+@pytest.mark.parametrize("redis", [False, True])
+async def test_a_busy_day_is_sampled_and_hides_no_other(make_desk, monkeypatch, request, redis):
+    desk = await make_desk(redis_url=request.getfixturevalue("redis_url") if redis else None)
     turn = await desk.say("opening hours")
     midnight = int(time.time()) // DAY * DAY
-    for days_ago, count in {2: 20 * MOST_READ, 3: 5, 9: 1}.items():
+    for days_ago, count in {2: 10 * MOST_READ, 3: 5, 9: 1}.items():
         first = (midnight - days_ago * DAY) * 1_000_000
         copies = (turn.model_copy(update={"key": f"{first + number:014x}0"}) for number in range(count))
         await desk.store.commit(turn.origin.scope, [copy.save()[0] for copy in copies])

@@ -7,7 +7,9 @@ let csrfToken = null;
 let signingIn = null;
 
 export function query(values) {
-  const text = new URLSearchParams(Object.entries(values).filter(([, value]) => value !== "" && value != null));
+  const text = new URLSearchParams(
+    Object.entries(values).filter(([, value]) => value !== "" && value != null),
+  );
   return text.size ? `?${text}` : "";
 }
 
@@ -44,14 +46,15 @@ export async function api(method, path, body) {
 
 export const get = (path, values = {}) => api("GET", path + query(values));
 
+const currentToken = async () => (await read(await send("GET", SESSION))).csrf_token;
+
 export async function openSession() {
-  const session = await read(await send("GET", SESSION));
-  csrfToken = session.csrf_token ?? (await (signingIn ??= signIn()));
+  csrfToken = (await currentToken()) ?? (await (signingIn ??= signIn()));
   signingIn = null;
 }
 
 export async function signOut() {
-  await openSession();
+  csrfToken = await currentToken();
   await read(await send("DELETE", SESSION));
   location.reload();
 }
@@ -65,7 +68,14 @@ function signIn() {
     h("label", "Admin token", token),
     problem,
     h("button.primary", "Sign in"),
-    h("p.muted", "It is ", h("code", "OFFHAND_ADMIN_TOKEN"), ", or else the file ", h("code", "admin_token"), " in the data folder."),
+    h(
+      "p.muted",
+      "It is ",
+      h("code", "OFFHAND_ADMIN_TOKEN"),
+      ", or else the file ",
+      h("code", "admin_token"),
+      " in the data folder.",
+    ),
   );
   const dialog = h("dialog.sign-in", { "aria-label": "Sign in", onclose: () => dialog.showModal() }, form);
   document.body.append(dialog);

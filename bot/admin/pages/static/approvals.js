@@ -4,7 +4,13 @@ import { when } from "./format.js";
 import { List } from "./list.js";
 import { button, choices, empty, heading, meta, row, turnLink } from "./widgets.js";
 
-const STATUSES = { pending: "Waiting", approved: "Approved", denied: "Denied", expired: "Expired", cancelled: "Cancelled" };
+const STATUSES = {
+  pending: "Waiting",
+  approved: "Approved",
+  denied: "Denied",
+  expired: "Expired",
+  cancelled: "Cancelled",
+};
 const REASONS = {
   risk: "it is a risky call",
   rule: "the tool's rule asks",
@@ -27,11 +33,25 @@ export async function approvals({ status = "pending" }) {
       waiting ? ["expires ", when(item.expires_at)] : item.decided_by && `decided by ${item.decided_by}`,
       turnLink(item.message_id, "Turn"),
     );
-    const approve = item.approver === "operator" ? button("Approve", decide(true), "good") : h("small.muted", "Only the asker can approve");
-    const element = row([h("pre.whole", item.summary), facts], waiting && [approve, button("Deny", decide(false))]);
+    const approve =
+      item.approver === "operator"
+        ? button("Approve", decide(true), "good")
+        : h("small.muted", "Only the asker can approve");
+    const element = row(
+      [h("pre.whole", item.summary), facts],
+      waiting && [approve, button("Deny", decide(false))],
+    );
     return element;
   };
   const list = new List("/approvals", draw, () =>
-    empty(status === "pending" ? "Nothing waits for approval" : "None in the last 30 days", "A risky tool call stops here until someone says yes."));
-  return [heading("Approvals", "Tool calls that need a person's yes."), choices("#/approvals", "status", status, STATUSES), await list.load({ status })];
+    empty(
+      status === "pending" ? "Nothing waits for approval" : "None in the last 30 days",
+      "A risky tool call stops here until someone says yes.",
+    ),
+  );
+  return [
+    heading("Approvals", "Tool calls that need a person's yes."),
+    choices("#/approvals", "status", status, STATUSES),
+    await list.load({ status }),
+  ];
 }

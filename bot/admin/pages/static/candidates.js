@@ -13,7 +13,10 @@ export async function candidates(status, intents, changed) {
   const review = async (verb, ids, intent) => {
     let version;
     for (let start = 0; start < ids.length; start += MOST_AT_ONCE) {
-      version = await api("POST", `/router/candidates/${verb}`, { ids: ids.slice(start, start + MOST_AT_ONCE), intent });
+      version = await api("POST", `/router/candidates/${verb}`, {
+        ids: ids.slice(start, start + MOST_AT_ONCE),
+        intent,
+      });
     }
     await changed();
     toast(`${verb === "approve" ? "Approved" : "Rejected"}. The router is at version ${version.number}.`);
@@ -24,23 +27,41 @@ export async function candidates(status, intents, changed) {
   ];
   const relabel = (item) => () => {
     const options = intents.map((name) => h("option", { selected: name === item.intent }, name));
-    const question = { title: "Approve for another intent", about: item.text, fields: field("Intent", h("select", { name: "intent" }, options)), action: "Approve" };
+    const question = {
+      title: "Approve for another intent",
+      about: item.text,
+      fields: field("Intent", h("select", { name: "intent" }, options)),
+      action: "Approve",
+    };
     return ask(question, ({ intent }) => review("approve", [item.id], intent));
   };
   const draw = (item) => {
     const facts = meta(
       badge(item.intent ? "example" : "counter-example"),
-      item.intent ? ["for ", h("code", item.intent)] : ["for the agent", item.corrected && [", not ", h("code", item.corrected)]],
+      item.intent
+        ? ["for ", h("code", item.intent)]
+        : ["for the agent", item.corrected && [", not ", h("code", item.corrected)]],
       item.intent && !item.read_only && "changes data",
       item.automatic && "went in by itself",
       item.scope,
       when(item.created_at),
       turnLink(item.message_id),
     );
-    return selectable(row([said(item.text), facts], verdicts(() => [item.id]), button("Relabel", relabel(item), "quiet")), item);
+    return selectable(
+      row(
+        [said(item.text), facts],
+        verdicts(() => [item.id]),
+        button("Relabel", relabel(item), "quiet"),
+      ),
+      item,
+    );
   };
   const list = new List("/router/candidates", draw, () =>
-    empty(status === "pending" ? "No candidates" : "None so far", "A message becomes a candidate when the agent answers it with one tool call that an intent serves, or when a user says “not what I meant”."));
+    empty(
+      status === "pending" ? "No candidates" : "None so far",
+      "A message becomes a candidate when the agent answers it with one tool call that an intent serves, or when a user says “not what I meant”.",
+    ),
+  );
   const content = [choices("#/router", "status", status, STATUSES), bulkBar(list, verdicts), list.element];
   await list.load({ status });
   return { content, reload: () => list.load() };

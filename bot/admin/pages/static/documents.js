@@ -8,15 +8,25 @@ import { ask, button, empty, field, form, link, meta, row, said, scopeInput, toa
 export async function documents(values) {
   const draw = ({ name, scope, notes, at }) => {
     const remove = async () => {
-      const question = { title: `Remove ${name}?`, about: `Its ${count(notes, "note")} will be deleted.`, action: "Remove", style: "danger" };
-      if (await ask(question, () => api("DELETE", route`/documents/${name}` + query({ scope })))) list.settle(element, "Removed.");
+      const question = {
+        title: `Remove ${name}?`,
+        about: `Its ${count(notes, "note")} will be deleted.`,
+        action: "Remove",
+        style: "danger",
+      };
+      if (await ask(question, () => api("DELETE", route`/documents/${name}` + query({ scope }))))
+        list.settle(element, "Removed.");
     };
     const shown = link(`#/reflections/all${query({ scope, kind: "note" })}`, count(notes, "note"));
     const element = row([said(name), meta(scope, shown, when(at))], button("Remove", remove));
     return element;
   };
   const list = new List("/documents", draw, ({ scope }) =>
-    empty(`No documents in ${scope}`, "Upload an FAQ or a handbook as text, Markdown, CSV or PDF. It becomes notes, and answers name it as their source. A file of the same name replaces the old one."));
+    empty(
+      `No documents in ${scope}`,
+      "Upload an FAQ or a handbook as text, Markdown, CSV or PDF. It becomes notes, and answers name it as their source. A file of the same name replaces the old one.",
+    ),
+  );
   const load = () => list.load({ scope: scope.value.trim() || "global" });
   const scope = scopeInput(values.scope ?? "global", { required: true, onchange: load });
   const file = h("input", { type: "file", name: "file", required: true });
@@ -28,5 +38,9 @@ export async function documents(values) {
     await load();
     toast(`${done.replaced ? "Replaced" : "Imported"} ${done.name}: ${count(done.notes, "note")}.`);
   };
-  return [memoryHeading("/documents"), form("filters", [field("File", file), field("Scope", scope), h("button.primary", "Upload")], upload), await load()];
+  return [
+    memoryHeading("/documents"),
+    form("filters", [field("File", file), field("Scope", scope), h("button.primary", "Upload")], upload),
+    await load(),
+  ];
 }

@@ -19,7 +19,13 @@ export async function entry(id) {
     const item = await get(route`/reflections/${id}`);
     put(
       element,
-      card(null, h("div.lead", said(item.text)), quote(item), facts(item, item.reviewed ? "reviewed" : "not reviewed"), h("div.actions", actions(item, changed, true))),
+      card(
+        null,
+        h("div.lead", said(item.text)),
+        quote(item),
+        facts(item, item.reviewed ? "reviewed" : "not reviewed"),
+        h("div.actions", actions(item, changed, true)),
+      ),
       item.general && card("Without personal details", said(item.general)),
       h("div.columns", history(item), uses(item)),
     );
@@ -30,12 +36,24 @@ export async function entry(id) {
 
 function history(item) {
   const change = ({ at, by, action, text, turn }) =>
-    h("li", meta(h("strong", words(action)), `by the ${by}`, when(at), turn && turnLink(turn, "Turn")), text && h("blockquote.said", { dir: "auto" }, text));
+    h(
+      "li",
+      meta(h("strong", words(action)), `by the ${by}`, when(at), turn && turnLink(turn, "Turn")),
+      text && h("blockquote.said", { dir: "auto" }, text),
+    );
   return card(
     "History",
     h(
       "ol.timeline",
-      h("li", meta(h("strong", "stored"), `source: ${item.source.type}`, when(item.created_at), item.supersedes.map((id) => entryLink(id, "What it replaces")))),
+      h(
+        "li",
+        meta(
+          h("strong", "stored"),
+          `source: ${item.source.type}`,
+          when(item.created_at),
+          ...item.supersedes.map((id) => entryLink(id, "What it replaces")),
+        ),
+      ),
       item.history.map(change),
     ),
   );

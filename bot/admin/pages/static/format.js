@@ -6,7 +6,8 @@ const ago = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
 export const number = (value) => value.toLocaleString("en");
 export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 export const words = (name) => name.replaceAll("_", " ");
-export const percent = (share, digits = 0) => (Number.isFinite(share) ? `${(share * 100).toFixed(digits)}%` : DASH);
+export const percent = (share, digits = 0) =>
+  Number.isFinite(share) ? `${(share * 100).toFixed(digits)}%` : DASH;
 
 export function duration(seconds) {
   if (seconds == null) return DASH;
@@ -25,7 +26,8 @@ export function cost({ microdollars, unpriced_calls }) {
   return microdollars ? `over ${dollars(microdollars)}` : "price unknown";
 }
 
-export const tokens = (usage) => count(usage.input_tokens + usage.cached_tokens + usage.output_tokens, "token");
+export const tokens = (usage) =>
+  count(usage.input_tokens + usage.cached_tokens + usage.output_tokens, "token");
 
 export function when(moment) {
   const date = new Date(moment);

@@ -21,7 +21,10 @@ export class List {
   async load(values = this.values ?? {}, cursor = null) {
     const request = ++this.#request;
     this.values = values;
-    const page = await get(this.path, { limit: PAGE, ...values, cursor }).catch((error) => ({ error, items: [] }));
+    const page = await get(this.path, { limit: PAGE, ...values, cursor }).catch((error) => ({
+      error,
+      items: [],
+    }));
     if (request !== this.#request) return this.element; // Later filters have overtaken it.
     if (page.error && cursor) throw page.error;
     const rows = page.items.map(this.row);
@@ -50,7 +53,9 @@ export class List {
 
   #changed(error) {
     const filled = this.rows.children.length > 0;
-    const more = this.#cursor && button(filled ? "Show more" : "Look further back", () => this.load(this.values, this.#cursor));
+    const more =
+      this.#cursor &&
+      button(filled ? "Show more" : "Look further back", () => this.load(this.values, this.#cursor));
     put(this.foot, error ? failure(error) : more || (!filled && this.nothing(this.values)));
     this.element.dispatchEvent(new Event("change", { bubbles: true }));
   }
@@ -59,7 +64,9 @@ export class List {
     const focused = this.element.contains(document.activeElement);
     change();
     if (!focused || this.element.contains(document.activeElement)) return;
-    (next?.querySelector("button") ?? next?.querySelector("a") ?? this.element).focus({ preventScroll: true });
+    (next?.querySelector("button") ?? next?.querySelector("a") ?? this.element).focus({
+      preventScroll: true,
+    });
   }
 }
 
@@ -70,7 +77,9 @@ export function filters(fields, apply) {
     event?.preventDefault();
     clearTimeout(timer);
     if (!element.isConnected) return;
-    const values = Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, value.trim()]));
+    const values = Object.fromEntries(
+      [...new FormData(element)].map(([name, value]) => [name, value.trim()]),
+    );
     history.replaceState(null, "", (location.hash.split("?")[0] || "#/") + query(values));
     apply(values);
   };
@@ -79,7 +88,12 @@ export function filters(fields, apply) {
     if (event.target.type === "search") timer = setTimeout(run, 250);
   };
   const onchange = (event) => event.target.type === "search" || run();
-  const element = h("form.filters", { role: "search", onsubmit: run, oninput: soon, onchange }, fields, h("button", { hidden: true }));
+  const element = h(
+    "form.filters",
+    { role: "search", onsubmit: run, oninput: soon, onchange },
+    fields,
+    h("button", { hidden: true }),
+  );
   return element;
 }
 
@@ -91,7 +105,10 @@ export function selectable(row, { id, text }) {
 // `buttons` is given a function that tells the ids of the rows that are ticked.
 export function bulkBar(list, buttons) {
   const boxes = () => [...list.rows.querySelectorAll("input")];
-  const chosen = () => boxes().filter((box) => box.checked).map((box) => box.value);
+  const chosen = () =>
+    boxes()
+      .filter((box) => box.checked)
+      .map((box) => box.value);
   const actions = h("div.actions", buttons(chosen));
   const label = h("span");
   const all = h("input", { type: "checkbox", "aria-label": "Select all shown" });

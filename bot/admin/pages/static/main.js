@@ -20,7 +20,12 @@ import { empty, failure, link, toast } from "./widgets.js";
 
 // `views` are by the address's second part, and `detail` takes any other as an id.
 const PAGES = {
-  reflections: { label: "Reflections", show: inbox, views: new Map(Object.entries({ all: everything, recall, documents })), detail: entry },
+  reflections: {
+    label: "Reflections",
+    show: inbox,
+    views: new Map(Object.entries({ all: everything, recall, documents })),
+    detail: entry,
+  },
   turns: { label: "Turns", show: turns, detail: timeline },
   router: { label: "Router", show: router },
   overview: { label: "Overview", show: overview },
@@ -62,7 +67,9 @@ async function visit(event) {
 
 async function countWaiting() {
   for (const [name, page] of Object.entries(PAGES).filter(([, page]) => page.counted)) {
-    const { items, next_cursor } = await get(`/${name}`, { limit: MOST_COUNTED }).catch(() => ({ items: [] }));
+    const { items, next_cursor } = await get(`/${name}`, { limit: MOST_COUNTED }).catch(() => ({
+      items: [],
+    }));
     const more = items.length === MOST_COUNTED && next_cursor ? "+" : "";
     put(page.link, page.label, items.length > 0 && h("span.count", `${items.length}${more}`));
   }
@@ -71,9 +78,14 @@ async function countWaiting() {
 async function start() {
   await openSession();
   app.hidden = false;
-  put(nav, Object.entries(PAGES).map(([name, page]) => (page.link = link(`#/${name}`, page.label))));
+  put(
+    nav,
+    Object.entries(PAGES).map(([name, page]) => (page.link = link(`#/${name}`, page.label))),
+  );
   document.getElementById("skip").addEventListener("click", () => main.focus());
-  document.getElementById("sign-out").addEventListener("click", () => signOut().catch((error) => toast(error.message, true)));
+  document
+    .getElementById("sign-out")
+    .addEventListener("click", () => signOut().catch((error) => toast(error.message, true)));
   addEventListener("hashchange", visit);
   for (const name of ["settled", "focus"]) addEventListener(name, countWaiting);
   await Promise.all([visit(), countWaiting()]);

@@ -15,22 +15,57 @@ export async function overview({ period = "week" }) {
   const data = await get("/overview", { period });
   const { total, buckets, spend } = data;
   const hourly = data.bucket_seconds < 86_400;
-  const spent = Object.fromEntries(["microdollars", "unpriced_calls", "model_calls"].map((name) => [name, sum(spend, name)]));
+  const spent = Object.fromEntries(
+    ["microdollars", "unpriced_calls", "model_calls"].map((name) => [name, sum(spend, name)]),
+  );
   const labels = buckets.map(({ start }) => label(start, hourly ? HOUR : DAY));
-  const top = [heading("Overview", `From ${label(total.start, { ...DAY, ...HOUR })} UTC until now.`), choices("#/overview", "period", period, PERIODS)];
-  if (!total.turns && !spent.model_calls) return [top, empty("No turns in this period", "The direct share, latency and spend appear once people talk to the bot.")];
-  const latency = (name, seconds) => stat(name, duration(seconds?.median), seconds ? `median; 95% within ${duration(seconds.p95)}` : "there were none");
+  const top = [
+    heading("Overview", `From ${label(total.start, { ...DAY, ...HOUR })} UTC until now.`),
+    choices("#/overview", "period", period, PERIODS),
+  ];
+  if (!total.turns && !spent.model_calls)
+    return [
+      top,
+      empty(
+        "No turns in this period",
+        "The direct share, latency and spend appear once people talk to the bot.",
+      ),
+    ];
+  const latency = (name, seconds) =>
+    stat(
+      name,
+      duration(seconds?.median),
+      seconds ? `median; 95% within ${duration(seconds.p95)}` : "there were none",
+    );
   return [
     top,
     h(
       "div.stats",
-      stat("Answered directly", percent(total.direct / total.turns), `of ${count(total.turns, total.sampled ? "sampled turn" : "turn")}`),
+      stat(
+        "Answered directly",
+        percent(total.direct / total.turns),
+        `of ${count(total.turns, total.sampled ? "sampled turn" : "turn")}`,
+      ),
       latency("Direct answers", total.direct_seconds),
       latency("Agent answers", total.agent_seconds),
-      stat("Spend", cost(spent), `${count(spent.model_calls, "model call")} since ${label(spend[0].day, DAY)}`),
+      stat(
+        "Spend",
+        cost(spent),
+        `${count(spent.model_calls, "model call")} since ${label(spend[0].day, DAY)}`,
+      ),
     ),
-    total.sampled && h("p.notice", `The share and latency come from the last ${data.most_read} turns of each busy ${hourly ? "hour" : "day"}. Spend counts every call.`),
-    spent.unpriced_calls > 0 && h("p.notice", `No price is known for ${count(spent.unpriced_calls, "model call")}, so the spend leaves that out. Give one in `, h("code", "OFFHAND_PRICES"), "."),
+    total.sampled &&
+      h(
+        "p.notice",
+        `The share and latency come from the last ${data.most_read} turns of each busy ${hourly ? "hour" : "day"}. Spend counts every call.`,
+      ),
+    spent.unpriced_calls > 0 &&
+      h(
+        "p.notice",
+        `No price is known for ${count(spent.unpriced_calls, "model call")}, so the spend leaves that out. Give one in `,
+        h("code", "OFFHAND_PRICES"),
+        ".",
+      ),
     h("div.columns", shareChart(labels, buckets), latencyChart(labels, buckets), spendCharts(spend)),
   ];
 }
@@ -40,30 +75,64 @@ const shareChart = (labels, buckets) =>
     title: "Direct share",
     note: "Turns that the router answered, with no model call",
     labels,
-    series: [{ name: "Direct", style: "first", values: buckets.map(({ direct, turns }) => (turns ? direct / turns : null)) }],
-    more: [{ name: "Turns", values: buckets.map(({ turns, sampled }) => `${number(turns)}${sampled ? "+" : ""}`) }],
+    series: [
+      {
+        name: "Direct",
+        style: "first",
+        values: buckets.map(({ direct, turns }) => (turns ? direct / turns : null)),
+      },
+    ],
+    more: [
+      { name: "Turns", values: buckets.map(({ turns, sampled }) => `${number(turns)}${sampled ? "+" : ""}`) },
+    ],
     scale: linear(1),
     format: percent,
     marks: bars,
   });
 
 function latencyChart(labels, buckets) {
-  const series = [["Direct", "direct_seconds", "first"], ["Agent", "agent_seconds", "second"]].flatMap(([name, path, style]) => [
+  const series = [
+    ["Direct", "direct_seconds", "first"],
+    ["Agent", "agent_seconds", "second"],
+  ].flatMap(([name, path, style]) => [
     { name: `${name} median`, style, values: buckets.map((bucket) => bucket[path]?.median) },
     { name: `${name} 95%`, style: `${style} faint`, values: buckets.map((bucket) => bucket[path]?.p95) },
   ]);
   const scale = logarithmic(series.flatMap(({ values }) => values));
-  return chart({ title: "Latency", note: "From arrival to the reply, without tasks and approvals", labels, series, scale, format: duration, marks: line });
+  return chart({
+    title: "Latency",
+    note: "From arrival to the reply, without tasks and approvals",
+    labels,
+    series,
+    scale,
+    format: duration,
+    marks: line,
+  });
 }
 
 function spendCharts(days) {
   const labels = days.map(({ day }) => label(day, DAY));
   const daily = (title, note, values, least, format, more) =>
-    chart({ title, note, labels, series: [{ name: title, style: "second", values }], scale: linear(Math.max(least, ...values)), format, marks: bars, more });
+    chart({
+      title,
+      note,
+      labels,
+      series: [{ name: title, style: "second", values }],
+      scale: linear(Math.max(least, ...values)),
+      format,
+      marks: bars,
+      more,
+    });
   const priced = days.map((day) => (day.unpriced_calls && !day.microdollars ? null : day.microdollars));
   const unpriced = [{ name: "Calls with no price", values: days.map((day) => number(day.unpriced_calls)) }];
   return [
     daily("Spend", "Each UTC day, for calls with a known price", priced, 4_000, dollars, unpriced),
-    daily("Tokens", "Each UTC day, reflection included", days.map((day) => day.tokens), 1_000, (value) => value.toLocaleString("en", { notation: "compact" })),
+    daily(
+      "Tokens",
+      "Each UTC day, reflection included",
+      days.map((day) => day.tokens),
+      1_000,
+      (value) => value.toLocaleString("en", { notation: "compact" }),
+    ),
   ];
 }

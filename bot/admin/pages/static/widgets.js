@@ -22,29 +22,50 @@ export const card = (title, ...content) => h("section.card.stack", title && h("h
 export const empty = (title, ...advice) => h("div.empty", h("h2", title), h("p.muted", advice));
 export const failure = (error) => h("p.problem", { role: "alert" }, error.message);
 export const said = (text) => h("p.said", { dir: "auto" }, text);
-export const meta = (...parts) => h("div.meta", parts.flat().map((part) => part && h("span", part)));
+// Each part is one phrase, which may be a list.
+export const meta = (...parts) =>
+  h(
+    "div.meta",
+    parts.map((part) => part && h("span", part)),
+  );
 export const field = (label, control) => h("label", label, control);
 export const link = (href, ...content) => h("a", { href }, content);
 export const turnLink = (id, text = "Source turn") => link(route`#/turns/${id}`, text);
 export const entryLink = (id, text) => link(route`#/reflections/${id}`, text);
-export const stat = (label, value, note) => h("div.card.stat", h("span.muted", label), h("strong", value), h("small.muted", note));
+export const stat = (label, value, note) =>
+  h("div.card.stat", h("span.muted", label), h("strong", value), h("small.muted", note));
 
 export function row(content, ...actions) {
   return h("li.row", h("div.content", content), actions.flat().some(Boolean) && h("div.actions", actions));
 }
 
 export function table(columns, rows) {
-  const head = h("tr", columns.map((name) => h("th", { scope: "col" }, name)));
-  const body = rows.map((cells) => h("tr", cells.map((cell) => h("td", cell))));
+  const head = h(
+    "tr",
+    columns.map((name) => h("th", { scope: "col" }, name)),
+  );
+  const body = rows.map((cells) =>
+    h(
+      "tr",
+      cells.map((cell) => h("td", cell)),
+    ),
+  );
   return h("div.scroll", { tabindex: 0 }, h("table", h("thead", head), h("tbody", body)));
 }
 
 export const tabs = (current, links) =>
-  h("nav.tabs", { "aria-label": "Views" }, links.map(([label, href]) => h("a", { href, "aria-current": href === current && "page" }, label)));
+  h(
+    "nav.tabs",
+    { "aria-label": "Views" },
+    links.map(([label, href]) => h("a", { href, "aria-current": href === current && "page" }, label)),
+  );
 
 // Tabs that each set one value in the address.
 export const choices = (page, name, current, labels) =>
-  tabs(page + query({ [name]: current }), Object.entries(labels).map(([value, label]) => [label, page + query({ [name]: value })]));
+  tabs(
+    page + query({ [name]: current }),
+    Object.entries(labels).map(([value, label]) => [label, page + query({ [name]: value })]),
+  );
 
 export function select(name, values, chosen) {
   const options = values.map((value) => h("option", { value, selected: value === chosen }, words(value)));
@@ -52,7 +73,14 @@ export function select(name, values, chosen) {
 }
 
 export function scopeInput(value, attributes = {}) {
-  return h("input", { name: "scope", value, placeholder: "api:ann", autocapitalize: "off", spellcheck: "false", ...attributes });
+  return h("input", {
+    name: "scope",
+    value,
+    placeholder: "such as api:ann",
+    autocapitalize: "off",
+    spellcheck: "false",
+    ...attributes,
+  });
 }
 
 let toastTimer;
@@ -89,7 +117,11 @@ export function form(style, fields, work) {
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     problem.textContent = "";
-    busy(element, () => work(Object.fromEntries(new FormData(element))), (error) => (problem.textContent = error.message));
+    busy(
+      element,
+      () => work(Object.fromEntries(new FormData(element))),
+      (error) => (problem.textContent = error.message),
+    );
   });
   return element;
 }
@@ -98,15 +130,26 @@ export function form(style, fields, work) {
 export function ask({ title, about, fields, action, style = "primary" }, work) {
   let result;
   const cancel = button("Cancel", () => dialog.close());
-  const content = [h("h2", title), about && h("p.muted", about), fields, h("div.actions", cancel, h(`button.${style}`, action))];
-  const dialog = h("dialog", { "aria-label": title }, form("stack", content, async (values) => {
-    result = (await work(values)) ?? true;
-    dialog.close();
-  }));
+  const content = [
+    h("h2", title),
+    about && h("p.muted", about),
+    fields,
+    h("div.actions", cancel, h(`button.${style}`, action)),
+  ];
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    form("stack", content, async (values) => {
+      result = (await work(values)) ?? true;
+      dialog.close();
+    }),
+  );
   document.body.append(dialog);
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => {
-    dialog.remove();
-    resolve(result);
-  }));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(result);
+    }),
+  );
 }

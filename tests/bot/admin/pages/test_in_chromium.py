@@ -68,7 +68,7 @@ async def test_signing_in_and_reviewing_by_keyboard(desk, visit):
         await expect(row(page, "vegetarian").get_by_role("button", name="Approve")).to_be_focused()
         for key in ("Tab", "Tab", "Enter"):
             await page.keyboard.press(key)
-        await page.get_by_label("Text").fill("The user is vegan.")
+        await page.locator("textarea").fill("The user is vegan.")
         await desk.store.commit(SYSTEM, [Clear(SESSIONS)])  # The session ends in mid-edit.
         await page.get_by_role("button", name="Save").press("Enter")
         await sign_in(TOKENS.admin)
@@ -96,7 +96,7 @@ async def test_reviewing_memory_on_a_phone(make_desk, visit):
     async with visit(desk, viewport=PHONE, color_scheme="dark") as page:
         await shows_safely(page, MARKUP)
         await press(row(page, "nurse"), "Promote")
-        await page.get_by_label("Text").fill("Many customers work night shifts.")
+        await page.locator("textarea").fill("Many customers work night shifts.")
         await press(page.get_by_role("dialog"), "Promote")
         await shows(page, "Promoted to global.")
         assert await statuses("night shifts", scope="global") == ["active"]
@@ -141,6 +141,12 @@ async def test_reviewing_memory_on_a_phone(make_desk, visit):
         await press(page, "Remove")
         await press(page.get_by_role("dialog"), "Remove")
         await shows(page, "No documents in global")
+
+        notes = [{"scope": "api:many", "kind": "note", "text": f"Note {number}"} for number in range(52)]
+        await desk.admin.post("/admin/api/reflections", json={"items": notes})
+        await go(page, "reflections/all?scope=api:many")
+        await press(page, "Show more")
+        await expect(page.get_by_role("listitem")).to_have_count(52)
 
 
 async def test_following_turns_and_teaching_the_router(desk, visit):
