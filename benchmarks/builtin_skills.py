@@ -46,6 +46,12 @@ def builtin_router() -> Router:
     return Router([i for file in files for i in file.intents], [b for file in files for b in file.background])
 
 
+def default_encoder() -> Encoder:
+    if (encoder := load_encoder(DEFAULT_MODEL)) is None:
+        raise SystemExit(f"The encoder {DEFAULT_MODEL} could not be loaded.")
+    return encoder
+
+
 def decide(router: Router, encoder: Encoder, text: str) -> Decision:
     message = router.read(text, SITUATION)
     return router.match(message, SITUATION) or router.classify(
@@ -78,7 +84,7 @@ def main() -> None:
     parser.add_argument("--list", action="store_true", help="print each decision, to check its slots")
     options = parser.parse_args()
     data = json.loads((options.folder / "data_full.json").read_bytes())
-    router, encoder = builtin_router(), load_encoder(DEFAULT_MODEL)
+    router, encoder = builtin_router(), default_encoder()
     router.load(router.fit(encoder.encode))
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for text, label in data[options.split] + data[f"oos_{options.split}"]:

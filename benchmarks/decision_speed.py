@@ -18,8 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import bot.skills
-from benchmarks.builtin_skills import SITUATION, builtin_router
-from memory.encoder import DEFAULT_MODEL, load_encoder
+from benchmarks.builtin_skills import SITUATION, builtin_router, default_encoder
 from router import Router, parse_intents, slots
 
 ROUNDS = 3
@@ -51,7 +50,7 @@ def main() -> None:
     start = thread_time()
     router = builtin_router()
     print(f"Loading and building: {thread_time() - start:.2f} s. Slot tables: {seconds(slots.warm):.2f} s.\n")
-    encoder = load_encoder(DEFAULT_MODEL)
+    encoder = default_encoder()
     router.load(router.fit(encoder.encode))
     print("| Messages | Decision | Count | Median, ms | 95th percentile, ms |\n|---|---|---|---|---|")
     for language, texts in (

@@ -30,7 +30,7 @@ _State = tuple[Node, int, tuple[Capture, ...], int, bool]
 
 
 class Search:
-    """One message's search. All patterns share its budget of steps. A set of places is the bits of a number."""
+    """One message's search. All patterns share its budget of steps. Sets of places are bit masks."""
 
     def __init__(self, message: Message) -> None:
         self._keys = (*message.keys, "")  # No edge leaves the end.

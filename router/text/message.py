@@ -146,7 +146,7 @@ def read(text: str, fallback: str | None = "en", known: Container[str] = ()) -> 
         starts.append(starts[-1] + size)
     while size := _closer(plain, tokens, keys, ends[-1]):
         ends.append(ends[-1] - size)
-    if (size := phrases("asked").before(keys, ends[-1])) and phrases("asking").find(keys[: starts[-1]]):
+    if (size := phrases("asked").before(keys, ends[-1])) and phrases("asking").find(keys[: starts[-1] + 1]):
         ends.append(ends[-1] - size)  # "你能提醒我……吗"
     language = detect(keys, fallback, known)
     return Message(text, language, typed, plain, places, tokens, keys, starts, ends, fillers)

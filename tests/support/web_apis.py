@@ -106,8 +106,14 @@ def _forecast(query):
             "temperature_2m_max": [place[7] + 4.0 + day for day in range(days)],
             "precipitation_probability_max": [80 if day % 2 else 10 for day in range(days)],
         },
+        "hourly": {
+            "weather_code": [95 if hour % 24 == 15 else 0 for hour in range(24 * days)],
+            "temperature_2m": [hour % 24 for hour in range(24 * days)],
+            "precipitation_probability": [hour % 24 for hour in range(24 * days)],
+        },
     }
     times = {
+        "hourly": [f"{now.date() + timedelta(hour // 24)}T{hour % 24:02}:00" for hour in range(24 * days)],
         "current": now.strftime("%Y-%m-%dT%H:00"),
         "daily": [(now.date() + timedelta(day)).isoformat() for day in range(days)],
     }

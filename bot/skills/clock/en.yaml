@@ -65,7 +65,7 @@ intents:
       - I need the full date
       - which year are we in
       - today is which day
-      - tell me what day it is
+      - let me know which day this is
       - what's the date over in Auckland
       - which day is it now in Honolulu
     reply: |-

@@ -66,4 +66,4 @@ background:
   - will the euro go up next year
   - what was a dollar worth in 1950
   - what is the price of bitcoin
-  - what is the interest rate on my savings
+  - what rate does my savings account pay

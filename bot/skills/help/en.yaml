@@ -3,7 +3,7 @@ intents:
   - name: help.show
     strict: true
     patterns:
-      - "[/] (help|start) | help menu"
+      - "[/] help | / start | help menu"
       - "what [else|all|exactly|[different|(kind|kinds|sort|sorts|type|types|categories|areas) of]
         (things|stuff|info|information|questions|topics|subjects|subject areas|tasks|requests|commands)] (can
         you|you can|are you able to|you are able to|do you know how to) (do|help [me] with|assist [me]
@@ -41,7 +41,7 @@ intents:
       - list the tasks you can take on
       - what should I try asking
       - which skills are switched on
-      - what subjects do you know about
+      - on which subjects are you any use
       - show me what you offer
       - what areas are you knowledgeable about
       - which questions get an answer from you
@@ -63,9 +63,10 @@ intents:
       No other skills are on.
       {% endif %}
 background:
+  - can I help
   - help me write a cover letter
   - I need help with my homework
   - what can I do in Rome for a weekend
   - what can I cook with eggs
-  - what do you do for fun
+  - what do you do to unwind
   - who made you

@@ -27,8 +27,8 @@ intents:
         (added|put|included|placed|written) (to|on|in) [my|the|our] [current] {name}"
       - "{items} (needs|need|has|have) to (be|go|be (added|put)) (on|to) (my|the|our) {name}"
       - "make sure {items} (is|are|goes|go) on (my|the|our) {name}"
-      - "((i am|we are|i ran|we ran) out of|(i am|we are) [running] low on) {items} [so] [please|can you] (add|put)
-        [it|that|them|some] (to|on) [my|the|our] [current] {name}"
+      - "((i am|we are|i ran|we ran) out of|(i am|we are) [running] low on) {items} [so]
+        [please|(can|will|could|would) you] (add|put) [it|that|them|some] (to|on) [my|the|our] [current] {name}"
       - "(add|put|write|stick|include|place|pop|throw|append|insert|enter|(note|jot|write|mark|put) down) {items}
         (to|on) [my|the|our] [current] {name} ((if (it is|they are) not|unless (it is|they are)) [already]
         [there|on it|on there] [already]|if i have not already|(because|cause|as|since) (i am|we are) out [of
@@ -67,8 +67,9 @@ intents:
     patterns:
       - "(add|put|write|stick|include|place|pop|throw|append|insert|enter|(note|jot|write|mark|put) down) {items}
         (to|on|onto|in) [my|the|our] ((to do|todo|task|chore) list|list of things to do|to dos|todos|tasks)"
-      - "i (need|have) to {items} [so] [please] (add|put) (it|that) (to|on) (my|the) (to do|todo|task) list"
-      - "(add|create|new) [a] [new] (task|to do|todo) [[to|called] {items}]"
+      - "i (need|have) to {items} [so] [please|(can|will|could|would) you] (add|put) (it|that) (to|on) (my|the) (to
+        do|todo|task) list"
+      - "(add|create) a [new] (task|to do|todo) [(to|called) {items}] | (add|new) (task|todo) [{items}]"
     reply: *added
   - name: list.add_named
     tool: list.add
@@ -85,8 +86,8 @@ intents:
       - "[(show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
         (over|through)|(pull|bring) up|i (need|want))|what is|what are] [me|to me] [all] [of] (my|the|our)
         [current|whole|entire|complete|full] {name} [back]"
-      - "(show|list|open|read|display|read off) [me] {name} | [show|list|read|what are|open|display] [me]
-        [all] [of] (my|our) lists | (show|list) [me] all [the] lists"
+      - "(show|list|open|read|display|read off) [me] {name} | [show|list|read|what are|open|display] [me] [all]
+        [of] (my|our) lists | (show|list) [me] all [the] lists"
       - "[(show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
         (over|through)|(pull|bring) up|list out)|remind me [of]] [me] (what [all|else] (is|are)|everything [that
         is]|[what are] [all] [of] the (items|things|tasks|contents|entries)|all items|(what|which|how many)
@@ -117,7 +118,7 @@ intents:
       - I want to hear my to-do list
       - how many things are on my to-do list
       - display all of my lists
-      - what does my to-do list look like
+      - how is my to-do list looking
     reply: &shown |-
       {% if found is defined %}
       {% for key, entries in found.items() %}
@@ -141,7 +142,8 @@ intents:
     arguments: {name: shopping}
     patterns:
       - "(shopping|grocery) list"
-      - "what [else|groceries] do (i|we) [still] (need|have) to (buy|shop for) [(at|from) the (store|shop|supermarket)]"
+      - "what [else|groceries] do (i|we) [still] (need|have) to (buy|shop for) [(at|from) the
+        (store|shop|supermarket)]"
     reply: *shown
   - name: list.show_tasks
     tool: list.show
@@ -220,7 +222,7 @@ intents:
     patterns:
       - "(clear|clear out|clean out|empty|empty out|wipe|reset|delete|erase|remove|get rid of) (my|the|our)
         [whole|entire] {name} [completely]"
-      - "(remove|delete|clear|take|take off|erase|wipe|get rid of|cross off) (everything|all [of] [the]
+      - "(remove|delete|clear|take|take off|erase|wipe|get rid of|cross off) (everything|(the|all [of] [the])
         (items|things|tasks)|every item) (from|off|off of|on|in) [my|the|our] [current] {name}"
     examples:
       - wipe the shopping list clean

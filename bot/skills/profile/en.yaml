@@ -141,8 +141,8 @@ intents:
       - remind me what my name is
       - under what name do you know me
       - what did I say my name was
-      - what did I tell you to call me
-      - how do you address me
+      - which name did I ask you to use
+      - how is it that you address me
       - do you recall what I'm called
       - what name is on my profile
       - who are you talking to

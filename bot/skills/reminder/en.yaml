@@ -63,7 +63,7 @@ intents:
       - "(count down|start counting down|time|time me) [for|from] {when}"
       - "(tell me|let me know|alert me|notify me) (when|once|after) {when} (is|are|has|have)
         (up|passed|over|elapsed|gone by)"
-      - "(let me know|alert me|notify me|ping me|buzz me) {when}"
+      - "(let me know|alert me|notify me|ping me|buzz me) in {when}"
     examples:
       - put 12 minutes on the timer
       - I need a timer running for 40 minutes
@@ -130,8 +130,8 @@ intents:
         [current|active|pending|upcoming|saved] (reminders|reminder list|reminders list|list of reminders|list of
         things to remember) [back] [i (have|set|made|have set)]"
       - "((show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
-        (over|through)|(pull|bring) up|i (need|want))|what are|show me|tell me|check|see) [me] [all] [of] [my|the]
-        [current|active|upcoming] {kind} [i (have|set|have set)|that are set] | [all] my {kind}"
+        (over|through)|(pull|bring) up|i (need|want))|what are|show me|tell me|tell me about|check|see) [me] [all]
+        [of] [my|the] [current|active|upcoming] {kind} [i (have|set|have set)|that are set] | [all] my {kind}"
       - "[(show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
         (over|through)|(pull|bring) up|i (need|want))] [me] (what (is|are)|everything [that is]|[what are] [all]
         the (items|things)|what (items|things) are) [currently] (on|in) (my|the) (reminders|reminder

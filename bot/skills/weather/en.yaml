@@ -19,58 +19,66 @@ intents:
       - "[in {place}] [{date}] [what is|what are|how is|what will be|what|how|i need|i want|get|get me|read|read
         me|about] [the|a|my] [current|local|latest|outside|{date}['s]|{days}] (weather
         [forecast|report|update|conditions|situation|outlook]|forecast|temperature[s]|temp) [is|will be] [[going
-        to|supposed to] be] [like|looking [like]] [now|right now] [outside|out|out there|here|[for]
-        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|in my (area|city|town)]
-        [outside|[for] {date}|[for|over|during|in|on|at] [the] {days}] [in {scale}]"
+        to|supposed to] be] [like|looking [like]] [now|right now] [outside|out|out there|here|[for|of]
+        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
+        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
+        {days}] [in {scale}]"
       - "(what|how) (will|does|would) (the|{date}['s]) (weather|forecast|weather forecast|temperature[s])
-        (be|look|say) [like] [outside|out|out there|here|[for] {date}|[for|over|during|in|on|at] [the] {days}]
-        [(in|for|at|near|around) {place}|in my (area|city|town)] [outside|[for] {date}|[for|over|during|in|on|at]
-        [the] {days}] [be] [in {scale}]"
+        (be|look|say) [like] [outside|out|out there|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]
+        [(in|for|at|near|around) {place}|(in|at|for) my [current] (area|city|town|location)|(for|around) here]
+        [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}] [be] [in {scale}]"
       - "[what is|what|how is] [the] {place}['s] [current] (weather [forecast|report]|forecast|temperature) [is]
-        [like] [[for] {date}|[for|over|during|in|on|at] [the] {days}] [in {scale}]"
-      - "what (is it|will it be|is it going to be) like (outside|out|out there) [in {place}] [[for]
+        [like] [[for|of] {date}|[for|over|during|in|on|at] [the] {days}] [in {scale}]"
+      - "what (is it|will it be|is it going to be) like (outside|out|out there) [in {place}] [[for|of]
         {date}|[for|over|during|in|on|at] [the] {days}]"
       - "what [kind of|sort of|type of] weather (is it|is there|is expected|(can|should) (i|we) expect|(are we|will
-        we be) having|will (we|i) (have|get)) [outside|out|out there|here|[for] {date}|[for|over|during|in|on|at]
-        [the] {days}] [(in|for|at|near|around) {place}|in my (area|city|town)] [outside|[for]
-        {date}|[for|over|during|in|on|at] [the] {days}]"
+        we be) having|will (we|i) (have|get)) [outside|out|out there|here|[for|of]
+        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
+        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
+        {days}]"
       - "(will it|is it (going|supposed|likely|expected|meant) to|if it (will|is going to)|should it)
-        (rain|snow|storm|be (raining|snowing|rainy|sunny|hot|cold|warm|chilly|cloudy|foggy|freezing|dry|wet))
-        [outside|out|out there|here|[for] {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around)
-        {place}|in my (area|city|town)] [outside|[for] {date}|[for|over|during|in|on|at] [the] {days}]"
+        (rain|snow|storm|be (raining|snowing|rainy|sunny|hot|cold|warm|chilly|cloudy|foggy|freezing))
+        [outside|out|out there|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]
+        [(in|for|at|near|around) {place}|(in|at|for) my [current] (area|city|town|location)|(for|around) here]
+        [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]"
       - "(is it|if it is|is the weather|will the weather be) [still|currently|very]
-        (raining|snowing|rainy|sunny|hot|cold|warm|chilly|cloudy|foggy|freezing|dry|wet) [now|right now]
-        [outside|out|out there|here|[for] {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around)
-        {place}|in my (area|city|town)] [outside|[for] {date}|[for|over|during|in|on|at] [the] {days}]"
+        (raining|snowing|rainy|sunny|hot|cold|warm|chilly|cloudy|foggy|freezing) [now|right now] [outside|out|out
+        there|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around)
+        {place}|(in|at|for) my [current] (area|city|town|location)|(for|around) here] [outside|[for|of]
+        {date}|[for|over|during|in|on|at] [the] {days}]"
       - "(is there|will there be|is there going to be|are we (getting|expecting)|(should|can) (i|we) expect|will we
-        (get|have)|any) [any|a] [chance of] (rain|snow|showers|storm[s]|thunderstorm[s]) [expected|coming|in the
-        forecast] [outside|out|out there|here|[for] {date}|[for|over|during|in|on|at] [the] {days}]
-        [(in|for|at|near|around) {place}|in my (area|city|town)] [outside|[for] {date}|[for|over|during|in|on|at]
-        [the] {days}]"
+        (get|have)|any) [any|a] [chance of] (rain|snow|showers|storm[s]|thunderstorm[s])
+        [expected|coming|forecast] [outside|out|out there|here|[for|of] {date}|[for|over|during|in|on|at] [the]
+        {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current] (area|city|town|location)|(for|around)
+        here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]"
       - "[what is|what are] [the] (chance[s]|probability|likelihood|odds) (of
-        (rain|snow|showers|precipitation)|[that] it will (rain|snow)) [outside|out|out there|here|[for]
-        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|in my (area|city|town)]
-        [outside|[for] {date}|[for|over|during|in|on|at] [the] {days}]"
+        (rain|snow|showers|precipitation)|[that] it will (rain|snow)) [outside|out|out there|here|[for|of]
+        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
+        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
+        {days}]"
       - "how (hot|cold|warm|cool|chilly|many degrees) (is it|it is|will it (be|get)|is it going to (be|get))
-        [now|right now] [outside|out|out there|here|[for] {date}|[for|over|during|in|on|at] [the] {days}]
-        [(in|for|at|near|around) {place}|in my (area|city|town)] [outside|[for] {date}|[for|over|during|in|on|at]
-        [the] {days}] [in {scale}]"
+        [now|right now] [outside|out|out there|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]
+        [(in|for|at|near|around) {place}|(in|at|for) my [current] (area|city|town|location)|(for|around) here]
+        [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}] [in {scale}]"
       - "what (is|will be|are) (the|{date}['s]) (high|low|high and low|highest|lowest|maximum|minimum)
-        [temperature[s]|temp] [going to be] [outside|out|out there|here|[for] {date}|[for|over|during|in|on|at]
-        [the] {days}] [(in|for|at|near|around) {place}|in my (area|city|town)] [outside|[for]
-        {date}|[for|over|during|in|on|at] [the] {days}]"
-      - "what will the (high|low) [temperature[s]] be [outside|out|out there|here|[for]
-        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|in my (area|city|town)]
-        [outside|[for] {date}|[for|over|during|in|on|at] [the] {days}] | what temperature (is it|will it be)
-        [outside|out|out there|here|[for] {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around)
-        {place}|in my (area|city|town)] [outside|[for] {date}|[for|over|during|in|on|at] [the] {days}]"
+        [temperature[s]|temp] [going to be] [outside|out|out there|here|[for|of] {date}|[for|over|during|in|on|at]
+        [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
+        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
+        {days}]"
+      - "what will the (high|low) [temperature[s]] be [outside|out|out there|here|[for|of]
+        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
+        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
+        {days}] | what temperature (is it|will it be) [outside|out|out there|here|[for|of]
+        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
+        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
+        {days}]"
       - "((do|will|would) i need [to (take|bring|wear|carry)]|should i (take|bring|wear|carry|pack)) (a|an|my)
-        (umbrella|raincoat|rain coat|jacket|coat|sweater) [outside|out|out there|here|[for]
-        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|in my (area|city|town)]
-        [outside|[for] {date}|[for|over|during|in|on|at] [the] {days}]"
-      - "(is it|will it be|is it going to be) (nice|good|bad|clear) (out|outside|weather) [in {place}] [[for]
+        (umbrella|raincoat|rain coat|jacket|coat|sweater) [outside|out|out there|here|[for|of]
+        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
+        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
+        {days}]"
+      - "(is it|will it be|is it going to be) (nice|good|bad|clear) (out|outside|weather) [in {place}] [[for|of]
         {date}|[for|over|during|in|on|at] [the] {days}]"
-      - "(is it windy|how windy is it|what is the wind speed) [outside|out] [in {place}]"
       - "how is it (outside|out there) [in {place}] [{date}] | what is it like in {place} (weather
         wise|weatherwise) [{date}]"
       - "[what is] the (high|low) [for] {date} [in {place}]"
@@ -100,7 +108,7 @@ intents:
       - I want the outlook for the weekend
       - how warm does it get tomorrow
       - is bad weather on the way today
-    reply: |-
+    reply: &report |-
       {% if current %}
       {{ place }}: {{ current.temperature }} °{{ scale }}{{ ", " ~ current.sky if current.sky }}, wind {{ current.wind }}.
       {% endif %}
@@ -110,6 +118,13 @@ intents:
       {{- ", " ~ day.precipitation_chance | number ~ "% chance of " ~ ("snow" if "snow" in (day.sky or "") else "rain") if day.precipitation_chance is not none }}.
       {% endfor %}
       Weather data by {{ credit }}
+  # Only the wind of the moment is reported, so this takes no date.
+  - name: weather.wind
+    tool: weather.forecast
+    slots:
+      place: {type: place, required: false}
+    patterns: ["(is it windy|how windy is it|what is the wind speed) [outside|out] [in {place}]"]
+    reply: *report
 replies:
   weather.missing_information: 'For where? Say "weather in Paris", or tell me your city once: "I live in Paris".'
   weather.unknown_place: I couldn't find that place. Try the nearest city.

@@ -16,7 +16,7 @@ frames: >
   tell me, show me, let me know, give me, do you know, do you happen to know, any idea, do you have any idea, i wonder,
   i am wondering, i was wondering, i am curious, inform me, inform me of, telling me, check, look up, find out,
   figure out, i want to, i need to, i would like to, i would love to, i have to, i have got to, i got to, i must,
-  i really need to, we need to, i wish to, i will need you to, i wanted to, is it possible for you to, would you be able to, do not forget to, maybe,
+  i really need to, we need to, i wish to, i will need you to, i wanted to, is it possible for you to, would you be able to, do not forget to,
   tell, know, see, hear, let me see, let me hear, let us, help me, can i, could i, may i, can we,
   you can, you need to, be sure to, make sure to, make sure you, are you able to, is it possible to, quickly, now,
   ai, bot, assistant, computer, google
@@ -24,10 +24,10 @@ tails: >
   now, right now, right away, at the moment, at present, currently, exactly, again, already, so far, to me, with me,
   starting now, for us, out loud, aloud, quickly, too, as well, ai, bot, assistant, buddy, friend, my friend, mate, alexa, siri, olly,
   google, computer
-fillers: please, pls, plz, kindly, for me, real quick
+fillers: please, pls, plz, kindly, for me, for myself, real quick
 not_fillers: wait for me, waiting for me, cover for me
 # Only these fillers are dropped from the start of free text.
-particles: please, pls, plz, kindly, for me, real quick
+particles: please, pls, plz, kindly, for me, for myself, real quick
 # After these, a closer is part of the request.
 quoting: say, saying, says, a, the, my, of, to, give, send, write, text, word, no
 
@@ -72,14 +72,20 @@ vague: >
 # Free text that ends in one of these was cut short.
 dangling: >
   for, about, of, at, until, from, to, the, and, or, with, every, next, my, than, by, not, but, except,
-  added, removed, deleted, taken, crossed, off of, excluding, before, after, around, starting, between
+  so, will you, can you, could you, would you, added, removed, deleted, taken, crossed, off of, excluding, before, after, around, starting, between
 not_dangling: stop by, drop by, come by, swing by
 # Free text that begins with one of these was cut short.
-trailing: in the, for, of, off, should
+trailing: in the, for, of, off, should, this, these, those
+# Free text must not end inside one of these.
+compounds: >
+  contact list, contacts list, mailing list, mail list, email list, play list, music list, song list, waiting list,
+  wait list, block list, blocked list, friend list, friends list, call list, reminder list, alarm list
 # A time that starts with one of these may belong to the free text before it: "book a table for 7pm".
 binding: for, until, from
 # Free text that starts with one of the first, or holds one of the second, says something of the time.
-loose_times: later, soon, after, before, during, around, sometime, never, again, each, every, always, next
+loose_times: >
+  later, soon, after, before, during, around, sometime, never, again, each, every, always, next, the current time,
+  the same time, that time
 offsets: >
   minute before, minutes before, min before, mins before, hour before, hours before, day before, days before,
   night before, week before, minutes after, hour after, hours after, day after, days after, minutes early, hour early,

@@ -43,7 +43,8 @@ vague: 东西, 一些东西, 点东西, 个东西, 一件事, 件事, 个事, �
 dangling: 除了, 不要, 不是, 但是, 别在, 吗, 呢, 把, 在, 从, 跟
 not_dangling: 现在, 拖把, 一把, 高跟
 # Free text that begins with one of these was cut short.
-trailing: 的, 之前, 之后, 以前, 以后, 左右, 吗, 了
+trailing: 的, 之前, 之后, 以前, 以后, 左右, 吗, 了, 这个, 那个, 这些, 那些, 这一, 这首
+compounds: 播放清单, 联系人清单, 歌曲清单, 好友清单
 not_trailing: 了解, 的士
 loose_times: 一会, 待会, 等会, 稍后, 晚点, 回头, 改天, 每
 offsets: 提前, 除外, 分钟前, 小时前

@@ -1,6 +1,6 @@
 """Weather and currency, against their loopback stand-ins."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -22,6 +22,30 @@ async def test_weather_now_and_tomorrow(user):
     reply = await user.ask("北京明天天气怎么样", timezone="Asia/Shanghai")
     assert reply.endswith("：雨，-6 到 2 °C，降水概率 80%。\n天气数据来自 Open-Meteo.com")
     assert "Texas, United States: 77 °F" in await user.ask("weather in Paris, Texas in fahrenheit")
+
+
+async def test_weather_for_a_part_of_a_day(user):
+    for text, shown in [
+        ("weather in Paris tomorrow morning", ", morning: clear, 6 to 11 °C, 11% chance of rain."),
+        ("will it rain tomorrow afternoon in Paris", ", afternoon: thunderstorms, 12 to 17 °C, 17% chance"),
+        ("weather in Paris tomorrow night", ", night: clear, 0 to 23 °C"),
+    ]:
+        assert shown in await user.ask(text, timezone="Europe/Paris")
+    assert "上午：晴，6 到 11 °C" in await user.ask("北京明天上午天气怎么样", timezone="Asia/Shanghai")
+
+
+async def test_weather_for_several_days(user):
+    for text, days in [
+        ("5 day forecast for Paris", 5),
+        ("weather in Paris next week", 7),
+        ("北京未来三天天气", 3),
+    ]:
+        assert (await user.ask(text, timezone="Europe/Paris")).count("%") == days
+    for days, first, last in [("weekend", (5, 6), 6), ("next week", (0,), 6)]:
+        result = await user.call("weather.forecast", PARIS | {"days": days}, zone="Europe/Paris")
+        weekdays = [date.fromisoformat(day["date"]).weekday() for day in (result["day"], *result["later"])]
+        assert weekdays[0] in first
+        assert weekdays[-1] == last
 
 
 async def test_the_place_defaults_to_home(user, web_apis):
