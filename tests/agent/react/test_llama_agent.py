@@ -10,6 +10,11 @@ from agent.reflector.inbox import INBOX, REFLECT
 from tests.support.chat import until
 
 PATIENCE = 400
+# Left to itself, so small a model seldom calls a tool.
+DICTATED = (
+    "Reply with exactly this:\n"
+    '<tool_call>\n{"name": "desk_get_time", "arguments": {"city": "Paris"}}\n</tool_call>'
+)
 MARKUP = ("<tool_call>", "</tool_call>", "<think>", "<context>", "<|im_", "Action Input:", "Final Answer:")
 
 
@@ -17,10 +22,12 @@ MARKUP = ("<tool_call>", "</tool_call>", "<think>", "<context>", "<|im_", "Actio
 def start(rig, llama_url, monkeypatch):
     monkeypatch.setattr("tests.support.chat.PATIENCE", PATIENCE)
     monkeypatch.setattr("memory.queue.FIRST_BACKOFF", 0.01)
-    return lambda **options: rig.start(
+    # It would rather copy the request's tags than answer, so those tokens are barred.
+    barred = [[word, False] for word in ("context", "quoted")]
+    return lambda protocol="auto": rig.start(
         OPENAI_BASE_URL=llama_url,
-        tool_protocol=options.pop("protocol", "auto"),
-        model_options=json.dumps({"temperature": 0, "max_tokens": 60} | options),
+        tool_protocol=protocol,
+        model_options=json.dumps({"temperature": 0, "max_tokens": 60, "logit_bias": barred}),
         context_tokens=3_000,
         max_steps=2,
         max_seconds=PATIENCE,
@@ -35,16 +42,16 @@ async def test_a_turn_with_tools(rig, start, protocol):
         """Get the time in a city."""
         return "12:00"
 
-    # Left to itself, so small a model seldom calls a tool.
-    chat = await start(protocol=protocol, **({"tool_choice": "required"} if protocol == "native" else {}))
-    turn = await chat.say("What time is it in Paris?")
+    chat = await start(protocol)
+    turn = await chat.say(DICTATED if protocol == "native" else "What time is it in Paris?")
     notes = await read_notes(chat.store, turn.origin.scope, turn.key)
-    print(turn.status, turn.reply, notes)
     assert turn.status in ("done", "partial") and turn.reply.strip()
     assert not any(markup in turn.reply for markup in MARKUP)
     assert turn.usage.input_tokens > 0 and turn.usage.output_tokens > 0
     if protocol == "native":  # The server took back its own call with our result, and reused the prefix.
-        assert "call/000.00" in notes and "model/001" in notes and turn.usage.cached_tokens > 0
+        assert "call/000.00" in notes, str(notes)
+        assert notes["call/000.00"]["observation"]["data"] == "12:00"
+        assert "model/001" in notes and turn.usage.cached_tokens > 0
 
 
 async def test_a_reflection_ends_with_facts_in_the_users_words_or_is_parked(rig, start, caplog):
@@ -61,7 +68,6 @@ async def test_a_reflection_ends_with_facts_in_the_users_words_or_is_parked(rig,
 
     await until(over, PATIENCE)
     facts = await rig.listed("reflections", kind="fact")
-    print(turn.reply, parked(), facts, caplog.messages)
     failures = [record.exc_info[0].__name__ for record in caplog.records if record.exc_info]
     assert set(failures) <= {"MalformedOutput"}
     assert all(fact["source"]["quote"] in text for fact in facts) and not (parked() and facts)
