@@ -95,7 +95,6 @@ async def test_the_mark_returns_through_a_hook_and_recall(rig, clipping):
     assert turn.status == "waiting_approval"
 
 
-@pytest.mark.xfail(strict=True, reason="ScopedMemory does not set batch.read_untrusted")
 @pytest.mark.parametrize("query", ["", "shop offers pay now"])
 async def test_the_mark_returns_through_a_search_of_memory(rig, clipping, query):
     await clipping()
