@@ -15,7 +15,7 @@ from bot.telegram.composing import compose, has_files
 from bot.telegram.gate import is_welcome, let_in
 from bot.telegram.parsing import command_of, is_foreign, replied, words_of
 from bot.telegram.preview import TYPING_LASTS
-from bot.telegram.stopping import overtaken
+from bot.telegram.stopping import submit_unless_stopped
 from bot.telegram.visit import Declined, Visit
 from bot.telegram.zones import take_location
 
@@ -29,16 +29,15 @@ async def answer(visit: Visit, parts: list[Message], me: User, files: Attachment
     if command and command[0] in COMMANDS:
         await COMMANDS[command[0]](visit, command[1])
     elif command and len(parts) == 1 and not replied(first):
-        if not await overtaken(visit, first):
-            await visit.submit(f"/{command[0]} {command[1]}".strip())
+        await submit_unless_stopped(visit, first, f"/{command[0]} {command[1]}".strip())
     elif first.location and not (first.venue or is_foreign(first)):
         await take_location(visit, first.location)
     elif not await _answers_handoff(visit, parts):
         slow = any(one and has_files(one) for one in (*parts, replied(first)))
         async with _typing(visit) if slow else nullcontext():
             composed = await compose(visit, parts, me, files)
-        if composed and not await overtaken(visit, first):
-            await visit.submit(composed[0], quoted=composed[1])
+        if composed:
+            await submit_unless_stopped(visit, first, *composed)
 
 
 async def answer_edit(visit: Visit) -> None:

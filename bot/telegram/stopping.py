@@ -36,18 +36,24 @@ async def _typed(kit: Kit, message: Message) -> None:
     if not (command and command[0] == "stop" and sender and await kit.serves(message.chat.id)):
         return
     visit = await Visit.of(kit, place_of(message), sender, message.message_id)
-    if (await _last(visit))["message"] < message.message_id:  # An update that comes again stops nothing new.
-        stopped = await kit.assistant.approvals.stop(visit.origin)
-        await kit.store.commit(visit.origin.scope, [_mark(visit, message.message_id, bool(stopped))])
+    if await _since(visit, message.message_id - 1):
+        return  # The update has come again, and must not stop what followed it.
+    # The mark goes first, for messages that are not turns yet.
+    await kit.store.commit(visit.origin.scope, [_mark(visit, message.message_id, False)])
+    if await kit.assistant.approvals.stop(visit.origin):
+        await kit.store.commit(visit.origin.scope, [_mark(visit, message.message_id, True)])
 
 
-async def overtaken(visit: Visit, message: Message) -> bool:
-    """Whether a /stop has come since this message, which was not yet a turn then."""
-    last = (await _last(visit))["message"]
-    if last > message.message_id:
-        visit.writes.append(_mark(visit, last, True))
+async def submit_unless_stopped(visit: Visit, message: Message, text: str, quoted: str = "") -> None:
+    """A /stop may come while this message waits or is prepared, or just as it becomes a turn."""
+    if stop := await _since(visit, message.message_id):
         visit.say("stopped")
-    return bool(last > message.message_id)
+    else:
+        turn = await visit.submit(text, quoted=quoted)
+        if stop := await _since(visit, message.message_id):
+            await visit.kit.assistant.approvals.cancel(turn)
+    if stop:
+        visit.writes.append(_mark(visit, stop, True))
 
 
 async def answer_stop(visit: Visit, argument: str) -> None:
@@ -68,3 +74,9 @@ def _mark(visit: Visit, message: int, stopped: bool) -> Put:
 async def _last(visit: Visit) -> Document:
     record = await visit.kit.store.get(visit.origin.scope, STOPS, _key(visit))
     return record.value if record else {"message": 0, "stopped": False}
+
+
+async def _since(visit: Visit, message: int) -> int | None:
+    """The id of a /stop that came after this message."""
+    last: int = (await _last(visit))["message"]
+    return last if last > message else None

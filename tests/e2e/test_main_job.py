@@ -55,6 +55,7 @@ async def test_main_job(make_server, model_server, bot_api, backend_url):
         redis_url=backend_url,
         allowed_users="101,102",
         reflector_model="reflector",
+        precision=0.95,  # So that the paraphrase does not sit on the threshold.
     )
     ann, bob, eve = bot_api.person(101, "Ann"), bot_api.person(102, "Bob"), bot_api.person(666, "Eve")
 
@@ -64,7 +65,7 @@ async def test_main_job(make_server, model_server, bot_api, backend_url):
 
     # A pattern and a paraphrase need no model, by either way in. Nor does a stranger.
     assert "42" in (await ann.ask("what is 6 * 7"))["text"]
-    paraphrase = "could you flip a coin to decide this for me"
+    paraphrase = "decide by a coin flip"
     for text, path in (("flip a coin", "pattern"), (paraphrase, "embedding")):
         result = (await server.api.post("/v1/messages", json={"user_id": "cy", "text": text})).json()
         assert (result["path"], result["intent"]) == (path, "chance.coin")

@@ -20,7 +20,7 @@ from tests.support.bot_api_methods import BOT, Methods, Room
 from tests.support.bot_api_people import Seat, buttons
 from tests.support.bot_api_rules import Refused, covered, flooded
 
-__all__ = ["BOT", "TOKEN", "BotApi", "buttons", "covered"]
+__all__ = ["BOT", "TOKEN", "BotApi", "buttons", "covered", "form"]
 
 TOKEN = f"{BOT['id']}:made-up-token-for-tests"
 _STRINGS = {"text", "secret_token", "file_id", "callback_query_id"}  # Even when they look like numbers.
@@ -98,6 +98,9 @@ class BotApi(Methods):
         that the call waits for. With none of these the call takes effect and its answer is lost.
         """
         self._faults.append(Fault(method, status, description, chat, times, retry_after, hold))
+
+    def mend(self):
+        self._faults.clear()
 
     def called(self, method, status=200):
         return [call for call in self.calls if (call.method, call.status) == (method, status)]
@@ -217,7 +220,7 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_POST(self):
-        params = form(self.headers, self.rfile.read(int(self.headers.get("Content-Length", 0))))
+        params = form(self.headers, self._body())
         if (answer := self.server.api.answer(self.path, params)) is None:
             self.close_connection = True
             return
@@ -228,6 +231,15 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(answer[1])
 
     do_GET = do_POST
+
+    def _body(self):
+        if self.headers.get("Transfer-Encoding") != "chunked":
+            return self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        body = b""
+        while size := int(self.rfile.readline(), 16):
+            body += self.rfile.read(size + 2)[:-2]
+        self.rfile.readline()
+        return body
 
     def log_message(self, *_):
         pass
