@@ -31,6 +31,7 @@ class Heard:
 class Routing:
     def __init__(self, router: Router, embedder: Embedder) -> None:
         self.router = router  # Replaced whenever the learned set changes.
+        self._trusted = router  # The only one whose fit may be cached.
         self.embedder = embedder
         self.refused: set[tuple[str, ...]] = set()  # The signatures of approved counter-examples.
         self.trusted_fit: bytes | None = None
@@ -51,8 +52,8 @@ class Routing:
         """In a thread. Until it ends, turns go by patterns."""
         try:
             if self.embedder.encoder:
-                self.trusted_fit = await asyncio.to_thread(fit_cached, self.router, self.embedder.encoder)
+                self.trusted_fit = await asyncio.to_thread(fit_cached, self._trusted, self.embedder.encoder)
         except Exception:
             log.exception("The router could not be fitted, and goes by patterns alone")
-        for warning in self.router.warnings:
+        for warning in self._trusted.warnings:
             log.warning("%s", warning)

@@ -10,7 +10,7 @@ from bot.learning.examples import Held
 from bot.learning.teaching import Syllabus
 from bot.learning.versions import MOST_EXAMPLES
 
-NOISE = 0.5  # Of the mistakes allowed. Fits that are equally good differ by this much.
+NOISE = 0.2  # Of the mistakes. Fits that are equally good differ by this much.
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ async def admit(
         return Verdict()
     fitted = await fit([*learned, *chosen])
     new, *old = await asyncio.to_thread(lambda: [syllabus.estimate(one) for one in (fitted, *before)])
-    if refusal := _refusal(new, max(one.coverage for one in old), syllabus.precision):
+    if refusal := next(filter(None, (_refusal(new, one) for one in old)), None):
         return Verdict(refusal=f"{len(chosen)} agreed candidates were held back: {refusal}.")
     return Verdict(chosen, fitted)
 
@@ -52,13 +52,12 @@ def _proposed(
     return agreed(eligible, others, learned)[: max(0, MOST_EXAMPLES - len(learned))]
 
 
-def _refusal(new: Estimate, coverage: float, precision: float) -> str | None:
-    """Any fit reaches the precision by answering less, so it must do so while answering as much."""
-    if not new.calibrated:
+def _refusal(new: Estimate, old: Estimate) -> str | None:
+    """Any fit reaches a precision by answering less, so the two are compared at equal coverage."""
+    if not (new.calibrated and old.curve):
         return "there are too few trusted examples to measure precision"
-    measured = max((point.precision for point in new.curve if point.coverage >= coverage), default=None)
-    if measured is None:
-        return f"the router would no longer be sure of {coverage:.0%} of the held-out trusted examples"
-    if 1 - measured > (1 + NOISE) * (1 - precision):
-        return f"precision on {coverage:.0%} of the held-out trusted examples would fall to {measured:.1%}"
+    reach = old.curve[-1].coverage
+    before, after = old.mistakes(reach), new.mistakes(reach)
+    if after > (1 + NOISE) * before:
+        return f"mistakes on the held-out trusted examples would rise from {before:.1%} to {after:.1%}"
     return None

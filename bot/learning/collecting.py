@@ -105,7 +105,9 @@ class Collector:
         found = await asyncio.to_thread(
             label, serving, heard.message, situation, call.arguments, usual, decision.best
         )
-        return found and _example(turn, found.intent, readable=found.readable, new_words=found.new_words)
+        if found is None:
+            return None
+        return _example(turn, found.intent, readable=found.readable, new_words=found.new_words)
 
     async def _has_room(self, scope: str, new: Example) -> bool:
         """What was rejected or taken back is not proposed again."""

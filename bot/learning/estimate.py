@@ -23,9 +23,13 @@ class Estimate:
     chosen: Point | None = None  # At the router's own threshold. None if it would answer nothing.
     curve: tuple[Point, ...] = ()
 
-    @property
-    def coverage(self) -> float:
-        return self.chosen.coverage if self.chosen else 0
+    def mistakes(self, reach: float) -> float:
+        """The share of wrong answers, averaged over coverages below `reach`. One point would be too noisy."""
+        if not self.curve:
+            return 1
+        coverages, precisions = zip(*((point.coverage, point.precision) for point in self.curve), strict=True)
+        steps = reach * np.linspace(0.1, 0.8, _POINTS)
+        return 1 - float(np.interp(steps, coverages, precisions, right=_LEAST_CONFIDENCE).mean())
 
 
 def estimate(fitted: bytes | None, examples: int, precision: float) -> Estimate:

@@ -40,9 +40,12 @@ class Follower:
         return self._stale.is_set()
 
     async def start(self) -> None:
+        """Counter-examples apply before the first fit, which may take long."""
+        await self._look()
         async with self._syncing:
             await self._routing.fit()
-        await self._look()
+            if self.learned and self.fitted:
+                await asyncio.to_thread(self._routing.router.load, self.fitted)
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as group:

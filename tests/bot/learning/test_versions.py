@@ -1,0 +1,136 @@
+import shutil
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import pytest
+from platformdirs import user_cache_path
+
+from bot.catalog.catalog import Catalog
+from bot.learning import versions
+from bot.learning.stored import fit_as_served
+from bot.routing import Routing
+from bot.settings import load_settings
+from memory.erase import erase_scope, export_scope
+from memory.origin import SYSTEM
+from router import Router, Situation
+from tests.support.model_replies import call
+
+HOUR = "what is the hour according to the wristwatch"
+COIN = "flick a doubloon"
+
+
+async def teach(school):
+    """Version 1 has Ann's example, and version 2 Bob's too."""
+    await school.agent_answers(HOUR)
+    await school.review("approve")
+    await school.agent_answers(COIN, call("chance_number", low=0, high=1), user="bob")
+    await school.review("approve")
+
+
+@pytest.mark.parametrize("backend_url", ["sqlite", "redis"], indirect=True)
+async def test_another_process_follows_approval_and_rollback(make_school, tmp_path, backend_url):
+    school = await make_school(data_dir=tmp_path / "shared", redis_url=backend_url)
+    other = await make_school(data_dir=tmp_path / "shared", redis_url=backend_url)
+    await teach(school)
+    await other.routes(COIN, "chance.coin")
+    assert (await other.chat.say(HOUR, user="cy")).intent == "clock.time"
+    await other.refitted()
+    assert await other.intent_of("according to the wristwatch what is the hour") == "clock.time"
+
+    back = await school.request("POST", "/versions/1/rollback")
+    assert (back["number"], back["restores"], back["examples"]) == (3, 1, 1)
+    await other.routes(COIN, None)
+    assert await other.intent_of(HOUR) == "clock.time"
+    assert [item["text"] for item in await school.candidates(status="withdrawn")] == [COIN]
+    listed = (await school.request("GET", "/versions"))["items"]
+    assert [(one["number"], one["examples"]) for one in listed] == [(3, 1), (2, 2), (1, 1), (0, 0)]
+
+
+async def test_an_operator_relabels_and_withdraws(school):
+    await school.agent_answers(HOUR)
+    await school.review("approve", intent="clock.date")
+    assert await school.intent_of(HOUR) == "clock.date"
+    await school.review("reject", await school.candidates(status="approved"))
+    assert await school.intent_of(HOUR) is None
+    await school.request("POST", "/versions/1/rollback")
+    assert await school.intent_of(HOUR) == "clock.date"
+    await school.chat.restart()
+    assert await school.intent_of(HOUR) == "clock.date"
+    assert await school.intent_of("how late is it at this moment") == "clock.time"
+
+
+async def test_erasing_reaches_every_version_and_leaves_the_cache_clean(make_school, tmp_path, monkeypatch):
+    with suppress(FileNotFoundError):  # It spares embedding the trusted sentences.
+        shutil.copytree(user_cache_path("offhand") / "examples", tmp_path / "cache/offhand/examples")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    school = await make_school()
+    cached = {path: path.read_bytes() for path in tmp_path.glob("cache/offhand/*/*")}
+    assert len(cached) >= 2
+    await teach(school)
+    await school.agent_answers(f"{HOUR} of gold")
+    await school.refitted()
+    assert school.follower.fitted != school.chat.assistant.routing.trusted_fit
+
+    await school.chat.say("/forget everything now")
+    await school.routes(HOUR, None)
+    assert await school.candidates() == []
+    assert await school.intent_of(COIN) == "chance.coin"
+    await school.request("POST", "/versions/1/rollback")
+    assert await school.intent_of(HOUR) is None
+    await school.request("POST", "/versions/2/rollback")
+    await erase_scope(school.chat.store, "test:bob")
+    await school.routes(COIN, None)
+    assert school.follower.fitted == school.chat.assistant.routing.trusted_fit
+
+    books = str((await export_scope(school.chat.store, SYSTEM))["collections"][versions.VERSIONS])
+    assert not any(word in books for word in ("wristwatch", "doubloon", "test:"))
+    assert cached == {path: path.read_bytes() for path in tmp_path.glob("cache/offhand/*/*")}
+
+
+async def test_a_refit_embeds_nothing_and_a_command_sees_the_same_set(school, encoder, embedder, monkeypatch):
+    await teach(school)
+    await school.refitted()
+    settings = load_settings(school.chat.environment)
+    catalog, situation = Catalog(settings), Situation(datetime.now(UTC))
+    routing = Routing(Router(catalog.intents, catalog.background), embedder)
+    embedded, encode = [], encoder.encode
+    monkeypatch.setattr(encoder, "encode", lambda texts: embedded.extend(texts) or encode(texts))
+    await fit_as_served(routing, settings, catalog, settings.precision)
+    assert embedded == []
+    assert (await routing.decide(routing.hear(HOUR, situation), situation)).intent == "clock.time"
+
+    nowhere = settings.model_copy(update={"data_dir": settings.data_dir / "none"})
+    await fit_as_served(
+        Routing(Router(catalog.intents, catalog.background), embedder), nowhere, catalog, 0.99
+    )
+    assert not nowhere.data_dir.exists()
+
+
+async def test_old_versions_go_with_the_examples_that_only_they_held(school, monkeypatch):
+    monkeypatch.setattr(versions, "KEPT_VERSIONS", 1)
+    await teach(school)
+    await school.review("reject", await school.candidates(status="approved", intent="clock.time"))
+    assert await school.candidates(status="withdrawn") == []
+    assert [item["text"] for item in await school.candidates(status="approved")] == [COIN]
+    await school.request("POST", "/versions/2/rollback", 404)
+
+
+async def test_the_estimate_and_bad_requests(school):
+    quality = await school.request("GET", "")
+    assert quality["calibrated"]
+    assert quality["estimated"]["precision"] >= quality["asked_precision"]
+    coverages = [point["coverage"] for point in quality["curve"]]
+    assert coverages[0] < quality["estimated"]["coverage"] < coverages[-1] <= 1
+
+    tried = await school.request("POST", "/try", json={"text": "add milk to my shopping list"})
+    assert tried["tool"] == "list.add"
+    assert await school.chat.store.scopes() in ([], [SYSTEM])
+
+    await school.agent_answers(HOUR)
+    (item,) = await school.candidates()
+    await school.request("POST", "/candidates/approve", 404, json={"ids": [item["id"], "nonsense"]})
+    await school.request("POST", "/candidates/approve", 422, json={"ids": [item["id"]], "intent": "no.such"})
+    await school.request("POST", "/candidates/reject", 422, json={"ids": []})
+    await school.request("POST", "/try", 422, json={"text": " "})
+    await school.request("POST", "/try", 422, json={"text": "hi", "timezone": "Mars/Base"})
+    assert await school.candidates() == [item]
