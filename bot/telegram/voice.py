@@ -83,19 +83,21 @@ class _Whisper:
 
     def _run(self, data: bytes) -> str:
         samples = _samples(data)
-        if not len(samples) or np.abs(samples).max() < _SILENCE:
+        if np.abs(samples).max() < _SILENCE:
             return ""
         if self._pipeline is None:
-            from transformers import pipeline
-
-            self._pipeline = pipeline("automatic-speech-recognition", self._model, device="cpu")
+            transformers: Any = importlib.import_module("transformers")
+            transformers.logging.set_verbosity_error()  # Its notices would break the log's JSON lines.
+            transformers.logging.disable_progress_bar()
+            self._pipeline = transformers.pipeline("automatic-speech-recognition", self._model, device="cpu")
         # Past 30 seconds, Whisper needs timestamps to find its place.
         return str(self._pipeline(samples, return_timestamps=len(samples) > 30 * _RATE)["text"])
 
 
 def _samples(data: bytes) -> Any:
     av: Any = importlib.import_module("av")
-    resampler, pieces, count = av.AudioResampler("flt", "mono", _RATE), [np.zeros(0, np.float32)], 0
+    resampler, count = av.AudioResampler("flt", "mono", _RATE), 0
+    pieces = [np.zeros(_RATE // 2, np.float32)]  # With no silence before it, Whisper clips the first word.
     with av.open(io.BytesIO(data)) as sound:
         for frame in sound.decode(audio=0):
             for piece in resampler.resample(frame):

@@ -8,8 +8,6 @@ import pytest
 from tests.support.chat import until
 from tests.support.model_server import call, say
 
-pytest_plugins = ["tests.support.bot_api", "tests.support.server"]
-
 FACT = "The user is allergic to peanuts."
 STATEMENT = "I am allergic to peanuts. Work out what 17 guests pay at 23 each, and plan around that."
 ERRAND = "We ran out of oat milk again, could you sort that out for the next shop and confirm?"

@@ -13,10 +13,8 @@ from bot.settings import load_settings
 from bot.telegram import flood, gathering, preview
 from bot.telegram.intake import TAP, UPDATE
 from memory.outgoing import DELIVER
-from tests.support.bot_api import bot_api  # noqa: F401
 from tests.support.chat import TOKENS, environment_of, until
 from tests.support.model_server import say
-from tests.support.server import make_server  # noqa: F401
 
 
 class Bot:
@@ -61,7 +59,7 @@ class Bot:
 
 
 @pytest.fixture
-async def make_bot(tmp_path, encoder, web_apis, model_server, bot_api, monkeypatch):  # noqa: F811
+async def make_bot(tmp_path, encoder, web_apis, model_server, bot_api, monkeypatch):
     """Ann (101) and Bob (102) are allowed. Unless `paced`, nothing waits for Telegram's flood limits."""
     bots = []
 
@@ -100,15 +98,15 @@ def model(model_server):
 
 
 @pytest.fixture
-def ann(bot_api):  # noqa: F811
+def ann(bot_api):
     return bot_api.person(101, "Ann")
 
 
 @pytest.fixture
-def bob(bot_api):  # noqa: F811
+def bob(bot_api):
     return bot_api.person(102, "Bob")
 
 
 @pytest.fixture
-def eve(bot_api):  # noqa: F811
+def eve(bot_api):
     return bot_api.person(666, "Eve")

@@ -194,7 +194,7 @@ async def test_a_real_recording_sets_a_timer(make_server, bot_api, ann, tmp_path
     folder = snapshot_download(
         os.environ["OFFHAND_TEST_WHISPER"], allow_patterns=["*.json", "*.txt", "*.safetensors"]
     )
-    await make_server(bot_api=bot_api, allowed_users=101, whisper_model=folder)
+    await make_server(bot_api=bot_api, allowed_users=101, whisper_model=folder, builtin_skills="reminder")
     ann.say(voice=bot_api.file((tmp_path / "said.ogg").read_bytes(), duration=3, mime_type="audio/ogg"))
     await until(lambda: ann.seen, 240)
     assert "5 seconds" in (await ann.hear())["text"]
