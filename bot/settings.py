@@ -25,6 +25,7 @@ from agent.limits import Limits
 from agent.model import Caps, ModelConfig, ToolProtocol
 from bot.environment import from_environment, read_environment
 from memory.encoder import DEFAULT_MODEL
+from memory.queue import LEASE
 
 PREFIX = "OFFHAND_"
 _WHSEC = r"(whsec_)?([A-Za-z0-9+/]{4}){8,}([A-Za-z0-9+/]{2,3}={0,2})?"
@@ -129,6 +130,7 @@ class Settings(BaseModel):
 
     data_dir: Place = Field(default_factory=lambda: user_data_path("offhand"))
     redis_url: Annotated[str, _url("redis", "rediss", "unix")] | None = Field(None, repr=False)
+    lease_seconds: float = Field(LEASE, ge=1)
     encoder: str = DEFAULT_MODEL
     review_all: bool = False
     quiet_seconds: Seconds = 120
@@ -139,6 +141,7 @@ class Settings(BaseModel):
     precision: float = Field(0.99, gt=0, le=1)
     timezone: Annotated[str, AfterValidator(zone_name)] | None = None
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
+    log_format: Annotated[Literal["json", "text"], BeforeValidator(str.lower)] | None = None
 
     _environment: Mapping[str, str] = PrivateAttr(default_factory=dict)
 

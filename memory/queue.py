@@ -6,15 +6,22 @@ import random
 import time
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 
+from memory.masking import STORED
 from memory.store import Job, LeaseLost, Operation, Store, StoreError, Unavailable
 from memory.store.signals import wait
 
 log = logging.getLogger(__name__)
 
 Handler = Callable[[Job], Awaitable[None]]
+# Told each run's kind and outcome: done, postponed, failed, parked or interrupted.
+Observer = Callable[[str, str], None]
 
+current_job: ContextVar[Job | None] = ContextVar("current_job", default=None)
+
+LEASE = 10.0
 FIRST_BACKOFF = 0.5
 LONGEST_BACKOFF = 60.0
 OUTAGE_PAUSE = 0.5
@@ -43,8 +50,14 @@ class Pool:
 
 class Worker:
     def __init__(
-        self, store: Store, pools: Sequence[Pool], channels: Collection[str], lease: float = 10.0
+        self,
+        store: Store,
+        pools: Sequence[Pool],
+        channels: Collection[str],
+        lease: float = LEASE,
+        observe: Observer = lambda kind, outcome: None,
     ) -> None:
+        self._observe = observe
         self._store = store
         self._pools = [(pool, asyncio.Event()) for pool in pools]
         self._channels = channels
@@ -119,7 +132,8 @@ class Worker:
                 continue
             failing = False
             for job in jobs:
-                task = asyncio.create_task(_Run(self._store, pool, job, self._lease).run(self._stopping))
+                run = _Run(self._store, pool, job, self._lease)
+                task = asyncio.create_task(run.run(self._stopping, self._observe))
                 busy.add(task)
                 self._running.add(task)
                 task.add_done_callback(free)
@@ -132,8 +146,10 @@ class _Run:
 
     def __init__(self, store: Store, pool: Pool, job: Job, lease: float) -> None:
         self._store, self._pool, self._job, self._lease = store, pool, job, lease
+        self._outcome = "interrupted"
 
-    async def run(self, stopping: bool) -> None:
+    async def run(self, stopping: bool, observe: Observer) -> None:
+        current_job.set(self._job)
         renewer = asyncio.create_task(self._renew(asyncio.current_task()))
         try:
             await (self._release(0) if stopping else self._attempt())
@@ -150,6 +166,7 @@ class _Run:
                 await (self._release(0) if task and task.cancelling() else self._fail("CancelledError"))
         finally:
             renewer.cancel()
+            observe(self._job.kind, self._outcome)
 
     async def _attempt(self) -> None:
         job = self._job
@@ -160,14 +177,16 @@ class _Run:
             await self._pool.handlers[job.kind](job)
         except Later as later:
             await self._release(later.seconds)
+            self._outcome = "postponed"
         except (LeaseLost, Unavailable):
             raise
         except Exception as error:
             log.exception("The %s job %s failed on attempt %d", job.kind, job.id, job.attempt)
-            await self._fail(f"{type(error).__name__}: {error}"[:500])
+            await self._fail(STORED(f"{type(error).__name__}: {error}")[:500])
         else:
             if not self._store.ended(job):
                 await self._store.commit(job.scope, (), job=job, finish=True)
+            self._outcome = "done"
 
     async def _renew(self, runner: asyncio.Task[None] | None) -> None:
         job = self._job
@@ -191,6 +210,7 @@ class _Run:
             await asyncio.sleep(OUTAGE_PAUSE)
 
     async def _fail(self, error: str) -> None:
+        self._outcome = "failed"
         if self._job.attempt < self._pool.max_attempts:
             backoff = min(FIRST_BACKOFF * 2 ** min(self._job.attempt - 1, 16), LONGEST_BACKOFF)
             await self._release(backoff * random.uniform(0.75, 1), error)
@@ -207,4 +227,5 @@ class _Run:
             # The lane must be freed even so.
             log.exception("The notice for the parked %s job %s failed", job.kind, job.id)
             await self._store.park(job, error)
+        self._outcome = "parked"
         log.error("The %s job %s is parked: %s", job.kind, job.id, error)

@@ -9,6 +9,8 @@ from bot.cli.ingest import ingest
 from bot.cli.running import run
 from bot.cli.unset import run_unset
 
+PIPE = Path("-")
+
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
@@ -45,6 +47,32 @@ def serve() -> None:
     from bot.server import serve
 
     run(serve, service=True)
+
+
+@app.command()
+def worker() -> None:
+    """Run the jobs, Telegram's too, and serve no HTTP."""
+    from bot.worker import work
+
+    run(work, service=True)
+
+
+@app.command()
+def export(
+    file: Annotated[Path, typer.Argument(help="Gzipped if it ends in .gz. Default: standard output.")] = PIPE,
+) -> None:
+    """Write out all that is stored, as a backup or for another back end. The bot may keep running."""
+    from bot.cli.transfer import export
+
+    run(lambda settings: export(settings, file))
+
+
+@app.command("import")
+def restore(file: Annotated[Path, typer.Argument(help="An export, or - for standard input.")]) -> None:
+    """Fill an empty store from an export."""
+    from bot.cli.transfer import restore
+
+    run(lambda settings: restore(settings, file))
 
 
 @app.command()

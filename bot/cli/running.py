@@ -13,14 +13,16 @@ def run(command: Callable[["Settings"], Coroutine[Any, Any, None]], *, service: 
     import asyncio
 
     from bot.environment import SetupError
+    from bot.keys import hide_keys
     from bot.logs import configure_logging
     from bot.settings import load_settings
     from memory.store import StoreError
 
     try:
         settings = load_settings()
+        hide_keys(settings)
         quiet = not service and settings.log_level == "info"
-        configure_logging("warning" if quiet else settings.log_level, brief=not service)
+        configure_logging("warning" if quiet else settings.log_level, not service, settings.log_format)
         if service and sys.platform != "win32":
             import uvloop
 

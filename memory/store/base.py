@@ -1,8 +1,9 @@
 """The store's interface. `tests/memory/store` holds the contract that both back ends meet."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import AsyncGenerator, Collection, Sequence
 
+from memory.store.items import Item
 from memory.store.operations import Document, Operation
 from memory.store.records import Event, Job, Record, Revision
 
@@ -117,6 +118,21 @@ class Store(ABC):
     @abstractmethod
     async def lead(self, name: str, owner: str, lease: float) -> bool:
         """Take or renew a role that one process holds at a time. A lease of 0 gives it up."""
+
+    @abstractmethod
+    def dump(self) -> AsyncGenerator[Item, None]:
+        """All that lasts, with each scope as it stood at one moment. Events, counts and roles do not last."""
+
+    @abstractmethod
+    async def restore(self, items: Sequence[Item]) -> None:
+        """Write back what `dump` gave, in its order, to a store that nobody uses. Safe to repeat."""
+
+    @abstractmethod
+    async def format(self) -> int:
+        """The version of the stored data."""
+
+    @abstractmethod
+    async def set_format(self, version: int) -> None: ...
 
     @abstractmethod
     async def ping(self) -> None:

@@ -2,6 +2,7 @@
 
 import json
 
+from memory.masking import STORED
 from memory.store.operations import Document
 
 # No UTF-8 text holds this byte, so it sorts after every name and can separate names.
@@ -19,7 +20,7 @@ def text(name: bytes) -> str:
 
 
 def dump(document: Document) -> bytes:
-    return raw(_encode(document))
+    return raw(STORED(_encode(document)))
 
 
 def load(body: bytes) -> Document:

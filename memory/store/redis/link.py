@@ -67,6 +67,11 @@ class Link:
         with self._guard():
             return await self._client.xread(cursors, block=int(seconds * 1000))
 
+    async def command(self, *command: Argument) -> Any:
+        self._check_open()
+        with self._guard():
+            return await self._client.execute_command(*command)
+
     async def close(self) -> None:
         self._closed = True
         if not self.clustered:

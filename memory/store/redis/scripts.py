@@ -17,5 +17,7 @@ class Script:
 
 CLAIM = Script("claim", "keys", "jobs")
 COMMIT = Script("commit", "keys", "records", "jobs")
+DUMP = Script("dump", "keys", "records", "jobs")
+RESTORE = Script("restore", "keys", "records", "jobs")
 READ = Script("read", "keys", "records", "jobs")
 UPKEEP = Script("upkeep", "keys", "records", "jobs")

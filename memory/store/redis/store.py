@@ -3,20 +3,22 @@
 import asyncio
 import math
 import re
-from collections.abc import Collection
+from collections.abc import AsyncGenerator, Collection, Sequence
 from typing import Any, Self
 
 from memory.store.backend import Backend
 from memory.store.change import KEEP_EVENTS, Change
 from memory.store.codec import HIGH, key_range, load, text
 from memory.store.errors import Conflict, LeaseLost
+from memory.store.items import Item
 from memory.store.operations import Document, Emit
 from memory.store.records import Event, Job, Record, Revision
+from memory.store.redis import contents
 from memory.store.redis.claims import Claims
 from memory.store.redis.connecting import connect
 from memory.store.redis.link import Link
 from memory.store.redis.listener import listen
-from memory.store.redis.partitions import PARTITIONS, partition_of
+from memory.store.redis.partitions import FORMAT_KEY, PARTITIONS, partition_of
 from memory.store.redis.scripts import COMMIT, READ, UPKEEP
 from memory.store.redis.wire import Argument, call_id, commit_arguments, to_jobs, to_record
 
@@ -145,6 +147,20 @@ class RedisStore(Backend):
         return bool(
             await self._link.run(UPKEEP, partition_of(name), "lead", name, owner, _milliseconds(lease))
         )
+
+    def dump(self) -> AsyncGenerator[Item, None]:
+        return contents.snapshot(self, self._link)
+
+    async def restore(self, items: Sequence[Item]) -> None:
+        await contents.restore(self._link, items)
+        for partition in PARTITIONS:
+            self._claims.forget(partition)
+
+    async def format(self) -> int:
+        return int(await self._link.command("GET", FORMAT_KEY))
+
+    async def set_format(self, version: int) -> None:
+        await self._link.command("SET", FORMAT_KEY, version)
 
     async def ping(self) -> None:
         # An empty commit is refused just when a real one would be.

@@ -4,7 +4,8 @@ import secrets
 from collections.abc import Iterable
 
 from memory.store.change import KEEP_COMMIT_KEYS, KEEP_EVENTS, Change, new_id
-from memory.store.codec import HIGH, add_to, load, raw, text
+from memory.store.codec import HIGH, add_to, dump, load, raw, text
+from memory.store.items import CommitKey, Item, Revised, StoredJob
 from memory.store.operations import Add, Clear, Delete, Emit, Enqueue, Expect, Operation, Put
 from memory.store.records import Job, Record
 
@@ -45,6 +46,22 @@ def _step(step: Operation, body: bytes) -> list[Argument]:
             return ["emit", step.topic, body]
 
 
+def item_arguments(item: Item) -> list[Argument]:
+    match item:
+        case Revised():
+            return ["revised", item.scope, item.collection, item.changed, item.deleted]
+        case Record():
+            place = item.scope, item.collection, item.key
+            body = dump(item.value), _optional(item.blob)
+            return ["record", *place, item.version, _seconds(item.expires), *body]
+        case StoredJob():
+            names = item.scope, item.id, item.kind, item.lane, item.channel
+            state = item.attempt, _optional(item.error), int(item.in_lane), _seconds(item.parked)
+            return ["job", *names, item.due, _optional(item.key), dump(item.payload), *state]
+        case CommitKey():
+            return ["commit_key", item.scope, _optional(item.key), item.expires, KEEP_COMMIT_KEYS]
+
+
 def _optional(value: str | bytes | None) -> bytes:
     """A mark in front tells an empty value from none."""
     if value is None:
@@ -69,10 +86,10 @@ def to_record(collection: str, packed: bytes) -> Record:
 def to_jobs(packed: Iterable[bytes]) -> list[Job]:
     """Each job comes behind a time, by which those of several partitions are merged."""
     rows = sorted((job.split(HIGH) for job in packed), key=lambda row: float(row[0]))
-    return [_to_job(row[1:]) for row in rows]
+    return [to_job(row[1:]) for row in rows]
 
 
-def _to_job(row: list[bytes]) -> Job:
+def to_job(row: list[bytes]) -> Job:
     job_id, scope, kind, lane, payload, channel, due, attempt, token, error = row
     names = text(job_id), text(scope), text(kind), text(lane)
     reason = text(error[1:]) if error else None

@@ -36,7 +36,7 @@ def enqueue(db: Connection, now: float, scope: bytes, job: Enqueue, payload: byt
     position, ready = None, None
     if due <= now:
         _promote(db, now)
-        position, ready = _place(db, scope, lane, now)
+        position, ready = place(db, scope, lane, now)
     key = None if job.key is None else raw(job.key)
     db.execute(
         "INSERT INTO jobs (id, scope, kind, lane, channel, due, key, position, ready, payload)"
@@ -107,11 +107,11 @@ def _promote(db: Connection, now: float) -> None:
     """Jobs that have fallen due join their lanes."""
     fallen = f"SELECT id, scope, lane, due FROM jobs WHERE {NOT_JOINED} AND due <= ? ORDER BY due, id"
     for job_id, scope, lane, due in db.execute(fallen, (now,)).fetchall():
-        place = _place(db, scope, lane, due)
-        db.execute("UPDATE jobs SET position = ?, ready = ? WHERE id = ?", (*place, job_id))
+        joined = place(db, scope, lane, due)
+        db.execute("UPDATE jobs SET position = ?, ready = ? WHERE id = ?", (*joined, job_id))
 
 
-def _place(db: Connection, scope: bytes, lane: bytes, since: float) -> tuple[int, float | None]:
+def place(db: Connection, scope: bytes, lane: bytes, since: float) -> tuple[int, float | None]:
     """The position and ready time of a job that joins this lane."""
     (last,) = db.execute(f"SELECT max(position) FROM jobs WHERE {IN_LANE}", (scope, lane)).fetchone()
     return (1, since) if last is None else (last + 1, None)

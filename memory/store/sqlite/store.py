@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Collection
+from collections.abc import AsyncGenerator, Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -11,9 +11,10 @@ from memory.store.backend import Backend
 from memory.store.change import Change
 from memory.store.codec import HIGH, dump, key_range, load, raw, text
 from memory.store.errors import Unavailable
+from memory.store.items import Item
 from memory.store.operations import Document
 from memory.store.records import Event, Job, Record, Revision
-from memory.store.sqlite import commit, expiring, jobs
+from memory.store.sqlite import commit, contents, expiring, jobs
 from memory.store.sqlite.commit import LIVE, ONE
 from memory.store.sqlite.database import connect, prepare
 from memory.store.sqlite.reader import Reader
@@ -37,6 +38,7 @@ class SqliteStore(Backend):
 
     def __init__(self, path: Path) -> None:
         super().__init__()
+        self._path = path
         self._reader = Reader(path)
         self._writer = Writer(connect(path))
         self._spawn(self._follow(self._reader.inline("SELECT coalesce(max(id), 0) FROM events")[0][0]))
@@ -192,6 +194,20 @@ class SqliteStore(Backend):
         return await self._writer.run(
             lambda db, now: expiring.lead(db, now, name, owner, lease), durable=False
         )
+
+    def dump(self) -> AsyncGenerator[Item, None]:
+        return contents.snapshot(self._path)
+
+    async def restore(self, items: Sequence[Item]) -> None:
+        await self._writer.run(lambda db, now: contents.restore(db, now, items), durable=True)
+        self._signals.work()
+
+    async def format(self) -> int:
+        return int(self._reader.inline("PRAGMA user_version")[0][0])
+
+    async def set_format(self, version: int) -> None:
+        stamp = f"PRAGMA user_version = {version:d}"
+        await self._writer.run(lambda db, _: db.execute(stamp).close(), durable=True)
 
     async def ping(self) -> None:
         # Only a real write shows a full disk.

@@ -1,4 +1,5 @@
-#!lua flags=allow-oom
+#!lua
+-- Refused while memory is full: a job that cannot commit would send its reply or call the model again and again.
 -- Claims up to `limit` jobs. Gives them, and the seconds until each of the next `look` could be claimed.
 local id, limit, look, lease = take(4)
 local wanted = {take(#ARGV - taken)}

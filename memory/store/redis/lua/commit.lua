@@ -35,6 +35,8 @@ end
 function apply.enqueue(new, kind, lane, channel, due, job_key, payload)
   call('HSET', key('job', new), 'scope', scope, 'kind', kind, 'lane', lane, 'channel', channel,
     'due', due == '' and now or due, 'key', job_key, 'payload', payload, 'attempt', 0, 'token', 0)
+  call('SADD', key('jobs', scope), new)
+  call('SADD', key('scopes'), scope)
   admit(new)
   work = true
 end
@@ -46,9 +48,17 @@ function apply.emit(topic, data)
   wake(join(scope, topic))
 end
 
+local function keep_unique()
+  local commits = key('commits', scope)
+  call('ZREMRANGEBYSCORE', commits, '-inf', now)
+  call('ZADD', commits, now + keep_key, unique)
+  call('EXPIRE', commits, keep_key)
+  call('SADD', key('scopes'), scope)
+end
+
 local function refusal()
   if job ~= '' and not holds(job, token) then return 'lost' end
-  if unique ~= '' and call('EXISTS', key('commit', scope, unique)) == 1 then return 'repeat' end
+  if unique ~= '' and tonumber(call('ZSCORE', key('commits', scope), unique) or 0) > now then return 'repeat' end
   for _, step in ipairs(steps) do
     if step[1] == 'expect' and (live_version(scope, step[2], step[3]) or '0') ~= step[4] then
       return join('conflict', step[2])
@@ -59,10 +69,10 @@ end
 return once(id, function()
   local refused = refusal()
   if refused then return refused end
-  if unique ~= '' then call('SET', key('commit', scope, unique), '', 'EX', keep_key) end
+  if unique ~= '' then keep_unique() end
   -- The job ends first, so that its successor may take its key.
   if ending ~= '' then work = leave_lane(job) end
-  if ending == 'finish' then call('DEL', key('job', job)) end
+  if ending == 'finish' then drop(job) end
   if ending == 'park' then
     call('HSET', key('job', job), 'error', reason)
     call('HDEL', key('job', job), 'held')

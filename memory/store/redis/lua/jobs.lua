@@ -16,6 +16,11 @@ local function described(id)
   return join(id, unpack(job))
 end
 
+local function drop(id)
+  call('SREM', key('jobs', fields(id, 'scope')), id)
+  call('DEL', key('job', id))
+end
+
 local function join_lane(id, since)
   if call('RPUSH', lane_of(id), id) == 1 then call('ZADD', heads_of(id), since, id) end
 end
@@ -32,7 +37,7 @@ end
 local function admit(id)
   local scope, unique, due = fields(id, 'scope', 'key', 'due')
   if unique ~= '' and call('HSETNX', key('job-keys'), join(scope, unique), id) == 0 then
-    call('DEL', key('job', id))
+    drop(id)
   elseif tonumber(due) > now then
     call('ZADD', key('timers'), due, id)
   else

@@ -13,12 +13,14 @@ local function join(...) return table.concat({...}, SEP) end
 --   revisions:scope              hash     latest, and c or d before a collection for changed or deleted
 --   scopes:                      set
 --   job:id                       hash
+--   jobs:scope                   set      ids of all its jobs
 --   lane:scope,lane              list     ids of due jobs
 --   heads:kind,channel           zset     ids of lanes' heads, by when they may be claimed
 --   timers:, parked:             zset     ids by due time, and by when they were parked
 --   job-keys:                    hash     scope,key of the jobs that are queued or running
 --   events:scope,topic           stream
---   commit:scope,key  once:id  count:name  role:name    strings that expire
+--   commits:scope                zset     commit keys by expiry
+--   once:id  count:name  role:name    strings that expire
 local function key(kind, ...) return KEYS[1] .. kind .. ':' .. join(...) end
 
 local clock = call('TIME')

@@ -28,11 +28,11 @@ local function packed(scope, collection, name)
 end
 
 -- Walks an index, past expired records, until `limit` are found.
-local function collect(index, reverse, from, to, limit, read)
+local function collect(sorted, reverse, from, to, limit, read)
   local found = {}
   while #found < limit do
     local size = math.min(limit - #found + 4, 500)
-    local members = call(reverse and 'ZREVRANGEBYLEX' or 'ZRANGEBYLEX', index, from, to, 'LIMIT', 0, size)
+    local members = call(reverse and 'ZREVRANGEBYLEX' or 'ZRANGEBYLEX', sorted, from, to, 'LIMIT', 0, size)
     for _, member in ipairs(members) do
       if #found < limit then found[#found + 1] = read(member) or nil end
     end
@@ -71,16 +71,20 @@ local function discard(scope, collection, name)
   return call('DEL', key('record', scope, collection, name)) == 1
 end
 
-local function stamp(scope, collection, name, ttl)
-  local record, version = key('record', scope, collection, name), revise(scope, collection)
+local function index(scope, collection, name, version, expires)
+  local record = key('record', scope, collection, name)
   call('HSET', record, 'version', version)
   call('ZADD', key('keys', scope, collection), 0, name)
   call('ZADD', key('versions', scope, collection), version, name)
   call('ZADD', key('across', collection), 0, across(name, scope))
-  if ttl ~= '' then
-    call('HSET', record, 'expires', now + ttl)
-    call('ZADD', key('expiry'), now + ttl, join(scope, collection, name))
+  if expires then
+    call('HSET', record, 'expires', expires)
+    call('ZADD', key('expiry'), expires, join(scope, collection, name))
   end
+end
+
+local function stamp(scope, collection, name, ttl)
+  index(scope, collection, name, revise(scope, collection), ttl ~= '' and now + ttl)
 end
 
 local function delete(scope, collection, name)

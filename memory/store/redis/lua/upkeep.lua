@@ -26,7 +26,7 @@ function write.unpark(call_id, scope, id, retry)
       admit(id)
       wake('work')
     else
-      call('DEL', key('job', id))
+      drop(id)
     end
     return 1
   end)
