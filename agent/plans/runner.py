@@ -41,7 +41,7 @@ class TaskRunner:
         planner = Planner(self.models, toolbox, brief)
         executor = Executor(self.models, self.host, toolbox, self.limits, brief)
         critic = Critic(planner, self.keep_lesson, self.persona)
-        run.untrusted |= task.untrusted or any(call.seen.untrusted for call in run.calls().values())
+        run.keep_untrusted()
         while not task.over:
             lesson: Sequence[Operation] = ()
             if spent(run).tokens >= self.limits.tokens:

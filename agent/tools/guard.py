@@ -103,6 +103,8 @@ class Guard:
             if seen.ok and (refusal := refused_writes(run, batch)):
                 seen = Observation.of_error(refusal)
                 seen.status = "error" if tool.safe_to_repeat else "unknown"
+            if tool.undoable and not batch.operations():
+                seen.changed = False  # It only asked which one was meant, or found nothing to do.
             seen.untrusted = tool.untrusted or batch.read_untrusted
             call.seconds = round(time.perf_counter() - began, 4)
             writes = _writes(run, call, tool, batch) if seen.ok else []

@@ -92,6 +92,11 @@ class Catalog:
             else:
                 check_fixed_reply(self._entries[intent.name])
         check_reply_keys(self._sources, tools, servers)
+        for skill in self.skills.values():
+            for name in (name for names, _ in [*skill._before, *skill._after] for name in names):
+                # A misspelt hook would be a check that never runs.
+                if not ("*" in name or name in tools or name.partition(".")[0] in servers):
+                    raise SetupError(f"OFFHAND_SKILLS: a hook on {name} names no tool{hint(name, tools)}")
 
     def _add_skill(self, skill: Skill, source: Source, settings: Settings) -> None:
         if skill.name in self.skills:

@@ -15,7 +15,7 @@ from router import IntentFile, IntentsError, parse_intents
 BUILTIN = Path(__file__).parent.parent / "skills"
 TEXTS = Path(__file__).parent.parent / "texts"
 _SUFFIXES = (".yaml", ".yml", ".json")
-_LANGUAGE = re.compile(r"(?:.*[._-])?(en|zh)|([a-z]{2})")
+_LANGUAGE = re.compile(r"(?:.*[._-])?(en|zh)")  # Not any two letters: hr.yaml need not be Croatian.
 _OUR_KEYS = re.compile(rb"\b(intents|replies)\"?\s*:")
 
 
@@ -52,7 +52,7 @@ def sources(settings: Settings) -> Iterator[Source]:
 def read_file(path: Path) -> IntentFile:
     named = _LANGUAGE.fullmatch(path.stem)
     try:
-        return parse_intents(path.read_bytes(), str(path), named and (named[1] or named[2]))
+        return parse_intents(path.read_bytes(), str(path), named and named[1])
     except IntentsError as error:
         raise SetupError(str(error)) from None
     except OSError as error:

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from bot.catalog.catalog import Catalog
 from bot.catalog.sources import read_file
 from bot.environment import SetupError
+from bot.learning.stored import fit_as_served
 from bot.routing import Routing
 from bot.settings import Settings, zone_name
 from bot.terminal.system import local_zone, piped_lines, printable
@@ -39,7 +40,10 @@ async def explain(settings: Settings, text: str | None, options: Options) -> Non
     embedder = Embedder(load_encoder(settings.encoder))
     routing = Routing(Router(source.intents, source.background, precision), embedder)
     try:
-        await routing.fit()
+        if isinstance(source, Catalog):
+            await fit_as_served(routing, settings, source, precision)
+        else:
+            await routing.fit()
         for line in piped_lines() if text is None else [text.encode(errors="replace").decode()]:
             situation = Situation(now or datetime.now(UTC), zone)
             decision = await routing.decide(routing.hear(line, situation), situation)

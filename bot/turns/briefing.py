@@ -2,8 +2,10 @@
 
 import re
 import time
+from collections.abc import Collection
 from datetime import UTC, datetime
 from itertools import takewhile
+from zlib import crc32
 
 from agent.model import Message
 from agent.prompts import prompt
@@ -25,16 +27,15 @@ UNTRUSTED_SECONDS = 3_600
 _OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:context|quoted)\b)", re.IGNORECASE)
 
 
-async def recall(active: ActiveTurn, heard: Heard) -> list[Hit]:
-    return await active.host.memory.recall(active.origin, active.request, await heard.vector())
+async def recall(active: ActiveTurn, heard: Heard, shown: Collection[str] = ()) -> list[Hit]:
+    return await active.host.memory.recall(active.origin, active.request, await heard.vector(), shown)
 
 
 async def brief(active: ActiveTurn, heard: Heard, selection: Selection, system: str) -> Brief:
     """Also tells the run what in its prompt is the user's, and whether any of it is untrusted."""
     run, message = active.run, active.turn.message
     past = await _past(active)
-    shown = {exchange.turn for exchange in past}
-    hits = [hit for hit in await recall(active, heard) if not _repeats(hit, shown)]
+    hits = await recall(active, heard, {exchange.turn for exchange in past})
     profile = run.caller.profile.model_dump(exclude_none=True, exclude={"timezone"})
     failed = [call for slot, call in run.calls().items() if slot == SLOT]
     tried = [
@@ -85,6 +86,10 @@ async def _past(active: ActiveTurn) -> list[Exchange]:
         return given
     recent = await history.recent(active.host.store, active.origin, EXCHANGES)
     recent = list(takewhile(lambda exchange: exchange.command != "new", reversed(recent)))[::-1]
+    if len(recent) == EXCHANGES:
+        # A start that moved each turn would spoil a provider's cache, so it rests on every fifth or so.
+        starts = (place for place in range(EXCHANGES // 2) if crc32(recent[place].turn.encode()) % 5 == 0)
+        recent = recent[next(starts, EXCHANGES // 2) :]
     stale = time.time() - UNTRUSTED_SECONDS
     gone = {
         "quoted": "",
@@ -96,10 +101,6 @@ async def _past(active: ActiveTurn) -> list[Exchange]:
         for exchange in recent
         if exchange.turn != active.turn.key
     ]
-
-
-def _repeats(hit: Hit, shown: set[str]) -> bool:
-    return hit.entry.kind == "episode" and hit.entry.source.turn in shown
 
 
 def _messages(exchange: Exchange, group: bool) -> list[Message]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from agent.tools.guard import Guard
 from agent.tools.observation import Call, as_text
+from agent.tools.sources import leaves
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.deciding import Route
 from memory.profile import load_profile
@@ -24,12 +25,11 @@ async def answer_directly(
         prompt = question.slot["prompt"] if question.slot and question.zone_for is None else None
         return Answer(prompt or active.text("zone.ask"), question=question)
     arguments = {**intent.arguments, **route.slots}
-    if (
-        intent.tool == intent.name
-        and guard.toolbox.find(intent.tool) is None
-        and intent.name in active.host.catalog.replies
-    ):
-        return Answer(active.text(intent.name, **arguments))
+    toolless = intent.tool == intent.name and guard.toolbox.find(intent.tool) is None
+    if toolless and intent.name in active.host.catalog.replies:
+        return Answer(active.text(intent.name, **(dict.fromkeys(intent.slots, "") | arguments)))
+    # The router read them from the user's words, though "forty" is now 40. Fixed ones are the operator's.
+    active.run.said += map(str, leaves(arguments))
     call = await guard.call(active.run, SLOT, intent.tool, arguments)
     if call.seen.ok:
         if call.seen.changed:

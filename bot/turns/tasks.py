@@ -17,6 +17,7 @@ from bot.turns.reasoning import Reasoner, model_trouble, so_far
 def start_task(active: ActiveTurn, goal: str) -> Answer:
     active.take("plan")
     active.turn.task = True
+    active.run.keep_untrusted()
     active.run.journal.stage(NOTE, Task(goal=goal, untrusted=active.run.untrusted))
     return Answer(active.text("task.started"), "pending")
 

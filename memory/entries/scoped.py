@@ -25,7 +25,7 @@ class ScopedMemory:
     async def remember(self, text: str) -> Entry:
         """Keep a note, less any key or card number in it. The same note twice is kept once."""
         entry = self._entry("note", text)
-        for known in await self.search(entry.text):
+        for known in await self._relevant(entry.text, 5):
             if known.kind == "note" and known.text.casefold() == entry.text.casefold() and self._owns(known):
                 known.log("user", "repeated", turn=self._turn or None)
                 await self._editor.save(known)
@@ -35,6 +35,9 @@ class ScopedMemory:
 
     async def search(self, query: str, limit: int = 5) -> list[Entry]:
         """The relevant entries of this scope and of `global`, best first."""
+        return self._shown(await self._relevant(query, limit))
+
+    async def _relevant(self, query: str, limit: int) -> list[Entry]:
         hits = await self._memory.rank(self._origin.scope, query, 2 * max(limit, 1), floor=True)
         # An episode would only repeat the belief that was drawn from it.
         drawn = {turn for hit in hits if hit.entry.kind != "episode" for turn in hit.entry.turns}
@@ -49,7 +52,7 @@ class ScopedMemory:
                 break
             if self._owns(entry):
                 found.append(entry)
-        return found
+        return self._shown(found)
 
     async def forget(self, entry_id: str) -> Entry | None:
         """None if there is no such entry, or it is not the speaker's to remove."""
@@ -68,6 +71,11 @@ class ScopedMemory:
         await self._editor.add(new)
         return new
 
+    def _shown(self, entries: list[Entry]) -> list[Entry]:
+        """Outside text keeps its mark on its way back through a tool."""
+        self._editor.batch.read_untrusted |= any(entry.untrusted for entry in entries)
+        return entries
+
     def _entry(self, kind: Kind, text: str) -> Entry:
         text, origin = without_keys(tidy(text)), self._origin
         if not 0 < len(text) <= LONGEST_TEXT:
@@ -79,7 +87,7 @@ class ScopedMemory:
             source=Source(type="user", turn=self._turn or None, chat=origin.chat),
             speaker=origin.speaker,
             speaker_name=(origin.speaker_name or origin.speaker) if origin.group else "",
-            untrusted=self._untrusted,
+            untrusted=self._untrusted or self._editor.batch.read_untrusted,
         )
 
     async def _own(self, entry_id: str) -> Entry | None:

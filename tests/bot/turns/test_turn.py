@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.environment import SetupError
 from bot.turns import turn as turn_module
 from memory import queue
 from tests.support.chat import until
@@ -95,3 +96,45 @@ async def test_a_turn_that_always_fails_is_parked_the_user_is_told_and_the_chat_
     assert ["a bug" in job.error for job in await chat.store.parked()] == [True]
     await until(lambda: len(chat.sent) == 2)
     assert "went wrong" in chat.sent[0].text
+
+
+PAY = '''
+    from offhand import Context, Skill
+
+    skill = Skill("till")
+
+    @skill.tool(risk="write", sourced="amount")
+    async def pay(ctx: Context, amount: int) -> str:
+        """Pay."""
+        return f"Paid {amount}."
+'''
+TILL = """
+    intents:
+      - {name: till.pay, patterns: ["pay {amount:number}"]}
+      - name: till.hours
+        slots: {day: {type: date, required: false}}
+        patterns: ["opening hours [{day}]"]
+        reply: "Open from 9{{ ' on ' ~ day if day }}."
+"""
+
+
+async def test_a_slot_counts_as_the_users_own_word_and_an_optional_one_may_be_empty(make_chat, skill_folder):
+    chat = await make_chat(skills=skill_folder(PAY, en=TILL), builtin_skills="none", encoder=None)
+    assert (await chat.say("pay forty")).reply == "Paid 40."
+    assert (await chat.say("opening hours")).reply == "Open from 9."
+
+
+async def test_a_misspelt_hook_stops_the_start(make_chat, skill_folder):
+    hooked = PAY + '    skill.before("pya")(lambda ctx, call: None)\n'
+    with pytest.raises(SetupError, match=r"hook on till\.pya.*till\.pay"):
+        await make_chat(skills=skill_folder(hooked), builtin_skills="none", encoder=None)
+
+
+async def test_a_long_chat_mostly_keeps_its_prefix(make_chat, model_server):
+    chat = await make_chat(model_server=model_server, builtin_skills="none", encoder=None)
+    model_server.respond(lambda body: say("Noted."))
+    for number in range(80):
+        await chat.say(f"line {number}")
+    openings = {body["messages"][1]["content"] for body in model_server.requests[20:]}
+    assert len(openings) < 50  # A window that slid with each turn would give 60.
+    assert min(len(body["messages"]) for body in model_server.requests[20:]) >= 22
