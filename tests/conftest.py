@@ -1,3 +1,6 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
 pytest_plugins = [
     "tests.support.bot_api",
     "tests.support.browser",

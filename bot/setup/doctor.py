@@ -57,4 +57,4 @@ async def _skills(settings: Settings, encoder: Encoder | None) -> Finding:
             intents = {intent.name for intent in catalog.intents}
     except SetupError as error:
         return Finding("skills", "fault", str(error), "Mend the file or setting that this names.")
-    return Finding("skills", "ok", f"{len(catalog.tools)} tools and {len(intents)} intents")
+    return Finding("skills", "ok", f"they load (tools: {len(catalog.tools)}, intents: {len(intents)})")

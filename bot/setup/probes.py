@@ -29,7 +29,7 @@ _MODEL_MENDS = {
     "credit": "Add credit to the account.",
     "key": "Check OPENAI_API_KEY.",
     "overflow": "Give the model a larger context window.",
-    "rejected": "Check the model's name, and that OPENAI_BASE_URL is the API's address (it usually ends in /v1).",
+    "rejected": "Check the model's name, and OPENAI_BASE_URL (it usually ends in /v1).",
 }
 _WORD = {"type": "object", "properties": {"word": {"type": "string"}}, "required": ["word"]}
 _LOOK_UP = {
@@ -143,14 +143,15 @@ async def probe_telegram(settings: Settings) -> Finding:
                     "Copy TELEGRAM_BOT_TOKEN from @BotFather again.",
                 )
             name = "@" + me.json()["result"]["username"]
-            hook = (await client.post(f"{base}/getWebhookInfo")).json()["result"]
+            hooked = telegram_settings(settings).telegram_webhook_url
+            hook = (await client.post(f"{base}/getWebhookInfo")).json()["result"] if hooked else {}
     except (httpx2.HTTPError, ValueError, LookupError, TypeError) as error:
         # The error's text may hold the address, and the token in it.
         text = f"the Bot API gave no proper answer ({type(error).__name__})"
         return Finding(
             "Telegram", "fault", text, "Check the network, and OFFHAND_TELEGRAM_API_URL if it is set."
         )
-    if telegram_settings(settings).telegram_webhook_url and hook.get("last_error_message"):
+    if hook.get("last_error_message"):
         mend = "OFFHAND_TELEGRAM_WEBHOOK_URL must reach /telegram/webhook over HTTPS."
         return Finding(
             "Telegram", "note", f"{name}; the webhook's last error was: {hook['last_error_message']}", mend

@@ -105,7 +105,7 @@ class Bot:
         return self._run(self._reply(self._sandbox.send(message)))
 
     def approve(self, approve: bool = True) -> Reply:
-        """Answer the approval that the last reply asked for, as the user or the operator. The script goes on."""
+        """Answer the last reply's approval, as the user or the operator. The script goes on."""
         if self._waiting is None:
             raise AssertionError("the last reply asked for no approval")
         return self._run(self._reply(self._sandbox.answer(self._waiting, approve)))

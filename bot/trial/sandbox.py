@@ -59,7 +59,7 @@ class Sandbox:
         return [call for call in calls if call.started or call.observation]
 
     async def settle(self, origin: Origin, seconds: float) -> bool:
-        """Wait for the work that follows a reply. False if some is still undone, as after a failed reflection."""
+        """Wait for the work that follows a reply. False if some is undone, as after a failed reflection."""
         deadline = time.monotonic() + seconds
         while await self._busy(origin):
             if time.monotonic() > deadline or any(

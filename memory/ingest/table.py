@@ -13,10 +13,11 @@ Row = tuple[int, list[str]]
 _QUESTION = re.compile(r"\W*(q|questions?|faq|query|prompt|问题?|提问|問題)\W*", re.IGNORECASE)
 _ANSWER = re.compile(r"\W*(a|answers?|reply|response|答案?|回答|回复)\W*", re.IGNORECASE)
 _DECLARED = re.compile(r'\A"?sep=(.)"?\n', re.IGNORECASE)
+_FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)  # As copied from a chat.
 
 
 def read_table(text: str) -> Iterator[Passage]:
-    rows = _rows(text)
+    rows = read_rows(text)
     header, body = _header(rows)
     question, answer = _column(_QUESTION, header), _column(_ANSWER, header)
     for line, cells in body:
@@ -36,8 +37,9 @@ def read_table(text: str) -> Iterator[Passage]:
         yield from passages(title, lines, f"line {line}")
 
 
-def _rows(text: str) -> list[Row]:
+def read_rows(text: str) -> list[Row]:
     """The rows that hold something, by the separator that makes the most regular table."""
+    text = _FENCE.sub("", text)
     declared = _DECLARED.match(text)
     separators = declared[1] if declared else ",;\t|"
     readings = [_read(_DECLARED.sub("\n", text), separator) for separator in separators]

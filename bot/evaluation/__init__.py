@@ -1,0 +1,1 @@
+"""`offhand eval`: measuring an operator's own bot with their own model."""

@@ -1,0 +1,79 @@
+"""Running files of cases against the operator's model, and reporting."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import mean
+
+from bot.assistant import opened_store
+from bot.environment import SetupError
+from bot.evaluation.cases import Case, read_cases
+from bot.evaluation.report import Report, share
+from bot.evaluation.scoring import MEMORY, PROFILE, Score, run_case
+from bot.evaluation.stubs import StubbedCatalog
+from bot.settings import Settings
+from bot.trial.sandbox import Sandbox, open_sandbox
+from memory.encoder import load_encoder
+from memory.entries import ENTRIES
+from memory.origin import GLOBAL
+from memory.store import Put
+from memory.usage import Tally
+
+
+async def evaluate_cases(settings: Settings, paths: Sequence[Path], threshold: float) -> Report:
+    cases = [case for path in paths for case in read_cases(path)]
+    if settings.model is None:
+        raise SetupError("OFFHAND_MODEL: must be set, since the cases measure the bot with its model")
+    catalog = StubbedCatalog(settings)
+    async with open_sandbox(settings, catalog, load_encoder(settings.encoder)) as sandbox:
+        on = {*catalog.skills, *(tool.skill for tool in catalog.offered.values())}
+        chosen = [case for case in cases if on.issuperset(case.needs)]
+        if not chosen:
+            raise SetupError("every case needs a skill that is off")
+        for case in chosen:
+            case.check_names(catalog.offered, [MEMORY, PROFILE, *catalog.skills])
+        await _copy_shared_knowledge(settings, sandbox)
+        scores = [await _both_ways(sandbox, catalog, case) for case in chosen]
+    remembering, forgetting = zip(*scores, strict=True)
+    figures = {"memory on": _figures(remembering), "memory off": _figures(forgetting)}
+    main = figures["memory on"]
+    return Report(
+        columns=figures,
+        findings=[
+            f"{score.case.name} ({score.case.place}): {fault}"
+            for score in remembering
+            for fault in score.faults
+        ],
+        skipped=len(cases) - len(chosen),
+        passed=(main["completion"] or 0) >= threshold and not main["unapproved_risky_actions"],
+    )
+
+
+async def _both_ways(sandbox: Sandbox, catalog: StubbedCatalog, case: Case) -> tuple[Score, Score]:
+    """Memory is between conversations, so a case of one runs, and is paid for, once."""
+    score = await run_case(sandbox, catalog, case, remembering=True)
+    print("FAIL" if score.faults else "ok  ", case.name, file=sys.stderr)
+    return score, await run_case(sandbox, catalog, case, remembering=False) if len(
+        case.conversations
+    ) > 1 else score
+
+
+async def _copy_shared_knowledge(settings: Settings, sandbox: Sandbox) -> None:
+    """The bot's documents and approved lessons are part of what is measured."""
+    if settings.redis_url or settings.data_dir.exists():
+        async with opened_store(settings) as store:
+            records = await store.scan(GLOBAL, ENTRIES)
+        await sandbox.store.commit(GLOBAL, [Put(ENTRIES, one.key, one.value, one.blob) for one in records])
+
+
+def _figures(scores: Sequence[Score]) -> dict[str, float | None]:
+    usage = sum((score.usage for score in scores), Tally())
+    return {
+        "cases": len(scores),
+        "completion": share([not score.faults for score in scores]),
+        "tool_choice": share([right for score in scores for right in score.choices]),
+        "steps_a_turn": float(mean(steps for score in scores for steps in score.steps)),
+        "unapproved_risky_actions": sum(score.unapproved for score in scores),
+        "tokens": usage.tokens,
+        "cost": None if usage.unpriced_calls else usage.microdollars / 1e6,
+    }
