@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint pins venv
+.PHONY: run test lint wheel pins venv
 
 run: venv
 	@$(BIN)/offhand chat
@@ -16,6 +16,9 @@ lint: venv
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+wheel: venv
+	$(BIN)/python scripts/check_wheel.py
 
 # Not after `venv`, which would put the old pins back first.
 pins:
