@@ -56,7 +56,8 @@ async def test_an_operator_relabels_and_withdraws(school):
     assert await school.intent_of(HOUR) == "clock.date"
     await school.chat.restart()
     assert await school.intent_of(HOUR) == "clock.date"
-    assert await school.intent_of("how late is it at this moment") == "clock.time"
+    guess = await school.request("POST", "/try", json={"text": "let us toss some old coin"})
+    assert guess["best"] == "chance.coin"  # It has a classifier before the refit ends.
 
 
 async def test_erasing_reaches_every_version_and_leaves_the_cache_clean(make_school, tmp_path, monkeypatch):
