@@ -1,5 +1,6 @@
 """Typed slots, read with no model."""
 
+import gc
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any
@@ -52,6 +53,16 @@ def slot_type(name: str, /, **options: Any) -> SlotType:
 
 def warm() -> None:
     """Builds every table and regular expression now, so that no message waits for one."""
+    collecting = gc.isenabled()
+    gc.disable()  # The tables are many small objects that all stay, so collecting only wastes time.
+    try:
+        _read_samples()
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _read_samples() -> None:
     situation = Situation(datetime.now(UTC))
     for language in languages():
         for sample in grammar(language).words["warm_up"]:

@@ -73,12 +73,8 @@ def _read(run: list[Token], text: str, pack: Grammar) -> Span | None:
     start, end = run[0].start, run[-1].end
     if _is_notation(text[start:end]):
         return None
-    if (
-        len(
-            {pack.words["money"][name] for name in pack.regex("money", edges=False).findall(text, start, end)}
-        )
-        > 1
-    ):
+    money = pack.regex("money", edges=False).findall(text, start, end)
+    if len({pack.words["money"][name] for name in money}) > 1:
         return Span(start, end, None, "it mixes currencies")
     try:
         term = Parser(_valued(run, pack)).whole()

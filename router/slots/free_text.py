@@ -62,6 +62,8 @@ class Items(_Unmarked):
         problem = None
         if any(fold(item) in pack.words["pointer"] for item in items):
             problem = "it points to something said before"
+        elif any(pack.regex("statement", edges=False).match(fold(item)) for item in items):
+            problem = "it reads like a statement"
         elif len(items) > 1 and any(count_words(item) > MAX_ITEM_WORDS for item in items):
             problem = "it may be one item or several"
         return Span(0, len(text), items, problem)

@@ -45,6 +45,8 @@ def _problem(slot: Slot, message: Message, start: int, end: int) -> str | None:
         return guards.NEGATED
     if head and any(phrases(name).find(keys) for name in ("questions", "requests")):
         return f"slot '{slot.name}' reads like a request of its own"  # "谁把牛奶加到清单"
+    if phrases("questions").find(keys) and not phrases("enquiries").find(keys):
+        return f"slot '{slot.name}' reads like a question"  # "记住密码怎么设置"
     cut = any(first < end < last for first, last in phrases("compounds").find(message.keys))
     if cut or phrases("dangling").before(keys, len(keys)) or phrases("trailing").at(keys):
         return f"it is unclear where slot '{slot.name}' begins and ends"

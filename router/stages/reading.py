@@ -50,6 +50,10 @@ class Reading:
         name = self.intent.name
         if reason := self.obstacle:
             return abstain(message, reason, name, confidence)
+        # In the order of the intent's slots, whatever the order in which they were read.
+        self.values = {
+            slot: self.values[slot] for slot in self.intent.slots if slot in self.values
+        } | self.values
         question = None
         for slot in self.missing[:1]:
             partial = self.partial.get(slot.name, "")

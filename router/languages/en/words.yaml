@@ -72,10 +72,11 @@ vague: >
 # Free text that ends in one of these was cut short.
 dangling: >
   for, about, of, at, until, from, to, the, and, or, with, every, next, my, than, by, not, but, except,
+  later, in a bit, in a while, in awhile, right now, written, on my list,
   so, will you, can you, could you, would you, added, removed, deleted, taken, crossed, off of, excluding, before, after, around, starting, between
 not_dangling: stop by, drop by, come by, swing by
 # Free text that begins with one of these was cut short.
-trailing: in the, for, of, off, should, this, these, those
+trailing: in the, for, of, off, should, this, that, these, those, is, are
 # Free text must not end inside one of these.
 compounds: >
   contact list, contacts list, mailing list, mail list, email list, play list, music list, song list, waiting list,

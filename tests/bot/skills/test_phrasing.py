@@ -70,6 +70,7 @@ def test_taken(router, text, intent, slots):
         *(f"call me {words}" for words in ("later", "a cab", "lazy", "gorgeous", "sentimental", "Monday")),
         "I am sleepy",
         "我叫救护车",
+        "记住密码怎么取消",
         "$5 + €3",
         "set an alarm for 6am 6:15am",
         "remind me before 5pm to call Sam",

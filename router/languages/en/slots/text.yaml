@@ -25,5 +25,6 @@ words:
     [at 5pm Tokyo time, every monday at ten past nine in the morning, in two and a half hours, one point five,
      march 3rd, minus 2 plus a half, 5 miles and euros in Paris, Tokyo, a]
 phrases:
+  statement: '(?:i|we|you) '
   not_name: '<clause>|<description>|[a-z]{3,}(?:ful|ous|less|[ai]ble|[st]ic|ical|onal|ental|[ast][st]ive|[ast][st]ed)|[a-z]{5,}(?:ing|ish|ed)|[a-z]+day'
   item_break: '\b<whole=one_item>|(?:,(?!\d)|(?<!\d),|;)(?: and )?| and (?!a half)| & '

@@ -10,5 +10,6 @@ words:
   # Sentences that between them reach every phrase, for `warm`.
   warm_up: [东京时间下午五点, 每周一早上九点十分, 两个半小时后, 一点五, 三月三日, 负二加三分之一, 五公里和欧元在北京, 东京, 一个]
 phrases:
+  statement: '[我你](?![的家们妈爸])'
   not_name: '<clause>|<description>'
   item_break: '<whole=one_item>|(?:,(?!\d)|(?<!\d),|[;、])(?:还有|以及|和(?!牛))?|(?<=[^给])(?:还有|以及|和)(?=.)| and '
