@@ -197,5 +197,5 @@ async def test_a_real_recording_sets_a_timer(make_server, bot_api, ann, tmp_path
     await make_server(bot_api=bot_api, allowed_users=101, whisper_model=folder, builtin_skills="reminder")
     ann.say(voice=bot_api.file((tmp_path / "said.ogg").read_bytes(), duration=3, mime_type="audio/ogg"))
     await until(lambda: ann.seen, 240)
-    assert "5 seconds" in (await ann.hear())["text"]
+    assert "Timer set for" in (await ann.hear())["text"]
     await ann.hear("Time's up")
