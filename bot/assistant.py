@@ -23,6 +23,7 @@ from bot.channel import Channel
 from bot.environment import SetupError, read_text
 from bot.host import Host
 from bot.learning.learner import Learner
+from bot.metrics import Metrics
 from bot.operators import ALERT, Operators
 from bot.routing import Routing
 from bot.secrets import kept_secret
@@ -59,6 +60,7 @@ class Assistant:
     reflector: Reflector
     fitting: asyncio.Task[None]
     pools: Sequence[Pool]
+    metrics: Metrics
 
     @asynccontextmanager
     async def working(
@@ -71,7 +73,8 @@ class Assistant:
             await by_name[job.channel].deliver(Outgoing.model_validate(job.payload), job)
 
         deliveries = Pool({DELIVER: deliver}, 256, max_attempts=12)
-        worker = Worker(self.host.store, [*self.pools, deliveries, *pools], by_name)
+        lease = self.host.settings.lease_seconds
+        worker = Worker(self.host.store, [*self.pools, deliveries, *pools], by_name, lease, self.metrics.job)
         running = asyncio.create_task(worker.run())
         try:
             yield
@@ -86,6 +89,8 @@ async def open_assistant(
 ) -> AsyncIterator[Assistant]:
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(opened_store(settings))
+        metrics = Metrics(store)
+        await stack.enter_async_context(metrics.saving())
         embedder = Embedder(encoder)
         stack.callback(embedder.close)
         host = Host(settings, store, Memory(store, embedder, settings.review_all), catalog)
@@ -103,7 +108,7 @@ async def open_assistant(
             stack.push_async_callback(models.close)
             await selection.warm(toolbox.permitted(()))
         reflector = Reflector(store, host.memory, models, quiet_seconds=settings.quiet_seconds)
-        turns = _turn_taker(host, routing, Guard(host, toolbox), selection, models, reflector)
+        turns = _turn_taker(host, routing, Guard(host, toolbox), selection, models, reflector, metrics)
         approvals, skill_jobs = Approvals(store), SkillJobs(host)
         pools = [
             # Turns have a pool to themselves, so wide that slow model calls leave room for direct answers.
@@ -121,7 +126,15 @@ async def open_assistant(
             pools.append(Pool({CALLBACK: callbacks.send}, 16, max_attempts=3))
         await asyncio.wait([fitting], timeout=FIRST_FIT_WAIT)
         yield Assistant(
-            host, Inbox(store, settings.rate_limit), approvals, routing, learner, reflector, fitting, pools
+            host,
+            Inbox(store, settings.rate_limit),
+            approvals,
+            routing,
+            learner,
+            reflector,
+            fitting,
+            pools,
+            metrics,
         )
 
 
@@ -152,10 +165,11 @@ def _turn_taker(
     selection: Selection,
     models: Models | None,
     reflector: Reflector,
+    metrics: Metrics,
 ) -> TurnTaker:
     settings, persona = host.settings, _persona(host.settings)
     system = prompt("system", persona=persona)
-    closer = Closer(reflector, polled=() if settings.callback_url else ("api",))
+    closer = Closer(reflector, metrics, polled=() if settings.callback_url else ("api",))
     if models is None:
         return TurnTaker(host, routing, guard, Reasoner(None, selection, system), None, closer)
 

@@ -25,7 +25,9 @@ async def work(settings: Settings) -> None:
     catalog = Catalog(settings)
     telegram_settings(settings)  # A mistake in them is reported before the slow part of the start.
     stopping = asyncio.Event()
-    async with open_assistant(settings, catalog, load_encoder(settings.encoder)) as assistant:
+    async with open_assistant(
+        settings, catalog, load_encoder(settings.encoder, say=log.warning)
+    ) as assistant:
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
         async with running_jobs(assistant):

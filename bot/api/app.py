@@ -7,6 +7,7 @@ from importlib.metadata import version
 from fastapi import APIRouter, FastAPI, Security
 from fastapi.security import HTTPBearer
 
+from bot import scraping
 from bot.admin import jobs, oversight, overview, pages, reflections, routing, sessions, turns
 from bot.api import health, messages, outbox
 from bot.api.door import Door, Tokens
@@ -48,6 +49,7 @@ def create_app(
         documented = [Security(HTTPBearer(scheme_name=token.replace(" ", "_"), auto_error=False))]
         for router in routers:
             app.include_router(router, prefix=prefix, dependencies=documented, responses=DOCUMENTED)
-    for router in (health.routes(assistant), sessions.routes(signed_in), pages.routes(), *others):
+    watched = health.routes(assistant), scraping.routes(store, assistant.metrics)
+    for router in (*watched, sessions.routes(signed_in), pages.routes(), *others):
         app.include_router(router)
     return app

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from agent.plans.asking import spent
 from agent.reflector import Reflector
 from bot.learning import collecting
+from bot.metrics import Metrics
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.approvals import request_approval
 from bot.turns.conversation import Conversation
@@ -22,13 +23,15 @@ _ENDS_ASKING = re.compile(r"[?？][^\n]{0,120}\Z")
 
 
 class Closer:
-    def __init__(self, reflector: Reflector, polled: Collection[str]) -> None:
+    def __init__(self, reflector: Reflector, metrics: Metrics, polled: Collection[str]) -> None:
         self._reflector = reflector
+        self._metrics = metrics
         self._polled = polled  # Channels whose clients fetch their replies.
 
     async def close(self, active: ActiveTurn, answer: Answer) -> None:
         unsent = [Emit(active.turn.key, event) for event in await active.stream.close()]
         await active.run.journal.commit([*unsent, *self.operations(active, answer)], finish=True)
+        self._metrics.turn(active.turn)
 
     def operations(self, active: ActiveTurn, answer: Answer) -> list[Operation]:
         turn, origin = active.turn, active.origin

@@ -1,0 +1,144 @@
+"""One run: real processes on one store, under traffic, while they and all around them fail."""
+
+import asyncio
+import random
+import time
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack, closing, suppress
+from pathlib import Path
+
+import httpx2
+
+from benchmarks.faults.checks import judge
+from benchmarks.faults.outside import Model, Parcels, Telegram
+from benchmarks.faults.plan import messages_of
+from memory.outgoing import DELIVER
+from tests.support.chat import environment_of, until
+from tests.support.fleet import Member
+from tests.support.redis import running_redis
+from tests.support.stores import opened
+
+
+async def run(plan, folder, on_redis, say=lambda line: None):
+    """Gives the findings, and how many faults of each kind there were."""
+    async with AsyncExitStack() as stack:
+        model, telegram = stack.enter_context(Model(plan)), stack.enter_context(Telegram(plan))
+        parcels = stack.enter_context(closing(Parcels()))
+        redis = stack.enter_context(running_redis(folder / "redis")) if on_redis else None
+        messages = messages_of(plan)
+        settings = environment_of(
+            data_dir=folder / "data",
+            redis_url=redis and redis.url,
+            skills=Path(__file__).with_name("books"),
+            books_url=parcels.url,
+            builtin_skills="none",
+            allowed_users=",".join({str(one.chat) for one in messages if one.by_telegram}),
+            OPENAI_BASE_URL=model.url,
+            model="main",
+            reflector_model="reflector",
+            model_timeout=plan.model_timeout,
+            lease_seconds=plan.lease,
+        )
+        environment = parcels.environment | telegram.environment | settings
+        fleet = [Member(folder / f"process{n}", environment, kind) for n, kind in enumerate(plan.commands)]
+        for member in fleet:
+            stack.push_async_callback(member.close)
+            member.launch()
+        await until(lambda: all(member.ready for member in fleet), plan.patience)
+
+        users, faults = _Users(plan, messages, telegram, fleet), Counter()
+        stack.push_async_callback(users.close)
+        await _rounds(plan, messages, users, fleet, redis, faults, say)
+        store = await stack.enter_async_context(opened(folder / "data", redis and redis.url))
+        with suppress(TimeoutError):  # What is still missing then counts as lost.
+            async with asyncio.timeout(plan.patience):
+                await users.settle(store)
+        faults.update({f"model {kind}": count for kind, count in model.dice.thrown.items()})
+        faults.update({f"Telegram {kind}": count for kind, count in telegram.dice.thrown.items()})
+        return await judge(store, messages, users.seen, parcels.shipped), faults
+
+
+async def _rounds(plan, messages, users, fleet, redis, faults, say):
+    """Each round sends its share of the messages, and has one kill while they flow."""
+    chance, rounds = random.Random(plan.seed), plan.kills
+    for number in range(rounds):
+        share = messages[len(messages) * number // rounds : len(messages) * (number + 1) // rounds]
+        victim = fleet[(number + plan.seed) % len(fleet)]
+        await until(lambda victim=victim: victim.ready, plan.patience)
+        strike, outage = (chance.randrange(len(share) // 4, len(share)) for _ in range(2))
+        for place, message in enumerate(share):
+            users.send(message)
+            await asyncio.sleep(chance.expovariate(plan.rate))
+            if place == strike:
+                victim.kill()
+                if number + 1 < rounds or victim.command == "serve":  # The others can finish alone.
+                    victim.launch()
+                faults["kill -9"] += 1
+            if redis and (number, place) == (rounds // 2, outage):
+                redis.kill()
+                await asyncio.sleep(1)
+                await asyncio.to_thread(redis.start)
+                faults["Redis kill -9 and restart"] += 1
+        say(f"round {number + 1} of {rounds}")
+
+
+class _Users:
+    """An HTTP client sends a message again, under its id, until some process acknowledges it."""
+
+    def __init__(self, plan, messages, telegram, fleet):
+        self._telegram, self._chance = telegram, random.Random(plan.seed)
+        self._servers = [member for member in fleet if member.command == "serve"]
+        self._seats = {one.scope: telegram.person(one.chat) for one in messages if one.by_telegram}
+        self._in_turn = defaultdict(asyncio.Lock)
+        self._posts = defaultdict(list)
+        self._replies = defaultdict(list)
+        self._deadline = time.monotonic() + plan.patience * (plan.kills + 1)
+
+    def send(self, message):
+        if message.by_telegram:
+            self._seats[message.scope].say(message.text)
+        else:
+            self._posts[message.scope].append(asyncio.create_task(self._post(message)))
+
+    def seen(self, scope):
+        return self._seats[scope].texts if scope in self._seats else self._replies[scope]
+
+    async def settle(self, store):
+        for scope, posts in self._posts.items():
+            for post in posts:
+                path, result = f"/v1/messages/{await post}", {"status": "pending"}
+                while result["status"] == "pending":
+                    result = await self._request("GET", path, params={"wait": 10})
+                self._replies[scope].append(result.get("reply"))
+        while self._telegram.pending:
+            await asyncio.sleep(0.1)
+        for scope, seat in self._seats.items():
+            for lane in ("telegram-update", f"turn:{seat.id}", f"{DELIVER}:{seat.id}"):
+                while await store.lane_depth(scope, lane):
+                    await asyncio.sleep(0.1)
+        # A send that hangs may yet land, as a repeat.
+        while any(call.status is None and call.method == "sendMessage" for call in self._telegram.calls):
+            await asyncio.sleep(0.1)
+
+    async def close(self):
+        posts = [post for own in self._posts.values() for post in own]
+        for post in posts:
+            post.cancel()
+        await asyncio.gather(*posts, return_exceptions=True)
+
+    async def _post(self, message):
+        body = {"user_id": str(message.chat), "text": message.text, "message_id": str(message.number)}
+        async with self._in_turn[message.scope]:
+            return (await self._request("POST", "/v1/messages", json=body | {"wait": 0}))["id"]
+
+    async def _request(self, method, path, **details):
+        while time.monotonic() < self._deadline:
+            if ready := [server for server in self._servers if server.ready]:
+                with suppress(httpx2.TransportError):
+                    response = await self._chance.choice(ready).api.request(method, path, **details)
+                    if response.status_code == 404:
+                        return {"status": "lost"}
+                    if response.status_code not in (429, 503):
+                        return response.raise_for_status().json()
+            await asyncio.sleep(0.3)
+        raise TimeoutError
