@@ -32,6 +32,7 @@ class _Event(NamedTuple):
     text: str = ""
     null: bool = False
     anchor: str | None = None
+    quoted: bool = False
 
 
 def load(data: bytes, source: str) -> Node:
@@ -85,8 +86,10 @@ def _json_events(text: str) -> Iterator[_Event]:
             yield _Event(piece if piece in "[{" else "end", line)
         elif piece == "null":
             yield _Event("text", line, null=True)
+        elif piece[0] == '"':
+            yield _Event("text", line, json.loads(piece), quoted=True)
         else:
-            yield _Event("text", line, json.loads(piece) if piece[0] == '"' else piece)
+            yield _Event("text", line, piece)
 
 
 def _yaml_events(text: str) -> Iterator[_Event]:
@@ -95,7 +98,7 @@ def _yaml_events(text: str) -> Iterator[_Event]:
         line = event.start_mark.line + 1
         if isinstance(event, yaml.ScalarEvent):
             null = not event.style and event.value in ("", "~", "null")
-            yield _Event("text", line, event.value, null, event.anchor)
+            yield _Event("text", line, event.value, null, event.anchor, event.style in ("'", '"'))
         elif isinstance(event, yaml.CollectionStartEvent):
             yield _Event("{" if isinstance(event, yaml.MappingStartEvent) else "[", line, anchor=event.anchor)
         elif isinstance(event, yaml.CollectionEndEvent):
@@ -139,7 +142,7 @@ class _Builder:
             raise Mistake(event.line, "values are nested too deep")
         if event.kind == "alias":
             return self._alias(event)
-        node = Node(event.text, event.line, event.null)
+        node = Node(event.text, event.line, event.null, event.quoted)
         if event.kind != "text":
             children = []
             while (inner := next(self._events)).kind != "end":

@@ -25,6 +25,7 @@ class Node:
     value: "str | list[Node] | dict[str, Node]"
     line: int
     null: bool = False  # Left empty, or an unquoted null.
+    quoted: bool = False  # A quoted YAML scalar or a JSON string.
     size: int = 1  # With aliases spelled out.
     key_line: int = 0
 

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from router import IntentsError, parse_intents
+from router.intents import document
 
 FILE = """\
 language: zh-CN
@@ -54,6 +55,14 @@ def test_json_with_tabs_and_escaped_emoji():
     assert (intent.examples, intent.reply, intent.line) == (("hi 😀", "7"), None, 4)
     with pytest.raises(IntentsError, match=r"^f\.json:2: not valid JSON"):
         load('{"intents":\n [1,]}', "f.json")
+
+
+@pytest.mark.parametrize(
+    ("source", "text"), [("f.yaml", "['1', 1, &a \"no\", no, *a]"), ("f.json", '["1", 1, "no", true, ""]')]
+)
+def test_a_node_knows_whether_it_was_quoted(source, text):
+    nodes = document.load(text.encode(), source).value
+    assert [node.quoted for node in nodes] == [True, False, True, False, True]
 
 
 def test_replies_or_background_alone_are_a_file():
