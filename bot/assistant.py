@@ -22,6 +22,7 @@ from bot.catalog.catalog import Catalog
 from bot.channel import Channel
 from bot.environment import SetupError, read_text
 from bot.host import Host
+from bot.learning.cache import trusted_encode
 from bot.learning.learner import Learner
 from bot.metrics import Metrics
 from bot.operators import ALERT, Operators
@@ -106,7 +107,7 @@ async def open_assistant(
         if settings.models:
             models = Models(settings.models, store, settings.caps)
             stack.push_async_callback(models.close)
-            await selection.warm(toolbox.permitted(()))
+            await selection.warm(toolbox.permitted(()), trusted_encode(encoder) if encoder else None)
         reflector = Reflector(store, host.memory, models, quiet_seconds=settings.quiet_seconds)
         turns = _turn_taker(host, routing, Guard(host, toolbox), selection, models, reflector, metrics)
         approvals, skill_jobs = Approvals(store), SkillJobs(host)

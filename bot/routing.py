@@ -35,6 +35,7 @@ class Routing:
         self.embedder = embedder
         self.refused: set[tuple[str, ...]] = set()  # The signatures of approved counter-examples.
         self.trusted_fit: bytes | None = None
+        self._pace = asyncio.Lock()
 
     def hear(self, text: str, situation: Situation) -> Heard:
         return Heard(self.router.read(text, situation), self.embedder)
@@ -45,8 +46,12 @@ class Routing:
     async def decide(self, heard: Heard, situation: Situation) -> Decision:
         if self.refuses(heard.message):
             return abstain(heard.message, "an operator approved it as a counter-example")
-        decision = self.router.match(heard.message, situation)
-        return decision or self.router.classify(heard.message, await heard.vector(), situation)
+        if decision := self.router.match(heard.message, situation):
+            return decision
+        # One at a time, so that a burst for the agent enters no faster than the event loop gets through it,
+        # and patterns are answered in between.
+        async with self._pace:
+            return self.router.classify(heard.message, await heard.vector(), situation)
 
     async def fit(self) -> None:
         """In a thread. Until it ends, turns go by patterns."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -56,8 +57,11 @@ async def serve(settings: Settings) -> None:
                 lifespan="off",
                 ws="none",
                 server_header=False,
+                # Longer than clients keep an idle connection, so that none is cut as they reuse it.
+                timeout_keep_alive=75,
                 timeout_graceful_shutdown=DRAIN_SECONDS,
             )
+            gc.freeze()  # Or each full collection would walk the libraries' objects, and stall every chat.
             log.info("Serving on http://%s:%d, with the API's docs at /docs", settings.host, settings.port)
             await _Server(config).serve([listener])
 

@@ -1,7 +1,8 @@
 """Which tools to offer when all of them would cost too much on every call."""
 
+import asyncio
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -67,12 +68,19 @@ class Selection:
         offered = [tool for tool in tools if tool.name in chosen]
         return offered if len(offered) == len(tools) else [self._finder, *offered]
 
-    async def warm(self, tools: Sequence[Tool]) -> None:
-        for tool in tools:
-            if (tool.name, tool.description) not in self._vectors:
-                vectors = await self._embedder.embed_many(self._texts(tool))
-                if vectors is not None:
-                    self._vectors[tool.name, tool.description] = vectors
+    async def warm(
+        self, tools: Sequence[Tool], encode: Callable[[Sequence[str]], Vector] | None = None
+    ) -> None:
+        """`encode` stands in for the encoder, as one with a cache can at the start."""
+        new = {(tool.name, tool.description): tool for tool in tools}
+        groups = {key: self._texts(tool) for key, tool in new.items() if key not in self._vectors}
+        if not groups:
+            return
+        texts = [text for group in groups.values() for text in group]
+        vectors = await (asyncio.to_thread(encode, texts) if encode else self._embedder.embed_many(texts))
+        if vectors is not None:
+            ends = np.cumsum([len(group) for group in groups.values()])
+            self._vectors.update(zip(groups, np.split(vectors, ends[:-1]), strict=True))
 
     async def _find(self, ctx: Context, need: str) -> list[dict[str, Any]]:
         ranked = await self._ranked(self._candidates(ctx.roles), need, await self._embedder.embed(need))

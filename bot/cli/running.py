@@ -1,5 +1,6 @@
 """What every command does to start and to fail."""
 
+import gc
 import sys
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
 
 def run(command: Callable[["Settings"], Coroutine[Any, Any, None]], *, service: bool = False) -> None:
     """A mistake in the set-up ends the process with one line."""
+    # Most objects live as long as the process or die with a turn, so frequent collections only cost time.
+    gc.set_threshold(20_000, 20, 20)
     import asyncio
 
     from bot.environment import SetupError

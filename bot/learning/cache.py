@@ -22,7 +22,7 @@ from router.training import Encode
 
 log = logging.getLogger(__name__)
 
-KEPT_FILES = 20
+KEPT_FILES = 50
 _MOST_KEPT = 8_000
 _SIZE = 16
 

@@ -1,0 +1,175 @@
+"""Whole turns over HTTP, beside nanobot and a bare FastAPI route, against a model that answers at once.
+
+Everything runs in a new network namespace that has only loopback. Linux only.
+
+    python -m benchmarks.turns [--turns N] [--redis]
+"""
+
+import argparse
+import asyncio
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import aiohttp
+import numpy as np
+import uvloop
+
+from benchmarks.turns import processes
+from benchmarks.turns.processes import Running
+from benchmarks.turns.traffic import Traffic, Turn, flood, medians, timed
+from memory.encoder import DEFAULT_MODEL, load_encoder
+from tests.support.bot_api import BotApi
+from tests.support.redis import running_redis
+
+SAMPLES = 100
+USERS = 50
+CLIENTS = 32
+SLOW_CHATS = 500
+
+
+def row(what: str, figure: str) -> None:
+    print(f"| {what} | {figure} |", flush=True)
+
+
+def a_sum(number: int) -> str:
+    return f"what is 17 * {number}"
+
+
+def a_question(number: int) -> str:
+    return f"why was the year {1000 + number} important in history"
+
+
+async def single_turns(
+    traffic: Traffic, bot: Running, peer: Running, bare: Running, texts: list[str]
+) -> dict[str, Turn]:
+    if len(texts) < 4 * SAMPLES:  # Each is sent once, so that none comes from the encoder's cache.
+        raise SystemExit(f"Only {len(texts)} of the paraphrases are answered by embedding.")
+    ours = {
+        "pattern": traffic.offhand(bot.url, "pattern", a_sum, USERS),
+        "embedding": traffic.offhand(bot.url, "embedding", texts.__getitem__, USERS),
+        "agent": traffic.offhand(bot.url, "agent", a_question, USERS),
+    }
+    everyone = {"bare": traffic.bare(bare.url), "nanobot": traffic.nanobot(peer.url, USERS), **ours}
+    await medians(everyone, 10, first=SAMPLES)
+    taken = await medians(everyone, SAMPLES)
+    row("Bare FastAPI route", f"{taken['bare']:.1f} ms")
+    row("nanobot's turn", f"{taken['nanobot']:.1f} ms")
+    for path in ours:
+        row(
+            f"{path.capitalize()} turn",
+            f"{taken[path]:.1f} ms, {taken['nanobot'] / taken[path]:.1f}x as fast",
+        )
+    return ours
+
+
+async def beside_slow_chats(traffic: Traffic, bot: Running, direct: Turn) -> None:
+    """All are sent in the same instant, and then waited for."""
+    began = time.perf_counter()
+
+    async def send(number: int) -> str:
+        body = {"user_id": f"slow {number}", "text": f"{a_question(number)}, slowly", "wait": 0}
+        return (await traffic.post(f"{bot.url}/v1/messages", body))["id"]
+
+    async def probing(work: asyncio.Future) -> str:
+        # At a fixed pace, so that a stall counts for every turn that it would have delayed.
+        probes = []
+        while not work.done():
+            probes.append(asyncio.create_task(timed(direct, len(probes))))
+            await asyncio.sleep(0.02)
+        times = await asyncio.gather(*probes)
+        return f"median {np.median(times):.0f} ms, p99 {np.percentile(times, 99):.0f} ms"
+
+    async def answers(identifiers: list[str]) -> float:
+        for identifier in identifiers:
+            await traffic.answered(f"{bot.url}/v1/messages/{identifier}?wait=120")
+        return time.perf_counter() - began
+
+    arriving = asyncio.gather(*map(send, range(SLOW_CHATS)))
+    while_arriving = await probing(arriving)
+    stored = time.perf_counter() - began
+    waiting = asyncio.create_task(answers(await arriving))
+    while_waiting = await probing(waiting)
+    row(
+        f"{SLOW_CHATS} chats on a 2 s model",
+        f"stored within {stored:.1f} s, and all answered within {await waiting:.1f} s",
+    )
+    row("Other chats' pattern turns while those arrive", while_arriving)
+    row("Other chats' pattern turns while those wait", while_waiting)
+
+
+async def growth(traffic: Traffic, bot: Running, ours: dict[str, Turn], turns: int) -> None:
+    """A tenth of the users and turns first, and then the rest."""
+    users = turns // 10
+    await flood(traffic.offhand(bot.url, "pattern", a_sum, users // 10, "crowd"), turns // 10, CLIENTS)
+    before, memory = await medians(ours, SAMPLES, first=200), [bot.megabytes()]
+    for _ in range(3):
+        await flood(traffic.offhand(bot.url, "pattern", a_sum, users, "crowd"), turns * 3 // 10, CLIENTS)
+        memory.append(bot.megabytes())
+    after = await medians(ours, SAMPLES, first=300)
+    row(
+        f"Resident memory at 10%, 40%, 70% and all of {turns:,} turns",
+        ", ".join(f"{size:.0f}" for size in memory) + " MB",
+    )
+    row(
+        "Latency at 10x the users and stored turns",
+        ", ".join(f"{path} {after[path] / before[path]:.2f}x" for path in ours),
+    )
+
+
+async def measure(folder: Path, turns: int, store: dict[str, str]) -> None:
+    print("| Median, or as stated | Measured |\n|---|---|")
+    session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+    async with session, processes.stand_ins(folder) as bare:
+        traffic = Traffic(session)
+        async with processes.offhand(folder, bare.url, store) as bot:  # This start fills the caches.
+            paraphrases = await traffic.by_embedding(bot.url)
+        with BotApi() as telegram:
+            async with processes.offhand(folder, bare.url, store | telegram.environment) as bot:
+                await medians({"agent": traffic.offhand(bot.url, "agent", a_question, 1, "first")}, 3)
+                row(
+                    "Warm start with Telegram; memory", f"{bot.start_seconds:.1f} s; {bot.megabytes():.0f} MB"
+                )
+        async with processes.offhand(folder, bare.url, store) as bot:
+            async with processes.nanobot(folder, bare.url) as peer:
+                ours = await single_turns(traffic, bot, peer, bare, paraphrases)
+                row("nanobot's start; memory", f"{peer.start_seconds:.1f} s; {peer.megabytes():.0f} MB")
+            row("Warm start; memory", f"{bot.start_seconds:.1f} s; {bot.megabytes():.0f} MB")
+            ceiling, _ = await flood(traffic.bare(bare.url), 10_000, CLIENTS)
+            rate, p99 = await flood(
+                traffic.offhand(bot.url, "pattern", a_sum, USERS, "flood"), 3_000, CLIENTS
+            )
+            ratio = f"{rate / ceiling:.1%} of the bare route's {ceiling:,.0f}"
+            row(f"Pattern turns a second, {CLIENTS} clients", f"{rate:.0f}, p99 {p99:.0f} ms; {ratio}")
+            if turns:
+                await growth(traffic, bot, ours, turns)
+            await beside_slow_chats(traffic, bot, ours["pattern"])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--turns", type=int, default=50_000, help="for the growth rows; 0 leaves them out")
+    parser.add_argument("--redis", action="store_true", help="in place of SQLite")
+    parser.add_argument("--isolated", action="store_true", help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if not arguments.isolated:
+        processes.install_nanobot()
+        load_encoder(DEFAULT_MODEL)
+        again = [sys.executable, "-m", "benchmarks.turns", "--isolated", *sys.argv[1:]]
+        os.execvp("unshare", ["unshare", "--net", "--map-root-user", *again])
+    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
+        store = (
+            {"OFFHAND_REDIS_URL": stack.enter_context(running_redis(Path(name))).url}
+            if arguments.redis
+            else {}
+        )
+        uvloop.run(measure(Path(name), arguments.turns, store))
+
+
+if __name__ == "__main__":
+    main()
