@@ -7,7 +7,7 @@ import logging
 import signal
 import socket
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager
 
 import uvicorn
 from fastapi import FastAPI
@@ -15,14 +15,13 @@ from fastapi import FastAPI
 from bot.admin import users
 from bot.api.app import create_app
 from bot.api.door import Tokens
-from bot.api.outbox import ApiChannel
 from bot.assistant import DRAIN_SECONDS, Assistant, open_assistant
 from bot.catalog.catalog import Catalog
-from bot.channel import Channel
 from bot.environment import SetupError
 from bot.secrets import kept_secret
 from bot.settings import Settings
 from bot.telegram.settings import telegram_settings
+from bot.worker import running_jobs
 from memory.encoder import load_encoder
 
 log = logging.getLogger(__name__)
@@ -47,7 +46,7 @@ async def serve(settings: Settings) -> None:
             admin=settings.admin_token or kept_secret(settings.data_dir, "admin_token"),
         )
         async with (
-            open_assistant(settings, catalog, load_encoder(settings.encoder)) as assistant,
+            open_assistant(settings, catalog, load_encoder(settings.encoder, say=log.warning)) as assistant,
             running(assistant, tokens) as app,
         ):
             config = uvicorn.Config(
@@ -71,20 +70,9 @@ async def running(
     assistant: Assistant, tokens: Tokens, grace: float = DRAIN_SECONDS
 ) -> AsyncIterator[FastAPI]:
     """Runs the jobs, and Telegram if it has a token. Gives the application for HTTP."""
-    host, settings = assistant.host, assistant.host.settings
-    async with AsyncExitStack() as stack:
-        others = []
-        if token := settings.telegram_bot_token:
-            from bot.telegram.service import open_telegram
-
-            telegram = await stack.enter_async_context(open_telegram(assistant, token))
-            channels: list[Channel] = [ApiChannel(host), telegram.channel]
-            await stack.enter_async_context(assistant.working(channels, telegram.pools, grace))
-            await stack.enter_async_context(telegram.receiving())
-            others.append(telegram.routes)
-        else:
-            await stack.enter_async_context(assistant.working([ApiChannel(host)], grace=grace))
-        yield create_app(assistant, tokens, others, admin=[users.routes(host)])
+    async with running_jobs(assistant, grace) as telegram:
+        others = [telegram.routes] if telegram else []
+        yield create_app(assistant, tokens, others, admin=[users.routes(assistant.host)])
 
 
 @contextmanager

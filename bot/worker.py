@@ -1,6 +1,7 @@
 """A process that runs jobs and serves no HTTP."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import AsyncIterator
@@ -31,6 +32,7 @@ async def work(settings: Settings) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
         async with running_jobs(assistant):
+            gc.freeze()  # As `serve` does, against long pauses.
             log.info("Running jobs from %s", "Redis" if settings.redis_url else settings.data_dir)
             await stopping.wait()
             log.info("Draining")

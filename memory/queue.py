@@ -28,6 +28,7 @@ OUTAGE_PAUSE = 0.5
 # The store wakes the worker. This look is only a net under that, and under a clock that jumps.
 IDLE_LOOK = 5.0
 LARGEST_CLAIM = 64
+STEADY_AFTER = 3  # Leases for which a process must have lived to be trusted with a job's last attempts.
 
 
 class Later(Exception):
@@ -36,6 +37,15 @@ class Later(Exception):
     def __init__(self, seconds: float) -> None:
         super().__init__(seconds)
         self.seconds = seconds
+
+
+async def outlasting(write: Callable[[], Awaitable[object]]) -> None:
+    """Wait out an outage, for a write that is safe to repeat and records what must not be done again."""
+    while True:
+        with suppress(Unavailable):
+            await write()
+            return
+        await asyncio.sleep(OUTAGE_PAUSE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +68,7 @@ class Worker:
         observe: Observer = lambda kind, outcome: None,
     ) -> None:
         self._observe = observe
+        self._began = time.monotonic()
         self._store = store
         self._pools = [(pool, asyncio.Event()) for pool in pools]
         self._channels = channels
@@ -133,12 +144,22 @@ class Worker:
             failing = False
             for job in jobs:
                 run = _Run(self._store, pool, job, self._lease)
-                task = asyncio.create_task(run.run(self._stopping, self._observe))
+                task = asyncio.create_task(run.run(self._put_off(pool, job), self._observe))
                 busy.add(task)
                 self._running.add(task)
                 task.add_done_callback(free)
             if len(jobs) < room:
                 await wake.wait()
+
+    def _put_off(self, pool: Pool, job: Job) -> float | None:
+        """For how long a job is handed back unrun, if it is."""
+        if self._stopping:
+            return 0
+        # A crash loop charges every job that is under way, and would soon park the innocent ones.
+        at_stake = job.error is None and max(pool.max_attempts - 1, 2) <= job.attempt <= pool.max_attempts
+        if at_stake and time.monotonic() - self._began < STEADY_AFTER * self._lease:
+            return self._lease * random.uniform(0.5, 1)
+        return None
 
 
 class _Run:
@@ -148,11 +169,11 @@ class _Run:
         self._store, self._pool, self._job, self._lease = store, pool, job, lease
         self._outcome = "interrupted"
 
-    async def run(self, stopping: bool, observe: Observer) -> None:
+    async def run(self, put_off: float | None, observe: Observer) -> None:
         current_job.set(self._job)
         renewer = asyncio.create_task(self._renew(asyncio.current_task()))
         try:
-            await (self._release(0) if stopping else self._attempt())
+            await (self._attempt() if put_off is None else self._release(put_off))
         except LeaseLost:
             log.warning("The %s job %s passed to another worker", self._job.kind, self._job.id)
         except StoreError as error:
@@ -204,10 +225,7 @@ class _Run:
 
     async def _release_after_outage(self) -> None:
         """Left to its lease, the job would be charged an attempt for the store's fault."""
-        while True:
-            with suppress(StoreError):
-                return await self._release(OUTAGE_PAUSE)
-            await asyncio.sleep(OUTAGE_PAUSE)
+        await outlasting(lambda: self._release(OUTAGE_PAUSE))
 
     async def _fail(self, error: str) -> None:
         self._outcome = "failed"

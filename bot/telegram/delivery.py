@@ -3,6 +3,7 @@
 import logging
 import time
 from dataclasses import replace
+from functools import partial
 
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import InlineKeyboardMarkup
@@ -18,7 +19,7 @@ from bot.telegram.styled import Span, Styled, split
 from bot.turns.conversation import Conversation
 from bot.turns.record import Turn, load_turn
 from memory.outgoing import Outgoing
-from memory.queue import Later
+from memory.queue import Later, outlasting
 from memory.store import Delete, Job, Operation, Put
 
 log = logging.getLogger(__name__)
@@ -70,8 +71,8 @@ class _Delivery:
         turn: Turn | None = found[0] if found else None
         card = Card.of(outgoing, turn, kit.host.settings.model is not None)
         language = (await Conversation.load(kit.store, origin)).language
-        sent = await self._send(language, card.keyboard(kit, language))
         before = await Latest.load(kit.store, origin)
+        sent = await self._send(language, card.keyboard(kit, language))
         replying = outgoing.kind == "reply"
         offer = sent[-1] if sent and card.actions and not card.approval else None
         writes: list[Operation] = [Delete(PROGRESS, job.id)]
@@ -82,7 +83,7 @@ class _Delivery:
             writes.append(Delete(PREVIEWS, outgoing.turn))
             if self._preview.message not in sent:
                 await kit.provisional.delete(self._place, self._preview.message)
-        await kit.store.commit(job.scope, writes, job=job, finish=True)
+        await outlasting(partial(kit.store.commit, job.scope, writes, job=job, finish=True))
         if replying and before.offer:
             await kit.provisional.remove_buttons(self._place, before.offer)
 
@@ -108,7 +109,7 @@ class _Delivery:
                 plain_from, last = len(sent), False
             if not last:
                 progress = Put(PROGRESS, job.id, {"sent": sent, "plain_from": plain_from}, ttl=7 * PATIENCE)
-                await store.commit(job.scope, [progress], job=job)
+                await outlasting(partial(store.commit, job.scope, [progress], job=job))
         return sent
 
     async def _part(self, part: Styled, keyboard: InlineKeyboardMarkup | None, first: bool) -> int:

@@ -158,6 +158,18 @@ async def test_a_job_that_keeps_killing_its_process_is_parked_unrun(store):
     assert "died" in (await store.parked())[0].error
 
 
+async def test_a_crash_loop_cannot_use_up_a_jobs_last_attempts(store):
+    ran = asyncio.Queue()
+    await store.commit("s", [Enqueue("k", "l")])
+    for _ in range(3):
+        assert await store.claim(["k"], [], limit=1, lease=0)
+    releases, began = counted(store, "release"), time.monotonic()
+    async with working(store, Pool({"k": ran.put}, 1, max_attempts=5), lease=0.2):
+        await emptied(store)
+    assert releases and time.monotonic() - began >= 0.6
+    assert ran.get_nowait().attempt == 4
+
+
 async def test_a_long_job_keeps_its_lease(store):
     attempts = []
 

@@ -54,8 +54,8 @@ async def test_logs_are_json_with_a_trace_id_and_no_key_shows_anywhere(
         assert "leaked *** ***" in text
         assert [key for key in (MODEL_KEY, TOKEN.partition(":")[2], PASSWORD, api_key) if key in text] == []
     assert SKILL_KEY not in server.log
-    # The owner's link goes to standard output, and the encoder speaks for itself.
-    lines = [line for line in server.log.splitlines() if "t.me" not in line and "no encoder" not in line]
+    # The owner's link goes to standard output.
+    lines = [line for line in server.log.splitlines() if "t.me" not in line]
     [crash] = [record for record in map(json.loads, lines) if "RuntimeError" in record.get("traceback", "")]
     assert (crash["trace_id"], crash["level"], crash["job"]) == (ids["leak by crash"], "error", "turn")
 

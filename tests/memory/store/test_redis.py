@@ -84,7 +84,8 @@ async def test_full_memory_and_a_restart_are_outlived(tmp_path):
             await store.commit("s", [Enqueue("k", "l")])
             waiter = asyncio.create_task(store.events("s", "t", after=None, timeout=60))
             server.client.config_set("maxmemory", 1)
-            for call in (store.ping(), store.commit("s", [Put("c", "k", {})])):
+            claim = store.claim(["k"], [], limit=1, lease=60)
+            for call in (store.ping(), store.commit("s", [Put("c", "k", {})]), claim):
                 with pytest.raises(Unavailable, match="memory"):
                     await call
             assert await store.get("s", "c", "k") is None
