@@ -37,7 +37,7 @@ def estimate(fitted: bytes | None, examples: int, precision: float) -> Estimate:
     classifier = unpack(fitted) if fitted else None
     if classifier is None:
         return Estimate()
-    confidences, precisions = classifier._calibration.confidences, classifier._calibration.precisions
+    confidences, precisions = classifier.curve()
 
     def point(threshold: float) -> Point | None:
         if not (answers := int((confidences >= threshold).sum())):

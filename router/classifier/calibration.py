@@ -11,12 +11,15 @@ from router.classifier.rows import Array, Source
 
 # Log-odds from (1, best score, rival's score). With little data the fit stays near these.
 PRIOR = np.array([-2.5, 12.0, -7.0])
+# A handful of examples lie far from any background, so their near misses score as well as they do.
+SCANT_PRIOR = np.array([-2.5, 9.0, -6.0])
+PLENTY = 1000  # examples, from which the held-out ones show enough mistakes to go by
 PRIOR_WIDTH = np.array([1.0, 2.0, 2.0])
 STRAY_SHARE = 0.2  # of messages, assumed to belong to no intent
 UNFORESEEN_SHARE = 0.02  # assumed to be as like the intents as they are like one another
 MOST_SHARE = 0.002  # that one background sentence may stand for, unless that is less than one message
 ERROR_BUDGET = 0.75  # of the mistakes allowed; the rest is a margin, as the estimate rests on a few dozen
-MOST_RISK = 10  # of one answer, as a multiple of what is allowed on average
+MOST_RISK = 10  # of one answer, as a multiple of what is allowed on average, given plenty of examples
 NEVER = 2.0
 
 
@@ -25,26 +28,32 @@ class Calibration:
     coefficients: Array
     confidences: Array  # of the held-out rows, falling
     precisions: Array  # of the answers down to each of those
+    plenty: float  # the examples, as a share of PLENTY, up to 1
 
     @classmethod
     def fit(cls, held: HeldOut) -> "Calibration":
         evidence, weights = _evidence(held.scores), _traffic(held.sources, held.intents)
         right = held.scores.argmax(1) == held.intents
-        coefficients = _logistic(evidence, right, weights)
+        plenty = min(1, int((held.sources == Source.EXAMPLE).sum()) / PLENTY)
+        coefficients = _logistic(evidence, right, weights, SCANT_PRIOR + plenty * (PRIOR - SCANT_PRIOR))
         confidences = expit(evidence @ coefficients)
         order = np.argsort(-confidences)
         # Counted mistakes are few and noisy; expected ones are smooth but trust the curve's shape.
         credit = weights * (right + confidences) / 2
-        return cls(coefficients, confidences[order], credit[order].cumsum() / weights[order].cumsum())
+        precisions = credit[order].cumsum() / weights[order].cumsum()
+        return cls(coefficients, confidences[order], precisions, plenty)
 
     def confidence(self, scores: Array) -> Array:
         return np.asarray(expit(_evidence(scores) @ self.coefficients))
 
     def threshold(self, precision: float) -> float:
         kept = np.flatnonzero(1 - self.precisions <= ERROR_BUDGET * (1 - precision))
+        if not len(kept):
+            return precision if self.confidences[0] >= precision else NEVER
         # A good average leaves room for doubtful answers, but those fail first when the traffic differs.
-        floor = max(1 - MOST_RISK * (1 - precision), min(precision, 0.5))
-        return max(float(self.confidences[kept[-1]]), floor) if len(kept) else NEVER
+        floor = max(1 - max(1, MOST_RISK * self.plenty) * (1 - precision), min(precision, 0.5))
+        # Answers that each reach the precision keep it together, whatever one or two counted mistakes say.
+        return min(precision, max(float(self.confidences[kept[-1]]), floor))
 
 
 def _evidence(scores: Array) -> Array:
@@ -79,13 +88,13 @@ def _evenly(intents: Array) -> Array:
     return np.asarray(len(intents) / (len(sizes) * sizes[which]))
 
 
-def _logistic(evidence: Array, right: Array, weights: Array) -> Array:
+def _logistic(evidence: Array, right: Array, weights: Array, prior: Array) -> Array:
     signed = evidence * np.where(right, 1, -1)[:, None]
 
     def loss(coefficients: Array) -> tuple[float, Array]:
-        odds, drift = signed @ coefficients, (coefficients - PRIOR) / PRIOR_WIDTH
+        odds, drift = signed @ coefficients, (coefficients - prior) / PRIOR_WIDTH
         slope = drift / PRIOR_WIDTH - (weights * expit(-odds)) @ signed
         return drift @ drift / 2 - weights @ log_expit(odds), slope
 
     bounds = [(None, None), (1, None), (None, 0)]  # a better score never lowers the confidence
-    return np.asarray(minimize(loss, PRIOR, jac=True, method="L-BFGS-B", bounds=bounds).x)
+    return np.asarray(minimize(loss, prior, jac=True, method="L-BFGS-B", bounds=bounds).x)

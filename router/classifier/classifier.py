@@ -97,11 +97,12 @@ class Classifier:
         """The least confidence at which answers keep `precision`; above 1 if none does."""
         if precision >= 1:
             return NEVER
-        measured = self._calibration.threshold(precision)
-        if self.calibrated:
-            return measured
         # With no average to rely on, each answer must reach the precision by itself.
-        return precision if measured == NEVER else max(precision, measured)
+        return self._calibration.threshold(precision) if self.calibrated else precision
+
+    def curve(self) -> tuple[Array, Array]:
+        """The held-out sentences' confidences, falling, and the precision of the answers down to each."""
+        return self._calibration.confidences, self._calibration.precisions
 
     def to_bytes(self) -> bytes:
         return pack(self._labels, self._ridge, self._calibration, self.warning)

@@ -11,7 +11,7 @@ from router.classifier.kernel import Kernel
 from router.classifier.ridge import Ridge
 from router.classifier.words import BUCKETS
 
-VERSION = 4
+VERSION = 5
 
 Parts = tuple[list[str], Ridge, Calibration, str | None]
 
@@ -32,6 +32,7 @@ def pack(labels: list[str], ridge: Ridge, calibration: Calibration, warning: str
         coefficients=calibration.coefficients,
         confidences=calibration.confidences,
         precisions=calibration.precisions,
+        plenty=calibration.plenty,
     )
     return buffer.getvalue()
 
@@ -45,7 +46,8 @@ def unpack(data: bytes) -> Parts:
         words = saved["word_values"], saved["word_buckets"], saved["word_ends"]
         postings = csc_array(words, shape=(BUCKETS, len(saved["landmarks"]))).tocsr()
         kernel = Kernel(saved["metric"], head["sharpness"], saved["landmarks"], postings)
-        calibration = Calibration(saved["coefficients"], saved["confidences"], saved["precisions"])
+        curve = saved["confidences"], saved["precisions"]
+        calibration = Calibration(saved["coefficients"], *curve, float(saved["plenty"]))
         return head["labels"], Ridge(kernel, saved["weights"], saved["boosts"]), calibration, head["warning"]
     except Exception as error:  # a damaged zip raises errors of many unrelated kinds
         raise ValueError(f"the fitted classifier cannot be read: {error}") from error

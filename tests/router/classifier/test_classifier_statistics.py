@@ -75,6 +75,25 @@ def test_labels_that_mean_nothing_get_no_answers():
     assert classifier.threshold(0.95) > 1
 
 
+def test_one_confident_mistake_does_not_silence_a_small_bot():
+    world = World(intents=10, noise=0.8)
+    vectors, labels = world.examples(15)
+    labels[0] = labels[-1]
+    classifier = Classifier.fit(vectors, labels, world.strays(50))
+    precision, coverage = world.measure(classifier, 0.99)
+    assert classifier.calibrated
+    assert classifier.threshold(0.99) <= 0.99
+    assert precision >= 0.99
+    assert coverage > 0.5
+
+
+def test_few_examples_without_a_mistake_do_not_license_doubtful_answers():
+    world = World(intents=10, noise=0.5)
+    classifier = Classifier.fit(*world.examples(20), world.strays(50))
+    assert classifier.calibrated
+    assert 0.98 <= classifier.threshold(0.99) < 0.99
+
+
 def test_near_duplicates_do_not_flatter_the_threshold():
     world = World()
     vectors, labels = world.examples(10)
