@@ -64,6 +64,8 @@ class Items(_Unmarked):
             problem = "it points to something said before"
         elif any(pack.regex("statement", edges=False).match(fold(item)) for item in items):
             problem = "it reads like a statement"
+        elif pack.regex("not_item").search(folded):
+            problem = "it describes items without naming them"
         elif len(items) > 1 and any(count_words(item) > MAX_ITEM_WORDS for item in items):
             problem = "it may be one item or several"
         return Span(0, len(text), items, problem)

@@ -28,14 +28,15 @@ def take_free(
 
 def _problem(slot: Slot, message: Message, start: int, end: int) -> str | None:
     keys = message.keys[start:end]
-    pronouns = phrases("pronouns").covered(keys)
-    if pronouns and len(pronouns | phrases("function").covered(keys)) == len(keys):
+    if _is_only("pronouns", keys) or phrases("references").find(keys):
         return guards.LEANS
     if slot.type == "name" and len(keys) == 1 and not phrases("negations").at(keys):
         return None  # "An" and "Will" are names.
-    if guards.conditional(keys):
+    if _is_only("days", keys):
+        return f"slot '{slot.name}' holds only a day"
+    if guards.conditional(keys) or guards.retracts(message, start, end):
         return guards.CONDITIONAL
-    if guards.second_request(message, start, end) is not None:
+    if guards.second_request(message, start, end) is not None or phrases("destinations").find(keys):
         return guards.TWO_REQUESTS
     if _is_pointed_at(message, start, end):
         return guards.LEANS
@@ -51,6 +52,11 @@ def _problem(slot: Slot, message: Message, start: int, end: int) -> str | None:
     if cut or phrases("dangling").before(keys, len(keys)) or phrases("trailing").at(keys):
         return f"it is unclear where slot '{slot.name}' begins and ends"
     return None
+
+
+def _is_only(kind: str, keys: tuple[str, ...]) -> bool:
+    found = phrases(kind).covered(keys)
+    return bool(found) and len(found | phrases("function").covered(keys)) == len(keys)
 
 
 def _is_pointed_at(message: Message, start: int, end: int) -> bool:
@@ -72,6 +78,8 @@ def _problem_beside_time(slot: Slot, message: Message, start: int, end: int) -> 
         return f"it is unclear whether the time is part of slot '{slot.name}'"
     if phrases("loose_times").at(keys) or phrases("offsets").find(keys):
         return f"slot '{slot.name}' holds a time that cannot be read"
+    if phrases("zones").before(keys, len(keys)):
+        return f"slot '{slot.name}' may end in a time zone"
     if phrases("interrogatives").at(keys):  # "remind me how tides work"
         return f"slot '{slot.name}' reads like a question"
     return None

@@ -52,6 +52,12 @@ def conditional(keys: tuple[str, ...]) -> bool:
     return bool(phrases("corrections").find(keys))
 
 
+def retracts(message: Message, start: int, end: int) -> bool:
+    """True of "call Sam, no, Tom", but not of "buy tea, no sugar"."""
+    sizes = ((place, phrases("retractions").at(message.keys, place)) for place in message.stops)
+    return any(size and start < place < end and place + size in message.stops for place, size in sizes)
+
+
 def negations(keys: tuple[str, ...]) -> set[tuple[str, ...]]:
     """Each with the word that it denies, so that "don't forget" does not excuse "don't remind"."""
     return {keys[start : end + 1] for start, end in phrases("negations").find(keys)}

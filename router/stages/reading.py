@@ -6,7 +6,9 @@ from typing import Any
 from router.decision import Decision, Question, Stage
 from router.intents.model import Intent, Slot
 from router.slots.base import CHANGED_TIME, SEVERAL_TIMES, Span
+from router.text.lexicon import phrases
 from router.text.message import Message
+from router.text.tokens import words
 
 
 @dataclass(slots=True)
@@ -44,7 +46,14 @@ class Reading:
         askable = len(missing) < 2 or [slot.type for slot in missing] == ["when", "text"]
         if not self.problem and not (askable and all(slot.ask for slot in missing)):
             return "missing: " + ", ".join(f"slot '{slot.name}'" for slot in missing)
-        return self.problem
+        return self.problem or self._unread_limit()
+
+    def _unread_limit(self) -> str | None:
+        """Without this, "daily at 8am, take pills for 10 days" would ring for ever."""
+        for slot in self.intent.slots.values() if "repeat" in self.values else ():
+            if slot.free and phrases("limits").find(words(str(self.values.get(slot.name, "")))):
+                return f"slot '{slot.name}' may limit the repeats"
+        return None
 
     def decide(self, message: Message, stage: Stage, confidence: float = 1.0) -> Decision:
         name = self.intent.name

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import regex
 
+from router.slots.grammar import fold
+
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"
 _LETTERS = rf"[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+"
 _TOKEN = regex.compile(
@@ -48,7 +50,7 @@ _CONTRACTIONS = {
 
 
 class Token(NamedTuple):
-    key: str  # Lower case. The halves of a contraction share one place.
+    key: str  # Lower case, and simplified if Chinese. The halves of a contraction share one place.
     start: int
     end: int
 
@@ -85,6 +87,7 @@ def _plain(char: str, previous: str) -> str:
 def tokenize(text: str) -> list[Token]:
     """The words of clean text. In a script without spaces, each character is one."""
     tokens: list[Token] = []
+    text = text if text.isascii() else fold(text)
     for found in (_SIMPLE_TOKEN if _SIMPLE.fullmatch(text) else _TOKEN).finditer(text):
         key, (start, end) = found[0].casefold(), found.span()
         if key in _CONTRACTIONS:

@@ -9,7 +9,8 @@ intents:
       - "(remind me|be reminded|get reminded) [{when}] [(to|about|that|[that] i (need|have) to) {what}] [{when}] |
         remind me ({when} of {what}|of {what} {when})"
       - "{when} remind me [(to|about|of|that) {what}] [{when}]"
-      - "remind me {when} {what}"
+      - "(remind me|[new] reminder) {when} {what}"
+      - "remember to {what} {when} | remember {when} to {what}"
       - "[{when}] ((set|create|make|add|schedule|put|start|open|save) [up|in|on] [me]|(i (need|want|would like)|i
         (need|want) to have|need|want|get|get me|have|give me)|send me) [a|the] [new] (reminder|notification) [set
         [up]|made] [[for] {when}] [(to|about|that|for|saying|to remind me (to|of|about|that)) {what}] [[for]
@@ -60,6 +61,7 @@ intents:
       - "(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me] [a|the] timer [for] {when}
         (for|to|called) {what}"
       - "(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me] [a|the] timer for {what} for {when}"
+      - "(set|start) (a|an|the|my) {what} timer for {when}"
       - "(count down|start counting down|time|time me) [for|from] {when}"
       - "(tell me|let me know|alert me|notify me) (when|once|after) {when} (is|are|has|have)
         (up|passed|over|elapsed|gone by)"
@@ -99,6 +101,7 @@ intents:
         {when}]"
       - "[new] alarm [for] {when} | new alarm"
       - "[{when}] (wake me [up]|get me up|be woken [up]) [{when}]"
+      - "i (need|have) to (be up|be awake|get up|wake up) {when} [so] (wake me [up]|set an alarm)"
       - "make sure (i (am (up|awake)|wake up|get up)|(my|the|an) alarm (is set|goes off)) [for] {when}"
       - "(ring|sound|play) (an|the|my) alarm {when}"
     examples:

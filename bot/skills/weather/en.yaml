@@ -29,6 +29,7 @@ intents:
         [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}] [be] [in {scale}]"
       - "[what is|what|how is] [the] {place}['s] [current] (weather [forecast|report]|forecast|temperature) [is]
         [like] [[for|of] {date}|[for|over|during|in|on|at] [the] {days}] [in {scale}]"
+      - "(weather [forecast]|forecast|temperature) ({place} [{date}|{days}]|{date} {place})"
       - "what (is it|will it be|is it going to be) like (outside|out|out there) [in {place}] [[for|of]
         {date}|[for|over|during|in|on|at] [the] {days}]"
       - "what [kind of|sort of|type of] weather (is it|is there|is expected|(can|should) (i|we) expect|(are we|will
@@ -132,6 +133,9 @@ replies:
   weather.busy: The weather service is busy. Try again in a minute.
   weather.unavailable: I can't get the weather just now. Try again later.
 background:
+  - is it cold in here
+  - is it hot in here
+  - is it warm in here
   - what was the weather last Tuesday
   - what is the weather like on Mars
   - what is Iceland's climate in summer

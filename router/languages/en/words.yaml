@@ -2,7 +2,7 @@
 
 # Politeness before a request, after it, and anywhere outside free text.
 openers: >
-  please, pls, plz, kindly, hey, hi, hello, hey there, hi there, hello there, yo, ok, okay, alright, so, well, um, uh,
+  please, pls, plz, kindly, hey, hi, hello, hey there, hi there, hello there, yo, ok, okay, alright, so, so like, well, um, uh,
   oh, hmm, just, thanks, thank you, sorry, excuse me, offhand, hey bot, hey assistant, quick question, can you,
   could you, would you, will you, can u, could u, would you mind, do me a favor and, do me a favour and, go ahead and,
   i want you to, i need you to, i would like you to, i would like for you to, i need for you to, be so kind as to,
@@ -24,10 +24,10 @@ tails: >
   now, right now, right away, at the moment, at present, currently, exactly, again, already, so far, to me, with me,
   starting now, for us, out loud, aloud, quickly, too, as well, ai, bot, assistant, buddy, friend, my friend, mate, alexa, siri, olly,
   google, computer
-fillers: please, pls, plz, kindly, for me, for myself, real quick
+fillers: please, pls, plz, kindly, for me, for myself, real quick, um, umm, uh, uhh, uhm, erm
 not_fillers: wait for me, waiting for me, cover for me
 # Only these fillers are dropped from the start of free text.
-particles: please, pls, plz, kindly, for me, for myself, real quick
+particles: please, pls, plz, kindly, for me, for myself, real quick, um, umm, uh, uhh, uhm, erm
 # After these, a closer is part of the request.
 quoting: say, saying, says, a, the, my, of, to, give, send, write, text, word, no
 
@@ -40,7 +40,10 @@ conditions: >
 # Before a condition word, these make it part of the errand: "ask Sam if he is coming".
 enquiries: ask, check, see, find out, confirm
 corrections: >
-  actually, make it, make that, never mind, nevermind, no wait, wait no, scratch that, i mean, just kidding, actually no, or rather
+  actually, make it, make that, never mind, nevermind, no wait, wait no, scratch that, i mean, just kidding, actually no, or rather,
+  cancel that, no sorry, sorry no, i meant, on second thought, on second thoughts
+# Alone between commas, these take back what came before: "call Sam, no, Tom".
+retractions: no, nope, sorry, wait, oops, oh no, oh wait
 conjunctions: and, then, also, plus, but, and then, and also, after that, as well as, or
 # How a request to an assistant begins.
 requests: >
@@ -65,7 +68,20 @@ refusals: >
 # Words that may lead an answer without being part of it.
 text_lead_ins: to, about
 lead_ins: to, it is, make it, let's say, say, how about, i am in, i live in, in, for, at, maybe
-pronouns: it, that, this, these, those, them, him, her, there, same, one, above, me, you, us, again, everything, all
+pronouns: >
+  it, that, this, these, those, them, him, her, there, same, one, above, me, you, us, again, everything, all,
+  first, second, third, last, latest, previous, other, others, more, the rest
+# Anywhere in free text, these point to an earlier turn.
+references: >
+  you said, you just said, you suggested, you just suggested, you mentioned, you recommended, you listed, you gave me,
+  you told me, we discussed, we talked about, i just said, i mentioned, the above, that thing, those things
+# Free text of nothing else is a day, not a subject: "any reminders for tomorrow".
+days: >
+  today, tonight, tomorrow, monday, tuesday, wednesday, thursday, friday, saturday, sunday, this morning, this afternoon,
+  this evening, tomorrow morning, tomorrow afternoon, tomorrow evening, tomorrow night, this week, next week, weekend,
+  this weekend
+# Free text that holds one of these has a second destination: "milk to my shopping list and eggs".
+destinations: list and, list then
 vague: >
   something, anything, stuff, some stuff, things, some things, a thing, an item, item, items, some items, a task,
   a new item, do something, a few things, something else
@@ -76,7 +92,7 @@ dangling: >
   so, will you, can you, could you, would you, added, removed, deleted, taken, crossed, off of, excluding, before, after, around, starting, between
 not_dangling: stop by, drop by, come by, swing by
 # Free text that begins with one of these was cut short.
-trailing: in the, for, of, off, should, this, that, these, those, is, are
+trailing: and, or, but, with the, in the, for, of, off, should, this, that, these, those, is, are
 # Free text must not end inside one of these.
 compounds: >
   contact list, contacts list, mailing list, mail list, email list, play list, music list, song list, waiting list,
@@ -86,11 +102,23 @@ binding: for, until, from
 # Free text that starts with one of the first, or holds one of the second, says something of the time.
 loose_times: >
   later, soon, after, before, during, around, sometime, never, again, each, every, always, next, the current time,
-  the same time, that time
+  the same time, that time, repeating, recurring, looping, interval
 offsets: >
   minute before, minutes before, min before, mins before, hour before, hours before, day before, days before,
   night before, week before, minutes after, hour after, hours after, day after, days after, minutes early, hour early,
-  minutes earlier, hour earlier, in advance, ahead of time, beforehand
+  minutes earlier, hour earlier, in advance, ahead of time, beforehand, end of the day, end of the week,
+  end of the month, end of the year, end of month, start of the month, beginning of the month, on my birthday,
+  on his birthday, on her birthday, on their birthday, on our anniversary, on payday, on pay day, on christmas,
+  at christmas, on xmas, on boxing day, on new year, on new years, on easter, at easter, on good friday, on thanksgiving,
+  on halloween, on valentine, on valentines, on mother's day, on father's day, on the day, in january, in february,
+  in march, in april, in may, in june, in july, in august, in september, in october, in november, in december, at half
+# Free text that ends in one of these names the time's zone.
+zones: time, utc, gmt, bst, cet, cest, est, edt, cst, cdt, mst, mdt, pst, pdt, ist, jst, aest, eastern, pacific
+not_zones: on time, in time, the time, a time, some time, of time, screen time, more time, this time
+# In the text of something that repeats, these may limit the series: "take pills for 10 days".
+limits: >
+  days, weeks, months, a week, one week, a month, one month, a fortnight, rest of, times, till, through, during, between,
+  except, excluding, apart from, but not, skip, skipping, only, holidays, while, starting, at work, work hours
 # After "that", a statement starts with a subject or reaches its verb before any of the relatives.
 demonstratives: that
 subjects: i, we, you, he, she, it, they, there, the, my, our, your, his, her, their, a, an, today, tomorrow, tonight
@@ -109,7 +137,8 @@ function: >
   wonder, wondering, curious, able, possible, is it possible, go ahead, going to, help me, so, very, much, kindly,
   hey, hi, ok, okay, oh, well, happen to, mind, telling, giving, showing, inform, provide, share, is there, are there,
   wanting, needing, that is, that are, that you, that i, things,
-  make sure, be sure, buddy, friend, mate, bot, ai, assistant, and
+  make sure, be sure, buddy, friend, mate, bot, ai, assistant, and, so far, these days, look at, a look at,
+  bring up, pull up, an idea of, a rundown of, in terms of
 # A time of day, to be dropped when a new one is given.
 clock: >-
   \b(?:at (?:\d{1,2}(?:[:.]\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight)|\d{1,2}:\d\d|\d{1,2}(?= ?[ap]\.?m\b))(?: ?[ap]\.?m\b\.?| o'?clock)?

@@ -88,6 +88,67 @@ def test_left_to_the_agent(router, text):
     assert route(router, text).intent is None
 
 
+@pytest.mark.parametrize(
+    ("text", "intent", "slots"),
+    [
+        ("uh what's the uh weather in Paris", "weather.forecast", {"place": "Paris"}),
+        ("weather london", "weather.forecast", {"place": "London"}),
+        ("add um milk and uh eggs to my list", "list.add", {"items": ["milk", "eggs"], "name": "list"}),
+        ("set a pasta timer for 8 minutes", "reminder.timer", {"what": "pasta"}),
+        ("remember to call Mum at 5pm", "reminder.set", {"when": AT_FIVE, "what": "call Mum"}),
+        ("remind me at 5pm to run for 30 minutes", "reminder.set", {"what": "run for 30 minutes"}),
+        ("remind me at 5pm to buy Christmas cards", "reminder.set", {"what": "buy Christmas cards"}),
+        ("remind me at 5pm to leave on time", "reminder.set", {"what": "leave on time"}),
+        ("remind me at 5pm to get tea, no sugar", "reminder.set", {"what": "get tea, no sugar"}),
+        ("remind me at 5pm to pack for 10 days", "reminder.set", {"what": "pack for 10 days"}),
+        ("根号16", "calc.evaluate", {"expression": "sqrt(16)"}),
+        ("台北天氣怎麼樣", "weather.forecast", {"place": "台北"}),
+        ("把雞蛋加到購物清單", "list.add", {"items": ["雞蛋"], "name": "shopping"}),
+    ],
+)
+def test_spoken_terse_and_traditional_wordings(router, text, intent, slots):
+    decision = route(router, text)
+    assert (decision.intent, decision.question) == (intent, None)
+    assert {name: decision.slots[name] for name in slots} == slots
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("remind me daily at 8am to take pills for 10 days", "limit the repeats"),
+        ("remind me every hour to drink water between 9 and 5", "limit the repeats"),
+        ("remind me daily at 9am to run, but skip holidays", "limit the repeats"),
+        ("每天早上八点提醒我吃药连续七天", "limit the repeats"),
+        ("remind me at 8am to pay rent at the end of the month", "cannot be read"),
+        ("remind me at 9am to call Sam on his birthday", "cannot be read"),
+        ("上午十点提醒我月底交房租", "cannot be read"),
+        ("set a repeating timer for 5 minutes", "cannot be read"),
+        ("remind me at 9am to call Sam, London time", "time zone"),
+        ("remind me at 5pm to call Sam, no, Tom", "correction"),
+        ("下午三点提醒我开会，哦不，是吃药", "correction"),
+        ("remind me in an hour and again in two to stretch", "unclear"),
+        ("do I have any reminders for tomorrow", "only a day"),
+        ("cancel the first reminder", "earlier turns"),
+        ("add the cheese you suggested to my shopping list", "earlier turns"),
+        ("记一下上面的地址", "earlier turns"),
+        ("add the ingredients for lasagna to my shopping list", "without naming"),
+        ("remove completed items from my todo list", "without naming"),
+        ("把第二项从购物清单删掉", "without naming"),
+        ("add milk to my shopping list and eggs to my todo list", "second request"),
+    ],
+)
+def test_free_text_swallows_nothing_that_changes_the_request(router, text, reason):
+    decision = route(router, text)
+    assert decision.intent is None
+    assert reason in decision.reason
+
+
+async def test_a_limit_is_not_lost_when_the_repeats_come_as_an_answer(user):
+    await user.ask("I live in Berlin")
+    assert await user.ask("remind me to take pills for 10 days") == "When shall I remind you?"
+    assert (await user.chat.say("every day at 8am")).path == "agent"
+
+
 def test_a_time_that_is_past_only_in_utc_asks_for_the_zone(router):
     assert route(router, "remind me today at 7am to stretch", zone=None).needs_zone
 

@@ -14,7 +14,8 @@ words:
      odd, "off", often, old, once, out, over, paranoid, petty, picky, poor, private, quick, quickly, ready, right, rude,
      sad, secret, shallow, short, shortly, sick, silly, simple, slow, smart, so, soft, soon, sorry, strange, stubborn,
      stupid, such, taxi, then, there, thick, tired, twice, uber, ugly, unique, up, vain, weak, weird, an ambulance,
-     his, her, their, its, some, any, every, one, two, by, as, of, if, while, until, after, around, daily, different]
+     his, her, their, its, some, any, every, one, two, by, as, of, if, while, until, after, around, daily, different,
+     team, pair, group]
   pointer: [it, that, this, them, those, these, that one, this one, the same, both, something, everything, all]
   # One thing, though it holds an "and".
   one_item:
@@ -26,5 +27,10 @@ words:
      march 3rd, minus 2 plus a half, 5 miles and euros in Paris, Tokyo, a]
 phrases:
   statement: '(?:i|we|you) '
+  not_item:
+    - '(?:ingredients?|everything|anything|things|stuff|items) (?:for|to|from|in|on|that|i|we|you)'
+    - '^(?:what|whatever|all the|all of|all my) \w+|^(?:the )?(?:ingredients|duplicates)$|^(?:my|the) (?:\S+ ){0,2}list$'
+    - '(?:first|second|third|last|top|bottom|completed|finished|done|checked|old) (?:\w+ )?(?:items?|ones?|things?|entry|entries)'
+    - '^(?:item|number|entry) #?\d+$'
   not_name: '<clause>|<description>|[a-z]{3,}(?:ful|ous|less|[ai]ble|[st]ic|ical|onal|ental|[ast][st]ive|[ast][st]ed)|[a-z]{5,}(?:ing|ish|ed)|[a-z]+day'
-  item_break: '\b<whole=one_item>|(?:,(?!\d)|(?<!\d),|;)(?: and )?| and (?!a half)| & '
+  item_break: '\b<whole=one_item>|(?:,(?!\d)|(?<!\d),|;)(?: and )?| and (?!a half)| & |\b(?:um+|uh+m?|erm)(?=,? )'
