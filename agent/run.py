@@ -11,7 +11,7 @@ from agent.tools.observation import Call
 from memory.store import Document
 
 CALLS = "call/"
-_UNTRUSTED = "untrusted"
+UNTRUSTED = "untrusted"
 
 
 class _Mark(BaseModel):
@@ -27,13 +27,13 @@ class Run:
     untrusted: bool = False  # Outside text is in the prompt.
 
     def __post_init__(self) -> None:
-        self.untrusted |= self.journal.get(_UNTRUSTED, _Mark) is not None
+        self.untrusted |= self.journal.get(UNTRUSTED, _Mark) is not None
 
     def keep_untrusted(self, met: bool = False) -> None:
         """What outside text has steered stays marked in later jobs, whose prompts may no longer hold it."""
         self.untrusted |= met
-        if self.untrusted and self.journal.get(_UNTRUSTED, _Mark) is None:
-            self.journal.stage(_UNTRUSTED, _Mark())
+        if self.untrusted and self.journal.get(UNTRUSTED, _Mark) is None:
+            self.journal.stage(UNTRUSTED, _Mark())
 
     def calls(self, prefix: str = "") -> dict[str, Call]:
         """The calls that ran or began to, by slot."""

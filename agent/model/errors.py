@@ -29,5 +29,4 @@ class CapReached(Exception):
 
     def __init__(self, setting: str, *, personal: bool) -> None:
         super().__init__(f"the daily cap {setting} is reached; it starts afresh at 00:00 UTC")
-        self.setting = setting
         self.personal = personal

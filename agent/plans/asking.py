@@ -10,15 +10,10 @@ from agent.model import Completion, MalformedOutput, Message, Models
 from agent.prompts import prompt
 from agent.react.steps import THOUGHTS, Thought
 from agent.run import Run
-from memory.usage import Tally
 
 M = TypeVar("M", bound=BaseModel)
 
 ATTEMPTS = 3
-
-
-def spent(run: Run) -> Tally:
-    return sum((thought.completion.usage for thought in run.journal.all(THOUGHTS, Thought).values()), Tally())
 
 
 async def ask(

@@ -8,7 +8,7 @@ from agent.plans.asking import ask
 from agent.plans.plan import PlanStep, Remedy, Score, Verdict
 from agent.plans.planner import Planner
 from agent.plans.task import MOST_REPLANS, Reflection, Setback, Task
-from agent.plans.validation import changes, faults, settled
+from agent.plans.validation import faults, settled
 from agent.prompts import prompt
 from agent.react.claims import unsupported
 from agent.react.loop import Review
@@ -102,8 +102,8 @@ class Critic:
         if remedy.action not in _REDOING:
             return []
         toolbox, setback, mended = self.planner.toolbox, task.setbacks[step.id], self._mended(step, remedy)
-        if changes(step, toolbox) and (setback.code == "outcome_unknown" or setback.gate == "criterion"):
-            return [f"{step.id} may have had its effect, and must not be done again"]
+        if redone := task.redone([step, mended]):
+            return redone[:1]
         if mended.signature == step.signature:
             safe = all(tool and tool.safe_to_repeat for tool in map(toolbox.find, step.tools))
             if remedy.action != "retry":

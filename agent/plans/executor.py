@@ -8,17 +8,19 @@ from typing import Any
 from agent import gates
 from agent.limits import Limits
 from agent.model import Models
+from agent.model.completion import compact
 from agent.plans.consent import consent
 from agent.plans.plan import Check, PlanStep
 from agent.plans.references import part_of, referred, resolve
 from agent.plans.task import Setback, Task
+from agent.plans.validation import changes
 from agent.prompts import prompt
 from agent.react.loop import React
 from agent.react.steps import Brief
 from agent.run import Run
 from agent.tools.context import Host
 from agent.tools.guard import Guard
-from agent.tools.observation import Call, as_text, compact, cut
+from agent.tools.observation import Call, as_text, cut
 from agent.tools.toolbox import Toolbox
 
 SUBGOAL_STEPS = 5
@@ -49,23 +51,34 @@ class Executor:
         except LookupError as error:
             task.setbacks[step.id] = Setback(gate="missing_information", detail=str(error), ran=False)
             return
-        if step.tool:
-            outcome = await self._call(run, task.slot(step), step, Call(tool=step.tool, arguments=arguments))
+        if not await self._cleared(run, task.slot(step), step, arguments, goal):
+            outcome = Setback(gate="raised_risk", detail="approval was denied", code="denied", ran=False)
+        elif step.tool:
+            outcome = await self._call(run, task.slot(step), step.tool, arguments)
         else:
             outcome = await self._reason(run, task, step, as_text(goal))
         setback = outcome if isinstance(outcome, Setback) else _against_criterion(task, step, outcome)
         if setback:
+            if changes(step, self.toolbox) and (
+                setback.gate == "criterion" or setback.code == "outcome_unknown"
+            ):
+                task.spent.append(step.signature)
             task.setbacks[step.id] = setback
         else:
             task.results[step.id] = outcome
 
-    async def _call(self, run: Run, slot: str, step: PlanStep, call: Call) -> Any:
-        tool = self.toolbox.find(call.tool)
-        # A step that the planner marked is asked about here, unless its tool has its own say on that.
-        marked = step.risky and tool and tool.risk == "write" and not (tool.approval or tool.cost)
-        if marked and not await consent(run, slot, call, "risk"):
-            return Setback(gate="raised_risk", detail="approval was denied", code="denied", ran=False)
-        call = await Guard(self.host, self.toolbox).call(run, slot, call.tool, call.arguments)
+    async def _cleared(self, run: Run, slot: str, step: PlanStep, arguments: Any, goal: Any) -> bool:
+        """A change that the planner marked is asked about here, unless its tool has its own say on that."""
+        tools = filter(None, map(self.toolbox.find, step.tools))
+        if not (
+            step.risky and any(tool.risk == "write" and not (tool.approval or tool.cost) for tool in tools)
+        ):
+            return True
+        shown = arguments if step.tool else {"goal": goal, "uses": step.uses}
+        return await consent(run, slot, Call(tool=step.tool or "plan.step", arguments=shown), "risk")
+
+    async def _call(self, run: Run, slot: str, tool: str, arguments: Any) -> Any:
+        call = await Guard(self.host, self.toolbox).call(run, slot, tool, arguments)
         if call.seen.ok:
             return call.seen.data
         advice = gates.inspect(call, ())

@@ -34,7 +34,8 @@ class Planner:
             ]
 
         def rejected(plan: Plan) -> list[str]:
-            return [] if plan.missing else faults(new_steps(plan), finished, self.toolbox)
+            steps = new_steps(plan)
+            return [] if plan.missing else task.redone(steps) or faults(steps, finished, self.toolbox)
 
         system = prompt("plan", most=MOST_STEPS, tools=self.tools(run), again=again)
         plan = await ask(

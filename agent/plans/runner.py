@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 from agent.limits import Limits
 from agent.model import Models
-from agent.plans.asking import spent
 from agent.plans.consent import consent
 from agent.plans.critic import Critic, KeepLesson
 from agent.plans.executor import Executor
 from agent.plans.plan import PlanStep
 from agent.plans.planner import Planner
 from agent.plans.task import NOTE, START_TOOL, Task
-from agent.react.steps import Brief
+from agent.react.steps import Brief, spent
 from agent.run import Run
+from agent.tools.approval import Waiting
 from agent.tools.context import Host
 from agent.tools.observation import Call
 from agent.tools.selection import FIND
@@ -70,7 +70,8 @@ async def _run_together(run: Run, task: Task, executor: Executor, progress: Prog
 
     # Every step ends before one's interruption is raised, so that none outlives the job.
     for outcome in await asyncio.gather(*map(one, task.ready), return_exceptions=True):
-        if outcome is not None:
+        # A setback may end the task, so it is dealt with before anyone is asked to approve more.
+        if outcome is not None and not (isinstance(outcome, Waiting) and task.setbacks):
             raise outcome
 
 

@@ -1,5 +1,6 @@
 """A task's state, as the journal holds it."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
@@ -53,6 +54,7 @@ class Task(BaseModel):
     replan_due: bool = False
     allowed: list[str] = []  # The tools of the first plan's steps, and of those approved since.
     foreseen: list[str] = []  # The signatures of those steps.
+    spent: list[str] = []  # The signatures of changes that fell short, but may have happened.
     unapproved: list[str] = []  # Steps added later that must not run until the user agrees.
     best: Verdict | None = None
     halt: Halt | None = None
@@ -72,6 +74,11 @@ class Task(BaseModel):
     @property
     def over(self) -> bool:
         return self.halt is not None or (self.best is not None and self.best.good)
+
+    def redone(self, steps: Iterable[PlanStep]) -> list[str]:
+        """A fault for each of these that would repeat such a change."""
+        repeats = (step for step in steps if step.signature in self.spent)
+        return [f"{step.id} may have had its effect, and must not be done again" for step in repeats]
 
     def slot(self, step: PlanStep) -> str:
         """A step that is tried anew gets a new slot. One that is only resumed keeps its own."""

@@ -7,8 +7,10 @@ from pydantic import BaseModel
 
 from agent.gates import Advice
 from agent.model import Completion, Message, Role
+from agent.run import Run
 from agent.tools.observation import Call
 from agent.tools.tool import Tool
+from memory.usage import Tally
 
 Fault = Literal["cut_off", "empty", "claim", "review"]
 Stop = Literal["steps", "seconds", "tokens", "repeat", "cut_off", "empty", "claim", "review"]
@@ -52,3 +54,8 @@ class Brief:
 class Outcome:
     text: str  # May be empty when the loop was stopped.
     stop: Stop | None = None  # Why it is only partial.
+
+
+def spent(run: Run) -> Tally:
+    """By all the model calls made for one message."""
+    return sum((thought.completion.usage for thought in run.journal.all(THOUGHTS, Thought).values()), Tally())

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from agent.model import Message
+from agent.model.completion import compact
 from agent.prompts import prompt
 from agent.react.steps import Brief, Step
-from agent.tools.observation import SHOWN, Call, as_text, compact, cut
+from agent.tools.observation import SHOWN, Call, as_text, cut
 
 BYTES_A_TOKEN = 3  # On the safe side for English, and about right for Chinese and JSON.
 _RECENT = 2

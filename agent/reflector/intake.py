@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from agent.reflector.cues import CORRECTION, PERSONAL
 from agent.reflector.inbox import INBOX, Waiting, censored
 from agent.reflector.outcomes import by_agent, outcome_of, record_uses, went_wrong
+from agent.tools.observation import cut
 from memory import history
 from memory.entries import Entry, Source
 from memory.entries.editor import Editor
@@ -58,11 +59,11 @@ class Intake:
 
     async def _keep_episode(self, editor: Editor, origin: Origin, exchange: Exchange) -> None:
         name = (exchange.speaker_name or exchange.speaker) if origin.group else ""
-        text = f"{name or 'User'}: {_clip(exchange.text, LONGEST_MESSAGE)}"
+        text = f"{name or 'User'}: {cut(exchange.text, LONGEST_MESSAGE)}"
         # With no model the reply only repeats memories, and a failed turn's is an apology.
         answered = self._reflecting and exchange.status in ("done", "partial") and bool(exchange.reply)
         if answered:
-            text += f"\nAssistant: {_clip(exchange.reply, LONGEST_REPLY)}"
+            text += f"\nAssistant: {cut(exchange.reply, LONGEST_REPLY)}"
         elif exchange.text.endswith(("?", "？")):
             return
         for trace in await read_traces(editor.batch):
@@ -87,7 +88,3 @@ class Intake:
             if own and earlier.turn != exchange.turn and earlier.at <= exchange.at:
                 return censored(earlier)
         return None
-
-
-def _clip(text: str, most: int) -> str:
-    return text if len(text) <= most else text[:most] + "…"

@@ -7,10 +7,11 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from agent.model.completion import compact
 from agent.run import Interrupt, Run
 from agent.tools.context import Context
 from agent.tools.invoke import run_function
-from agent.tools.observation import Call, compact, storable
+from agent.tools.observation import Call, storable
 from agent.tools.sources import bare_address, leaves, supplied
 from agent.tools.tool import Approver, Function, Tool
 from memory.origin import Origin

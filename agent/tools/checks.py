@@ -5,9 +5,10 @@ from typing import Any
 
 from pydantic_core import from_json
 
+from agent.model.completion import compact
 from agent.run import Run
 from agent.tools.errors import ToolError
-from agent.tools.observation import Call, Observation, compact, cut, storable
+from agent.tools.observation import Call, Observation, cut, storable
 from agent.tools.sources import supplied
 from agent.tools.tool import Tool
 from memory.batch import Batch

@@ -6,16 +6,13 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from agent.model.completion import compact
 from agent.tools.errors import ToolError
 from memory.history import Action
 
 SHOWN = 8_000  # Characters of a result that the model sees.
 KEPT = 200_000  # Characters that the journal keeps, for templates and for a task's later steps.
 DEEPEST = 64
-
-
-def compact(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def as_text(value: Any) -> str:

@@ -6,8 +6,9 @@ import re
 from collections.abc import Collection, Iterable
 from typing import Any
 
+from agent.model.completion import compact
 from agent.tools.errors import ToolError
-from agent.tools.observation import compact, cut
+from agent.tools.observation import cut
 from agent.tools.tool import Tool
 
 _LONGEST_NAME = 64

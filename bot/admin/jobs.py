@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter
 
-from agent.tools.observation import compact, cut, storable
+from agent.model.completion import compact
+from agent.tools.observation import cut, storable
 from bot.errors import NotFound
 from memory.ids import public_id, split_id
 from memory.store import Document, Job, Store

@@ -9,9 +9,10 @@ from fastapi import APIRouter, Depends, HTTPException, UploadFile
 from fastapi.responses import StreamingResponse
 
 from bot.admin.reflection_forms import Item, Scope, filters
+from bot.turns.erasing import erasing
 from memory.entries import Entry
 from memory.entries.listing import Filter, listed
-from memory.erase import erase_scope, export_scope
+from memory.erase import export_scope
 from memory.ingest import LARGEST_FILE, Imported, Unreadable, documents, ingest, remove_document
 from memory.origin import GLOBAL
 from memory.service import Memory
@@ -58,7 +59,7 @@ def routes(memory: Memory) -> APIRouter:
     @router.delete("/scopes/{scope:path}")
     async def erase_all_of_a_scope(scope: Scope) -> dict[str, str]:
         """Memories, history, traces, the profile and skills' data. It cannot be undone."""
-        await erase_scope(memory.store, scope)
+        await memory.store.commit(scope, await erasing(memory.store, scope))
         return {"erased": scope}
 
     return router

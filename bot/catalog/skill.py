@@ -14,6 +14,8 @@ from agent.tools.tool import Approver, Function, Risk, Tool
 
 F = TypeVar("F", bound=Function)
 
+_RESERVED = ("reply", "refusal", "alert", "knock", "handoff")  # A notice's kind is its skill's name.
+
 
 class Skill:
     """Tools that belong together. `settings` is read from OFFHAND_<SKILL>_<FIELD>."""
@@ -21,6 +23,8 @@ class Skill:
     def __init__(self, name: str, *, settings: type[BaseModel] | None = None) -> None:
         if not re.fullmatch(r"[a-z][a-z0-9_]{0,31}", name):
             raise ValueError(f"a skill's name is up to 32 lower-case letters, digits and _, not {name!r}")
+        if name in _RESERVED:
+            raise ValueError(f"a skill cannot be called {name}, which names one of the bot's own messages")
         self.name = name
         self._settings = settings
         self._tools: dict[str, Tool] = {}

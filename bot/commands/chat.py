@@ -3,7 +3,7 @@
 from typing import Any
 
 from agent.journal import read_notes
-from agent.run import CALLS
+from agent.run import CALLS, UNTRUSTED
 from agent.tools.observation import Call
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.correcting import own_turn
@@ -43,7 +43,7 @@ async def explain(active: ActiveTurn, argument: str) -> Answer:
         await store.get(place[0], ENTRIES, place[1]) for place in filter(None, map(split_id, turn.recalled))
     ]
     memories = [Entry.of(record) for record in records if record]
-    active.run.untrusted |= any(entry.untrusted for entry in memories)
+    active.run.untrusted |= UNTRUSTED in notes or any(entry.untrusted for entry in memories)
     text = active.text(
         "command.why",
         turn=turn,

@@ -5,12 +5,11 @@ import json
 from bot.commands.chat import as_intent
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.deciding import Route
-from bot.turns.inbox import MESSAGE_IDS
+from bot.turns.erasing import erasing
 from bot.turns.record import TURNS
 from memory.batch import Batch
-from memory.erase import erasure, export_scope
+from memory.erase import export_scope
 from memory.origin import OPERATOR
-from memory.store import Clear, Delete
 
 _LISTED = 30
 _EVERYTHING = ("everything", "all", "全部")
@@ -22,8 +21,11 @@ async def show(active: ActiveTurn, argument: str) -> Answer:
     if argument.lower() in ("export", "导出"):
         if refusal := _not_theirs(active):
             return refusal
-        held = json.dumps(await export_scope(host.store, origin.scope), ensure_ascii=False, indent=1)
-        return Answer(held, file="offhand-export.json")
+        held = await export_scope(host.store, origin.scope)
+        for turn in held["collections"][TURNS].values():
+            if turn.get("command") == "memory":
+                turn.pop("reply", None)  # Or each export would hold all those before it.
+        return Answer(json.dumps(held, ensure_ascii=False, indent=1), file="offhand-export.json")
     memory = host.memory.scoped(Batch(host.store, origin.scope), origin, active.turn.key)
     entries = await memory.search(argument, _LISTED) if argument else await memory.recent(_LISTED)
     active.run.untrusted |= any(entry.untrusted for entry in entries)
@@ -39,14 +41,9 @@ async def forget(active: ActiveTurn, argument: str) -> Answer | Route:
     if refusal := _not_theirs(active):
         return refusal
     if words in _EVERYTHING:
-        return Answer(active.text("command.erase_confirm"))
-    store, scope = active.host.store, active.origin.scope
-    # Messages that came after this one are still owed their answers.
-    kept = (Clear(TURNS), Clear(MESSAGE_IDS))
-    earlier = await store.scan(scope, TURNS, after=active.turn.key, reverse=True)
-    active.writes += [operation for operation in await erasure(store, scope) if operation not in kept]
-    active.writes += [Delete(TURNS, record.key) for record in earlier]
-    return Answer(active.text("command.erased"))
+        return Answer(active.text("command.erase_confirm", group=active.origin.group))
+    active.writes += await erasing(active.host.store, active.origin.scope, active.turn)
+    return Answer(active.text("command.erased", group=active.origin.group))
 
 
 def _not_theirs(active: ActiveTurn) -> Answer | None:

@@ -34,7 +34,7 @@ replies:
     Recalled: {{ memory | truncate(160) }}
     {% endfor %}
     {% for call in calls %}
-    Called: {{ call.tool }} {{ call.arguments }}{{ " (did not succeed)" if not call.ok }}
+    Called: {{ call.tool }} {{ call.arguments }}{{ "" if call.ok else " (outcome unknown)" if call.code == "outcome_unknown" else " (did not succeed)" }}
     {% endfor %}
     Model calls: {{ turn.usage.model_calls }}. Tokens: {{ turn.usage.tokens | number }}. Time: {{ ((turn.seconds or 0) * 1000) | number(0) }} ms.
   command.memory: |
@@ -46,8 +46,8 @@ replies:
 
     To correct one, tell me. "/forget some words" removes one, "/memory export" gives you all that I hold, and "/forget everything" erases it.
   command.forget_what: Say what, as in "/forget my old address", or "/forget everything".
-  command.erase_confirm: This erases your memories, history, profile, reminders and lists for good. To go ahead, send "/forget everything now".
-  command.erased: I have erased all that I held about you.
+  command.erase_confirm: This erases {{ "this whole group's" if group else "your" }} memories, history, profiles, reminders and lists for good. To go ahead, send "/forget everything now".
+  command.erased: I have erased all that I held about {{ "this group" if group else "you" }}.
   command.shared: What I hold here is shared, so only an operator can do that.
   command.plan_what: Say what to do, as in "/plan compare the weather in Rome, Oslo and Porto".
   command.tasks: |

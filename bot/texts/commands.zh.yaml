@@ -34,7 +34,7 @@ replies:
     想起：{{ memory | truncate(160) }}
     {% endfor %}
     {% for call in calls %}
-    调用：{{ call.tool }} {{ call.arguments }}{{ "（未成功）" if not call.ok }}
+    调用：{{ call.tool }} {{ call.arguments }}{{ "" if call.ok else "（结果未知）" if call.code == "outcome_unknown" else "（未成功）" }}
     {% endfor %}
     模型调用 {{ turn.usage.model_calls }} 次，{{ turn.usage.tokens | number }} token，用时 {{ ((turn.seconds or 0) * 1000) | number(0) }} 毫秒。
   command.memory: |
@@ -46,8 +46,8 @@ replies:
 
     有错直接告诉我。“/forget 关键词”删除一条，“/memory 导出”导出全部，“/forget 全部”清除全部。
   command.forget_what: 请说明要忘记什么，比如“/forget 旧地址”或“/forget 全部”。
-  command.erase_confirm: 这会永久清除你的记忆、聊天记录、资料、提醒和清单。确定的话请发送“/forget 全部 确认”。
-  command.erased: 关于你的所有内容都已清除。
+  command.erase_confirm: 这会永久清除{{ "整个群" if group else "你" }}的记忆、聊天记录、资料、提醒和清单。确定的话请发送“/forget 全部 确认”。
+  command.erased: 关于{{ "这个群" if group else "你" }}的所有内容都已清除。
   command.shared: 这里的内容是共享的，只有管理员可以这样做。
   command.plan_what: 请说明要做什么，比如“/plan 比较北京、上海和广州的天气”。
   command.tasks: |

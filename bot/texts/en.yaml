@@ -51,7 +51,7 @@ replies:
   partial.findings: |
     So far:
     {% for finding in findings %}
-    - {{ finding.tool }}{{ "" if finding.ok else " did not succeed" }}{{ ": " ~ finding.text if finding.text }}
+    - {{ finding.tool }}{{ {"ok": "", "unknown": " may or may not have happened"}.get(finding.status, " did not succeed") }}{{ ": " ~ finding.text if finding.text }}
     {% endfor %}
 
   model.none: |

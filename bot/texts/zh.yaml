@@ -50,7 +50,7 @@ replies:
   partial.findings: |
     目前的结果：
     {% for finding in findings %}
-    - {{ finding.tool }}{{ "" if finding.ok else " 未成功" }}{{ "：" ~ finding.text if finding.text }}
+    - {{ finding.tool }}{{ {"ok": "", "unknown": " 可能已执行，也可能没有"}.get(finding.status, " 未成功") }}{{ "：" ~ finding.text if finding.text }}
     {% endfor %}
 
   model.none: |

@@ -8,9 +8,10 @@ from itertools import takewhile
 from zlib import crc32
 
 from agent.model import Message
+from agent.model.completion import compact
 from agent.prompts import prompt
 from agent.react.steps import Brief
-from agent.tools.observation import compact, cut
+from agent.tools.observation import cut
 from agent.tools.selection import Selection
 from agent.tools.sources import leaves
 from bot.routing import Heard
@@ -47,11 +48,7 @@ async def brief(active: ActiveTurn, heard: Heard, selection: Selection, system: 
     run.untrusted |= any(hit.entry.untrusted for hit in hits)
     run.said += [
         *(exchange.text for exchange in past),
-        *(
-            exchange.reply
-            for exchange in past
-            if exchange.path in ("pattern", "embedding") and not exchange.untrusted
-        ),
+        *(exchange.reply for exchange in past if _from_a_tool(exchange)),
         *(hit.entry.text for hit in hits if hit.entry.kind in ("fact", "note") and not hit.entry.untrusted),
         *profile.values(),
         *map(str, leaves(message.context)),
@@ -101,6 +98,11 @@ async def _past(active: ActiveTurn) -> list[Exchange]:
         for exchange in recent
         if exchange.turn != active.turn.key
     ]
+
+
+def _from_a_tool(exchange: Exchange) -> bool:
+    """A command's reply can repeat what a model made up."""
+    return exchange.path in ("pattern", "embedding") and not (exchange.untrusted or exchange.command)
 
 
 def _messages(exchange: Exchange, group: bool) -> list[Message]:

@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Collection
 
-from agent.plans.asking import spent
+from agent.react.steps import spent
 from agent.reflector import Reflector
 from bot.learning import collecting
 from bot.metrics import Metrics
@@ -47,7 +47,9 @@ class Closer:
         if not (origin.anonymous or answer.file):
             operations += _into_history(turn, exchange)
         operations += turn.save()
-        if (conversation := _conversation(active, answer)) != active.conversation:
+        # A task ends beside the chat, whose state has moved on since the task read it.
+        beside = turn.task and turn.status != "pending"
+        if not beside and (conversation := _conversation(active, answer)) != active.conversation:
             operations.append(conversation.save(origin))
         if turn.status == "pending":  # It has become a task.
             operations.append(turn.enqueue())

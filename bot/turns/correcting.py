@@ -8,6 +8,7 @@ from memory import history
 
 WRONG = "turn.wrong"
 _SLOT = "0u"
+_LOOKING_BACK = ("why", "wrong")
 
 
 async def take_back(active: ActiveTurn, key: str | None, guard: Guard) -> str | None:
@@ -32,7 +33,7 @@ async def take_back(active: ActiveTurn, key: str | None, guard: Guard) -> str | 
 
 
 async def own_turn(active: ActiveTurn, key: str | None) -> Turn | None:
-    """A turn of this speaker in this chat: the one with this key, else the last that was no command."""
+    """A turn of this speaker in this chat: the one with this key, else the last."""
     origin = active.origin
     if not key:
         said = [
@@ -40,7 +41,9 @@ async def own_turn(active: ActiveTurn, key: str | None) -> Turn | None:
             for one in await history.recent(active.host.store, origin, 20)
             if one.speaker == origin.speaker
         ]
-        key = next((one.turn for one in reversed(said) if one.text and not one.command), None)
+        key = next(
+            (one.turn for one in reversed(said) if one.text and one.command not in _LOOKING_BACK), None
+        )
     found = await load_turn(active.host.store, origin.scope, key) if key else None
     theirs = found and (found[0].origin.chat, found[0].origin.speaker) == (origin.chat, origin.speaker)
     return found[0] if found and theirs else None

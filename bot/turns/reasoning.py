@@ -61,7 +61,11 @@ def so_far(active: ActiveTurn) -> str:
     for call in weighty:
         others.pop(call.signature, None)
     findings = [
-        {"tool": call.tool, "ok": call.seen.ok, "text": cut(call.seen.error or plainly(call.seen.data), 300)}
+        {
+            "tool": call.tool,
+            "status": call.seen.status,
+            "text": cut(call.seen.error or plainly(call.seen.data), 300),
+        }
         for call in [*weighty, *list(others.values())[-_FINDINGS_SHOWN:]]
     ]
     return active.text("partial.findings", findings=findings) if findings else ""

@@ -61,6 +61,7 @@ class Entry(BaseModel):
     edited: bool = False  # By an operator, so the reflector leaves it alone.
     general: str | None = None  # A lesson without its personal details.
     supersedes: list[str] = []  # Keys. While the entry is pending, they are still in force.
+    hidden_by: list[str] = []  # Ids of the beliefs in an episode that are out of recall.
     history: list[Change] = []
     encoder: str | None = None
     expires: float | None = None

@@ -10,8 +10,6 @@ from memory.recall.terms import terms
 if TYPE_CHECKING:
     from memory.entries.editor import Editor
 
-HIDDEN, SHOWN = "hidden with ", "shown with "
-
 
 class Episodes:
     def __init__(self, editor: "Editor", cache: Cache, by: Actor) -> None:
@@ -38,23 +36,15 @@ class Episodes:
 
     async def show(self, belief: Entry) -> None:
         for episode in await self.of(belief.turns):
-            if episode.status == "retired" and belief.id in _hiders(episode):
-                episode.log(self._by, SHOWN + belief.id)
-                if not _hiders(episode):
+            if episode.status == "retired" and belief.id in episode.hidden_by:
+                episode.log(self._by, f"shown with {belief.id}")
+                episode.hidden_by = [other for other in episode.hidden_by if other != belief.id]
+                if not episode.hidden_by:
                     episode.restore(self._by)
                 await self._editor.save(episode)
 
     async def _hide(self, episode: Entry, belief: Entry) -> None:
         if episode.status in ("active", "pending", "retired"):
-            episode.move("retired", self._by, HIDDEN + belief.id)
+            episode.move("retired", self._by, f"hidden with {belief.id}")
+            episode.hidden_by = sorted({*episode.hidden_by, belief.id})
             await self._editor.save(episode)
-
-
-def _hiders(episode: Entry) -> set[str]:
-    """One turn can hold several beliefs, and its episode returns only when all of them have."""
-    hiders = set()
-    for change in episode.history:
-        if change.action.startswith(HIDDEN):
-            hiders.add(change.action.removeprefix(HIDDEN))
-        hiders.discard(change.action.removeprefix(SHOWN))
-    return hiders

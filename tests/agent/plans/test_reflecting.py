@@ -211,3 +211,22 @@ async def test_a_setting_adds_the_final_check_to_chat_turns_that_used_several_to
     assert any(
         "Jam is left out." in str(body) and body["model"] == "planner" for body in model_server.requests
     )
+
+
+async def test_a_replan_cannot_repeat_a_change_that_fell_short_of_its_check(shop, planning):
+    tea = step("a", "order", item="tea", check={"op": "==", "value": "delivered"})
+    again = plan(step("c", "order", item="tea"), failed="delivery")
+    planning.script(
+        plan=[plan(tea, step("b", "order", item="jam")), again, looking("oil", failed="delivery")],
+        remedy=remedy("replan"),
+        check=verdict(),
+    )
+    await shop.say("/plan order both")
+    assert "must not be done again" in planning.asked["plan"][2]
+    assert planning.ran.count(("order", "tea")) == 1
+
+
+async def test_after_one_denial_no_other_step_is_put_to_the_user(shop, planning):
+    planning.script(plan=plan(step("a", "pay", amount=1), step("b", "pay", amount=2)))
+    turn = await shop.approve(await shop.say("/plan pay both"), False)
+    assert (turn.status, planning.ran) == ("partial", [])

@@ -175,3 +175,27 @@ async def test_a_task_stops_at_the_limit_of_tokens(make_shop, planning):
     turn = await (await make_shop(max_tokens=1_000)).say("/plan price a basket")
     assert (turn.status, planning.ran) == ("partial", [])
     assert "limit of tokens" in turn.reply
+
+
+async def test_a_sub_goal_that_is_marked_risky_waits_too(shop, planning):
+    planning.script(plan=plan(step("a", goal="buy tea", uses=["shop.order"], risky=True)))
+    turn = await shop.say("/plan buy tea")
+    assert (turn.status, planning.asked["subgoal"]) == ("waiting_approval", [])
+    assert '{"goal":"buy tea","uses":["shop.order"]}' in turn.reply
+
+
+@pytest.mark.parametrize("by_admin", [False, True])
+async def test_erasing_stops_a_running_task(shop, planning, by_admin):
+    planning.script(plan=plan(step("a", "gate"), step("b", "order", item="tea", after=["a"])))
+    turn = await shop.send("/plan wait and order")
+    await until(lambda: planning.ran)
+    await (
+        shop.admin.delete("/admin/api/scopes/test:ann") if by_admin else shop.say("/forget everything now")
+    )
+
+    async def ended():
+        return not await shop.store.lane_depth("test:ann", f"task:{turn.key}")
+
+    await until(ended, 10)
+    assert planning.ran == [("gate",)]
+    assert await shop.store.scan("test:ann", "steps", prefix=turn.key) == []

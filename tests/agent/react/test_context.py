@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
+from agent.model.completion import compact
 from agent.react.transcript import BYTES_A_TOKEN
-from agent.tools.observation import compact
 from tests.support.model_server import call, calls, fail, say
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from agent.tools.observation import compact
+from agent.model.completion import compact
 from agent.tools.toolbox import Toolbox
 from offhand import Skill
 from tests.support.model_server import NAME, call, say

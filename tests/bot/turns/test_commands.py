@@ -22,7 +22,7 @@ async def test_every_command_answers_in_both_languages_with_no_model_call(chat, 
     replies = []
     for opening in ("hello", "你好"):
         await chat.say(opening)
-        turns = [await chat.say(f"/{name}") for name in COMMANDS if name != "wrong"]
+        turns = [await chat.say(f"/{name}") for name in COMMANDS]
         replies.append([turn.reply for turn in turns])
     assert all(english != chinese for english, chinese in zip(*replies, strict=True))
     assert model_server.requests == []
@@ -113,3 +113,16 @@ async def test_a_member_cannot_erase_or_export_a_group(chat, command):
     await chat.say("add milk to the shopping list", group="home")
     assert "only an operator" in (await chat.say(command, user="bob", group="home")).reply
     assert "milk" in (await chat.say("show the shopping list", group="home")).reply
+
+
+async def test_an_export_does_not_hold_the_ones_before_it(chat):
+    await chat.say("/memory export")
+    turns = json.loads((await chat.say("/memory export")).reply)["collections"]["turns"]
+    assert ["reply" in turn for turn in turns.values()] == [False, False]
+
+
+async def test_not_what_i_meant_does_not_reach_past_a_command(chat):
+    await chat.say("add milk to my shopping list")
+    await chat.say("/tasks")
+    await chat.say("/wrong")
+    assert "milk" in (await chat.say("show my shopping list")).reply
