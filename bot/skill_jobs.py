@@ -1,7 +1,6 @@
 """A skill's work outside any turn: waking for a stored value, and background functions."""
 
 import asyncio
-import logging
 from dataclasses import replace
 
 from agent.tools.context import Context
@@ -12,8 +11,6 @@ from bot.turns.record import TURNS
 from memory.batch import Batch
 from memory.origin import Origin
 from memory.store import Job
-
-log = logging.getLogger(__name__)
 
 TIMEOUT = 300
 

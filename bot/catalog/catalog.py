@@ -13,7 +13,9 @@ from bot.catalog.skill import Skill
 from bot.catalog.sources import TEXTS, Source, read_folder, sources
 from bot.core.undo import UNDO_TOOL
 from bot.environment import SetupError, from_environment, names_of, warn_of_misspelt
+from bot.learning.settings import LearningSettings
 from bot.settings import PREFIX, Settings
+from bot.telegram.settings import TelegramSettings
 from router import Intent
 
 
@@ -40,7 +42,8 @@ class Catalog:
             self.stock.add(UNDO_TOOL.name)
         else:
             self.intents = [intent for intent in self.intents if intent.tool != UNDO_TOOL.name]
-        names = [*names_of(Settings, PREFIX).values()]
+        models = (Settings, TelegramSettings, LearningSettings)
+        names = [name for model in models for name in names_of(model, PREFIX).values()]
         for name, values in self.settings.items():
             names += names_of(type(values), f"{PREFIX}{name.upper()}_").values()
         warn_of_misspelt(settings.environment, names)

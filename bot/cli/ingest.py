@@ -1,11 +1,15 @@
 """`offhand ingest`."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from bot.cli.running import run
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 
 def ingest(
@@ -15,21 +19,14 @@ def ingest(
     scope: Annotated[str, typer.Option(help="Whose notes they become. Everyone reads global.")] = "global",
 ) -> None:
     """Turn documents into notes. A file replaces the earlier import of the same name."""
-    from bot.environment import SetupError
     from memory.entries.scopes import checked_scope
-    from memory.store import StoreError
 
     try:
         checked_scope(scope)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--scope") from error
-    try:
-        all_read = asyncio.run(_import(_files(paths), scope))
-    except (SetupError, StoreError) as error:
-        _say(str(error))
-        all_read = False
-    if not all_read:
-        raise typer.Exit(1)
+    files = _files(paths)
+    run(lambda settings: _import(settings, files, scope))
 
 
 def _files(paths: Sequence[Path]) -> dict[str, Path]:
@@ -59,15 +56,13 @@ def _documents_in(folder: Path) -> Iterator[tuple[str, Path]]:
                 _say(f"Skipped {path}: not text, Markdown, CSV or PDF.")
 
 
-async def _import(files: dict[str, Path], scope: str) -> bool:
+async def _import(settings: "Settings", files: dict[str, Path], scope: str) -> None:
     """A file that cannot be read does not stop the others."""
-    from bot.settings import load_settings
     from memory import ingest as library
     from memory.encoder import Embedder, load_encoder
     from memory.service import Memory
     from memory.store import open_store
 
-    settings = load_settings()
     store = await open_store(settings.data_dir, settings.redis_url)
     memory = Memory(store, Embedder(load_encoder(settings.encoder, say=_say)))
     all_read = True
@@ -88,7 +83,8 @@ async def _import(files: dict[str, Path], scope: str) -> bool:
     finally:
         memory.embedder.close()
         await store.close()
-    return all_read
+    if not all_read:
+        raise typer.Exit(1)
 
 
 def _say(message: str) -> None:

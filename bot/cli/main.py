@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.ingest import ingest
-from bot.cli.running import run
-from bot.cli.unset import run_unset
+from bot.cli.running import run, run_unset
 
 PIPE = Path("-")
 

@@ -2,7 +2,8 @@
 
 import gc
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -10,18 +11,15 @@ if TYPE_CHECKING:
 
 
 def run(command: Callable[["Settings"], Coroutine[Any, Any, None]], *, service: bool = False) -> None:
-    """A mistake in the set-up ends the process with one line."""
     # Most objects live as long as the process or die with a turn, so frequent collections only cost time.
     gc.set_threshold(20_000, 20, 20)
     import asyncio
 
-    from bot.environment import SetupError
     from bot.keys import hide_keys
     from bot.logs import configure_logging
     from bot.settings import load_settings
-    from memory.store import StoreError
 
-    try:
+    with _failing_in_one_line():
         settings = load_settings()
         hide_keys(settings)
         quiet = not service and settings.log_level == "info"
@@ -32,6 +30,26 @@ def run(command: Callable[["Settings"], Coroutine[Any, Any, None]], *, service: 
             uvloop.run(command(settings))
         else:
             asyncio.run(command(settings))
+
+
+def run_unset(command: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    """For a command that must work while the settings are still wrong."""
+    import asyncio
+
+    from bot.logs import configure_logging
+
+    configure_logging("warning", brief=True)
+    with _failing_in_one_line():
+        asyncio.run(command())
+
+
+@contextmanager
+def _failing_in_one_line() -> Iterator[None]:
+    from bot.environment import SetupError
+    from memory.store import StoreError
+
+    try:
+        yield
     except (SetupError, StoreError) as error:
         print("offhand:", *str(error).splitlines(), file=sys.stderr)
         raise SystemExit(2) from None

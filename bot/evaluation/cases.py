@@ -163,4 +163,4 @@ def _typed(node: Node) -> Any:
         return [_typed(inner) for inner in node.value]
     if node.null:
         return None
-    return json.loads(node.value) if _LITERAL.fullmatch(node.value) else node.value
+    return json.loads(node.value) if not node.quoted and _LITERAL.fullmatch(node.value) else node.value

@@ -35,8 +35,8 @@ async def evaluate_cases(settings: Settings, paths: Sequence[Path], threshold: f
         await _copy_shared_knowledge(settings, sandbox)
         scores = [await _both_ways(sandbox, catalog, case) for case in chosen]
     remembering, forgetting = zip(*scores, strict=True)
-    figures = {"memory on": _figures(remembering), "memory off": _figures(forgetting)}
-    main = figures["memory on"]
+    figures = {"memory_on": _figures(remembering), "memory_off": _figures(forgetting)}
+    main = figures["memory_on"]
     return Report(
         columns=figures,
         findings=[

@@ -18,7 +18,11 @@ class Report:
     skipped: int = 0
 
     def __str__(self) -> str:
-        lines = [*self.findings, "", f"{'':26}" + "".join(f"{title:>12}" for title in self.columns)]
+        lines = [
+            *self.findings,
+            "",
+            f"{'':26}" + "".join(f"{title.replace('_', ' '):>12}" for title in self.columns),
+        ]
         for name in next(iter(self.columns.values())):
             cells = "".join(f"{_written(name, column[name]):>12}" for column in self.columns.values())
             lines.append(f"{name.replace('_', ' '):26}{cells}")

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 
 from bot.catalog.catalog import Catalog
 from bot.environment import SetupError
+from bot.keys import hide_keys
 from bot.settings import Settings, load_settings
 from bot.setup.probes import Finding, probe_mcp, probe_models, probe_store, probe_telegram
 from bot.telegram.settings import telegram_settings
@@ -24,6 +25,7 @@ async def doctor() -> None:
 async def _examine() -> AsyncIterator[Finding]:
     try:
         settings = load_settings()
+        hide_keys(settings)
         telegram_settings(settings)
     except SetupError as error:
         yield Finding(

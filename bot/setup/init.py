@@ -53,6 +53,7 @@ class Flags:
 
 async def init(flags: Flags) -> None:
     """With any of the answers as a flag it asks nothing."""
+    read_environment()  # No answer could mend a line that cannot be read, so it is reported first.
     if replace(flags, check=True) == Flags():
         values = await _asked(_ask_model, _model_findings, flags.check)
         values |= await _asked(_ask_telegram, _telegram_findings, flags.check)
@@ -131,7 +132,9 @@ def _preset(name: str) -> Preset:
 def _model_values(flags: Flags) -> Values:
     if flags.provider == NONE or not (flags.provider or flags.base_url or flags.model or flags.api_key):
         return {}
-    preset = _preset(flags.provider or (OTHER if flags.base_url else "openai"))
+    if not (flags.provider or flags.base_url):  # A guess could send the key to the wrong company.
+        raise SetupError("name the server, with --provider or --base-url")
+    preset = _preset(flags.provider or OTHER)
     url, model = flags.base_url or preset.url, flags.model or preset.model
     needed = {"its address (--base-url)": url, "a model's name (--model)": model}
     needed["a key (--api-key)"] = flags.api_key or ("" if preset.needs_key else "none")

@@ -89,7 +89,7 @@ async def probe_models(settings: Settings) -> AsyncIterator[Finding]:
     for name in dict.fromkeys(filter(None, names)):
         yield await _probe_model(replace(alone, model=name))
     if config.fallback_model or config.fallback_base_url:
-        apart = config.fallback_base_url not in (None, config.base_url)
+        apart = (config.fallback_base_url or "").rstrip("/") not in ("", (config.base_url or "").rstrip("/"))
         key = config.fallback_api_key or (None if apart else config.api_key)
         url = config.fallback_base_url or config.base_url
         found = await _probe_model(

@@ -8,6 +8,7 @@ from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import (
     AiogramError,
     TelegramBadRequest,
+    TelegramEntityTooLarge,
     TelegramForbiddenError,
     TelegramMigrateToChat,
     TelegramNotFound,
@@ -69,6 +70,8 @@ class Client:
             return await self._bot(method, request_timeout=timeout)
         except (TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat, TelegramRetryAfter):
             raise
+        except TelegramEntityTooLarge as error:  # aiogram files it under the network, but no retry helps.
+            raise TelegramBadRequest(method, error.message) from None
         except (TelegramUnauthorizedError, TelegramNotFound) as error:
             raise self._down(TokenRefused, method.__api_method__, error.message) from None
         except (AiogramError, UnicodeDecodeError) as error:

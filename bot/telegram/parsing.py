@@ -62,9 +62,9 @@ def is_foreign(message: Message) -> bool:
 
 
 def sender_of(message: Message) -> User | Chat | None:
-    """A group's anonymous admin speaks as the group. Other bots get no answer."""
+    """An anonymous admin speaks as the group. Bots, and channels to hide behind, get no answer."""
     if message.sender_chat:
-        return None if message.is_automatic_forward else message.sender_chat
+        return message.sender_chat if message.sender_chat.id == message.chat.id else None
     return message.from_user if message.from_user and not message.from_user.is_bot else None
 
 

@@ -54,7 +54,7 @@ async def exclusive(store: Store, turn: str) -> AsyncIterator[None]:
 
 def replied_to(origin: Origin, message_id: str | None, place: Place) -> int | None:
     """In a group, an answer shows which message it is for."""
-    chat, _, message = (message_id or "").partition("/")
+    chat, _, message = (message_id or "").rpartition(":")[2].partition("/")
     return int(message) if origin.group and chat == str(place.chat) and message.isdecimal() else None
 
 

@@ -27,7 +27,7 @@ async def stop_on_arrival(kit: Kit, raw: Document) -> None:
             await _typed(kit, update.message)
         elif (pressed := update.stopped_message_generation) and pressed.chat.id > 0:
             origin = origin_at(Place(pressed.chat.id, pressed.message_thread_id), pressed.chat.id)
-            if await kit.store.commit(origin.scope, [], key=f"stop:{update.update_id}"):
+            if await kit.store.commit(origin.scope, [], key=f"stop:{kit.client.id}:{update.update_id}"):
                 await kit.assistant.approvals.stop(origin)
 
 
@@ -64,7 +64,7 @@ async def answer_stop(visit: Visit, argument: str) -> None:
 
 
 def _key(visit: Visit) -> str:
-    return key_path(str(visit.place.chat), visit.origin.chat, visit.origin.speaker)
+    return key_path(str(visit.kit.client.id), str(visit.place.chat), visit.origin.chat, visit.origin.speaker)
 
 
 def _mark(visit: Visit, message: int, stopped: bool) -> Put:

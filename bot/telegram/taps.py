@@ -75,12 +75,14 @@ async def _act(visit: Visit, card: Card, action: str) -> str:
         visit.operator if action in ("admit", "refuse") else card.origin.speaker == visit.origin.speaker
     ):
         raise Declined("not_yours")
-    elif action == "admit":
-        await admit(kit.host, kit.people, card.data["user"])
-    elif action == "refuse":
+    elif action in ("admit", "refuse"):
+        # Each operator has these buttons, and another may have decided long ago.
         if (person := await kit.people.find(card.data["user"])) and person.status != "waiting":
             raise Declined("settled")
-        await kit.people.revoke(card.data["user"])
+        if action == "admit":
+            await admit(kit.host, kit.people, card.data["user"])
+        else:
+            await kit.people.revoke(card.data["user"])
     elif action in ("undo", "wrong"):
         await visit.submit(f"/{action} {card.turn}", message_id=once)
     elif action == "snooze":

@@ -43,7 +43,7 @@ class Visit:
     place: Place
     origin: Origin
     language: str
-    id: str  # Against repeats: "<chat>/<message>".
+    id: str  # Against repeats: "<bot>:<chat>/<message>". A new bot numbers the same chat afresh.
     writes: list[Operation] = field(default_factory=list)  # For the scope of `origin`.
 
     @classmethod
@@ -54,7 +54,7 @@ class Visit:
         record = await kit.store.get(origin.scope, CONVERSATIONS, key_path(origin.chat, origin.speaker))
         usual = "zh" if isinstance(sender, User) and (sender.language_code or "").startswith("zh") else "en"
         language = Conversation.model_validate(record.value).language if record else usual
-        return cls(kit, place, origin, language, f"{place.chat}/{message}")
+        return cls(kit, place, origin, language, f"{kit.client.id}:{place.chat}/{message}")
 
     @property
     def user(self) -> int:

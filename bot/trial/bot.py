@@ -49,7 +49,7 @@ class Bot:
 
     def __init__(self, *skills: str | os.PathLike[str], settings: Mapping[str, str] | None = None) -> None:
         self._environment = {
-            "OFFHAND_SKILLS": ",".join(map(os.fspath, skills)),
+            "OFFHAND_SKILLS": ",".join(os.fspath(skill) for skill in skills),
             "OFFHAND_BUILTIN_SKILLS": "none",
             "OFFHAND_PRICES": json.dumps(dict.fromkeys((MODEL, REFLECTOR), (0, 0, 0))),
             **(settings or {}),

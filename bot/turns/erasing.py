@@ -8,7 +8,7 @@ from memory.store import Clear, Delete, Operation, Store
 
 
 async def erasing(store: Store, scope: str, by: Turn | None = None) -> list[Operation]:
-    """What is under way is cancelled. Messages from the turn `by` on are still owed their answers, and stay."""
+    """What is under way is cancelled. Messages from `by` on stay, since they are owed their answers."""
     records = await store.scan(scope, TURNS, after=by.key if by else None, reverse=True)
     running = [turn for record in records if not (turn := Turn.model_validate(record.value)).over]
     kept = (Clear(TURNS), Clear(MESSAGE_IDS)) if by else ()

@@ -50,7 +50,7 @@ def test_it_reports_what_the_bot_did_and_no_outside_effect_happens(evaluate, mod
     model_server.script(*(reply.using(1_000, 100) for reply in replies))
     result = evaluate(cases, "--json")
     report = json.loads(result.stdout)
-    figures = report["columns"]["memory on"]
+    figures = report["columns"]["memory_on"]
     assert (result.exit_code, report["skipped"]) == (1, 1)
     assert figures.pop("tokens") > 6_600  # The reflections' count too.
     assert figures == pytest.approx(
@@ -130,7 +130,7 @@ def test_the_shipped_cases_run_and_their_routes_hold(offhand, model_server, web_
     report = json.loads(result.stdout)
     assert (result.exit_code, report["skipped"], web_apis.requests) == (1, 0, [])
     assert (
-        report["columns"]["memory on"]["cases"]
+        report["columns"]["memory_on"]["cases"]
         == sum(len(read_cases(path)) for path in SHIPPED.iterdir())
         == 60
     )

@@ -64,3 +64,8 @@ def test_a_preset_gives_its_address(offhand, tmp_path, provider):
 def test_a_missing_flag_is_named(offhand, provider, flag):
     result = offhand("init", "--provider", provider, "--no-check")
     assert (result.exit_code, flag in result.output) == (2, True)
+
+
+def test_a_key_is_never_sent_to_a_guessed_server(offhand):
+    result = offhand("init", "--api-key", "k", "--no-check")
+    assert (result.exit_code, "--provider" in result.output) == (2, True)
