@@ -1,5 +1,7 @@
 """Keeps a free-text slot from swallowing words that are not its own."""
 
+from itertools import pairwise
+
 from router.intents.model import Slot
 from router.situation import Situation
 from router.stages import guards
@@ -76,7 +78,8 @@ def _problem_beside_time(slot: Slot, message: Message, start: int, end: int) -> 
     keys = message.keys[start:end]
     if end not in message.fillers and phrases("binding").at(message.keys, end):
         return f"it is unclear whether the time is part of slot '{slot.name}'"
-    if phrases("loose_times").at(keys) or phrases("offsets").find(keys):
+    day = any(word == "on" and after.endswith("day") for word, after in pairwise(keys))  # "on wendsday"
+    if day or phrases("loose_times").at(keys) or phrases("offsets").find(keys):
         return f"slot '{slot.name}' holds a time that cannot be read"
     if phrases("zones").before(keys, len(keys)):
         return f"slot '{slot.name}' may end in a time zone"

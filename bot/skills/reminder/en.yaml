@@ -10,6 +10,7 @@ intents:
         remind me ({when} of {what}|of {what} {when})"
       - "{when} remind me [(to|about|of|that) {what}] [{when}]"
       - "(remind me|[new] reminder) {when} {what}"
+      - "remind me {when} (sharp|on the dot) (to|about) {what}"
       - "remember to {what} {when} | remember {when} to {what}"
       - "[{when}] ((set|create|make|add|schedule|put|start|open|save) [up|in|on] [me]|(i (need|want|would like)|i
         (need|want) to have|need|want|get|get me|have|give me)|send me) [a|the] [new] (reminder|notification) [set

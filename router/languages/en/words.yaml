@@ -41,7 +41,8 @@ conditions: >
 enquiries: ask, check, see, find out, confirm
 corrections: >
   actually, make it, make that, never mind, nevermind, no wait, wait no, scratch that, i mean, just kidding, actually no, or rather,
-  cancel that, no sorry, sorry no, i meant, on second thought, on second thoughts
+  cancel that, no sorry, sorry no, i meant, on second thought, on second thoughts, instead
+not_corrections: instead of
 # Alone between commas, these take back what came before: "call Sam, no, Tom".
 retractions: no, nope, sorry, wait, oops, oh no, oh wait
 conjunctions: and, then, also, plus, but, and then, and also, after that, as well as, or
@@ -84,7 +85,7 @@ days: >
 destinations: list and, list then
 vague: >
   something, anything, stuff, some stuff, things, some things, a thing, an item, item, items, some items, a task,
-  a new item, do something, a few things, something else
+  a new item, do something, a few things, something else, ok, okay
 # Free text that ends in one of these was cut short.
 dangling: >
   for, about, of, at, until, from, to, the, and, or, with, every, next, my, than, by, not, but, except,
@@ -102,16 +103,19 @@ binding: for, until, from
 # Free text that starts with one of the first, or holds one of the second, says something of the time.
 loose_times: >
   later, soon, after, before, during, around, sometime, never, again, each, every, always, next, the current time,
-  the same time, that time, repeating, recurring, looping, interval
+  the same time, that time, repeating, recurring, looping, interval, sharp, on the dot, via, by text, by email,
+  by sms
 offsets: >
   minute before, minutes before, min before, mins before, hour before, hours before, day before, days before,
   night before, week before, minutes after, hour after, hours after, day after, days after, minutes early, hour early,
   minutes earlier, hour earlier, in advance, ahead of time, beforehand, end of the day, end of the week,
   end of the month, end of the year, end of month, start of the month, beginning of the month, on my birthday,
-  on his birthday, on her birthday, on their birthday, on our anniversary, on payday, on pay day, on christmas,
+  on his birthday, on her birthday, on their birthday, on our anniversary, on pay day, on christmas,
   at christmas, on xmas, on boxing day, on new year, on new years, on easter, at easter, on good friday, on thanksgiving,
   on halloween, on valentine, on valentines, on mother's day, on father's day, on the day, in january, in february,
-  in march, in april, in may, in june, in july, in august, in september, in october, in november, in december, at half
+  in march, in april, in may, in june, in july, in august, in september, in october, in november, in december, at half,
+  following day, following week, next day, next morning, alternate days, regularly, from now on, twice, keep reminding,
+  repeat it, repeat that, repeat this
 # Free text that ends in one of these names the time's zone.
 zones: time, utc, gmt, bst, cet, cest, est, edt, cst, cdt, mst, mdt, pst, pdt, ist, jst, aest, eastern, pacific
 not_zones: on time, in time, the time, a time, some time, of time, screen time, more time, this time

@@ -31,6 +31,7 @@ phrases:
     - '(?:ingredients?|everything|anything|things|stuff|items) (?:for|to|from|in|on|that|i|we|you)'
     - '^(?:what|whatever|all the|all of|all my) \w+|^(?:the )?(?:ingredients|duplicates)$|^(?:my|the) (?:\S+ ){0,2}list$'
     - '(?:first|second|third|last|top|bottom|completed|finished|done|checked|old) (?:\w+ )?(?:items?|ones?|things?|entry|entries)'
+    - '(?:again|too|twice|as well|etc)$'
     - '^(?:item|number|entry) #?\d+$'
   not_name: '<clause>|<description>|[a-z]{3,}(?:ful|ous|less|[ai]ble|[st]ic|ical|onal|ental|[ast][st]ive|[ast][st]ed)|[a-z]{5,}(?:ing|ish|ed)|[a-z]+day'
   item_break: '\b<whole=one_item>|(?:,(?!\d)|(?<!\d),|;)(?: and )?| and (?!a half)| & |\b(?:um+|uh+m?|erm)(?=,? )'
