@@ -112,7 +112,8 @@ async def open_telegram(assistant: Assistant, token: str) -> AsyncIterator[Teleg
         updates = Updates(kit, Attachments(vision, transcriber))
         pools = [
             Pool({UPDATE: updates.handle, TAP: updates.handle}, 256, on_park=updates.give_up),
-            Pool({WATCH: partial(watch, kit)}, 2_000),
+            # A watch lasts as long as its turn queues, so it sees more crashes than the turn does.
+            Pool({WATCH: partial(watch, kit)}, 2_000, max_attempts=100),
         ]
         secret = own.telegram_webhook_secret or webhook.derived_secret(token)
         yield Telegram(kit, TelegramChannel(kit), pools, own.telegram_webhook_url, secret)
