@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from bot.telegram.visit import Visit
 from bot.turns.conversation import Conversation, OpenQuestion
 from memory.profile import load_profile
-from router.slots.gazetteer import _records
+from router.slots.gazetteer import cities
 
 
 async def zone_is_known(visit: Visit) -> bool:
@@ -48,7 +48,7 @@ def _nearest(latitude: float, longitude: float) -> tuple[str, str]:
 @cache
 def _cities() -> tuple[list[tuple[str, str]], NDArray[np.float64]]:
     names, points = [], []
-    for city in _records("cities15000.json"):
+    for city in cities():
         names.append((city["name"], city["timezone"]))
         points.append(_point(city["latitude"], city["longitude"]))
     return names, np.array(points)

@@ -53,7 +53,6 @@ async def test_main_job(make_server, model_server, bot_api, backend_url):
         redis_url=backend_url,
         allowed_users="101,102",
         reflector_model="reflector",
-        precision=0.95,  # So that the paraphrase does not sit on the threshold.
     )
     ann, bob, eve = bot_api.person(101, "Ann"), bot_api.person(102, "Bob"), bot_api.person(666, "Eve")
 
@@ -63,10 +62,10 @@ async def test_main_job(make_server, model_server, bot_api, backend_url):
 
     # A pattern and a paraphrase need no model, by either way in. Nor does a stranger.
     assert "42" in (await ann.ask("what is 6 * 7"))["text"]
-    paraphrase = "decide by a coin flip"
-    for text, path in (("flip a coin", "pattern"), (paraphrase, "embedding")):
+    paraphrase = "show me how many messages i have sent"
+    for text, path in (("my usage", "pattern"), (paraphrase, "embedding")):
         result = (await server.api.post("/v1/messages", json={"user_id": "cy", "text": text})).json()
-        assert (result["path"], result["intent"]) == (path, "chance.coin")
+        assert (result["path"], result["intent"]) == (path, "stats.show")
     assert "private bot" in (await eve.ask(QUESTION))["text"]
     assert model_server.requests == []
 
