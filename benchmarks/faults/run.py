@@ -64,7 +64,8 @@ async def _rounds(plan, messages, users, fleet, redis, faults, say):
     for number in range(rounds):
         share = messages[len(messages) * number // rounds : len(messages) * (number + 1) // rounds]
         victim = fleet[(number + plan.seed) % len(fleet)]
-        await until(lambda victim=victim: victim.ready, plan.patience)
+        # Or on a slow machine none would live long enough to work, and the backlog would only grow.
+        await until(lambda: all(member.ready for member in fleet), plan.patience)
         strike, outage = (chance.randrange(len(share) // 4, len(share)) for _ in range(2))
         for place, message in enumerate(share):
             users.send(message)

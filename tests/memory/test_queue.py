@@ -158,7 +158,7 @@ async def test_a_job_that_keeps_killing_its_process_is_parked_unrun(store):
     assert "died" in (await store.parked())[0].error
 
 
-async def test_a_crash_loop_cannot_use_up_a_jobs_last_attempts(store):
+async def test_a_young_process_hands_back_a_job_on_its_last_attempts(store):
     ran = asyncio.Queue()
     await store.commit("s", [Enqueue("k", "l")])
     for _ in range(3):
