@@ -1,0 +1,86 @@
+"""The manual's examples run, its links lead somewhere, and it names every setting."""
+
+import re
+import shlex
+from pathlib import Path
+
+from typer.main import get_command
+
+from bot.cli.main import app
+from bot.environment import names_of
+from bot.evaluation.cases import read_cases
+from bot.learning.settings import LearningSettings
+from bot.settings import PREFIX, Settings
+from bot.telegram.settings import TelegramSettings
+from router import parse_intents
+
+ROOT = Path(__file__).parent.parent
+PAGES = {page: page.read_text() for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+
+
+def blocks(language, page=None):
+    texts = [PAGES[ROOT / page]] if page else PAGES.values()
+    return [block for text in texts for block in re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)]
+
+
+def test_links_lead_somewhere_and_the_readme_lists_every_page():
+    links = {
+        (page.parent / target).resolve()
+        for page, text in PAGES.items()
+        for target in re.findall(r"\]\((?!http)([^)#]+)", text)
+    }
+    assert [link for link in links if not link.exists()] == []
+    assert [
+        page.name for page in list(PAGES)[1:] if f"docs/{page.name}" not in PAGES[ROOT / "README.md"]
+    ] == []
+
+
+def test_every_setting_is_in_the_manual():
+    manual = "\n".join(PAGES.values())
+    names = [
+        name
+        for model in (Settings, TelegramSettings, LearningSettings)
+        for name in names_of(model, PREFIX).values()
+    ]
+    assert [name for name in names if not re.search(rf"\b{name}\b", manual)] == []
+
+
+def test_commands_and_flags_exist():
+    lines = [
+        line
+        for block in blocks("sh")
+        for line in re.findall(r"^(?:\.venv/bin/)?offhand (.*)", block, re.MULTILINE)
+    ]
+    assert lines
+    for name, *arguments in (shlex.split(line, comments=True) for line in lines):
+        known = {
+            flag
+            for option in get_command(app).commands[name].params
+            for flag in (*option.opts, *option.secondary_opts)
+        }
+        assert {word for word in arguments if word.startswith("--")} <= known
+
+
+def test_yaml_examples_load(tmp_path):
+    intents = [block for block in blocks("yaml") if re.search("^(intents|replies):", block, re.MULTILINE)]
+    assert intents
+    assert all(
+        (file := parse_intents(block.encode(), "page.yaml")).intents or file.replies for block in intents
+    )
+    (tmp_path / "cases.yaml").write_text(*blocks("yaml", "docs/evaluation.md"))
+    assert len(read_cases(tmp_path / "cases.yaml")) == 2
+
+
+def test_the_example_of_a_skills_test(tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    exec(*blocks("python", "docs/testing-skills.md"), names := {})
+    names["test_a_large_refund_waits_for_an_operator"](tmp_path)
+
+
+async def test_the_readmes_transcript(chat):
+    [transcript] = blocks("text", "README.md")
+    turns = re.findall(r"^› (.*)\n((?:.*\n)+?)\[(\w+) · ", transcript, re.MULTILINE)
+    assert len(turns) > 3
+    for text, reply, path in turns:
+        turn = await chat.say(text, timezone="Europe/Berlin")
+        assert (turn.path, turn.reply) == (path, reply.strip())
