@@ -1,15 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint wheel pins venv
+.PHONY: run test encoder lint wheel pins venv
 
 run: venv
 	@$(BIN)/offhand chat
 
 # The encoder first, so that no test spends its time limit on the download and the export.
-test: venv
+test: encoder
+	$(BIN)/pytest -n 3 --dist worksteal
+
+encoder: venv
 	$(BIN)/python scripts/prepare_encoder.py
-	$(BIN)/pytest -n 2
 
 lint: venv
 	$(BIN)/ruff check .
@@ -17,7 +19,7 @@ lint: venv
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-wheel: venv
+wheel: encoder
 	$(BIN)/python scripts/check_wheel.py
 
 # Not after `venv`, which would put the old pins back first.

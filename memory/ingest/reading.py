@@ -12,6 +12,7 @@ from memory.ingest.table import read_table
 
 LARGEST_FILE = 20 * 2**20
 MOST_PASSAGES = 20_000
+MOST_PAGES = 2_000
 SUFFIXES = (".txt", ".text", ".md", ".markdown", ".csv", ".tsv", ".pdf")
 
 _OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
@@ -47,9 +48,12 @@ def _read_pdf(data: bytes) -> list[Passage]:
     from pypdf.errors import FileNotDecryptedError
 
     try:
-        pages = [
-            tidy(page.extract_text()).translate(_LIGATURES) for page in PdfReader(io.BytesIO(data)).pages
-        ]
+        held = PdfReader(io.BytesIO(data)).pages
+        if len(held) > MOST_PAGES:
+            raise Unreadable(f"it has {len(held):,} pages, and the limit is {MOST_PAGES:,}. Split it")
+        pages = [tidy(page.extract_text()).translate(_LIGATURES) for page in held]
+    except Unreadable:
+        raise
     except FileNotDecryptedError as error:
         raise Unreadable("it is protected by a password. Save a copy without one") from error
     except Exception as error:  # A damaged file can fail anywhere in the parser.

@@ -103,6 +103,11 @@ def test_long_text_is_cut_and_none_of_it_is_lost(body):
     assert "".join(parts).replace(" ", "") == body.replace(" ", "")
 
 
+def test_a_pdf_of_too_many_pages_is_refused():
+    with pytest.raises(Unreadable, match="2,001 pages, and the limit is 2,000"):
+        read("a.pdf", pdf(*["Hello"] * 2_001))
+
+
 def test_a_pdf_gives_its_pages():
     found = read("a.pdf", pdf("We open at nine.", "Returns take a week."))
     assert [(one.place, one.text) for one in found] == [
