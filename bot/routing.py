@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from agent.tools.selection import Vector
 from bot.learning.cache import fit_cached
+from bot.pacing import Pace
 from memory.encoder import Embedder
 from router import Decision, Message, Router, Situation
 from router.catalogue import signature
@@ -35,7 +36,7 @@ class Routing:
         self.embedder = embedder
         self.refused: set[tuple[str, ...]] = set()  # The signatures of approved counter-examples.
         self.trusted_fit: bytes | None = None
-        self._pace = asyncio.Lock()
+        self._pace = Pace()
 
     def hear(self, text: str, situation: Situation) -> Heard:
         return Heard(self.router.read(text, situation), self.embedder)
@@ -48,9 +49,8 @@ class Routing:
             return abstain(heard.message, "an operator approved it as a counter-example")
         if decision := self.router.match(heard.message, situation):
             return decision
-        # One at a time, so that a burst for the agent enters no faster than the event loop gets through it,
-        # and patterns are answered in between.
-        async with self._pace:
+        # Most of these go on to the agent, and patterns must still be answered in between.
+        async with self._pace.turn():
             return self.router.classify(heard.message, await heard.vector(), situation)
 
     async def fit(self) -> None:

@@ -29,7 +29,8 @@ class Closer:
         self._polled = polled  # Channels whose clients fetch their replies.
 
     async def close(self, active: ActiveTurn, answer: Answer) -> None:
-        unsent = [Emit(active.turn.key, event) for event in await active.stream.close()]
+        events = await active.stream.close()
+        unsent = [] if active.turn.direct else [Emit(active.turn.key, event) for event in events]
         await active.run.journal.commit([*unsent, *self.operations(active, answer)], finish=True)
         self._metrics.turn(active.turn)
 

@@ -37,6 +37,12 @@ class Change:
         if self.job and self.job.scope != self.scope:
             raise ValueError("A job can fence only the commits of its own scope")
 
+    @property
+    def small(self) -> bool:
+        """It takes about a millisecond at most to apply."""
+        few = len(self.steps) <= 40 and sum(len(body) for _, body in self.steps) < 100_000
+        return few and not any(isinstance(operation, Clear) for operation, _ in self.steps)
+
 
 def encode(operations: Sequence[Operation]) -> list[Step]:
     return [(operation, _body(operation)) for operation in operations]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.skills.calc.functions import CONSTANTS, FUNCTIONS
-from bot.skills.calc.skill import evaluate
+from bot.skills.calc.skill import work_out
 from offhand import ToolError
 
 NUMBERS = [
@@ -46,7 +46,7 @@ def test_any_text_gives_a_short_value_or_a_refusal():
             cut = chance.randrange(len(text))
             text = text[:cut] + chance.choice(NOISE) + text[cut + chance.randint(0, 2) :]
         try:
-            assert len(str(evaluate(None, text))) < 2000, text
+            assert len(str(work_out(text))) < 2000, text
             values += 1
         except ToolError as error:
             assert error.code, text

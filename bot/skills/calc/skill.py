@@ -1,5 +1,6 @@
 """A tool that works out a sum."""
 
+import asyncio
 from decimal import Context as Precision
 from decimal import Inexact
 from fractions import Fraction
@@ -20,8 +21,13 @@ class Result(TypedDict):
 
 
 @skill.tool(risk="read")
-def evaluate(ctx: Context, expression: str) -> Result:
+async def evaluate(ctx: Context, expression: str) -> Result:
     """Exact arithmetic in Python syntax, with sqrt, log, sin, factorial, pi etc."""
+    # A short sum takes less time than the hop to a thread.
+    return work_out(expression) if len(expression) <= 40 else await asyncio.to_thread(work_out, expression)
+
+
+def work_out(expression: str) -> Result:
     evaluation = Evaluation(expression)
     value = evaluation.value()
     if evaluation.exact:

@@ -59,7 +59,9 @@ class SqliteStore(Backend):
                 seen = version
 
     async def _apply(self, change: Change) -> bool:
-        outcome = await self._writer.run(lambda db, now: commit.apply(db, now, change), durable=True)
+        outcome = await self._writer.run(
+            lambda db, now: commit.apply(db, now, change), durable=True, small=change.small
+        )
         if outcome.work:
             self._signals.work()
         for topic in outcome.topics:
@@ -131,7 +133,7 @@ class SqliteStore(Backend):
         wait = self._until_work(wanted)
         if wait is not None and wait <= 0:
             rows = await self._writer.run(
-                lambda db, now: jobs.claim(db, now, wanted, limit, lease), durable=False
+                lambda db, now: jobs.claim(db, now, wanted, limit, lease), durable=False, small=True
             )
             wait = self._until_work(wanted) if len(rows) < limit else None
         if wait is not None:
@@ -148,10 +150,14 @@ class SqliteStore(Backend):
         return min((at - time.time() for at in times if at is not None), default=None)
 
     async def renew(self, job: Job, lease: float) -> bool:
-        return await self._writer.run(lambda db, now: jobs.renew(db, now, job, lease), durable=False)
+        return await self._writer.run(
+            lambda db, now: jobs.renew(db, now, job, lease), durable=False, small=True
+        )
 
     async def _release(self, job: Job, delay: float, error: str | None) -> None:
-        await self._writer.run(lambda db, now: jobs.release(db, now, job, delay, error), durable=False)
+        await self._writer.run(
+            lambda db, now: jobs.release(db, now, job, delay, error), durable=False, small=True
+        )
         self._signals.work()
 
     async def parked(self) -> list[Job]:
@@ -175,7 +181,9 @@ class SqliteStore(Backend):
 
     async def publish(self, scope: str, topic: str, data: Document) -> None:
         body = dump(data)
-        await self._writer.run(lambda db, now: commit.emit(db, now, raw(scope), topic, body), durable=False)
+        await self._writer.run(
+            lambda db, now: commit.emit(db, now, raw(scope), topic, body), durable=False, small=True
+        )
         self._signals.event((scope, topic))
 
     async def _read_events(self, scope: str, topic: str, after: str | None) -> list[Event]:
@@ -188,11 +196,13 @@ class SqliteStore(Backend):
         return [Event(str(event_id), load(data)) for event_id, data in rows]
 
     async def count(self, name: str, window: float) -> tuple[int, float]:
-        return await self._writer.run(lambda db, now: expiring.count(db, now, name, window), durable=False)
+        return await self._writer.run(
+            lambda db, now: expiring.count(db, now, name, window), durable=False, small=True
+        )
 
     async def lead(self, name: str, owner: str, lease: float) -> bool:
         return await self._writer.run(
-            lambda db, now: expiring.lead(db, now, name, owner, lease), durable=False
+            lambda db, now: expiring.lead(db, now, name, owner, lease), durable=False, small=True
         )
 
     def dump(self) -> AsyncGenerator[Item, None]:

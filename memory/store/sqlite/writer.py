@@ -1,26 +1,32 @@
-"""One thread makes every write. What queues up while it syncs shares the next transaction and sync."""
+"""Every write, in batches. What queues up during one sync shares the next transaction and sync.
+
+Small writes run on the event loop, and only their sync goes to a thread. SQLite gives up the interpreter's
+lock at every statement, and passing that between two busy threads costs more than the statements do.
+"""
 
 import asyncio
 import sqlite3
-import threading
 import time
+from collections import deque
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from memory.store.errors import Unavailable
+from memory.store.sqlite.database import BUSY_TIMEOUT
 
 T = TypeVar("T")
 
-LARGEST_BATCH = 128
+LARGEST_BATCH = 32
 
 
 @dataclass(slots=True)
 class _Write:
     work: Callable[[sqlite3.Connection, float], Any]
     durable: bool
+    small: bool
     future: asyncio.Future[Any]
     result: Any = None
     error: Exception | None = None
@@ -33,67 +39,94 @@ def unavailable(error: sqlite3.Error) -> Unavailable:
 class Writer:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
-        self._loop = asyncio.get_running_loop()
-        self._queue: SimpleQueue[_Write | None] = SimpleQueue()
-        self._durable: bool | None = None
+        self._queue: deque[_Write] = deque()
+        self._thread = ThreadPoolExecutor(1, "store-writer")
+        self._serving: asyncio.Task[None] | None = None
+        self._pragmas: dict[str, object] = {}
         self._closed = False
-        self._thread = threading.Thread(target=self._serve, name="store-writer", daemon=True)
-        self._thread.start()
 
-    async def run(self, work: Callable[[sqlite3.Connection, float], T], *, durable: bool) -> T:
+    async def run(
+        self, work: Callable[[sqlite3.Connection, float], T], *, durable: bool, small: bool = False
+    ) -> T:
         """Run `work(db, now)` atomically. Unless `durable`, it survives a crash but not a power cut."""
         if self._closed:
             raise Unavailable("The store is closed")
-        future: asyncio.Future[T] = self._loop.create_future()
-        self._queue.put(_Write(work, durable, future))
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.append(_Write(work, durable, small, future))
+        if self._serving is None or self._serving.done():
+            self._serving = asyncio.create_task(self._serve())
         return await future
 
     async def close(self) -> None:
         self._closed = True
-        self._queue.put(None)
-        await asyncio.to_thread(self._thread.join)
+        if self._serving:
+            await asyncio.wait([self._serving])
+        await self._off_loop(self._db.close)
+        self._thread.shutdown()
 
-    def _serve(self) -> None:
-        while True:
-            taken = [self._queue.get()]
-            while len(taken) < LARGEST_BATCH and not self._queue.empty():
-                taken.append(self._queue.get())
-            if batch := [write for write in taken if write]:
-                self._write(batch)
-                with suppress(RuntimeError):  # The loop has closed, so nobody waits.
-                    self._loop.call_soon_threadsafe(_settle, batch)
-            if taken[-1] is None:
-                self._db.close()
-                return
+    async def _serve(self) -> None:
+        while self._queue:
+            batch = [self._queue.popleft() for _ in range(min(len(self._queue), LARGEST_BATCH))]
+            try:
+                await self._write(batch, any(write.durable for write in batch))
+            except sqlite3.Error as error:
+                with suppress(sqlite3.Error):
+                    self._db.rollback()
+                for write in batch:
+                    write.error = unavailable(error)
+            _settle(batch)
+            await asyncio.sleep(0)
 
-    def _write(self, batch: list[_Write]) -> None:
+    async def _write(self, batch: list[_Write], durable: bool) -> None:
+        if not (all(write.small for write in batch) and self._begin_at_once(durable)):
+            await self._off_loop(lambda: self._write_whole(batch, durable))
+            return
+        self._attempt(batch)
+        if durable:
+            await self._off_loop(self._db.commit)
+        else:
+            self._db.commit()
+
+    def _write_whole(self, batch: list[_Write], durable: bool) -> None:
+        self._begin(durable, BUSY_TIMEOUT)
+        self._attempt(batch)
+        self._db.commit()
+
+    def _begin_at_once(self, durable: bool) -> bool:
+        """False if another process is writing, which the event loop must not wait for."""
         try:
-            self._sync(any(write.durable for write in batch))
-            self._db.execute("BEGIN IMMEDIATE")
-            for write in batch:
-                self._attempt(write)
-            self._db.execute("COMMIT")
-        except sqlite3.Error as error:
-            with suppress(sqlite3.Error):
-                self._db.rollback()
-            for write in batch:
-                write.error = unavailable(error)
-
-    def _attempt(self, write: _Write) -> None:
-        self._db.execute("SAVEPOINT write")
-        try:
-            write.result = write.work(self._db, time.time())
+            self._begin(durable, 0)
         except sqlite3.OperationalError:
-            raise  # A full or failing disk may have ended the whole transaction.
-        except Exception as error:
-            write.error = unavailable(error) if isinstance(error, sqlite3.Error) else error
-            self._db.execute("ROLLBACK TO write")
-        self._db.execute("RELEASE write")
+            return False
+        return True
 
-    def _sync(self, durable: bool) -> None:
-        if durable != self._durable:
-            self._db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-            self._durable = durable
+    def _begin(self, durable: bool, patience: float) -> None:
+        pragmas = {
+            "busy_timeout": int(patience * 1000),
+            "synchronous": "FULL" if durable else "NORMAL",
+            # A checkpoint syncs, so it is left to a commit that is in the thread, unless none comes.
+            "wal_autocheckpoint": 1_000 if durable else 4_000,
+        }
+        for name, value in pragmas.items():
+            if self._pragmas.get(name) != value:
+                self._db.execute(f"PRAGMA {name} = {value}")
+                self._pragmas[name] = value
+        self._db.execute("BEGIN IMMEDIATE")
+
+    def _attempt(self, batch: list[_Write]) -> None:
+        for write in batch:
+            self._db.execute("SAVEPOINT write")
+            try:
+                write.result = write.work(self._db, time.time())
+            except sqlite3.OperationalError:
+                raise  # A full or failing disk may have ended the whole transaction.
+            except Exception as error:
+                write.error = unavailable(error) if isinstance(error, sqlite3.Error) else error
+                self._db.execute("ROLLBACK TO write")
+            self._db.execute("RELEASE write")
+
+    def _off_loop(self, work: Callable[[], None]) -> asyncio.Future[None]:
+        return asyncio.get_running_loop().run_in_executor(self._thread, work)
 
 
 def _settle(batch: list[_Write]) -> None:

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.skills.calc.evaluation import Evaluation
-from bot.skills.calc.skill import evaluate
+from bot.skills.calc.skill import work_out
 from offhand import ToolError
 
 
@@ -33,7 +33,7 @@ from offhand import ToolError
     ],
 )
 def test_values(expression, value, exact):
-    assert evaluate(None, expression) == {"value": value, "exact": exact}
+    assert work_out(expression) == {"value": value, "exact": exact}
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_values(expression, value, exact):
 )
 def test_refusals(expression, code):
     with pytest.raises(ToolError) as caught:
-        evaluate(None, expression)
+        work_out(expression)
     assert caught.value.code == code
 
 
