@@ -97,6 +97,10 @@ class Methods:
             self.pending = []
         return True
 
+    def getWebhookInfo(self, params):
+        url = self.webhook["url"] if self.webhook else ""
+        return {"url": url, "has_custom_certificate": False, "pending_update_count": len(self.pending)}
+
     def setMyCommands(self, params):
         rules.check_commands(params["commands"])
         place = params.get("scope", {}).get("type", "default"), params.get("language_code", "")
