@@ -10,6 +10,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 
 from memory.masking import STORED
+from memory.probation import Probation
 from memory.store import Job, LeaseLost, Operation, Store, StoreError, Unavailable
 from memory.store.signals import wait
 
@@ -28,7 +29,6 @@ OUTAGE_PAUSE = 0.5
 # The store wakes the worker. This look is only a net under that, and under a clock that jumps.
 IDLE_LOOK = 5.0
 LARGEST_CLAIM = 64
-STEADY_AFTER = 3  # Leases for which a process must have lived to be trusted with a job's last attempts.
 
 
 class Later(Exception):
@@ -68,7 +68,7 @@ class Worker:
         observe: Observer = lambda kind, outcome: None,
     ) -> None:
         self._observe = observe
-        self._began = time.monotonic()
+        self._probation = Probation(store, lease)
         self._store = store
         self._pools = [(pool, asyncio.Event()) for pool in pools]
         self._channels = channels
@@ -143,37 +143,28 @@ class Worker:
                 continue
             failing = False
             for job in jobs:
-                run = _Run(self._store, pool, job, self._lease)
-                task = asyncio.create_task(run.run(self._put_off(pool, job), self._observe))
+                run = _Run(self._store, pool, job, self._lease, self._probation)
+                task = asyncio.create_task(run.run(self._stopping, self._observe))
                 busy.add(task)
                 self._running.add(task)
                 task.add_done_callback(free)
             if len(jobs) < room:
                 await wake.wait()
 
-    def _put_off(self, pool: Pool, job: Job) -> float | None:
-        """For how long a job is handed back unrun, if it is."""
-        if self._stopping:
-            return 0
-        # A crash loop charges every job that is under way, and would soon park the innocent ones.
-        at_stake = job.error is None and max(pool.max_attempts - 1, 2) <= job.attempt <= pool.max_attempts
-        if at_stake and time.monotonic() - self._began < STEADY_AFTER * self._lease:
-            return self._lease * random.uniform(0.5, 1)
-        return None
-
 
 class _Run:
     """One claim, from its handler's start to the job's end."""
 
-    def __init__(self, store: Store, pool: Pool, job: Job, lease: float) -> None:
+    def __init__(self, store: Store, pool: Pool, job: Job, lease: float, probation: Probation) -> None:
         self._store, self._pool, self._job, self._lease = store, pool, job, lease
+        self._probation = probation
         self._outcome = "interrupted"
 
-    async def run(self, put_off: float | None, observe: Observer) -> None:
+    async def run(self, stopping: bool, observe: Observer) -> None:
         current_job.set(self._job)
         renewer = asyncio.create_task(self._renew(asyncio.current_task()))
         try:
-            await (self._attempt() if put_off is None else self._release(put_off))
+            await (self._release(0) if stopping else self._attempt())
         except LeaseLost:
             log.warning("The %s job %s passed to another worker", self._job.kind, self._job.id)
         except StoreError as error:
@@ -190,12 +181,16 @@ class _Run:
             observe(self._job.kind, self._outcome)
 
     async def _attempt(self) -> None:
-        job = self._job
-        if job.attempt > self._pool.max_attempts:
+        job, most = self._job, self._pool.max_attempts
+        if await self._probation.used_up(job, most):
             await self._park(job.error or "Its process died or stalled on every attempt")
             return
+        if (delay := self._probation.delay(job, most)) is not None:
+            await self._release(delay)
+            return
         try:
-            await self._pool.handlers[job.kind](job)
+            async with self._probation.trying(job, most):
+                await self._pool.handlers[job.kind](job)
         except Later as later:
             await self._release(later.seconds)
             self._outcome = "postponed"

@@ -147,22 +147,48 @@ async def test_a_job_is_parked_even_if_its_notice_fails(store, trouble):
     assert [job.attempt for job in await store.parked()] == [2]
 
 
-async def test_a_job_that_keeps_killing_its_process_is_parked_unrun(store):
+async def crashed(store, times, jobs=1):
+    for _ in range(times):
+        assert len(await store.claim(["k"], [], limit=jobs, lease=0)) == jobs
+
+
+async def test_only_the_job_that_keeps_killing_its_process_is_parked(any_store):
+    store, names, done, under_way = any_store, ["slow", "poison", "slower"], [], []
+
+    async def handle(job):
+        under_way.append(job.lane)
+        await asyncio.sleep(600 if job.lane == "poison" else 0.1)
+        done.append(job.lane)
+
+    await store.commit("s", [Enqueue("k", name) for name in names])
+    await crashed(store, 2, jobs=3)
+    pool = Pool({"k": handle}, 3, max_attempts=3)
+    async with working(store, pool, lease=0.2):
+        await until(lambda: "poison" in under_way)
+        assert set(under_way) - set(done) == {"poison"}
+        release, store.release = store.release, lambda *_, **__: asyncio.sleep(0)  # As if it had died.
+    store.release = release
+    async with working(store, pool, lease=0.2):
+        for name in names:
+            await emptied(store, lane=name)
+    assert sorted(done) == ["slow", "slower"] and under_way.count("poison") == 1
+    [parked] = await store.parked()
+    assert parked.lane == "poison" and "died" in parked.error
+
+
+async def test_a_job_is_not_parked_for_crashes_that_came_before_it_could_run(store):
     ran = asyncio.Queue()
     await store.commit("s", [Enqueue("k", "l")])
-    for _ in range(2):
-        assert await store.claim(["k"], [], limit=1, lease=0)
-    async with working(store, Pool({"k": ran.put}, 1, max_attempts=2)):
+    await crashed(store, 6)
+    async with working(store, Pool({"k": ran.put}, 1, max_attempts=3), lease=0.1):
         await emptied(store)
-    assert ran.empty()
-    assert "died" in (await store.parked())[0].error
+    assert ran.qsize() == 1 and await store.parked() == []
 
 
 async def test_a_young_process_hands_back_a_job_on_its_last_attempts(store):
     ran = asyncio.Queue()
     await store.commit("s", [Enqueue("k", "l")])
-    for _ in range(3):
-        assert await store.claim(["k"], [], limit=1, lease=0)
+    await crashed(store, 3)
     releases, began = counted(store, "release"), time.monotonic()
     async with working(store, Pool({"k": ran.put}, 1, max_attempts=5), lease=0.2):
         await emptied(store)
