@@ -3,13 +3,14 @@
 from contextlib import AsyncExitStack, suppress
 
 from agent.model import Caps, MalformedOutput, ModelConfig, Models
-from agent.reflector import Reflector
+from agent.reflector import Reflector, reflector
 from memory.service import Memory
 from memory.usage import used
 from tests.support.memory import ANN, Mind, held
 
 
-async def test_a_real_llama_server_leaves_only_quoted_facts(llama_url, store, embedder):
+async def test_a_real_llama_server_leaves_only_quoted_facts(llama_url, store, embedder, monkeypatch):
+    monkeypatch.setattr(reflector, "LONGEST_ANSWER", 200)  # Such a model may repeat itself up to the limit.
     said, memory = "I'm vegetarian and I live in Oslo", Memory(store, embedder)
     models = Models(ModelConfig(model="any", base_url=llama_url, timeout=300), store, Caps())
     async with AsyncExitStack() as stack:
