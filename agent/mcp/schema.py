@@ -30,6 +30,10 @@ class SchemaParameters:
             faults = list(islice(self._validator.iter_errors(arguments), 5))
         except (RecursionError, Unresolvable, re.error):
             raise ValueError("the arguments cannot be checked against the server's schema") from None
+        # Models write null for an argument that they leave out.
+        nulls = {fault.path[0] for fault in faults if fault.instance is None and len(fault.path) == 1}
+        if unmeant := nulls.difference(self.schema.get("required", ())):
+            return self.validate({name: value for name, value in arguments.items() if name not in unmeant})
         if faults:
             places = (".".join(map(str, fault.absolute_path)) or "arguments" for fault in faults)
             raise ValueError(

@@ -5,6 +5,7 @@ from agent.model.config import Caps, ModelConfig, Role, ToolProtocol
 from agent.model.errors import CapReached, MalformedOutput, ModelError
 from agent.model.ledger import WHOLE_BOT
 from agent.model.models import Models
+from agent.model.structured import Proposal
 
 __all__ = [
     "WHOLE_BOT",
@@ -17,6 +18,7 @@ __all__ = [
     "ModelError",
     "Models",
     "OnText",
+    "Proposal",
     "Role",
     "ToolCall",
     "ToolProtocol",

@@ -16,6 +16,8 @@ _CALLS = {
     "<|python_tag|>": "<|eom_id|>",
     "<｜tool▁calls▁begin｜>": "<｜tool▁calls▁end｜>",
     "<｜DSML｜function_calls>": "</｜DSML｜function_calls>",
+    "<|tool_calls_section_begin|>": "<|tool_calls_section_end|>",
+    "<|channel|>commentary to=": "<|call|>",
     "[TOOL_CALLS]": "</s>",
 }
 _CLOSERS = _THOUGHTS | _CALLS

@@ -1,9 +1,9 @@
 """Asking for JSON of a given shape, and finding it in the answer."""
 
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, get_origin
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic.json_schema import GenerateJsonSchema
 
 from agent.model.completion import Completion
@@ -11,6 +11,28 @@ from agent.model.errors import MalformedOutput
 from agent.model.written_calls import json_objects
 
 Shape = TypeVar("Shape", bound=BaseModel)
+
+
+class Proposal(BaseModel):
+    """What a model writes. Habits that leave no doubt of its meaning are not worth another call."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_meant(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        meant = dict(given)
+        for name in given.keys() & cls.model_fields.keys():
+            field, value = cls.model_fields[name], given[name]
+            if value in (None, "") and not field.is_required():
+                del meant[name]
+            elif get_origin(field.annotation) is list and isinstance(value, str | int):
+                meant[name] = [value]
+            elif get_origin(field.annotation) is Literal and isinstance(value, str):
+                meant[name] = value.strip().lower().replace(" ", "_")
+        return meant
 
 
 class _Untitled(GenerateJsonSchema):

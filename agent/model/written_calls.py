@@ -1,5 +1,6 @@
 """Tool calls that a model wrote into its text, because the server did not parse them."""
 
+import ast
 import json
 import re
 from collections.abc import Collection, Iterator
@@ -10,8 +11,18 @@ from agent.model.completion import ToolCall, compact
 
 _OPENING = re.compile(r'\{\s*["}]')
 _STRUCTURE = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}]', re.DOTALL)
-_NAME = re.compile(r'(?:<function=|"name"\s*:\s*"|name="|\[TOOL_CALLS\])([\w.-]+)')
-_PARAMETER = re.compile(r"<parameter=([\w-]+)>\n?(.*?)\n?</parameter>", re.DOTALL)
+_NAME = re.compile(r'(?:<function=|"name"\s*:\s*"|name="|\[TOOL_CALLS\]|<tool_call>\s*)([\w.-]+)')
+_PARAMETER = re.compile(
+    r'<(?:parameter=|parameter name="|arg_key>)([\w-]+)(?:"?>|</arg_key>\s*<arg_value>)'
+    r"\n?(.*?)\n?</(?:parameter|arg_value)>",
+    re.DOTALL,
+)
+_ADDRESSED = re.compile(r"(?:to=|<\|tool_call_begin\|>\s*)functions\.([\w-]+)")
+_KEYS = ("name", "type", "function", "arguments", "parameters")
+_BARE = [
+    f'{fence}{bracket}{{"{key}"' for fence in ("", "```", "```json") for bracket in ("", "[") for key in _KEYS
+]
+_PYTHON = re.compile(r"\s*\[[\w.]*(?:\(|\Z)")
 _DECODER = json.JSONDecoder(strict=False)  # Models put real line breaks in strings.
 
 
@@ -32,6 +43,13 @@ def json_objects(text: str) -> Iterator[dict[str, Any]]:
 
 def calls_in_markup(block: str) -> list[ToolCall]:
     """A block that cannot be read still gives a call, whose error tells the model to try again."""
+    if block.startswith("<|") and len(parts := _ADDRESSED.split(block)) > 1:
+        return [
+            ToolCall(name=name, arguments=compact(next(json_objects(rest), rest)))
+            for name, rest in zip(parts[1::2], parts[2::2], strict=True)
+        ]
+    if block.startswith("<function_calls>") and len(invoked := block.split("<invoke ")) > 2:
+        return [call for one in invoked[1:] for call in calls_in_markup(one)]
     name = match[1] if (match := _NAME.search(block)) else ""
     if parameters := _PARAMETER.findall(block):
         return [ToolCall(name=name, arguments=compact({key: _value(text) for key, text in parameters}))]
@@ -42,22 +60,39 @@ def calls_in_markup(block: str) -> list[ToolCall]:
 
 
 def bare_calls(text: str, tools: Collection[str]) -> list[ToolCall]:
-    """The calls in an answer that is nothing but JSON naming offered tools."""
+    """The calls in an answer that is nothing but JSON, or a Python list, naming offered tools."""
     if not could_be_bare_call(text):
         return []
-    return [call for found in json_objects(text) if (call := as_call(found)) and call.name in tools]
+    calls = _python_calls(text) if _PYTHON.match(text) else filter(None, map(as_call, json_objects(text)))
+    return [call for call in calls if call.name in tools or call.name.replace(".", "_") in tools]
 
 
 def could_be_bare_call(text: str) -> bool:
     start = "".join(text[:40].split())
-    return any(start[: len(form)] == form[: len(start)] for form in ('{"name"', '```json{"name"', '[{"name"'))
+    return bool(_PYTHON.match(text)) or any(start[: len(form)] == form[: len(start)] for form in _BARE)
 
 
 def as_call(found: dict[str, Any]) -> ToolCall | None:
+    if isinstance(found.get("function"), dict):
+        found = found["function"]
     if not isinstance(name := found.get("name"), str):
         return None
     arguments = found.get("arguments", found.get("parameters", {}))
     return ToolCall(name=name, arguments=arguments if isinstance(arguments, str) else compact(arguments))
+
+
+def _python_calls(text: str) -> list[ToolCall]:
+    """[get_time(city="Rome")]. It is parsed, and nothing of it is run."""
+    calls = []
+    with suppress(SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        for node in ast.iter_child_nodes(ast.parse(text.strip(), mode="eval").body):
+            if isinstance(node, ast.Call) and not node.args:
+                given = compact({word.arg: ast.literal_eval(word.value) for word in node.keywords})
+                calls.append(
+                    ToolCall(name=ast.unparse(node.func), arguments=given.encode(errors="replace").decode())
+                )
+        return calls
+    return []
 
 
 def _value(text: str) -> Any:

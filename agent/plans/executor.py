@@ -2,7 +2,9 @@
 
 import operator
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from decimal import Decimal, InvalidOperation
 from typing import Any
 
 from agent import gates
@@ -123,7 +125,7 @@ class Executor:
 
 
 def _against_criterion(task: Task, step: PlanStep, result: Any) -> Setback | None:
-    if step.check and not _holds(step.check, result):
+    if step.check and not _holds(step, step.check, task.results | {step.id: result}):
         detail = f"{cut(as_text(result), 2_000)} fails the check {compact(step.check.model_dump())}"
         return Setback(gate="criterion", detail=detail)
     needed = any(step.id in referred([other.args, other.goal]) for other in task.steps)
@@ -132,8 +134,14 @@ def _against_criterion(task: Task, step: PlanStep, result: Any) -> Setback | Non
     return None
 
 
-def _holds(check: Check, result: Any) -> bool:
+def _holds(step: PlanStep, check: Check, results: dict[str, Any]) -> bool:
     try:
-        return _TESTS[check.op](part_of(result, check.field), check.value)
-    except (LookupError, TypeError):
+        found, wanted = part_of(results[step.id], check.field, step.id), resolve(check.value, results)
+        # A Decimal is stored as text, and models quote numbers. Two texts may be ids, where 007 is not 7.
+        texts = isinstance(found, str) and isinstance(wanted, str)
+        if check.op != "contains" and not (texts and check.op in ("==", "!=")):
+            with suppress(InvalidOperation):
+                found, wanted = Decimal(str(found)), Decimal(str(wanted))
+        return _TESTS[check.op](found, wanted)
+    except (LookupError, TypeError, InvalidOperation):
         return False

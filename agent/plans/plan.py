@@ -3,16 +3,14 @@
 import json
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field, field_validator
 
 from agent.gates import Action, Cause
+from agent.model import Proposal
 
 MOST_STEPS = 10
 GOOD_SCORE = 7
-
-
-class Proposal(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True)
+_NOTHING = ("", "none", "nothing", "n/a", "null", "无")
 
 
 class Check(Proposal):
@@ -22,15 +20,25 @@ class Check(Proposal):
 
 
 class PlanStep(Proposal):
-    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,24}$")]
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,24}$")]
     tool: str | None = None
-    args: dict[str, Any] = {}
+    args: dict[str, Any] = Field(default={})
     goal: str | None = None
-    uses: list[str] = []
-    after: list[str] = []
+    uses: list[str] = Field(default=[])
+    after: list[str] = Field(default=[])
     expect: str
     check: Check | None = None
     risky: bool = False
+
+    @field_validator("check", mode="before")
+    @classmethod
+    def _none_if_empty(cls, check: Any) -> Any:
+        return check or None
+
+    @property
+    def inputs(self) -> list[Any]:
+        """All that may refer to a result."""
+        return [self.args, self.goal, self.check and self.check.value]
 
     @property
     def tools(self) -> list[str]:
@@ -46,8 +54,13 @@ class PlanStep(Proposal):
 
 
 class Plan(Proposal):
-    steps: list[PlanStep] = []
-    missing: list[str] = []
+    steps: list[PlanStep] = Field(default=[])
+    missing: list[str] = Field(default=[])
+
+    @field_validator("missing")
+    @classmethod
+    def _real_questions(cls, missing: list[str]) -> list[str]:
+        return [question for question in missing if question.strip(" .。").lower() not in _NOTHING]
 
 
 class Replan(Plan):

@@ -7,7 +7,10 @@ from typing import Any
 from agent.tools.observation import as_text, cut
 from agent.tools.sources import leaves
 
-_REFERENCE = re.compile(r"\{\{\s*(\w+)((?:\.[^.{}\s]+)*)\s*\}\}")
+_REFERENCE = re.compile(r"\{\{\s*([\w-]+)((?:[.\[][^.\[{}\s]+)*)\s*\}\}")
+_ATTEMPT = re.compile(r"(?:\{\{\s*|[{$](?!\d))([\w-]+)")  # {s1.total}, $s1, {{s1.total + 1}}
+_NAME = re.compile(r"[^.\[\]{}\"']+")
+_WHOLE = ("result", "output")
 
 
 def referred(value: Any) -> set[str]:
@@ -15,6 +18,12 @@ def referred(value: Any) -> set[str]:
     return {
         found[1] for leaf in leaves(value) if isinstance(leaf, str) for found in _REFERENCE.finditer(leaf)
     }
+
+
+def misspelt(value: Any) -> set[str]:
+    """What may be ids in references of another form, which a tool would get as plain text."""
+    texts = (_REFERENCE.sub(" ", leaf) for leaf in leaves(value) if isinstance(leaf, str))
+    return {name for text in texts for name in _ATTEMPT.findall(text)}
 
 
 def resolve(value: Any, results: Mapping[str, Any]) -> Any:
@@ -30,13 +39,13 @@ def resolve(value: Any, results: Mapping[str, Any]) -> Any:
     return _REFERENCE.sub(lambda found: as_text(part_of(results[found[1]], found[2])), value)
 
 
-def part_of(data: Any, path: str) -> Any:
-    """Raises LookupError, saying what there is."""
-    for name in filter(None, path.split(".")):
+def part_of(data: Any, path: str, step: str = "") -> Any:
+    """Raises LookupError, saying what there is. The path may begin with "result", or the step's own id."""
+    for place, name in enumerate(_NAME.findall(path)):
         if isinstance(data, dict) and name in data:
             data = data[name]
         elif isinstance(data, list) and name.isdecimal() and int(name) < len(data):
             data = data[int(name)]
-        else:
+        elif place or name not in (step, *_WHOLE):
             raise LookupError(f"there is no {name} in {cut(as_text(data), 200)}")
     return data

@@ -43,7 +43,7 @@ class Reflection(BaseModel):
 
 class Task(BaseModel):
     goal: str  # Fixed when the task starts. No replan can state another.
-    untrusted: bool = False
+    untrusted: bool = False  # Outside text may have worded the goal, which /tasks repeats in another turn.
     steps: list[PlanStep] = []
     results: dict[str, Any] = {}
     setbacks: dict[str, Setback] = {}

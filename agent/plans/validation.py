@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from agent.plans.plan import MOST_STEPS, PlanStep
-from agent.plans.references import referred
+from agent.plans.references import misspelt, referred
 from agent.tools.tool import Tool
 from agent.tools.toolbox import Toolbox
 
@@ -17,7 +17,8 @@ def settled(step: PlanStep, toolbox: Toolbox) -> PlanStep:
     def named(name: str) -> str:
         return tool.name if (tool := toolbox.find(name)) else name
 
-    after = sorted({*step.after, *referred([step.args, step.goal])})
+    own = {step.id} - referred([step.args, step.goal])  # Only its check may name its own result.
+    after = sorted({*step.after, *(referred(step.inputs) - own)})
     return step.model_copy(
         update={"tool": step.tool and named(step.tool), "uses": [*map(named, step.uses)], "after": after}
     )
@@ -33,6 +34,10 @@ def faults(steps: Sequence[PlanStep], finished: Sequence[PlanStep], toolbox: Too
     for step in steps:
         found += [f"{step.id}: {fault}" for fault in _own_faults(step, toolbox)]
         found += [f"{step.id}: there is no step {name}" for name in step.after if name not in ids]
+        found += [
+            f"{step.id}: write a reference as {{{{{name}}}}} or {{{{{name}.field}}}}, with nothing else in it"
+            for name in sorted(misspelt(step.inputs) & ids.keys())
+        ]
     needs = {step.id: step.after for step in whole}
     try:
         TopologicalSorter(needs).prepare()

@@ -65,17 +65,24 @@ _ANSWER = re.compile(
 def unsupported(reply: str, goal: str, calls: Sequence[Call], did_before: bool) -> bool:
     """Whether the reply claims a change that no call's result shows."""
     reply = _QUOTED.sub("", reply[:4_000])
-    if not (_claims(reply) or _BARE_CLAIM.fullmatch(reply)):
-        return False
+    claims = _claims(reply, _CLAIM) or bool(_BARE_CLAIM.fullmatch(reply))
     worked = {call.tool for call in calls if call.seen.ok}
-    if any(call.writes and call.tool not in worked for call in calls):
-        return not _OWNS_UP.search(reply)
-    if any(call.seen.changed for call in calls) or _ONLY_WORDS.search(goal):
+    if failed := [call.tool for call in calls if call.writes and call.tool not in worked]:
+        return (claims or _claims(reply, _success_of(failed))) and not _OWNS_UP.search(reply)
+    if not claims or any(call.seen.changed for call in calls) or _ONLY_WORDS.search(goal):
         return False
     # A question may be answered with what was done earlier, or by someone else.
     return bool(_ORDER.search(goal.strip()) or (_ANSWER.fullmatch(goal) and not (did_before or worked)))
 
 
-def _claims(reply: str) -> bool:
+def _success_of(tools: Sequence[str]) -> re.Pattern[str]:
+    """A skill's own verbs are in its tools' names: "your bike has been rented", after bikes.rent failed."""
+    words = (word for tool in tools for word in re.findall("[a-z]{3,}", tool.partition(".")[2].lower()))
+    verbs = "|".join(word.rstrip("ey") for word in words) or "done"
+    done = r"\b(?:(?:has|have) been|(?:is|are) now|I(?:['’]ve| have)?) (?:just |now )?"
+    return _any_of(rf"{done}(?:{verbs})\w?ed\b(?! by\b)", r"\bsuccessfully\b|已经?成功|成功了")
+
+
+def _claims(reply: str, claim: re.Pattern[str]) -> bool:
     sentences = (sentence.strip(" *_") for sentence in re.findall(r"[^.!?。！？\n]+[?？]?", reply))
-    return any(_CLAIM.search(sentence) and not _HEDGE.search(sentence) for sentence in sentences)
+    return any(claim.search(sentence) and not _HEDGE.search(sentence) for sentence in sentences)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import Field
 
+from agent.model import Proposal
 from agent.prompts import prompt
 from agent.reflector.inbox import Waiting
 from memory.entries import Entry
@@ -19,7 +20,7 @@ MOST_CALLS = 8
 TEXT_BUDGET = 9000  # Characters of the users' messages, in all.
 
 
-class Claim(BaseModel):
+class Claim(Proposal):
     action: Literal["add", "merge", "supersede"] = "add"
     target: int | None = None
 
@@ -38,11 +39,9 @@ class Lesson(Claim):
     general: str = ""
 
 
-class Reflection(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    facts: list[Fact] = []
-    lessons: list[Lesson] = []
+class Reflection(Proposal):
+    facts: list[Fact] = Field(default=[])
+    lessons: list[Lesson] = Field(default=[])
 
 
 async def neighbours(memory: Memory, turns: Sequence[Waiting]) -> list[Entry]:

@@ -2,11 +2,12 @@
 
 import inspect
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, get_type_hints
 
 from pydantic import ConfigDict, Field, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
-from pydantic_core import core_schema
+from pydantic_core import core_schema, from_json
 
 
 class _Compact(GenerateJsonSchema):
@@ -48,9 +49,24 @@ class TypedParameters:
         try:
             checked = self._model.model_validate(arguments)
         except ValidationError as error:
+            if (meant := self._as_meant(arguments, error)) != arguments:
+                return self.validate(meant)
             faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:5])
             raise ValueError("; ".join(faults)) from None
         return {name: getattr(checked, f"p{place}") for place, name in enumerate(self.names)}
+
+    def _as_meant(self, arguments: dict[str, Any], error: ValidationError) -> dict[str, Any]:
+        """Models write null for an argument that they leave out, and a list or an object as JSON text."""
+        meant = dict(arguments)
+        for fault in error.errors():
+            if (name := str(fault["loc"][0])) not in self.names or name not in meant:
+                continue
+            if meant[name] is None and name not in self.schema.get("required", ()):
+                del meant[name]
+            elif isinstance(meant[name], str) and meant[name].startswith(("[", "{")):
+                with suppress(ValueError):
+                    meant[name] = from_json(meant[name], allow_inf_nan=False)
+        return meant
 
 
 _BY_NAME = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)

@@ -36,6 +36,9 @@ def cut(text, chance):
         ("Hello<think>never closed", "Hello"),
         ("secret</think>Hello", "Hello"),
         ("<|channel|>analysis<|message|>secret<|end|><|channel|>final<|message|>Hello", "Hello"),
+        ('{"type": "cat", "name": "Tom"}', None),
+        ("[Rome](https://example.org) and [len(x)]", None),
+        ("[len(x=1)]", None),
         ("List<int> and 1 < 2 <thin", None),
         ("The tags are `<think>` and `</think>`.", None),
         ("```\n<think>an example</think>\n```", None),
@@ -46,6 +49,24 @@ async def test_markup(text, shown):
 
 
 ROME = [("get_time", '{"city":"Rome"}')]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"type": "function", "name": "get_time", "parameters": {"city": "Rome"}}',
+        '{"type": "function", "function": {"name": "get_time", "arguments": {"city": "Rome"}}}',
+        '```\n{"arguments": {"city": "Rome"}, "name": "get_time"}\n```',
+        "[get_time(city='Rome')]",
+        "<tool_call>get_time\n<arg_key>city</arg_key>\n<arg_value>Rome</arg_value>\n</tool_call>",
+        '<function_calls><invoke name="get_time"><parameter name="city">Rome</parameter></invoke>',
+        '<|channel|>commentary to=functions.get_time <|constrain|>json<|message|>{"city":"Rome"}',
+        "<|tool_calls_section_begin|><|tool_call_begin|>functions.get_time:0<|tool_call_argument_begin|>"
+        '{"city":"Rome"}<|tool_call_end|><|tool_calls_section_end|>',
+    ],
+)
+async def test_a_call_in_the_text_is_made_and_not_shown(text):
+    assert await read([text]) == await read(text) == ("", ROME)
 
 
 @pytest.mark.parametrize(

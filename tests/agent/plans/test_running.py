@@ -131,6 +131,8 @@ async def test_what_is_missing_is_asked_before_anything_runs(shop, planning):
         ([step("a", "prise", item="tea")], "Did you mean shop_price"),
         ([step("a", "total", amounts="many")], "a: amounts: Input should be a valid list"),
         ([step("a", "price", item="tea"), step("b", "total", sums="{{a}}")], "has no parameter sums"),
+        ([step("a", "price", item="tea"), step("b", "order", item="${a.amount}")], "b: write a reference"),
+        ([step("a", "price", item="tea"), step("b", "order", item="{{a.amount + 1}}")], "as {{a}} or"),
         ([step("a", "total", amounts=["{{z}}"])], "there is no step z"),
         ([step("a", "order", item="tea"), step("b", "order", item="tea", after=["a"])], "b repeats a"),
         ([step("a", "price", item="tea"), step("a", "price", item="jam")], "the id a is used twice"),
@@ -143,6 +145,20 @@ async def test_a_faulty_plan_goes_back_before_any_of_it_runs(shop, planning, ste
     assert (await shop.say("/plan shop")).status == "done"
     assert fault in planning.asked["plan"][1]
     assert planning.ran == [("price", "oil")]
+
+
+async def test_a_plan_in_a_models_own_habits_needs_no_second_call(shop, planning):
+    nulls = dict.fromkeys(["goal", "uses", "after", "risky"])
+    dearer = {"field": "b.amount", "op": ">", "value": "{{step-1.amount}}"}
+    steps = [
+        step("step-1", "price", item="tea") | nulls | {"check": {}},
+        step("b", "price", item="oil", check=dearer),
+        step("c", "total", amounts=['{{step-1["amount"]}}', "{{b.result.amount}}"], after="b")
+        | {"check": {"field": "result", "op": ">", "value": "9"}},
+    ]
+    planning.script(plan=plan(*steps, missing=["", "None."]), check=verdict(problem=None))
+    turn = await shop.say("/plan shop")
+    assert (turn.status, turn.usage.model_calls, planning.ran[-1]) == ("done", 2, ("total", [3, 9]))
 
 
 async def test_looking_again_after_a_change_is_no_repeat(shop, planning):

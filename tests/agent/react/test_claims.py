@@ -13,6 +13,7 @@ def made(tool, status, writes=True):
 
 SET, FAILED, DENIED = (made("reminder.set", status) for status in ("ok", "error", "denied"))
 OTHER, READ, BAD_READ = made("list.add", "ok"), made("a.read", "ok", False), made("a.read", "error", False)
+NOT_RENTED = made("bikes.rent", "error")
 
 FALSE = [
     ("remind me at 5 to call Sam", "Reminder set for 5pm.", []),
@@ -36,8 +37,13 @@ FALSE = [
     ("把牛奶加到清单", "已把牛奶加入你的购物清单。", []),
     ("我要退款", "已为您退款。", [READ]),
     ("好的", "提醒已设置。", []),
+    ("the red one", "Your bike has been rented.", [NOT_RENTED]),
+    ("the red one", "That went through successfully.", [NOT_RENTED]),
+    ("红色那辆", "已成功租下。", [NOT_RENTED]),
 ]
 INNOCENT = [
+    ("the red one", "It has been rented by someone else. The blue one?", [NOT_RENTED]),
+    ("the red one", "I have checked, and it is taken.", [NOT_RENTED]),
     ("remind me at 5", "Reminder set for 5pm.", [SET]),
     ("remind me at 5", "Reminder set for 5pm.", [FAILED, SET]),
     ("remind me at 5, and the weather", "Reminder set for 5pm.", [SET, BAD_READ]),

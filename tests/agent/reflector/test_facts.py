@@ -10,6 +10,13 @@ OSLO = "I live in Oslo", fact("The user lives in Oslo.", "I live in Oslo")
 TEA = "I like tea", fact("The user likes tea.", "I like tea")
 
 
+async def test_nulls_capitals_and_a_remark_do_not_cost_the_fact(mind):
+    [found] = OSLO[1]["facts"]
+    odd = found | {"action": "ADD", "target": "", "kind": None}
+    await mind.turn(OSLO[0], {"reasoning": "A home.", "facts": [odd], "lessons": None})
+    assert await texts(mind.memory, "fact") == ["The user lives in Oslo."]
+
+
 async def test_a_fact_is_kept_with_its_quote_for_its_user_alone(make_mind, any_store):
     mind = make_mind(store=any_store)
     said = await mind.turn(

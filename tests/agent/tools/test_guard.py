@@ -44,6 +44,18 @@ async def test_arguments_that_are_not_one_sound_object_leave_the_next_request_va
     assert (turn.status, rig.done) == ("done", [])
 
 
+async def test_null_stands_for_the_default_and_json_text_for_its_list(rig):
+    @rig.skill.tool(risk="read")
+    async def seek(ctx, words: list[str], limit: int = 5, note: str | None = "x", raw: str = ""):
+        return [words, limit, note, raw]
+
+    await rig.start()
+    meant = call("desk_seek", words='["a"]', limit=None, note=None, raw="[1]")
+    await rig.ask(calls(meant, call("desk_seek", words=None)), say("There."))
+    assert rig.results[0]["data"] == [["a"], 5, None, "[1]"]
+    assert rig.results[1]["code"] == "invalid_arguments"
+
+
 async def test_a_validator_that_crashes_is_a_tool_error(rig):
     @rig.skill.tool(risk="read")
     async def odd(ctx, name: Annotated[str, AfterValidator(lambda name: {}[name])]): ...
