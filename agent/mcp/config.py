@@ -56,11 +56,18 @@ def parse_servers(data: bytes, source: str) -> list[ServerConfig]:
         try:
             if not isinstance(entry, dict):
                 raise ValueError('expected an object with "command" or "url"')
-            if not entry.get("disabled") and entry.get("enabled", True):
+            if _flag(entry, "enabled", True) and not _flag(entry, "disabled", False):
                 configs.append(_server(name, entry))
         except ValueError as error:
             raise ValueError(f"{source}: server {name!r}: {error}") from None
     return configs
+
+
+def _flag(entry: dict[str, Any], name: str, default: bool) -> bool:
+    """The text "false" would count as true."""
+    if (value := entry.get(name)) not in (None, True, False):
+        raise ValueError(f'"{name}" must be true or false, without quotes')
+    return default if value is None else bool(value)
 
 
 def _read(data: bytes, source: str) -> Any:
@@ -80,6 +87,8 @@ def _explain(error: json.JSONDecodeError) -> str:
     before, at = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos : error.pos + 1]
     if at in ("/", "#"):
         return "comments are not allowed"
+    if at == "`":
+        return "remove the ``` lines round it"
     if before == "," and at in ("}", "]"):
         return f"remove the comma before {at}"
     if at in ("'", "“", "”"):

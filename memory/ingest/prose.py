@@ -3,23 +3,41 @@
 import re
 from collections.abc import Iterator
 
-from memory.ingest.passage import Passage, passages
+from memory.ingest.passage import LONGEST, Passage, passages
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---\n")
 _UNDERLINED = re.compile(r"^(\S.*)\n(?:(=){3,}|-{3,}) *$", re.MULTILINE)
 _HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*?)(?:\s#+)?")
 _QUESTION = re.compile(r"\W*(?:Q\d*|Question|问题?)\s*[:：.].+|.{1,200}[?？][*_]*", re.IGNORECASE)
 _FENCE = re.compile(r"\s*(```|~~~)")
+_COMMENT = re.compile(r"(```.*?```|`[^`\n]*`)|<!--(?:(?!<!--).)*?-->", re.DOTALL)  # But not in code.
+_TABLE_HEAD = re.compile(r"(?=.*\|).*\n[ :|]*-[ :|-]*\n")
 QUESTION_LEVEL = 7
 
 
 def read_prose(text: str, place: str | None = None) -> Iterator[Passage]:
-    for titles, lines in _sections(text):
+    for titles, lines in _sections(_COMMENT.sub(r"\1", text)):
         paragraphs = [one.strip("\n") for one in re.split(r"\n{2,}", "\n".join(lines)) if one.strip()]
         if paragraphs:
-            yield from passages(" > ".join(titles[-2:]), paragraphs, place)
+            parts = (part for paragraph in paragraphs for part in _with_table_heads(paragraph))
+            yield from passages(" > ".join(titles[-2:]), parts, place)
         elif titles:
             yield from passages("", titles[-1:], place)
+
+
+def _with_table_heads(paragraph: str) -> Iterator[str]:
+    """Each part of a long table repeats its head, without which the figures mean nothing."""
+    head = found[0] if (found := _TABLE_HEAD.match(paragraph)) else ""
+    if not 0 < len(head.encode()) < LONGEST / 2:
+        yield paragraph
+        return
+    part = head
+    for row in paragraph.removeprefix(head).split("\n"):
+        if part != head and len((part + row).encode()) >= LONGEST:
+            yield part.rstrip()
+            part = head
+        part += row + "\n"
+    yield part.rstrip()
 
 
 def _sections(text: str) -> Iterator[tuple[list[str], list[str]]]:

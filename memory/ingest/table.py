@@ -81,9 +81,20 @@ def _header(rows: list[Row]) -> tuple[list[str], list[Row]]:
         return [""] * max((len(cells) for _, cells in rows), default=0), rows
     first = next(number for number, count in enumerate(filled) if count > 1)
     cells = rows[first][1]
-    if any(cell.endswith((*"?？.。!",)) or len(cell) > 40 for cell in cells):
+    # "No." or a form's question can name a column, but then the cells below are of another sort.
+    own, below = _sorts(cells), [_sorts(other) for _, other in rows[first + 1 : first + 20]]
+    if own and (not below or any(own & other for other in below)):
         return ["question", "answer", *[""] * (len(cells) - 2)], rows[first:]  # An FAQ with no header.
     return cells, rows[first + 1 :]
+
+
+def _sorts(cells: list[str]) -> set[tuple[int, bool]]:
+    """The columns that hold a sentence, and whether it is a question."""
+    return {
+        (column, cell.endswith((*"?？",)))
+        for column, cell in enumerate(cells)
+        if cell.endswith((*"?？.。!",)) or len(cell) > 40
+    }
 
 
 def _names_a_faq(cells: list[str]) -> bool:

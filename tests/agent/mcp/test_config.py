@@ -38,6 +38,8 @@ def one(entry, name="a"):
         (b'{"mcpServers": {"a": {"command": "C:\\Users"}}}', "backslash"),
         (FILE.encode("cp1252"), "line 3: this is not UTF-8"),
         (b'{"mcpServers": {"a": {"command": "x"}, "a": {"command": "y"}}}', "'a' is given twice"),
+        (b"```json\n{}\n```", "remove the ```"),
+        (one({"command": "x", "disabled": "false"}), "without quotes"),
         (b"[]", "mcpServers"),
         (one("npx"), "server 'a': expected an object"),
         (one({}), "server 'a': give either"),
@@ -68,6 +70,14 @@ def test_what_cannot_be_checked_here_is_left_to_the_server_and_never_fetched(mon
         with pytest.raises(ValueError, match="near: 'x' is not of type 'integer'"):
             parameters.validate({"far": 1, "near": "x"})
     assert not visits
+
+
+def test_null_leaves_out_an_optional_argument_that_cannot_be_null():
+    properties = {"a": {"type": "integer"}, "b": {"type": "integer"}, "c": {}}
+    parameters = SchemaParameters({"properties": properties, "required": ["a"]})
+    assert parameters.validate({"a": 1, "b": None, "c": None}) == {"a": 1, "c": None}
+    with pytest.raises(ValueError, match="a: None"):
+        parameters.validate({"a": None})
 
 
 def test_a_broken_schema_costs_only_its_own_tool(caplog):

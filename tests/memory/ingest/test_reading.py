@@ -77,6 +77,24 @@ def test_any_table_keeps_its_column_names():
     ]
 
 
+@pytest.mark.parametrize("name", ["No.", "How many did you buy?"])
+def test_a_column_may_be_named_like_a_sentence(name):
+    assert texts("a.csv", f"{name},Item\n1,Tea\n") == [f"{name}: 1\nItem: Tea"]
+
+
+def test_each_part_of_a_long_markdown_table_has_its_head():
+    head, rows = ["Prices", "| Part | Price |", "|---|--:|"], [f"| Bolt {n} | {n} |" for n in range(100)]
+    parts = [text.split("\n") for text in texts("a.md", "# " + "\n".join(head + rows))]
+    assert len(parts) > 1 and all(part[:3] == head for part in parts)
+    assert [row for part in parts for row in part[3:]] == rows
+
+
+def test_a_comment_is_left_out_unless_it_is_code():
+    assert texts("a.md", "Open daily.<!-- was:\nSundays only --> Use `<!-- x -->`.") == [
+        "Open daily. Use `<!-- x -->`."
+    ]
+
+
 def test_markdown_is_cut_at_headings_but_not_in_code():
     text = "---\ntitle: x\n---\nShop\n====\n## Returns\nWithin 7 days.\n\n## Set-up\n"
     text += "```\n# run\nmake\n```\n## Closed on Sundays"
