@@ -18,10 +18,6 @@ async def export_scope(store: Store, scope: str) -> Document:
     return {"scope": scope, "collections": {name: records for name, records in held.items() if records}}
 
 
-async def erase_scope(store: Store, scope: str) -> None:
-    await store.commit(scope, await erasure(store, scope))
-
-
 async def erasure(store: Store, scope: str) -> list[Operation]:
     """Erase what other partitions hold about a scope, and give the operations that erase its own.
 

@@ -1,6 +1,5 @@
 """What waits for an operator, and the record of what the bot did."""
 
-from datetime import UTC, datetime
 from typing import Literal
 
 from fastapi import APIRouter, Response
@@ -8,7 +7,7 @@ from pydantic import Field, StrictBool
 
 from agent.tools.approval import APPROVALS, Approval
 from agent.tools.audit import AUDIT
-from bot.admin.paging import Limit, Page, page
+from bot.admin.paging import Limit, Page, iso, page
 from bot.api.messages import PENDING, result_within
 from bot.api.shapes import Request, Result, Wait
 from bot.assistant import Assistant
@@ -60,7 +59,7 @@ def routes(assistant: Assistant) -> APIRouter:
 
         def view(record: Record) -> Document | None:
             wanted = scope in (None, record.scope) and tool in (None, record.value["tool"])
-            return record.value | {"audit_id": record.key, "at": _iso(record.value["at"])} if wanted else None
+            return record.value | {"audit_id": record.key, "at": iso(record.value["at"])} if wanted else None
 
         return await page(store, AUDIT, cursor, limit, view)
 
@@ -76,8 +75,8 @@ def _approval(record: Record, status: str) -> Document | None:
     ) | {
         "summary": approval.summary,
         "message_id": public_id(record.scope, approval.turn),
-        "created_at": _iso(approval.created_at),
-        "expires_at": _iso(approval.expires_at),
+        "created_at": iso(approval.created_at),
+        "expires_at": iso(approval.expires_at),
     }
 
 
@@ -85,8 +84,4 @@ def _handoff(record: Record, answered: bool) -> Document | None:
     handoff = Handoff.model_validate(record.value)
     if (handoff.answer is not None) != answered:
         return None
-    return {"summary": handoff.summary, "answer": handoff.answer, "created_at": _iso(handoff.created_at)}
-
-
-def _iso(moment: float) -> str:
-    return datetime.fromtimestamp(moment, UTC).isoformat(timespec="seconds")
+    return {"summary": handoff.summary, "answer": handoff.answer, "created_at": iso(handoff.created_at)}

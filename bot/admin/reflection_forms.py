@@ -117,7 +117,7 @@ class Items(BaseModel):
     items: list[Item]
 
 
-class Page(Items):
+class ItemPage(Items):
     next_cursor: str | None
 
 

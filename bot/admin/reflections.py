@@ -7,14 +7,15 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, HTTPException, Query
 
 from bot.admin import memory_files
+from bot.admin.paging import read_cursor
 from bot.admin.reflection_forms import (
     Bulk,
     Detail,
     Done,
     Item,
+    ItemPage,
     Items,
     NewItems,
-    Page,
     Patch,
     Ranked,
     Ranks,
@@ -62,17 +63,14 @@ class Reflections:
         wanted: Annotated[Filter, Depends(filters)],
         cursor: str | None = None,
         limit: Annotated[int, Query(ge=1, le=1000)] = 100,
-    ) -> Page:
+    ) -> ItemPage:
         """Newest first. Pass `next_cursor` as `cursor` for the next page."""
-        place = split_id(cursor) if cursor else None
-        if cursor and not place:
-            raise HTTPException(422, "cursor must be the next_cursor of an earlier page")
         items: list[Item] = []
-        async for entry in listed(self._memory.store, wanted, (place[1], place[0]) if place else None):
+        async for entry in listed(self._memory.store, wanted, read_cursor(cursor)):
             if len(items) == limit:
-                return Page(items=items, next_cursor=items[-1].id)
+                return ItemPage(items=items, next_cursor=items[-1].id)
             items.append(Item.of(entry))
-        return Page(items=items, next_cursor=None)
+        return ItemPage(items=items, next_cursor=None)
 
     async def add_reflections(self, body: NewItems) -> Items:
         """Stored as active and reviewed. Episodes and notes that follow each other count as neighbours."""

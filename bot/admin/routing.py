@@ -7,13 +7,13 @@ from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter
 
-from bot.admin.paging import Limit, Page, page
+from bot.admin.paging import Limit, Page, iso, page
+from bot.admin.routing_forms import Approve, Chosen, Quality, Trial, Tried, VersionItem, Versions
 from bot.assistant import Assistant
 from bot.errors import Invalid
 from bot.learning import review, versions
 from bot.learning.examples import CANDIDATES, EXAMPLES, Held, of_everyone
 from bot.learning.observed import observe
-from bot.learning.shapes import Approve, Chosen, Quality, Trial, Tried, VersionItem, Versions, iso
 from memory.ids import public_id
 from memory.store import Document, Record
 from router import Situation
@@ -124,6 +124,7 @@ def _candidate(record: Record, labels: versions.Labels, read_only: set[str | Non
         "automatic": example.automatic,
         "read_only": intent in read_only,
         "readable": example.readable,
+        "untrusted": example.untrusted,
         "user": example.user,
         "message_id": public_id(record.scope, record.key),
         "created_at": iso(example.created_at),

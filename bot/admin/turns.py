@@ -1,11 +1,9 @@
 """Turns and tasks, for the operator."""
 
-from datetime import UTC, datetime
-
 from fastapi import APIRouter
 
 from agent.tools.observation import cut, storable
-from bot.admin.paging import Limit, Page, page
+from bot.admin.paging import Limit, Page, iso, page
 from bot.admin.timeline import plan_of, timeline
 from bot.assistant import Assistant
 from bot.errors import AlreadyDone
@@ -87,7 +85,7 @@ def _summary(turn: Turn) -> Document:
     return _sendable(
         turn.model_dump(include={"status", "path", "intent", "confidence", "command", "seconds"})
         | {
-            "created_at": datetime.fromtimestamp(turn.received_at, UTC).isoformat(timespec="seconds"),
+            "created_at": iso(turn.received_at),
             "speaker_name": turn.origin.speaker_name,
             "text": cut(turn.message.text or turn.message.quoted, _LISTED_TEXT),
             "reply": turn.reply and cut(turn.reply, _LISTED_TEXT),

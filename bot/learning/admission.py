@@ -46,7 +46,8 @@ def _proposed(
     eligible: list[Held] = []
     others: list[Held] = []
     for held in candidates:
-        if not (one := held.example).rejected:
+        one = held.example
+        if not (one.rejected or one.untrusted):  # One document could cast every user's vote.
             may = one.intent in read_only and one.readable and not (barred and one.signature in barred)
             (eligible if may else others).append(held)
     return agreed(eligible, others, learned)[: max(0, MOST_EXAMPLES - len(learned))]

@@ -36,12 +36,12 @@ def after_turn(active: ActiveTurn) -> list[Operation]:
         return [Enqueue(COLLECT, COLLECT, {"turn": turn.corrects, "corrected": True})]
     plain = (turn.path, turn.status) == ("agent", "done") and not (turn.command or turn.message.intent)
     call = _only_call(active.run.calls().values())
-    if not plain or active.run.untrusted or turn.message.quoted or call is None:
+    if not plain or turn.message.quoted or call is None:
         return []
     if not any(intent.tool == call.tool for intent in active.host.catalog.intents):
         return []
     asked = bool(conversation.asked or conversation.open_question or turn.message.history)
-    return [Enqueue(COLLECT, COLLECT, {"turn": turn.key, "asked": asked})]
+    return [Enqueue(COLLECT, COLLECT, {"turn": turn.key, "asked": asked, "untrusted": active.run.untrusted})]
 
 
 def _only_call(calls: Iterable[Call]) -> Call | None:
@@ -75,7 +75,8 @@ class Collector:
         if example is None or not await self._has_room(job.scope, example):
             return False
         held = Held(example, await heard.vector(), job.scope, turn.key)
-        put = held.amended(encoder=self._routing.embedder.name).put(CANDIDATES)
+        untrusted = job.payload.get("untrusted", False)
+        put = held.amended(encoder=self._routing.embedder.name, untrusted=untrusted).put(CANDIDATES)
         with suppress(Conflict):  # The scope was erased meanwhile.
             return await store.commit(job.scope, [Expect(TURNS, turn.key, version), put], job=job)
         return False

@@ -31,6 +31,7 @@ class Example:
     corrected: str | None = None  # The intent that wrongly took it.
     readable: bool = True  # The router finds in it every argument that the agent passed.
     new_words: tuple[str, ...] = ()  # What a strict intent must come to know, to take it.
+    untrusted: bool = False  # Outside text was in its turn, and may have chosen the label.
     automatic: bool = False  # No operator approved it.
     rejected: bool = False
     encoder: str | None = None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from bot.errors import NotFound
 from bot.learning.examples import CANDIDATES, EXAMPLES, Held, rewrite
-from bot.learning.versions import Cause, Labels, Version, publish
+from bot.learning.versions import Cause, Labels, Version, current, publish
 from memory.ids import split_id
 from memory.store import Delete, Store
 
@@ -36,12 +36,15 @@ async def approve(
     def change(old: Version) -> Labels:
         return _without(old, added) | added if still_wanted(old) else dict(old.labels)
 
-    version = await publish(store, cause, change)
-    listed = dict(version.labels)
-    for held in chosen:
-        if held.key in listed:
-            await store.commit(held.scope, [Delete(CANDIDATES, held.key)])
-    return version
+    try:
+        return await publish(store, cause, change)
+    finally:
+        listed = dict((await current(store)).labels)
+        for held in chosen:
+            # A copy left among the examples would pass for withdrawn, and would never expire.
+            if held.record and held.record.collection == CANDIDATES:
+                spare = CANDIDATES if held.key in listed else EXAMPLES
+                await store.commit(held.scope, [Delete(spare, held.key)])
 
 
 async def reject(store: Store, chosen: Sequence[Held]) -> Version:

@@ -1,5 +1,5 @@
 from memory import usage
-from memory.erase import erase_scope, export_scope
+from memory.erase import erasure, export_scope
 from memory.store import Add, Put
 
 
@@ -10,7 +10,7 @@ async def test_all_of_one_scope_is_exported_and_erased_but_todays_counts(any_sto
         await store.commit(scope, [*records, today, Add(usage.USAGE, "ann/2020-01-01", {"messages": 3})])
     before = (await export_scope(store, "api:ann"))["collections"]
     assert (before["history"], before["skill:list"]) == ({"main/1": {"text": "hi"}}, {"milk": {"value": 1}})
-    await erase_scope(store, "api:ann")
+    await store.commit("api:ann", await erasure(store, "api:ann"))
     assert (await export_scope(store, "api:ann"))["collections"] == {
         "usage": {today.key: {"output_tokens": 7}}
     }

@@ -8,6 +8,7 @@ import httpx2
 from fastapi import FastAPI
 
 from bot.admin.reflections import routes
+from bot.api.problems import explain_errors
 from memory import history
 from memory.batch import Batch
 from memory.entries import Entry, Source
@@ -68,7 +69,7 @@ async def as_tool(memory, origin=ANN, turn="tool-turn"):
 
 
 def admin_client(memory):
-    app = FastAPI()
+    explain_errors(app := FastAPI())
     app.include_router(routes(memory), prefix="/admin/api")
     return httpx2.AsyncClient(transport=httpx2.ASGITransport(app), base_url="http://bot/admin/api")
 

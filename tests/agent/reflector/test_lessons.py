@@ -2,7 +2,7 @@ import pytest
 
 from memory.entries.review import review
 from memory.entries.uses import uses_of
-from memory.erase import erase_scope
+from memory.erase import erasure
 from tests.support.memory import (
     ANN,
     BOB,
@@ -84,7 +84,7 @@ async def test_one_user_cannot_retire_a_global_lesson(mind):
             await mind.said("order?", user(name), recalled=[entry.id], status="partial")
         await mind.work()
         assert await texts(mind.memory, scope="global") == left
-    await erase_scope(mind.store, ANN.scope)
+    await mind.store.commit(ANN.scope, await erasure(mind.store, ANN.scope))
     assert {use.scope for use in await uses_of(mind.store, entry)} == {"api:bob", "api:cat"}
 
 

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from memory.entries.review import remove, review
-from memory.erase import erase_scope, export_scope
+from memory.erase import erasure, export_scope
 from tests.support.memory import ANN, as_tool, fact, held, recalled, texts
 from tests.support.model_server import say
 
@@ -122,7 +122,7 @@ async def test_jobs_write_nothing_back_to_an_erased_scope(make_mind, any_store):
 
     async def queue_another_and_erase():
         await mind.said("I like tea")
-        await erase_scope(mind.store, ANN.scope)
+        await mind.store.commit(ANN.scope, await erasure(mind.store, ANN.scope))
 
     await while_the_model_thinks(mind, ROME, queue_another_and_erase)
     assert (await export_scope(mind.store, ANN.scope))["collections"].keys() == {"usage"}

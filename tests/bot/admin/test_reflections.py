@@ -100,7 +100,7 @@ async def test_promoting_in_bulk_shares_the_general_wording_once(admin, memory):
         ("GET", "/reflections?since=soon", None, "since"),
         ("GET", "/reflections?cursor=x", None, "cursor"),
         ("GET", "/reflections?scope=ann", None, "not a scope"),
-        ("GET", "/recall?scope=api:ann&q=x&k=0", None, '"k"'),
+        ("GET", "/recall?scope=api:ann&q=x&k=0", None, "k: "),
         ("GET", "/recall?scope=system&q=x", None, "not a scope"),
         ("POST", "/reflections", {"items": [item("fine"), item(" ")]}, "1 to 8000"),
         ("POST", "/reflections", {"items": [item("x", created_at="0001-01-01T00:00:00+09:00")]}, "year"),

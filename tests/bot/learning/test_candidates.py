@@ -1,4 +1,4 @@
-from bot.learning import collecting
+from bot.learning import collecting, versions
 from tests.support.model_replies import call, calls
 
 HOUR = "what is the hour according to the wristwatch"
@@ -67,3 +67,10 @@ async def test_an_approved_counter_example_stops_a_pattern_and_an_example(school
     assert await school.candidates() == []
     observed = (await school.request("GET", ""))["observed"]
     assert (observed["messages"], observed["direct"], observed["corrected"]) == (4, 2, 2)
+
+
+async def test_an_approval_that_does_not_fit_leaves_only_the_candidate(school, monkeypatch):
+    monkeypatch.setattr(versions, "MOST_EXAMPLES", 0)
+    turn = await school.agent_answers(HOUR)
+    await school.request("POST", "/candidates/approve", 422, json={"ids": [turn.id]})
+    assert (len(await school.candidates()), await school.candidates(status="withdrawn")) == (1, [])

@@ -10,7 +10,7 @@ from bot.learning import versions
 from bot.learning.stored import fit_as_served
 from bot.routing import Routing
 from bot.settings import load_settings
-from memory.erase import erase_scope, export_scope
+from memory.erase import export_scope
 from memory.origin import SYSTEM
 from router import Router, Situation
 from tests.support.model_replies import call
@@ -79,7 +79,7 @@ async def test_erasing_reaches_every_version_and_leaves_the_cache_clean(make_sch
     await school.request("POST", "/versions/1/rollback")
     assert await school.intent_of(HOUR) is None
     await school.request("POST", "/versions/2/rollback")
-    await erase_scope(school.chat.store, "test:bob")
+    await school.chat.admin.delete("/admin/api/scopes/test:bob")
     await school.routes(COIN, None)
     assert school.follower.fitted == school.chat.assistant.routing.trusted_fit
 

@@ -23,7 +23,7 @@ export async function candidates(status, intents, changed) {
   };
   const verdicts = (ids) => [
     status !== "approved" && button("Approve", () => review("approve", ids()), "good"),
-    status !== "rejected" && button("Reject", () => review("reject", ids())),
+    ["pending", "approved"].includes(status) && button("Reject", () => review("reject", ids())),
   ];
   const relabel = (item) => () => {
     const options = intents.map((name) => h("option", { selected: name === item.intent }, name));
@@ -42,6 +42,8 @@ export async function candidates(status, intents, changed) {
         ? ["for ", h("code", item.intent)]
         : ["for the agent", item.corrected && [", not ", h("code", item.corrected)]],
       item.intent && !item.read_only && "changes data",
+      item.intent && !item.readable && "only trains the classifier",
+      item.untrusted && badge("untrusted"),
       item.automatic && "went in by itself",
       item.scope,
       when(item.created_at),

@@ -1,11 +1,11 @@
 """What the router's admin routes take and give."""
 
 from collections.abc import Container
-from datetime import UTC, datetime
 from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
+from bot.admin.paging import iso
 from bot.api.shapes import Request, Zone
 from bot.learning.estimate import Point
 from bot.learning.observed import Observed
@@ -77,7 +77,3 @@ class Quality(BaseModel):
     observed: Observed
     warnings: list[str]
     intents: list[str]
-
-
-def iso(moment: float) -> str:
-    return datetime.fromtimestamp(moment, UTC).isoformat(timespec="seconds")
