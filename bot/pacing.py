@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -10,17 +11,44 @@ _MOST_DELAY = 0.03  # So that a flood of quick work cannot starve the slow.
 
 
 class Pace:
+    """One at a time, the oldest and the newest by turns: a latecomer passes a backlog, which still drains."""
+
     def __init__(self) -> None:
-        self._lock = asyncio.Lock()
+        self._waiting: deque[asyncio.Future[None]] = deque()
+        self._taken = False
+        self._newest_next = True
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        """One at a time. Only those who had to queue also wait for a lull."""
-        queued = self._lock.locked()
-        async with self._lock:
+        """Only those who had to queue also wait for a lull."""
+        if queued := self._taken:
+            await self._queue()
+        self._taken = True
+        try:
             if queued:
                 await _lull()
             yield
+        finally:
+            self._pass_on()
+
+    async def _queue(self) -> None:
+        called = asyncio.get_running_loop().create_future()
+        self._waiting.append(called)
+        try:
+            await called
+        except asyncio.CancelledError:
+            if not called.cancelled():  # Its turn had just come.
+                self._pass_on()
+            raise
+
+    def _pass_on(self) -> None:
+        while self._waiting:
+            called = self._waiting.pop() if self._newest_next else self._waiting.popleft()
+            if not called.cancelled():
+                self._newest_next = not self._newest_next
+                called.set_result(None)
+                return
+        self._taken = False
 
 
 async def _lull() -> None:

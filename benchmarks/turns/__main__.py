@@ -67,20 +67,28 @@ async def single_turns(
     return ours
 
 
-async def beside_slow_chats(traffic: Traffic, bot: Running, direct: Turn) -> None:
+async def beside_slow_chats(traffic: Traffic, bot: Running, paraphrases: list[str]) -> None:
     """All are sent in the same instant, and then waited for."""
     began = time.perf_counter()
+    unsent = paraphrases[::-1]
+    # In chats apart, or one kind would wait in its lane behind the other.
+    direct = {
+        "pattern": traffic.offhand(bot.url, "pattern", a_sum, USERS),
+        "embedding": traffic.offhand(
+            bot.url, "embedding", lambda number: unsent[number % len(unsent)], USERS, "other"
+        ),
+    }
 
     async def send(number: int) -> str:
         body = {"user_id": f"slow {number}", "text": f"{a_question(number)}, slowly", "wait": 0}
         return (await traffic.post(f"{bot.url}/v1/messages", body))["id"]
 
-    async def probing(work: asyncio.Future) -> str:
+    async def probing(work: asyncio.Future, path: str, pause: float) -> str:
         # At a fixed pace, so that a stall counts for every turn that it would have delayed.
         probes = []
         while not work.done():
-            probes.append(asyncio.create_task(timed(direct, len(probes))))
-            await asyncio.sleep(0.02)
+            probes.append(asyncio.create_task(timed(direct[path], len(probes))))
+            await asyncio.sleep(pause)
         times = await asyncio.gather(*probes)
         return f"median {np.median(times):.0f} ms, p99 {np.percentile(times, 99):.0f} ms"
 
@@ -90,16 +98,19 @@ async def beside_slow_chats(traffic: Traffic, bot: Running, direct: Turn) -> Non
         return time.perf_counter() - began
 
     arriving = asyncio.gather(*map(send, range(SLOW_CHATS)))
-    while_arriving = await probing(arriving)
+    while_arriving = await probing(arriving, "pattern", 0.02)
     stored = time.perf_counter() - began
     waiting = asyncio.create_task(answers(await arriving))
-    while_waiting = await probing(waiting)
+    by_pattern, by_embedding = await asyncio.gather(
+        probing(waiting, "pattern", 0.02), probing(waiting, "embedding", 0.2)
+    )
     row(
         f"{SLOW_CHATS} chats on a 2 s model",
         f"stored within {stored:.1f} s, and all answered within {await waiting:.1f} s",
     )
     row("Other chats' pattern turns while those arrive", while_arriving)
-    row("Other chats' pattern turns while those wait", while_waiting)
+    row("Other chats' pattern turns while those wait", by_pattern)
+    row("Other chats' embedding turns while those wait", by_embedding)
 
 
 async def growth(traffic: Traffic, bot: Running, ours: dict[str, Turn], turns: int) -> None:
@@ -147,7 +158,7 @@ async def measure(folder: Path, turns: int, store: dict[str, str]) -> None:
             row(f"Pattern turns a second, {CLIENTS} clients", f"{rate:.0f}, p99 {p99:.0f} ms; {ratio}")
             if turns:
                 await growth(traffic, bot, ours, turns)
-            await beside_slow_chats(traffic, bot, ours["pattern"])
+            await beside_slow_chats(traffic, bot, paraphrases)
 
 
 def main() -> None:
