@@ -1,15 +1,20 @@
 """Commands about the chat itself."""
 
+import re
 from typing import Any
 
 from agent.journal import read_notes
 from agent.run import CALLS, UNTRUSTED
 from agent.tools.observation import Call
 from bot.turns.active import ActiveTurn, Answer
+from bot.turns.briefing import EXCHANGES
 from bot.turns.correcting import own_turn
 from bot.turns.deciding import ROUTE, Route
+from memory import history
 from memory.entries import ENTRIES, Entry
 from memory.ids import split_id
+
+_KEY = re.compile(r"[0-9a-f]{22}")
 
 
 def as_intent(active: ActiveTurn, name: str, slots: dict[str, Any]) -> Answer | Route:
@@ -35,9 +40,17 @@ async def show_settings(active: ActiveTurn, argument: str) -> Answer:
 
 
 async def explain(active: ActiveTurn, argument: str) -> Answer:
-    turn, store = await own_turn(active, None), active.host.store
-    if turn is None:
+    """The turn whose key is given, else the speaker's last."""
+    store, speaker = active.host.store, active.origin.speaker
+    said = reversed(await history.recent(store, active.origin, EXCHANGES))
+    last = next(
+        (one.turn for one in said if one.speaker == speaker and one.text and one.command != "why"), None
+    )
+    named = await own_turn(active, argument) if _KEY.fullmatch(argument) else None
+    if (turn := named or await own_turn(active, last)) is None:
         return Answer(active.text("command.why_nothing"))
+    if turn.corrects and (first := await own_turn(active, turn.corrects)):
+        turn.message = first.message  # What it answered, and not "not what I meant".
     notes = await read_notes(store, turn.origin.scope, turn.key)
     records = [
         await store.get(place[0], ENTRIES, place[1]) for place in filter(None, map(split_id, turn.recalled))

@@ -6,7 +6,7 @@ from aiogram.exceptions import TelegramBadRequest, TelegramRetryAfter
 from aiogram.types import Audio, Document, Message, PhotoSize, Voice
 
 from bot.errors import TooLarge
-from bot.telegram.client import LARGEST_FILE
+from bot.telegram.client import LARGEST_FILE, Missing
 from bot.telegram.vision import Vision
 from bot.telegram.visit import Declined, Visit
 from bot.telegram.voice import LONGEST_SECONDS, Transcriber
@@ -70,7 +70,8 @@ class Attachments:
         except Declined as declined:
             visit.say(declined.key, **declined.values)
         else:
-            visit.say("document_kept", document=kept)
+            # The file's name is not the sender's own words.
+            visit.say_and_note("document_kept", untrusted=True, document=kept)
             return kept.name
         return None
 
@@ -90,5 +91,5 @@ async def _fetch(visit: Visit, file: Voice | Audio | PhotoSize | Document) -> by
         raise too_large from None
     except TelegramRetryAfter as error:
         raise Later(error.retry_after) from None
-    except TelegramBadRequest:
+    except (TelegramBadRequest, Missing):
         raise Declined("failed") from None

@@ -13,6 +13,7 @@ from memory.store import Put, Store
 
 CARDS = "telegram-messages"  # By chat and message.
 LATEST = "telegram-latest"  # By chat and topic.
+CARD_DELAY = 0.5  # A card is stored just after its message is sent.
 
 Action = Literal["approve", "deny", "admit", "refuse", "undo", "wrong", "snooze", "done", "good", "bad"]
 
@@ -74,5 +75,7 @@ def _actions(outgoing: Outgoing, turn: Turn | None, has_model: bool) -> list[Act
     actions: list[Action] = ["undo"] if turn.undoable else []
     if turn.direct:
         routed = not (turn.command or turn.message.intent or (turn.intent or "").startswith("smalltalk."))
-        return [*actions, "wrong"] if routed and has_model else actions
+        # Not under "Stopped.", nor once the speaker has seen the call and said yes or no to it.
+        doubtful = routed and turn.status == "done" and not turn.approval
+        return [*actions, "wrong"] if doubtful and has_model else actions
     return [*actions, "good", "bad"] if turn.markdown else actions

@@ -7,6 +7,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import (
     AiogramError,
+    ClientDecodeError,
     TelegramBadRequest,
     TelegramEntityTooLarge,
     TelegramForbiddenError,
@@ -15,8 +16,8 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramUnauthorizedError,
 )
-from aiogram.methods import GetFile, GetMe, TelegramMethod
-from aiogram.types import User
+from aiogram.methods import GetFile, GetMe, Response, TelegramMethod
+from aiogram.types import Message, User
 from aiohttp import ClientError
 
 from bot.errors import TooLarge
@@ -35,6 +36,10 @@ class TokenRefused(Down):
     pass
 
 
+class Missing(Down):
+    """An older or simpler Bot API server does not have this method."""
+
+
 class DownloadFailed(Exception):
     pass
 
@@ -50,10 +55,33 @@ class RawUpdates(TelegramMethod[list[dict[str, Any]]]):
     allowed_updates: list[str]
 
 
+class _Session(AiohttpSession):
+    def check_response(
+        self, bot: Bot, method: TelegramMethod[T], status_code: int, content: str
+    ) -> Response[T]:
+        if status_code == 404:  # It need not come as JSON.
+            raise TelegramNotFound(method, "Not Found")
+        try:
+            return super().check_response(bot, method, status_code, content)
+        except ClientDecodeError as error:
+            # The call took effect. Were it made again for a field that aiogram cannot read, as in a
+            # quoted message of a new kind, the chat would get the same reply for a day.
+            match error.data:
+                case {"ok": True, "result": {"message_id": int(message)}}:
+                    result: Any = Message.model_construct(message_id=message)  # type: ignore[call-arg]
+                case {"ok": True, "result": {"id": int(user), "username": str(name)}}:
+                    result = User(id=user, is_bot=True, first_name=name, username=name)
+                case {"ok": True, "result": True}:
+                    raise TelegramNotFound(method, "the server answered only true") from None
+                case _:
+                    raise
+            return Response(ok=True, result=result)
+
+
 class Client:
     def __init__(self, token: str, url: str | None) -> None:
         api = TelegramAPIServer.from_base(url) if url else PRODUCTION
-        self._bot = Bot(token, session=AiohttpSession(api=api, limit=0))
+        self._bot = Bot(token, session=_Session(api=api, limit=0))
         self._me: User | None = None
 
     @property
@@ -73,7 +101,11 @@ class Client:
         except TelegramEntityTooLarge as error:  # aiogram files it under the network, but no retry helps.
             raise TelegramBadRequest(method, error.message) from None
         except (TelegramUnauthorizedError, TelegramNotFound) as error:
-            raise self._down(TokenRefused, method.__api_method__, error.message) from None
+            # A malformed token gets 404 as well, and getMe is the first call.
+            missing = isinstance(error, TelegramNotFound) and not isinstance(method, GetMe)
+            raise self._down(
+                Missing if missing else TokenRefused, method.__api_method__, error.message
+            ) from None
         except (AiogramError, UnicodeDecodeError) as error:
             raise self._down(Down, method.__api_method__, getattr(error, "message", "not text")) from None
 

@@ -17,8 +17,8 @@ async def _start(visit: Visit, argument: str) -> None:
     if asking:
         await ask_for_zone(visit)
     owner = visit.user == await visit.kit.people.owner() and not visit.origin.group
-    skills = list(host.describe(visit.language).values())
-    visit.say("start", skills=skills, model=bool(host.settings.model), owner=owner, asking=asking)
+    skills = [text for name, text in host.describe(visit.language).items() if name != "help"]
+    visit.say_and_note("start", skills=skills, model=bool(host.settings.model), owner=owner, asking=asking)
 
 
 async def _users(visit: Visit, argument: str) -> None:

@@ -9,7 +9,7 @@ from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import InlineKeyboardMarkup
 
 from bot.telegram.cards import Card, Latest
-from bot.telegram.client import Down
+from bot.telegram.client import Down, Missing
 from bot.telegram.kit import Kit
 from bot.telegram.markdown import from_markdown
 from bot.telegram.places import TELEGRAM, Place
@@ -91,9 +91,7 @@ class _Delivery:
         """Each part is noted as it goes, so a retry repeats none whose fate is known."""
         store, job, outgoing = self._kit.store, self._job, self._outgoing
         if outgoing.kind == "reply" and (name := outgoing.data.get("file")):
-            return [
-                await self._kit.sender.send_file(self._place, name, outgoing.text.encode(errors="replace"))
-            ]
+            return [await self._file(name)]
         record = await store.get(job.scope, PROGRESS, job.id)
         sent: list[int] = record.value["sent"] if record else []
         plain_from: int | None = record.value["plain_from"] if record else None
@@ -112,6 +110,15 @@ class _Delivery:
                 await outlasting(partial(store.commit, job.scope, [progress], job=job))
         return sent
 
+    async def _file(self, name: str) -> int:
+        host, sender, outgoing = self._kit.host, self._kit.sender, self._outgoing
+        try:
+            return await sender.send_file(self._place, name, outgoing.text.encode(errors="replace"))
+        except (TelegramBadRequest, Missing) as error:  # No retry would help, and the chat waits behind it.
+            log.error("Telegram did not take the file %s: %s", name, error)
+            sorry = host.render("turn.failed", await host.caller(outgoing.origin), {})
+            return await sender.send(self._place, Styled(sorry))
+
     async def _part(self, part: Styled, keyboard: InlineKeyboardMarkup | None, first: bool) -> int:
         sender, place, preview = self._kit.sender, self._place, self._preview
         # A task's result comes as a new message, which rings, however far up its progress has scrolled.
@@ -119,8 +126,8 @@ class _Delivery:
             try:
                 await sender.edit(place, preview.message, part, keyboard)
                 return preview.message
-            except TelegramBadRequest as error:
-                log.debug("A streamed message could not be completed: %s", error.message)
+            except (TelegramBadRequest, Missing) as error:
+                log.debug("A streamed message could not be completed: %s", error)
         reply_to = replied_to(self._outgoing.origin, self._outgoing.reply_to, place) if first else None
         return await sender.send(place, part, keyboard, reply_to)
 

@@ -46,7 +46,8 @@ def parse_update(raw: Document) -> Update:
 
 def command_of(message: Message, me: User) -> tuple[str, str] | None:
     """The name and the argument. A forwarded command is only text."""
-    found = None if is_foreign(message) else _COMMAND.fullmatch((message.text or "").strip())
+    text = re.sub(rf"\A@{me.username}\s+", "", (message.text or "").strip(), flags=re.IGNORECASE)
+    found = None if is_foreign(message) else _COMMAND.fullmatch(text)
     if found is None or (found[2] or me.username or "").lower() != (me.username or "").lower():
         return None
     return found[1].lower(), found[3] or ""
@@ -103,8 +104,10 @@ def words_of(message: Message) -> str:
 
 
 def without_mention(text: str, me: User) -> str:
+    """Where it only addresses the bot. Within a sentence it is a word of that sentence."""
     name = rf"@{me.username}\b"
-    pattern = rf"\A\s*{name}[\s,:，：]*|[\s,，]*{name}\s*\Z|(?<=\w){name}"
+    opening = rf"\A\s*(?:(?:hey|hi|hello|ok)[\s,]+(?={name}[\s,:]+\S))?{name}[\s,:，：]*"
+    pattern = rf"{opening}|[\s,，]*{name}(?=[\s,]*(?:please|thanks)?[\s?!.？！。]*\Z)|(?<=\w){name}"
     return re.sub(pattern, "", text, flags=re.IGNORECASE | re.ASCII).strip()
 
 

@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
+import time
 from collections import defaultdict
 from contextlib import suppress
 
 from aiogram.exceptions import TelegramAPIError, TelegramRetryAfter
 from aiogram.methods import DeleteWebhook
 
-from bot.telegram.client import TIMEOUT, Down, RawUpdates
+from bot.telegram.client import TIMEOUT, Down, Missing, RawUpdates
 from bot.telegram.intake import KINDS, chat_of, take_in
 from bot.telegram.kit import Kit
 from memory.ids import new_key
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 ROLE = "telegram-poller"
 LEASE = 6.0
 LONG_POLL = 25
+SHORTEST_POLL = 0.25
 LONGEST_PAUSE = 15.0
 
 
@@ -48,12 +50,17 @@ async def _poll(kit: Kit) -> None:
     offset, pause, hook_removed = None, 0.0, False
     while True:
         try:
-            hook_removed = hook_removed or await kit.client.call(DeleteWebhook())
+            if not hook_removed:
+                with suppress(Missing):
+                    await kit.client.call(DeleteWebhook())
+            hook_removed, began = True, time.monotonic()
             asked = RawUpdates(offset=offset, timeout=LONG_POLL, allowed_updates=KINDS)
             updates = await kit.client.call(asked, LONG_POLL + TIMEOUT)
             await _store(kit, updates)
             # After a quiet week the ids start anywhere, so an offset that has done its work is dropped.
             offset, pause = updates[-1]["update_id"] + 1 if updates else None, 0.0
+            if not updates:  # A server that does not hold a poll open must not be asked in a tight loop.
+                await asyncio.sleep(began + SHORTEST_POLL - time.monotonic())
         except Exception as error:
             told = error.retry_after if isinstance(error, TelegramRetryAfter) else 0
             pause = told or min(2 * pause + 0.25, LONGEST_PAUSE)

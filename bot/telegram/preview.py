@@ -118,8 +118,10 @@ class _Watch:
                     self._next = now + (DRAFT_GAP if drafting else EDIT_GAP)
                 else:
                     await self._type(place)
-        except MISSED as error:
-            self._next = now + (error.seconds if isinstance(error, Later) else TYPING_LASTS)
+        except Later as later:
+            self._next = now + later.seconds
+        except MISSED:  # Where no text can be shown, as with no drafts, typing goes on between the tries.
+            self._next, self._typed_at = now + TYPING_LASTS, 0.0
 
     async def _type(self, place: Place) -> None:
         """Of the turns that queue in a chat, one keeps the sign alive."""

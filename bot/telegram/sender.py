@@ -20,7 +20,7 @@ from aiogram.types import (
     ReplyParameters,
 )
 
-from bot.telegram.client import TIMEOUT, Client, Down
+from bot.telegram.client import TIMEOUT, Client, Down, Missing
 from bot.telegram.flood import Flood
 from bot.telegram.places import Groups, Place
 from bot.telegram.styled import Styled
@@ -97,7 +97,8 @@ class Sender:
         )
         await self._take(place.chat)
         try:
-            await self._call(place, method)
+            if await self._call(place, method) is True:  # A real edit gives the message back.
+                raise Missing("editMessageText gave no message")
         except TelegramBadRequest as error:
             if "not modified" not in error.message:
                 raise

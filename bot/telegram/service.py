@@ -16,7 +16,7 @@ from bot.assistant import Assistant
 from bot.environment import SetupError
 from bot.telegram import webhook
 from bot.telegram.attachments import Attachments
-from bot.telegram.client import Client, Down, TokenRefused
+from bot.telegram.client import Client, Down, Missing, TokenRefused
 from bot.telegram.delivery import TelegramChannel
 from bot.telegram.intake import KINDS, TAP, UPDATE
 from bot.telegram.kit import Kit
@@ -76,15 +76,23 @@ class Telegram:
             hook = SetWebhook(url=self.webhook_url, secret_token=self.secret, allowed_updates=KINDS)
             try:
                 await kit.client.call(hook)
-            except TelegramBadRequest as error:
-                raise SetupError(f"OFFHAND_TELEGRAM_WEBHOOK_URL: Telegram says: {error.message}") from None
-        for language, code in (("en", None), ("zh", "zh")):
-            menu = [BotCommand(command=name, description=kit.text(f"menu.{name}", language)) for name in MENU]
-            await kit.client.call(SetMyCommands(commands=menu, language_code=code))
+            except (TelegramBadRequest, Missing) as error:
+                cause = getattr(error, "message", error)
+                raise SetupError(f"OFFHAND_TELEGRAM_WEBHOOK_URL: Telegram says: {cause}") from None
+        await self._set_menus()
         log.info("Serving Telegram as @%s", me.username)
         if await kit.people.owner() is None:  # Printed, since no log level may hide it.
             link = await kit.people.invite("owner")
             print(f"Open this link in Telegram to become the bot's owner: {link}", flush=True)
+
+    async def _set_menus(self) -> None:
+        kit = self.kit
+        for language, code in (("en", None), ("zh", "zh")):
+            menu = [BotCommand(command=name, description=kit.text(f"menu.{name}", language)) for name in MENU]
+            try:
+                await kit.client.call(SetMyCommands(commands=menu, language_code=code))
+            except (TelegramBadRequest, Missing) as error:
+                log.warning("Telegram shows no command menu in %s: %s", language, error)
 
     async def _introduce_later(self) -> None:
         pause = 1.0

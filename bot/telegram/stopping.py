@@ -19,7 +19,7 @@ _KEPT = 2 * 86_400
 async def stop_on_arrival(kit: Kit, raw: Document) -> None:
     message = raw.get("message")
     text = message.get("text") if isinstance(message, dict) else None
-    if not ("stopped_message_generation" in raw or str(text).lower().startswith("/stop")):
+    if not ("stopped_message_generation" in raw or "/stop" in str(text).lower()):
         return
     with suppress(ValidationError):
         update = parse_update(raw)

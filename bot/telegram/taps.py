@@ -8,7 +8,7 @@ from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, MessageReactionUpdated, ReactionTypeEmoji
 
 from bot.errors import AlreadyDone, Forbidden, NotFound
-from bot.telegram.cards import Card, find_card
+from bot.telegram.cards import CARD_DELAY, Card, find_card
 from bot.telegram.client import Down
 from bot.telegram.gate import is_welcome
 from bot.telegram.kit import Kit
@@ -59,7 +59,7 @@ async def reacted(kit: Kit, change: MessageReactionUpdated) -> None:
 async def _card(visit: Visit, message: int) -> Card | None:
     if not await is_welcome(visit):
         raise Declined("revoked")
-    for pause in (0, 0.5):  # A card is stored just after its message is sent.
+    for pause in (0, CARD_DELAY):
         await asyncio.sleep(pause)
         if card := await find_card(visit.kit.store, visit.origin.scope, visit.place.chat, message):
             return card
@@ -70,7 +70,7 @@ async def _act(visit: Visit, card: Card, action: str) -> str:
     """Gives the words that confirm it."""
     kit, once = visit.kit, f"{visit.id}/{action}"
     if card.approval:
-        await _settle(visit, card.approval, action == "approve")
+        await settle(visit, card.approval, action == "approve")
     elif not (
         visit.operator if action in ("admit", "refuse") else card.origin.speaker == visit.origin.speaker
     ):
@@ -95,7 +95,7 @@ async def _act(visit: Visit, card: Card, action: str) -> str:
     return visit.text(f"tapped.{action}")
 
 
-async def _settle(visit: Visit, approval: str, approve: bool) -> None:
+async def settle(visit: Visit, approval: str, approve: bool) -> None:
     try:
         turn = await visit.kit.assistant.approvals.answer(approval, approve, visit.origin)
     except AlreadyDone:

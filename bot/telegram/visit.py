@@ -1,5 +1,7 @@
 """One update from one person, and what is written when its job ends."""
 
+import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,10 +14,11 @@ from bot.telegram.preview import watch_job
 from bot.turns.conversation import CONVERSATIONS, Conversation
 from bot.turns.inbox import MAX_TEXT
 from bot.turns.record import Incoming, Turn
-from memory.ids import key_path
+from memory import history
+from memory.ids import key_path, new_key
 from memory.origin import OPERATOR, Origin
 from memory.outgoing import Outgoing
-from memory.store import Operation
+from memory.store import Conflict, Expect, Operation
 
 _LONGEST_NAME = 64
 
@@ -71,6 +74,19 @@ class Visit:
         text = self.text(key, **values)
         self.writes.append(Outgoing(origin=self.origin, text=text, kind=kind, reply_to=self.id).enqueue())
 
+    def say_and_note(self, key: str, /, *, untrusted: bool = False, **values: Any) -> None:
+        """For what the next message may refer to. The model sees only the history."""
+        self.say(key, **values)
+        said = history.Exchange(
+            turn=new_key(),
+            at=time.time(),
+            speaker=self.origin.speaker,
+            text="",
+            reply=self.text(key, **values),
+            untrusted=untrusted,
+        )
+        self.writes.append(history.append(self.origin, said))
+
     async def seldom(self, name: str, seconds: float) -> bool:
         """True once in a while for this person in this chat, so that a flood is not answered by one."""
         uses, _ = await self.kit.store.count(f"telegram/{name}/{self.place.chat}/{self.user}", seconds)
@@ -78,6 +94,10 @@ class Visit:
 
     async def submit(self, text: str, **details: Any) -> Turn:
         message = Incoming(**{"origin": self.origin, "text": text, "message_id": self.id} | details)
+        if self.language != Conversation().language:  # A first "/help" shows no language, but the app does.
+            first = Conversation(language=self.language).save(self.origin)
+            with suppress(Conflict):
+                await self.kit.store.commit(self.origin.scope, [Expect(CONVERSATIONS, first.key, 0), first])
         try:
             turn = await self.kit.assistant.inbox.submit(message)
         except TooLarge:
