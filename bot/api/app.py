@@ -11,6 +11,7 @@ from bot import scraping
 from bot.admin import jobs, oversight, overview, pages, reflections, routing, sessions, turns
 from bot.api import health, messages, outbox
 from bot.api.door import Door, Tokens
+from bot.api.openai import routes as openai
 from bot.api.problems import DOCUMENTED, explain_errors
 from bot.assistant import Assistant
 
@@ -33,7 +34,11 @@ def create_app(
     app.add_middleware(Door, tokens=tokens, sessions=signed_in)
     explain_errors(app)
     guarded = {
-        ("/v1", "API key"): [messages.routes(assistant), outbox.routes(assistant.host)],
+        ("/v1", "API key"): [
+            messages.routes(assistant),
+            outbox.routes(assistant.host),
+            openai.routes(assistant),
+        ],
         ("/admin/api", "Admin token"): [
             reflections.routes(assistant.host.memory),
             oversight.routes(assistant),

@@ -5,7 +5,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Header, Query, Response
 
 from bot.api.events import EXAMPLE, event_stream
-from bot.api.openai import routes as openai
 from bot.api.shapes import API, LONGEST_WAIT, ApprovalAnswer, Feedback, NewMessage, Result, api_origin
 from bot.assistant import Assistant
 from bot.errors import AlreadyDone, NotFound
@@ -34,7 +33,7 @@ async def result_within(assistant: Assistant, turn: Turn, seconds: float, respon
 
 def routes(assistant: Assistant) -> APIRouter:
     router = APIRouter()
-    for part in (_asking, _following, openai.routes):
+    for part in (_asking, _following):
         router.include_router(part(assistant))
     return router
 

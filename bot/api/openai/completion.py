@@ -6,16 +6,14 @@ from typing import Self
 
 from agent.tools.approval import APPROVALS, Approval
 from bot.api.openai.release import Release
-from bot.api.openai.threads import leave_ticket, take_chat
+from bot.api.openai.threads import Thread
 from bot.api.openai.transcript import Pair, Transcript, asking, squeezed
 from bot.api.shapes import LONGEST_WAIT
 from bot.assistant import Assistant
 from bot.errors import AlreadyDone, Invalid, Refusal
-from bot.turns.briefing import EXCHANGES
 from bot.turns.conversation import Conversation
 from bot.turns.record import Incoming, Turn, load_turn
 from bot.verdicts import verdict
-from memory import history
 from memory.ids import public_id
 from memory.origin import Origin
 
@@ -24,6 +22,7 @@ from memory.origin import Origin
 class Completion:
     assistant: Assistant
     transcript: Transcript
+    thread: Thread
     turn: Turn
     cursor: str | None = None  # Events up to here are from before an approval.
 
@@ -32,17 +31,25 @@ class Completion:
         cls, assistant: Assistant, transcript: Transcript, caller: Origin, timezone: str | None
     ) -> Self:
         store, pairs = assistant.host.store, transcript.pairs
-        origin = await take_chat(store, caller, pairs)
+        thread = await Thread.take(store, caller, pairs)
+        origin = thread.origin
         try:
             if pairs and pairs[-1].approval and (approve := verdict(transcript.text)) is not None:
-                return cls(assistant, transcript, *await _answer(assistant, origin, pairs[-1], approve))
-            past = transcript.history(origin.speaker, await history.recent(store, origin, 2 * EXCHANGES))
-            message = Incoming(origin=origin, text=transcript.text, timezone=timezone, history=past)
-            return cls(assistant, transcript, await assistant.inbox.submit(message))
+                return cls(
+                    assistant, transcript, thread, *await _answer(assistant, origin, pairs[-1], approve)
+                )
+            past = transcript.history(origin.speaker, await thread.record(store))
+            message = Incoming(
+                origin=origin, text=transcript.text, quoted=transcript.pasted, timezone=timezone, history=past
+            )
+            return cls(assistant, transcript, thread, await assistant.inbox.submit(message))
         except Refusal:
-            if pairs:  # The client may try again from the same place.
-                await leave_ticket(store, origin, pairs)
+            await thread.leave(store, pairs)  # The client may try again from the same place.
             raise
+
+    @property
+    def whereabouts(self) -> str:
+        return f"Its result will be at /v1/messages/{self.turn.id}"
 
     async def pieces(self, streaming: bool) -> AsyncIterator[str]:
         """Together they end with the stored reply. By the last one, `turn` is as it came to rest."""
@@ -56,13 +63,13 @@ class Completion:
                 yield piece
         rest = release.finish(await self._reply())
         pairs = [*self.transcript.pairs, Pair.of(self.transcript.text, release.sent)]
-        await leave_ticket(self.assistant.host.store, self.turn.origin, pairs)
+        await self.thread.leave(self.assistant.host.store, pairs)
         yield rest
 
     async def _reply(self) -> str:
         store, turn = self.assistant.host.store, self.turn
         if turn.status == "pending" or turn.reply is None:
-            return f"This is still under way. Its result will be at /v1/messages/{turn.id}"
+            return f"This is still under way. {self.whereabouts}"
         approval = await _approval(self.assistant, turn.origin, turn.approval) if not turn.over else None
         if approval is None or approval.approver != "asker":
             return turn.reply

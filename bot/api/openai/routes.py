@@ -5,7 +5,7 @@ import logging
 from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Header
+from fastapi import APIRouter, Header, HTTPException
 from sse_starlette import EventSourceResponse
 
 from bot.api.openai.completion import Completion
@@ -19,10 +19,10 @@ from bot.api.openai.shapes import (
     ModelList,
     Reply,
     TokenUsage,
+    User,
 )
 from bot.api.openai.transcript import Transcript
-from bot.api.problems import STORE_DOWN
-from bot.api.shapes import API, DEFAULT_CHAT, Name, Zone, api_origin
+from bot.api.shapes import API, DEFAULT_CHAT, Zone, api_origin
 from bot.assistant import DRAIN_SECONDS, Assistant
 from bot.errors import Invalid, NotFound
 from memory.origin import ANONYMOUS, Origin
@@ -55,18 +55,24 @@ def routes(assistant: Assistant) -> APIRouter:
     @router.post("/chat/completions", response_model=ChatCompletion, responses={200: {"content": _STREAM}})
     async def complete_chat(
         body: ChatRequest,
-        x_offhand_user: Annotated[Name | None, Header(description="In place of `user`.")] = None,
+        x_offhand_user: Annotated[User, Header(description="In place of `user`.")] = None,
+        x_openwebui_user_id: Annotated[User, Header(description="Counts if no other user is named.")] = None,
         x_offhand_timezone: Annotated[Zone | None, Header(examples=["Europe/Berlin"])] = None,
     ) -> ChatCompletion | EventSourceResponse:
         """The client's messages are the history. An approval is asked, and answered, in text."""
-        user = _user(body.user, x_offhand_user)
-        caller = api_origin(assistant.host.settings, user) if user else NOBODY
-        completion = await Completion.start(
-            assistant, Transcript.of(body.messages), caller, x_offhand_timezone
+        user, transcript = (
+            _user(body.user, x_offhand_user) or x_openwebui_user_id,
+            Transcript.of(body.messages),
         )
+        # A client's chore is not the user's talk: it must neither repeat what they asked nor be remembered.
+        caller = api_origin(assistant.host.settings, user) if user and not transcript.pasted else NOBODY
+        completion = await Completion.start(assistant, transcript, caller, x_offhand_timezone)
         if body.stream:
             return _stream(completion, bool(body.stream_options and body.stream_options.include_usage))
-        reply = Reply(content="".join([piece async for piece in completion.pieces(streaming=False)]))
+        try:
+            reply = Reply(content="".join([piece async for piece in completion.pieces(streaming=False)]))
+        except StoreError as error:  # OpenAI's clients would retry a 503, and so run the message again.
+            raise HTTPException(503, _broken_off(completion, error), {"x-should-retry": "false"}) from None
         turn = completion.turn
         return ChatCompletion(
             id=turn.id,
@@ -90,6 +96,13 @@ def _user(in_body: str | None, in_header: str | None) -> str | None:
     return user
 
 
+def _broken_off(completion: Completion, error: StoreError | NotFound) -> str:
+    log.error("A completion broke off: %s", error)
+    if isinstance(error, NotFound):
+        return str(error)
+    return f"The store is not available, but the message was taken. {completion.whereabouts}"
+
+
 def _stream(completion: Completion, with_usage: bool) -> EventSourceResponse:
     def chunk(**fields: Any) -> str:
         turn = completion.turn
@@ -105,10 +118,7 @@ def _stream(completion: Completion, with_usage: bool) -> EventSourceResponse:
             async for piece in completion.pieces(streaming=True):
                 yield delta(content=piece)
         except (StoreError, NotFound) as error:
-            log.error("A streamed completion broke off: %s", error)
-            yield error_body(
-                503, STORE_DOWN if isinstance(error, StoreError) else str(error)
-            ).model_dump_json()
+            yield error_body(503, _broken_off(completion, error)).model_dump_json()
             return
         yield delta("stop")
         if with_usage:

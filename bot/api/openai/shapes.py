@@ -8,6 +8,8 @@ from bot.api.shapes import Name, Text
 from bot.turns.record import Turn
 
 MODEL = "offhand"
+# A client with nobody signed in may send an empty name.
+User = Annotated[Name | None, BeforeValidator(lambda name: None if name == "" else name)]
 
 
 class Part(BaseModel):
@@ -52,7 +54,7 @@ class ChatRequest(BaseModel):
 
     model: str | None = Field(None, description="Any name gives the bot.")
     messages: list[ChatMessage] = Field(min_length=1)
-    user: Annotated[Name | None, BeforeValidator(lambda name: None if name == "" else name)] = Field(
+    user: User = Field(
         None, description="As `user_id` elsewhere. With no user, no personal memory is read or written."
     )
     n: Literal[1] | None = None

@@ -13,6 +13,8 @@ from bot.verdicts import verdict
 from memory.history import Exchange
 
 _HOW_TO_ANSWER = {"en": "Answer yes or no.", "zh": "请回答“是”或“否”。"}
+# Open WebUI asks the chat's own model for titles, tags and follow-up questions, with the talk pasted in.
+_CHORE = re.compile(r"(### Task:.*?)(<chat_history>.*)", re.DOTALL)
 _FOOTER = re.compile(rf"(?:{'|'.join(map(re.escape, _HOW_TO_ANSWER.values()))}) \(#([0-9a-f]{{1,64}})\)\Z")
 
 
@@ -29,7 +31,7 @@ def squeezed(text: str) -> str:
 @dataclass(frozen=True, slots=True)
 class Pair:
     text: str
-    reply: str
+    reply: str  # Empty if none came, as after an error.
     approval: str | None = None  # The key of the one that the reply asks for.
 
     @classmethod
@@ -48,6 +50,7 @@ class Transcript:
     instructions: str
     pairs: list[Pair]
     text: str  # The message to answer.
+    pasted: str = ""  # The talk that a client's own chore is about.
 
     @classmethod
     def of(cls, messages: Sequence[ChatMessage]) -> Self:
@@ -57,17 +60,15 @@ class Transcript:
             raise Invalid("messages: the last one must be the user's")
         if any(part.type != "text" for part in talk[-1].content):
             raise Invalid("messages: only text is understood here, not images, sound or files")
+        # A message that got no reply is history, and no part of the one after it.
         pairs: list[Pair] = []
-        said: list[str] = []
         for message in talk[:-1]:
             if message.role == "user":
-                said.append(message.text)
+                pairs.append(Pair(message.text, ""))
             elif message.role == "assistant" and message.text.strip():
-                pairs.append(Pair.of("\n\n".join(said), message.text))
-                said = []
-        # A message that got no reply, as after an error, is history and not part of this request.
-        pairs += [Pair("\n\n".join(said), "[No reply.]")] if said else []
-        return cls("\n\n".join(instructions).strip(), pairs, talk[-1].text)
+                pairs.append(Pair.of(pairs.pop().text if pairs and not pairs[-1].reply else "", message.text))
+        chore = None if pairs else _CHORE.fullmatch(talk[-1].text)
+        return cls("\n\n".join(instructions).strip(), pairs, *(chore.groups() if chore else [talk[-1].text]))
 
     def history(self, speaker: str, stored: Sequence[Exchange]) -> list[Exchange]:
         """A reply keeps its stored record. Any other could have come from a page, so it is untrusted."""
@@ -83,15 +84,21 @@ class Transcript:
         ]
 
     def _settled(self) -> list[Pair]:
-        """As in the bot's own history, a request for approval gives way to what came of it."""
+        """As in the bot's own history: /new ends it, and a request for approval gives way to its outcome."""
         pairs: list[Pair] = []
         for pair in self.pairs:
-            answers = pairs and pairs[-1].approval and verdict(pair.text) is not None
-            pairs.append(Pair(pairs.pop().text, pair.reply, pair.approval) if answers else pair)
+            if pair.text.lower().split()[:1] == ["/new"]:
+                pairs = []
+            elif pairs and pairs[-1].approval and verdict(pair.text) is not None:
+                pairs[-1] = Pair(pairs[-1].text, pair.reply, pair.approval)
+            else:
+                pairs.append(pair)
         return pairs
 
 
 def _exchange(pair: Pair, speaker: str, stored: Sequence[Exchange]) -> Exchange:
+    if not pair.reply:
+        return Exchange(turn="", at=0, speaker=speaker, text=pair.text, reply="[No reply.]")
     ours = (one for one in reversed(stored) if squeezed(one.text) == squeezed(pair.text))
     unknown = Exchange(turn="", at=0, speaker=speaker, text=pair.text, reply=pair.reply, untrusted=True)
     return next((one for one in ours if pair.shows(one.reply)), unknown)
