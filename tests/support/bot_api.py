@@ -50,6 +50,7 @@ class BotApi(Methods):
         super().__init__()
         self.calls = []
         self.posted = []  # (update id, status) of each try at the webhook.
+        self.stubs = {}  # By method: a status and a body, as from a server that does not have it.
         self._faults = []
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.api = self
@@ -114,6 +115,9 @@ class BotApi(Methods):
         download = path.startswith("/file/")
         token, _, method = path.removeprefix("/file").removeprefix("/bot").partition("/")
         self.calls.append(call := Call("file" if download else method, params, time.monotonic()))
+        if stub := self.stubs.get(method):
+            call.status = stub[0]
+            return stub
         fault = self._fault_for(call)
         while fault and fault.hold and not (fault.hold.wait(0.02) or self.closing):
             pass

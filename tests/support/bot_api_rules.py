@@ -90,13 +90,14 @@ class Floods:
 
     def __init__(self):
         self.on = True
+        self.in_all = 30
         self.banned_until = defaultdict(float)
         self._times = defaultdict(list)
 
     def check(self, chat, now):
         if now < self.banned_until[chat]:
             raise flooded(int(self.banned_until[chat] - now) + 1)
-        limits = [(chat, 15, 10), (None, 30, 1), *([(chat, 20, 60)] if chat < 0 else [])]
+        limits = [(chat, 15, 10), (None, self.in_all, 1), *([(chat, 20, 60)] if chat < 0 else [])]
         for key, most, window in limits if self.on else ():
             recent = self._times[key][-most:]
             if len(recent) == most and now - recent[0] < window:

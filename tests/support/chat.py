@@ -48,9 +48,11 @@ class Chat:
         self.assistant = await self._stack.enter_async_context(opening)
         self.store = self.assistant.host.store
         await self.assistant.fitting
-        channels = [self, ApiChannel(self.assistant.host)]
-        await self._stack.enter_async_context(self.assistant.working(channels, grace=0))
-        self._app = None
+        self._app = await self._stack.enter_async_context(self._working())
+
+    def _working(self):
+        """Runs the jobs. It may give the application for HTTP."""
+        return self.assistant.working([self, ApiChannel(self.assistant.host)], grace=0)
 
     async def stop(self):
         await self._stack.aclose()
@@ -129,11 +131,11 @@ async def make_chat(tmp_path, encoder, web_apis):
     """Outside services are always the loopback ones. `model_server=` connects that model."""
     chats = []
 
-    async def make(*, model_server=None, encoder=encoder, **settings):
+    async def make(*, model_server=None, encoder=encoder, kind=Chat, **settings):
         usual = {"data_dir": tmp_path / f"data{len(chats)}", "rate_limit": 0}
         if model_server:
             usual |= {"OPENAI_BASE_URL": model_server.url, "model": "main"}
-        chats.append(chat := Chat(web_apis.environment | environment_of(**usual | settings), encoder))
+        chats.append(chat := kind(web_apis.environment | environment_of(**usual | settings), encoder))
         await chat.start()
         return chat
 

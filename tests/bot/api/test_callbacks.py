@@ -1,38 +1,15 @@
-import base64
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from bot import callbacks
+from tests.bot.api.clients import SECRET, receiving_callbacks
 from tests.support.chat import until
-
-SECRET = "whsec_" + base64.b64encode(b"k" * 32).decode()
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        self.server.got.append((self.rfile.read(int(self.headers["content-length"])), dict(self.headers)))
-        if status := self.server.statuses.pop(0) if self.server.statuses else 204:  # 0 hangs up.
-            self.send_response(status)
-            self.end_headers()
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture
 def receiver():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.got, server.statuses, server.url = (
-            [],
-            [],
-            f"http://127.0.0.1:{server.server_port}/hook?key=hush",
-        )
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    with receiving_callbacks() as server:
         yield server
-        server.shutdown()
 
 
 async def test_results_and_notices_are_signed_with_the_kept_secret(make_shop, receiver):

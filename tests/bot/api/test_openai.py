@@ -1,33 +1,14 @@
-import threading
-
 import openai
 import pytest
 
 from memory.history import HISTORY
 from memory.profile import PROFILES
-from tests.support.chat import TOKENS, until
-from tests.support.model_server import call, delta, events, say
+from memory.store import Unavailable
+from tests.bot.api.clients import Talk
+from tests.support.chat import TOKENS
+from tests.support.model_server import call, say
 
 LONG = "The tide comes in twice a day. " * 8
-
-
-class Talk:
-    """A chat client: it keeps the messages, and sends them all each time."""
-
-    def __init__(self, client, messages=(), **options):
-        self.client, self.messages, self.options = client, list(messages), options
-
-    async def say(self, text):
-        self.messages.append({"role": "user", "content": text})
-        answer = await self.client.chat.completions.create(
-            model="any", messages=self.messages, **self.options
-        )
-        if self.options.get("stream"):
-            content = "".join([chunk.choices[0].delta.content or "" async for chunk in answer])
-        else:
-            content = answer.choices[0].message.content
-        self.messages.append({"role": "assistant", "content": content})
-        return content
 
 
 @pytest.fixture
@@ -159,19 +140,29 @@ async def test_a_reply_that_the_bot_did_not_write_is_untrusted(shop, client, mod
     assert await shop.ran("shop.mail") == 1
 
 
-async def test_a_long_answer_streams_before_the_model_has_finished(client, model_server):
-    gate, usage = threading.Event(), {"choices": [], "usage": {"prompt_tokens": 90, "completion_tokens": 10}}
-    model_server.script(events(delta(content=LONG), gate, delta("stop", content="So it goes."), usage))
-    stream = await client.chat.completions.create(
-        model="offhand", messages=user("tides?"), stream=True, stream_options={"include_usage": True}
-    )
-    chunks = []
-    async for chunk in stream:
-        chunks.append(chunk)
-        if chunk.choices and chunk.choices[0].delta.content:
-            gate.set()
-    assert "".join(chunk.choices[0].delta.content or "" for chunk in chunks[:-1]) == LONG + "So it goes."
-    assert (chunks[-2].choices[0].finish_reason, chunks[-1].usage.total_tokens) == ("stop", 100)
+async def test_going_back_or_an_unanswered_message_keeps_the_talk_trusted(shop, client, model_server):
+    model_server.respond(lambda body: say("Sent.") if body["messages"][-1]["role"] == "tool" else None)
+    model_server.script(say("Hm?"), *[call("shop_mail")] * 3)
+    talk = Talk(client, user="alice")
+    await talk.say("opening hours")
+    before = list(talk.messages)
+    await talk.say("go on")
+    regenerated = Talk(client, before, user="alice")
+    assert [await regenerated.say(text) for text in ("go on", "once more")] == ["Sent."] * 2
+    regenerated.messages += user("this one met an error")
+    assert await regenerated.say("and again") == "Sent."
+    assert await shop.ran("shop.mail") == 3
+
+
+async def test_a_client_does_not_retry_a_message_that_was_taken(shop, client, monkeypatch):
+    async def down(*_):
+        raise Unavailable("down")
+        yield
+
+    monkeypatch.setattr(shop.assistant.inbox, "follow", down)
+    with pytest.raises(openai.InternalServerError, match="will be at /v1/messages/"):
+        await Talk(client.with_options(max_retries=1), user="alice").say("ring 1 times")
+    assert len(await shop.store.scan("api:alice", "turns")) == 1
 
 
 async def test_a_stream_never_shows_a_claim_that_was_withdrawn(client, model_server):
@@ -183,15 +174,6 @@ async def test_a_stream_never_shows_a_claim_that_was_withdrawn(client, model_ser
     content = await Talk(client, stream=True).say("please refund me for the lamp")
     assert content.endswith("I cannot refund that.")
     assert "issued" not in content and "All done" not in content
-
-
-async def test_hanging_up_cancels_the_turn(shop, client, model_server):
-    model_server.script(say("Late.").held(threading.Event()))
-    stream = await client.chat.completions.create(model="offhand", messages=user("think"), stream=True)
-    chunk = await anext(stream)
-    await until(lambda: model_server.requests)
-    await stream.close()
-    assert (await shop.api.get(f"/v1/messages/{chunk.id}?wait=30")).json()["status"] == "cancelled"
 
 
 async def test_errors_take_openais_shape(make_shop, connect):

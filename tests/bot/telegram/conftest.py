@@ -1,57 +1,32 @@
 """The server's own wiring in this process, against the fake Bot API over HTTP."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from functools import partial
 
-import httpx2
 import pytest
 
-from bot.assistant import open_assistant
-from bot.catalog.catalog import Catalog
 from bot.server import running
-from bot.settings import load_settings
 from bot.telegram import flood, gathering, preview
 from bot.telegram.intake import TAP, UPDATE
 from memory.outgoing import DELIVER
-from tests.support.chat import TOKENS, environment_of, until
+from tests.support.chat import TOKENS, Chat, until
 from tests.support.model_server import say
 
 
-class Bot:
-    def __init__(self, environment, encoder, api):
-        self.environment = environment
-        self._encoder, self._api = encoder, api
-        self._stack = AsyncExitStack()
+class Bot(Chat):
+    def __init__(self, bot_api, *details):
+        super().__init__(*details)
+        self._bot_api = bot_api
 
-    async def start(self):
-        settings = load_settings(self.environment)
-        opening = open_assistant(settings, Catalog(settings), self._encoder)
-        self.assistant = await self._stack.enter_async_context(opening)
-        self.store = self.assistant.host.store
-        await self.assistant.fitting
-        self.app = await self._stack.enter_async_context(running(self.assistant, TOKENS, grace=0))
-        return self
-
-    async def stop(self):
-        await self._stack.aclose()
-
-    async def restart(self):
-        await self.stop()
-        await self.start()
-
-    def client(self, token=TOKENS.admin):
-        return httpx2.AsyncClient(
-            transport=httpx2.ASGITransport(self.app),
-            base_url="http://offhand.test",
-            headers={"Authorization": f"Bearer {token}"},
-        )
+    def _working(self):
+        return running(self.assistant, TOKENS, grace=0)
 
     async def settle(self, seat):
         """Waits until all that was said in this chat has been dealt with."""
         chat = seat.room.chat["id"]
         scope = f"telegram:{chat}" if chat > 0 else f"telegram-group:{chat}"
         place = f"{chat}/{seat.topic}" if seat.topic else chat
-        await until(lambda: not self._api.pending)
+        await until(lambda: not self._bot_api.pending)
         for lane in (UPDATE, TAP, f"turn:{place}", f"{DELIVER}:{place}"):
             async with asyncio.timeout(30):
                 while await self.store.lane_depth(scope, lane):
@@ -59,9 +34,8 @@ class Bot:
 
 
 @pytest.fixture
-async def make_bot(tmp_path, encoder, web_apis, model_server, bot_api, monkeypatch):
+async def make_bot(make_chat, tmp_path, model_server, bot_api, monkeypatch):
     """Ann (101) and Bob (102) are allowed. Unless `paced`, nothing waits for Telegram's flood limits."""
-    bots = []
 
     async def make(*, paced=False, **settings):
         if not paced:
@@ -72,16 +46,12 @@ async def make_bot(tmp_path, encoder, web_apis, model_server, bot_api, monkeypat
             monkeypatch.setattr(preview, "EDIT_GAP", 0)
             monkeypatch.setattr(preview, "DRAFT_GAP", 0)
             monkeypatch.setattr(gathering, "QUIET", 0.5)
-        usual = {"data_dir": tmp_path / "data", "rate_limit": 0, "allowed_users": "101,102"}
-        usual |= {"OPENAI_BASE_URL": model_server.url, "model": "main", "reflector_model": "reflector"}
+        usual = {"data_dir": tmp_path / "data", "allowed_users": "101,102", "reflector_model": "reflector"}
         usual["builtin_skills"] = "calc,list,reminder"  # Fewer start sooner.
-        environment = web_apis.environment | bot_api.environment | environment_of(**usual | settings)
-        bots.append(bot := Bot(environment, encoder, bot_api))
-        return await bot.start()
+        settings = bot_api.environment | usual | settings
+        return await make_chat(model_server=model_server, kind=partial(Bot, bot_api), **settings)
 
-    yield make
-    for bot in bots:
-        await bot.stop()
+    return make
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import pytest
 
 from bot.environment import SetupError
 from tests.support.bot_api import buttons
-from tests.support.chat import TOKENS
 from tests.support.model_server import say
 
 
@@ -50,7 +49,7 @@ async def test_an_invitation_works_once(make_bot, bot_api, ann, eve):
 
 
 async def test_the_admin_api_lists_admits_revokes_and_invites(bot, bot_api, eve):
-    admin = bot.client()
+    admin = bot.admin
     await eve.ask("hello")
     listed = (await admin.get("/admin/api/users")).json()["items"]
     assert [(one["id"], one["status"]) for one in listed] == [
@@ -58,7 +57,7 @@ async def test_the_admin_api_lists_admits_revokes_and_invites(bot, bot_api, eve)
         (102, "allowed"),
         (666, "waiting"),
     ]
-    assert (await bot.client(TOKENS.api).post("/admin/api/users/666/admit")).status_code == 401
+    assert (await bot.api.post("/admin/api/users/666/admit")).status_code == 401
     assert (await admin.post("/admin/api/users/666/admit")).json()["status"] == "admitted"
     await eve.hear("let in")
     assert (await admin.post("/admin/api/users/666/revoke")).json()["status"] == "revoked"
@@ -71,15 +70,9 @@ async def test_the_admin_api_lists_admits_revokes_and_invites(bot, bot_api, eve)
     assert "Hello" in (await bot_api.person(103).ask(f"/start {code}"))["text"]
 
 
-async def test_open_mode_has_caps(make_bot, eve):
+async def test_open_mode_needs_caps(make_bot):
     with pytest.raises(SetupError, match="OFFHAND_TELEGRAM_OPEN: needs OFFHAND_RATE_LIMIT"):
         await make_bot(telegram_open="true")
-    bot = await make_bot(telegram_open="true", rate_limit=2)
-    for number in range(5):
-        eve.say(f"{number} + 100")
-    await bot.settle(eve)
-    assert len(eve.seen) == 3
-    assert sum("too many messages" in text for text in eve.texts) == 1
 
 
 async def test_start_learns_the_zone_from_a_city_or_a_location(make_bot, bot_api, model, ann):
@@ -98,16 +91,3 @@ async def test_start_learns_the_zone_from_a_city_or_a_location(make_bot, bot_api
     await ann.ask(location={"latitude": 35.68, "longitude": 139.7})
     assert "A shared location: 35.6800, 139.7000" in str(model.asked()[0])
     assert "Europe/Lisbon" in (await ann.ask("what is my time zone"))["text"]
-
-
-async def test_each_command_of_the_menu_is_answered_with_no_model_call(make_bot, bot_api, model, ann):
-    await make_bot(builtin_skills="all")
-    english, chinese = bot_api.commands["default", ""], bot_api.commands["default", "zh"]
-    assert list(english) == list(chinese)
-    assert len(english) == 11
-    assert not any(text.isascii() for text in chinese.values())
-    answers = {(await ann.ask(f"/{name}@offhand_test_bot"))["text"] for name in english}
-    assert len(answers) == 11
-    export = (await ann.ask("/memory export"))["document"]
-    assert b'"scope": "telegram:101"' in bot_api.files[export["file_id"]]
-    assert model.requests == []

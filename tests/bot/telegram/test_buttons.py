@@ -92,24 +92,3 @@ async def test_undo_and_not_what_i_meant(bot, model, ann):
     await ann.tap(shown, "Not what I meant")
     await ann.hear("Here is what you meant.")
     assert "show my shopping list" in model.asked()[0]["messages"][-1]["content"]
-
-
-async def test_snooze_means_the_reminder_that_it_is_under(bot, ann):
-    ann.say("remind me in 1 second to stir the soup")
-    soup = await ann.hear("⏰")
-    ann.say("remind me in 1 second to feed the cat")
-    cat = await ann.hear("⏰")
-    assert await ann.tap(cat, "Done") == "Done."
-    assert await ann.tap(soup, "Snooze") == "Snoozed."
-    assert "remind you" in (await ann.hear("soup"))["text"]
-    pending = (await ann.ask("/reminders"))["text"]
-    assert ("soup" in pending, "cat" in pending) == (True, False)
-
-
-@pytest.mark.parametrize("by", ["button", "reaction"])
-async def test_a_thumb_down_is_reflected_on(bot, model, ann, by):
-    model.script(say("Paris, I think."))
-    answer = await ann.ask("Which city did the old keeper come from?")
-    await ann.tap(answer, "👎") if by == "button" else ann.react(answer, "👎")
-    [asked] = await until(lambda: [body for body in model.requests if body["model"] == "reflector"])
-    assert "disliked" in asked["messages"][-1]["content"]

@@ -24,6 +24,18 @@ async def test_a_repeated_update_is_one_turn_and_one_sent_during_a_restart_is_an
     assert len(ann.seen) == 2
 
 
+async def test_a_new_bot_may_use_the_old_ones_numbers(make_bot, bot_api, ann, monkeypatch):
+    bot = await make_bot()
+    await ann.ask("1+1", "2")
+    old = ann.update
+    await bot.settle(ann)
+    await bot.stop()
+    monkeypatch.setattr("tests.support.bot_api.TOKEN", token := "4343:another-made-up-token")
+    await make_bot(TELEGRAM_BOT_TOKEN=token)
+    bot_api.repeat(old | {"message": old["message"] | {"text": "3+3"}})
+    await ann.hear("6")
+
+
 async def test_nothing_is_confirmed_until_it_is_stored(bot, bot_api, ann, monkeypatch, caplog):
     async def full(*args, **kwargs):
         raise Unavailable("the disk is full")
