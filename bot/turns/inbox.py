@@ -21,6 +21,16 @@ class Inbox:
 
     async def submit(self, message: Incoming, *, limited: bool = True) -> Turn:
         """Once this returns, the message will be answered. A repeated `message_id` gives the first turn."""
+        return await self._keep(message, limited=limited, sync=True)
+
+    async def ask(self, message: Incoming, seconds: float) -> Turn:
+        """`submit` and `wait`. Nothing is acknowledged in between, so one sync serves for both."""
+        turn = await self.wait(await self._keep(message, limited=True, sync=False), seconds)
+        if turn.status == "pending":
+            await self._store.sync()
+        return turn
+
+    async def _keep(self, message: Incoming, *, limited: bool, sync: bool) -> Turn:
         if not (message.text.strip() or message.quoted.strip()):
             raise Invalid("The message is empty.")
         if (size := len(message.text) + len(message.quoted)) > MAX_TEXT:
@@ -37,7 +47,7 @@ class Inbox:
                 Put(MESSAGE_IDS, key, {"turn": turn.key}, ttl=RETENTION),
             ]
         try:
-            await self._store.commit(message.origin.scope, operations)
+            await self._store.commit(message.origin.scope, operations, sync=sync)
         except Conflict:
             if first := await self._first(message):
                 return first

@@ -60,8 +60,9 @@ class Backend(Store):
         job: Job | None = None,
         finish: bool = False,
         key: str | None = None,
+        sync: bool = True,
     ) -> bool:
-        change = Change(scope, encode(operations), job, "finish" if finish else "", key=key)
+        change = Change(scope, encode(operations), job, "finish" if finish else "", key=key, sync=sync)
         if not (job and finish):
             return await self._apply(change)
         with self._ending(job):

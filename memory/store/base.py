@@ -20,12 +20,18 @@ class Store(ABC):
         job: Job | None = None,
         finish: bool = False,
         key: str | None = None,
+        sync: bool = True,
     ) -> bool:
         """Apply the operations atomically and durably.
 
         With `job` (of this scope) it lands only while that claim holds, and `finish` ends the job too.
         A `key` that this scope committed in the last week makes it do nothing and return False.
+        Without `sync`, a power cut may lose it until `sync()` returns or this scope commits with it.
         """
+
+    @abstractmethod
+    async def sync(self) -> None:
+        """Make every commit so far durable."""
 
     @abstractmethod
     async def get(self, scope: str, collection: str, key: str) -> Record | None: ...

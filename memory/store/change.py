@@ -30,6 +30,7 @@ class Change:
     ending: Ending = ""
     error: str = ""
     key: str | None = None
+    sync: bool = True
 
     def __post_init__(self) -> None:
         if self.ending and self.job is None:

@@ -162,6 +162,9 @@ class RedisStore(Backend):
     async def set_format(self, version: int) -> None:
         await self._link.command("SET", FORMAT_KEY, version)
 
+    async def sync(self) -> None:
+        """Redis syncs each commit or none, as `appendfsync` says."""
+
     async def ping(self) -> None:
         # An empty commit is refused just when a real one would be.
         empty = commit_arguments(Change("", ()))

@@ -60,7 +60,7 @@ class SqliteStore(Backend):
 
     async def _apply(self, change: Change) -> bool:
         outcome = await self._writer.run(
-            lambda db, now: commit.apply(db, now, change), durable=True, small=change.small
+            lambda db, now: commit.apply(db, now, change), durable=change.sync, small=change.small
         )
         if outcome.work:
             self._signals.work()
@@ -219,9 +219,12 @@ class SqliteStore(Backend):
         stamp = f"PRAGMA user_version = {version:d}"
         await self._writer.run(lambda db, _: db.execute(stamp).close(), durable=True)
 
+    async def sync(self) -> None:
+        # All commits share one log, which a durable one syncs whole. One that writes nothing would not.
+        await self._writer.run(lambda db, now: expiring.count(db, now, "\0ping", 1), durable=True, small=True)
+
     async def ping(self) -> None:
-        # Only a real write shows a full disk.
-        await self._writer.run(lambda db, now: expiring.count(db, now, "\0ping", 1), durable=True)
+        await self.sync()  # Only a real write shows a full disk.
 
     async def sweep(self) -> None:
         while await self._writer.run(expiring.sweep, durable=False):
