@@ -2,10 +2,13 @@
 
 import asyncio
 from datetime import UTC, datetime
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 from offhand import ToolError
 from router.slots.places import zone_of
+
+Part = Literal["dawn", "morning", "noon", "afternoon", "evening", "night"]
 
 
 async def find_zone(place: str) -> ZoneInfo | None:

@@ -50,7 +50,7 @@ def _problem(slot: Slot, message: Message, start: int, end: int) -> str | None:
         return f"slot '{slot.name}' reads like a request of its own"  # "谁把牛奶加到清单"
     if phrases("questions").find(keys) and not phrases("enquiries").find(keys):
         return f"slot '{slot.name}' reads like a question"  # "记住密码怎么设置"
-    cut = any(first < end < last for first, last in phrases("compounds").find(message.keys))
+    cut = any(a < start < b or a < end < b for a, b in phrases("compounds").find(message.keys))
     if cut or phrases("dangling").before(keys, len(keys)) or phrases("trailing").at(keys):
         return f"it is unclear where slot '{slot.name}' begins and ends"
     return None
@@ -59,6 +59,10 @@ def _problem(slot: Slot, message: Message, start: int, end: int) -> str | None:
 def _is_only(kind: str, keys: tuple[str, ...]) -> bool:
     found = phrases(kind).covered(keys)
     return bool(found) and len(found | phrases("function").covered(keys)) == len(keys)
+
+
+def _is_number(key: str) -> bool:
+    return key.isdecimal() or bool(phrases("numerals").at((key,)))
 
 
 def _is_pointed_at(message: Message, start: int, end: int) -> bool:
@@ -81,6 +85,10 @@ def _problem_beside_time(slot: Slot, message: Message, start: int, end: int) -> 
     day = any(word == "on" and after.endswith("day") for word, after in pairwise(keys))  # "on wendsday"
     if day or phrases("loose_times").at(keys) or phrases("offsets").find(keys):
         return f"slot '{slot.name}' holds a time that cannot be read"
+    if _is_only("stretches", tuple(key for key in keys if not _is_number(key))):
+        return f"slot '{slot.name}' holds a time that cannot be read"
+    if not slot.required and phrases("behaviours").at(keys):
+        return f"slot '{slot.name}' reads like an instruction"
     if phrases("zones").before(keys, len(keys)):
         return f"slot '{slot.name}' may end in a time zone"
     if phrases("interrogatives").at(keys):  # "remind me how tides work"

@@ -75,7 +75,9 @@ class Patterns:
         for number in search.candidates(self._index):
             pattern = self._patterns[number]
             for way in search.ways(pattern.graph, pattern.free, partial(_accepts, captures, pattern)):
-                yield pattern, way
+                # "Check alarm for 7am" must not set one.
+                if not (way.enquired and pattern.intent.precision):
+                    yield pattern, way
 
     def _hides_request(self, way: Way, pattern: Pattern, captures: Captures) -> bool:
         message = captures.message

@@ -46,7 +46,26 @@ _CONTRACTIONS = {
     "youre": ("you", "are"),
     "youve": ("you", "have"),
     "gimme": ("give", "me"),
+    "wats": ("what", "is"),
+    "lemme": ("let", "me"),
 }
+# Shorthand, and slips that are no other word.
+_SPELLINGS = {
+    "you": "u",
+    "your": "ur",
+    "are": "r",
+    "what": "wat wht waht",
+    "the": "teh",
+    "alarm": "alram alrm alaram",
+    "remind": "rmind remid remaind remnd",
+    "reminder": "remider remindr",
+    "weather": "wether wheather weater waether",
+    "forecast": "forcast",
+    "temperature": "temprature tempature temperture",
+    "shopping": "shoping",
+    "list": "lsit",
+}
+_CONTRACTIONS |= {slip: (word,) for word, slips in _SPELLINGS.items() for slip in slips.split()}
 
 
 class Token(NamedTuple):

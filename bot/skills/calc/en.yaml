@@ -9,7 +9,7 @@ intents:
         out|evaluate|solve|calc|find|do|provide|get|i need|what about) [the|a|an] {expression} [=|equal to]"
       - "(what|how much) (does|do|would|will) {expression} (equal|make|be|come to|add up to|give)"
       - "[what is|find|calculate|i need] the (answer|result|value|solution|total) (to|of|for) [the] {expression} [=]"
-      - "what do (i|you) get (if|when) (i|you) {expression}"
+      - "what (do|will|would) (i|you|we) get (if|when) (i|you|we) {expression}"
     examples:
       - what do I get from 48 divided by 6
       - I need the result of 312 plus 89

@@ -46,7 +46,7 @@ intents:
       count: {<<: *count, before: [dice]}
       high: {type: number, integer: true, min: 2, max: 1000000, required: false, before: [sided, sides]}
     patterns:
-      - "(roll|throw|toss|cast|shake|shoot) [me|us] [a|an|the|some|that|this|those|my|{count}] [virtual|fair]
+      - "(roll|role|throw|toss|cast|shake|shoot) [me|us] [a|an|the|some|that|this|those|my|{count}] [virtual|fair]
         [{high} (sided|side|faced)] (die|dice|dices) [(with|that has) {high} (sides|faces)] [{high} sided] [once]
         [and (tell|give) me (the (result|number|total)|what number it is|what (i|you) (get|got)|what it lands on)]"
       - "(roll|throw|toss) [a|an|the] [{high} (sided|side|faced)] (die|dice|dices) {count} times"
@@ -107,7 +107,7 @@ intents:
     # Without "random" or "one", choosing is a request for advice.
     patterns:
       - "(randomly (pick|choose)|(pick|choose) [one] (at random|randomly)) [between|from|of] {options}"
-      - "pick one [of|from] {options}"
+      - "(pick|choose) one [of|from|between] {options}"
       - "(pick|choose) (between|from) {options} (at random|randomly)"
     reply: "I pick {{ picked }}."
 replies:

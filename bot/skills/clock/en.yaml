@@ -6,14 +6,14 @@ intents:
     patterns:
       - "[in [the] {place}] what (time [of day]|hour) (is it|it is) [now|right now|currently|exactly]
         [here|today|(in|at|for|on|over in) [the] {place}|{place}]"
-      - "[in [the] {place}] [what is|give me|i need|i want|get|do you have|have you [got]|say|read] [the]
-        [current|exact|present|correct] [local] time [of day] [now|right now] [is it|is what]
-        [here|today|(in|at|for|on|over in) [the] {place}]"
+      - "[in [the] {place}] [what is|what|give me|i need|i want|get|do you have|have you [got]|say|read] [the]
+        [current|exact|present|correct|right|actual] [local] time [of day] [now|right now] [is it|is what|like]
+        [here|today|where i am|(in|at|for|on|of|over [there] in) [the] {place} [time zone|timezone]]"
       - "what the [current|exact|local] time is [now|right now] [here|(in|at|for|on|over in) [the] {place}]"
       - "what is the [current] time [now|right now] {place}"
       - "[what is] [the] [current] {place} ['s] [current|local] time"
-      - "what time (do you have|have you got|would it be) [now] [(in|at|for|on|over in) [the] {place}]"
-      - "what (does|is) the clock say | what the clock says"
+      - "what time (do (you|they) have|have you got|would it be) [now] [(in|at|for|on|over in) [the] {place}]"
+      - "what (does|is) the clock say | what the clock says | what is the current hour [in {place}]"
     examples:
       - have you got the time
       - what does the clock say
@@ -40,16 +40,16 @@ intents:
     slots:
       place: *place
     patterns:
-      - "(what|which) ((day|date|day of [the] (week|month)|weekday|day and date|month and day|day and
-        month)|month|year) (is it|it is|is this|is today|today is|are we (in|on)|do we have) [today|now|right now]
-        [in {place}]"
-      - "[what is|give me|i need|i want|get|do you have] (the|today's|todays|the current|current) [full|exact]
-        ((day|date|day of [the] (week|month)|weekday|day and date|month and day|day and month)|month|year)
-        [[for|of] today] [is what] [in {place}]"
+      - "[in {place}] [today] (what|which) (day|date|day of [the] (week|month)|weekday|day and date|month and
+        day|day and month|month|year) (is it|it is|is this|is today|today is|are we [in|on]|do we have|today)
+        [today|now|right now] [in {place}]"
+      - "[what is|give me|i need|i want|get|do you have] (the|today['s]|todays|[the] current) [full|exact]
+        (day|date|day of [the] (week|month)|weekday|day and date|date and day|month and day|day and
+        month|month|year) [[for|of] today] [is what] [in {place}]"
       - "what (the|today's|todays|the current) (day|date|day of [the] (week|month)|weekday|day and date|month and
         day|day and month) is [today] [in {place}]"
-      - "today is (what|which) (day|date|day of [the] (week|month)|weekday|day and date|month and day|day and
-        month) | what (is today|today is) | date [today] | date in {place}"
+      - "today is (what|which) (day|date|day of [the] (week|month)) | what (is today|today is) | date [today] | date
+        in {place}"
       - "is (today|it) [a] (monday|tuesday|wednesday|thursday|friday|saturday|sunday) [or [a]
         (monday|tuesday|wednesday|thursday|friday|saturday|sunday)] [today]"
     examples:
@@ -73,26 +73,29 @@ intents:
       {% elif zone_known %}It's {{ time | date }}.
       {% else %}It's {{ time | date }} in UTC. For your own date, tell me where you are: "I live in Lisbon".
       {% endif %}
+  - name: clock.date_and_time
+    tool: clock.time
+    slots:
+      place: *place
+    patterns:
+      - "[what is|what|get] [the] [current|today's] ((date|day) and [the] time|time and [the] (date|day)) [is it|it is]
+        [today] [in {place}]"
+    reply: >-
+      It's {{ time | datetime(local=false) }}{{ " in " ~ place if place is defined else "" if zone_known else " UTC" }}.
   - name: clock.day
     tool: clock.time
     slots:
       at: date
     patterns:
-      - "(what|which) (day|date|day of [the] (week|month)|weekday|day and date|month and day|day and month) (is|is
-        it|it is|will it be|it will be|would it be|is it going to be) {at}"
       - "(what|which) (day|date|day of [the] (week|month)|weekday|day and date|month and day|day and month)
-        (will|does|would|is) {at} (be|be on|fall on|land on|on|going to be)"
-      - "[what is|what will be|i need] the (day|date|day of [the] (week|month)|weekday) [for|of|it will be] {at}
-        [is what]"
-      - "what (will (the date be|the day be|be the date)|the (day|date|day of [the] (week|month)|weekday|day and
-        date|month and day|day and month) (is|will be)|is the (day|date|day of [the] (week|month)|weekday|day and
-        date|month and day|day and month) going to be) {at}"
+        ((is|is it|it is|will it be|it will be|would it be|is it going to be)
+        {at}|(will|does|would|is) {at} (be|be on|fall on|land on|on|going to be))"
+      - "[what is|what will be|i need] the (day|date|day of [the] (week|month)|weekday) [for|of|it will
+        be|going to be] {at} [is what]"
+      - "what (will the (date|day) be|the (day|date|day of [the] (week|month)|weekday) (is|will be)) {at}"
       - "[what is|what|what will|what would|i need] {at}['s] (date|day) [is|be|will be|is what]"
-      - "{at} (what|which) (will be the date|(day|date|day of [the] (week|month)|weekday|day and date|month and
-        day|day and month) (is it|will it be)|will (the (day|date|day of [the] (week|month)|weekday|day and
-        date|month and day|day and month)|it) be|is the (day|date|day of [the] (week|month)|weekday|day and
-        date|month and day|day and month)) | {at} is (what|which) (day|date|day of [the] (week|month)|weekday|day
-        and date|month and day|day and month)"
+      - "{at} (what|which) (will be the date|(day|date|day of the week) (is it|will it be)|will (the (day|date)|it)
+        be|is the (day|date)) | {at} (is|falls on) (what|which) (day|date|day of the week)"
     examples:
       - which weekday does June 9th come on
       - I'm after the date for this Saturday
@@ -112,14 +115,41 @@ intents:
       source: *place
       place: {type: place, zones: true}
     patterns:
-      - "(what is|what time is|convert) {at} [in {source}] (in|to) {place} [time]"
-      - "what time (is it|will it be) in {place} when it is {at} [in {source}|here]"
-      - "(if|when) it is {at} [in {source}|here] what time (is it|will it be|would it be) in [the] {place}"
-      - "what time is it in [the] {place} (if it is|at) {at} [in {source}|here]"
+      - "[what is|what time is|when is|convert|change] {at} [(in|from) {source}|here] (in|to|into) [the] {place}
+        [time]"
+      - "convert {at} {source} to {place} [time]"
+      - "what (time (is it|will it be|would it be)|(is|will) the time [be]) in [the] {place} ((if|when) it is|at)
+        {at} [in {source}|here]"
+      - "(if|when) it is {at} [in {source}|here] what (time (is it|will it be|would it be)|is the time) in [the]
+        {place}"
     reply: >-
-      {{ source_time | time(local=false) }} in {{ source if source is defined else source_zone }} is
+      {{ source_time | time(local=false) }} {{ "in " ~ source if source is defined else "your time" }} is
       {{ time | time(local=false) }}{{ " the next day" if time[:10] > source_time[:10] }}{{ " the day before" if time[:10] < source_time[:10] }}
       in {{ place }}.
+  - name: clock.zone
+    tool: clock.time
+    slots: {place: place}
+    patterns:
+      - "(what|which) (time zone|timezone) (is [the] {place} [in|on]|is (it|used) in {place}|does {place} use) |
+        [what is] [the] (time zone|timezone) (in|of|for) [the] {place}"
+    reply: "{{ place }} keeps {{ zone }} time, now UTC{{ time[19:] }}. It's {{ time | time(local=false) }} there."
+  - name: clock.difference
+    tool: clock.time
+    slots:
+      source: *place
+      place: {type: place, zones: true}
+    patterns:
+      - "([what is] [the] time [zone]|how many hours [of] [time]) difference [is there] ((between|from)
+        (here|me|us|[the] {source}) (and|to)|with|to|in) [the] {place} | [what is] [the] time [zone] difference
+        between [the] {place} and (here|me|us)"
+      - "how (many hours|far) (ahead|behind|ahead or behind) is [the] {place} [(of|from) (here|me|us|[the] {source})] |
+        how (many hours|far) is [the] {place} (ahead of|behind) (here|me|us|[the] {source})"
+    reply: |-
+      {% set other = source if source is defined else "you" if hours_ahead is defined else "" %}
+      It's {{ time | time(local=false) }} in {{ place }}
+      {%- if not other %}. For the difference, tell me where you are: "I live in Lisbon".
+      {%- elif hours_ahead %}, {{ (hours_ahead | abs * 3600) | duration }} {{ "ahead of" if hours_ahead > 0 else "behind" }} {{ other }}.
+      {%- else %}, the same as for {{ other }}.{% endif %}
 replies:
   clock.unknown_zone: I can't tell which time zone that is. Try a large city there.
   clock.missing_information: 'I don''t know your time zone yet. Tell me where you are: "I live in Lisbon".'
@@ -133,3 +163,9 @@ background:
   - how much time does rice take
   - what is the best time to visit Japan
   - ideas for a first date
+  - what is time
+  - I need time
+  - give me time
+  - what time is my train
+  - how long until Christmas
+  - what day was March 3rd

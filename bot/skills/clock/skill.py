@@ -16,6 +16,7 @@ class Time(TypedDict):
     weekday: str
     zone: str
     zone_known: bool
+    hours_ahead: NotRequired[float]
     source_time: NotRequired[str]
     source_zone: NotRequired[str]
 
@@ -24,7 +25,7 @@ class Time(TypedDict):
 async def time(
     ctx: Context, place: str | None = None, at: str | None = None, source: str | None = None
 ) -> Time:
-    """Time and date in a city or zone (default the user's): now, or when it is `at` (ISO) in `source`."""
+    """Time and date in a city or zone (default the user's): now, or at `at` (ISO) in `source`."""
     zone = await zone_named(place) if place else ctx.timezone
     source_zone = await zone_named(source) if source else ctx.timezone
     if not at:
@@ -44,6 +45,9 @@ async def time(
         "zone": zone.key if zone else "UTC",
         "zone_known": zone is not None,
     }
+    if place and source_zone and not at:
+        there, here = (moment.astimezone(each).replace(tzinfo=None) for each in (zone, source_zone))
+        result["hours_ahead"] = (there - here).total_seconds() / 3600
     if at:
         result["source_time"] = moment.astimezone(source_zone or UTC).isoformat()
         result["source_zone"] = source_zone.key if source_zone else "UTC"

@@ -28,14 +28,16 @@ intents:
         {target} [is] [today]"
       - "[what is|i need] [the] [current] {source} [to|/|and|vs|versus] [the] {target} ([exchange|conversion]
         rate|conversion|exchange) [today]"
-      - "[what is] the (value|equivalent|price) of ([{amount}|a|an|the] {source}|{source} {amount}) (in|against)
+      - "[what is] [the] (value|equivalent|price) of ([{amount}|a|an|the] {source}|{source} {amount}) (in|against)
         [the] {target} [today]"
-      - "(how is|how strong is|what is) the {source} [doing|trading] (against|versus|compared to) the {target}
+      - "(how is|how strong is|what is) the {source} [doing|trading|at] (against|versus|compared to) the {target}
         [today]"
       - "convert ({amount} {source}|{source} {amount})"
-      - "[what is] the [current] exchange rate (for|of) [the] {source} [today]"
+      - "[what is] [the] [current] exchange rate (for|of) [the] {source} [today]"
       - "what (can|do|would|will) i get for ({amount} {source}|{source} {amount}) in {target}"
       - "(how much is|what is) [the] {source} (vs|versus|against) [the] {target}"
+      - "[what is] [the] [current|today's|todays] {source} [exchange] (rate|price|value) (in|against|to) [the]
+        {target} [today]"
     examples:
       - turn 80 euros into yen
       - what would 250 dollars get me in euros

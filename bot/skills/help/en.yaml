@@ -25,7 +25,7 @@ intents:
       - "[what are|list|show] [me] [all] [a list of] your (skills|features|abilities|capabilities|commands|functions)"
       - "(what|which) (skills|features|abilities|capabilities|functions) do you (have|offer)"
       - "(list|show|show me) [the] (skills|features|commands|help)"
-      - "how (do i|to|can i) use (you|this bot)"
+      - "how ((do i|to|can i) use (you|this bot)|does this bot work)"
     examples:
       - what are you good for
       - which things are you able to do
@@ -70,3 +70,5 @@ background:
   - what can I cook with eggs
   - what do you do to unwind
   - who made you
+  - what do you like to do
+  - what are you into

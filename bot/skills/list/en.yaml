@@ -10,31 +10,41 @@ intents:
           list: [list]
           shopping: &shopping
             [shopping list, grocery list, groceries list, groceries, list for shopping, list of groceries, to buy list,
-             list of things to buy, list to buy]
+             list of things to buy, list to buy, supermarket list, list for the supermarket, grocery shopping list]
           todo: &todo
             [to do list, to-do list, todo list, to do, to-do, to dos, to-dos, to do's, todos, task list, tasks,
              tasks list, chore list, chores, chores list, list of things to do, list of stuff to do, things to do list,
              list of tasks, list of tasks to do, list of tasks to complete, list of chores, list of to dos,
              list to do, list of errands, errand list, list of chores to do]
+          # Any other name needs "my", since "the train list" is not the user's.
+          packing list: packing list
+          christmas list: xmas list
+          party list: party list
+          work list: work list
+          gift list: gifts list
+          wish list: wish list
+          camping list: camping list
+          holiday list: holiday list
     patterns:
-      - "(add|put|write|stick|include|place|pop|throw|append|insert|enter|(note|jot|write|mark|put) down) [{items}]
-        [back|down] (to|on|onto|on to|in|into) [my|the|our] [current] {name}"
-      - "(add to|put on|update) [my|the|our] [current] {name} with {items} | (add to|put on) [my|the|our] [current]
-        {name} {items}"
-      - "(to|on|in) (my|the|our) {name} (add|put|include) {items}"
-      - "(my|the|our) {name} needs {items}"
+      - "(add|put|write|stick|include|place|pop|throw|chuck|append|insert|enter|save|(note|jot|write|mark|put) down)
+        [{items}] [back|down|also] (to|on|onto|on to|in|into) [my|the|our] [current] {name}"
+      - "(add to|put on|update) [my|the|our] [current] {name} (with|to include) {items} | (add (to|in|on)|put on)
+        [my|the|our] [current] {name} {items} | [to|on|in] [my|the|our] {name} (add|put|include) {items} |
+        (my|the|our) {name} needs {items} | (start|create) a [new] {name} with {items}"
       - "(i (need|want|would like)|get|have|make sure) {items} [to be|is|are|gets|get]
         (added|put|included|placed|written) (to|on|in) [my|the|our] [current] {name}"
-      - "{items} (needs|need|has|have) to (be|go|be (added|put)) (on|to) (my|the|our) {name}"
-      - "make sure {items} (is|are|goes|go) on (my|the|our) {name}"
-      - "((i am|we are|i ran|we ran) out of|(i am|we are) [running] low on) {items} [so]
-        [please|(can|will|could|would) you] (add|put) [it|that|them|some] (to|on) [my|the|our] [current] {name}"
-      - "(add|put|write|stick|include|place|pop|throw|append|insert|enter|(note|jot|write|mark|put) down) {items}
-        (to|on) [my|the|our] [current] {name} ((if (it is|they are) not|unless (it is|they are)) [already]
-        [there|on it|on there] [already]|if i have not already|(because|cause|as|since) (i am|we are) out [of
-        (it|them)])"
-      - "(is|are|do (i|we) have) {items} [already] on (my|the|our) {name} [and] if not [please|then|can you|go
-        ahead and] (add|put) (it|them) [on|on there|on it]"
+      - "({items} (needs|need|has|have) to (be|go|be (added|put))|make sure ({items} (is|are|goes|go)|there (is|are)
+        {items})|remember to (put|add) {items}) (on|to)
+        (my|the|our) {name}"
+      - "((i|we) (am|are|[have] (ran|run)) [running|almost|nearly|all] (out of|low on)|(i|we) need [to (buy|get)]
+        [more]) {items} [so] [(can|will|could|would) you] (add|put) [it|that|them|some|more] (to|on) [my|the|our]
+        [current] {name}"
+      - "(add|put|include) {items} (to|on) [my|the|our] [current] {name} ((if (it is|they are) not|unless (it
+        is|they are)) [already] [there|on it|on there] [already]|if i have not already|[because|cause|as|since] ((i
+        am|we are) out [of (it|them)]|(i|we) (need (it|them|some)|ran out)))"
+      - "(is|are|do (i|we) have) {items} [already] on (my|the|our) {name} [and] if not [please|then|can you|go ahead
+        and] (add|put) (it|them) [on|on there|on it]"
+      - "add to (my|the|our) {name}"
     examples:
       - stick butter on the shopping list
       - I need rice added to my grocery list
@@ -65,44 +75,74 @@ intents:
     slots:
       items: {type: text, ask: What shall I add?}
     patterns:
-      - "(add|put|write|stick|include|place|pop|throw|append|insert|enter|(note|jot|write|mark|put) down) {items}
-        (to|on|onto|in) [my|the|our] ((to do|todo|task|chore) list|list of things to do|to dos|todos|tasks)"
-      - "i (need|have) to {items} [so] [please|(can|will|could|would) you] (add|put) (it|that) (to|on) (my|the) (to
+      - "(add|put|write|stick|include|place|pop|throw|chuck|append|insert|enter|save|(note|jot|write|mark|put) down)
+        {items} (to|on|onto|in|into) [my|the|our|today's] ((to do|todo|task|chore) list|list of things to do|to
+        do[s]|todo[s]|tasks)"
+      - "i (need|have) to {items} [so] [(can|will|could|would) you] (add|put) (it|that) (to|on) (my|the) (to
         do|todo|task) list"
-      - "(add|create) a [new] (task|to do|todo) [(to|called) {items}] | (add|new) (task|todo) [{items}]"
+      - "(add|create) a [new] (task|to do|todo) [(to|called) {items}] | (add [a] [new]|[create a] new) (task|todo)
+        [{items}] | add {items} as a (task|to do|todo)"
     reply: *added
   - name: list.add_named
     tool: list.add
     precision: 0.995
     slots:
       items: {type: items, ask: What shall I add?}
-      name: &named {type: text, max_words: 2}
-    patterns: ["(add|put|include|write|place) {items} (to|on|onto|in) (my|the|our) {name} list"]
+      name: &named {type: text, max_words: 3}
+    patterns:
+      - "(add|put|include|write|place|stick|append|insert|save) {items} (to|on|onto|on to|in|into) ([my|the|our]
+        ({name} list|list (called|named|titled) {name})|(my|our) list of {name})"
+      - "(to|on) (my|the|our) {name} list add {items}"
     reply: *added
+  - name: list.create
+    tool: list.add
+    precision: 0.995
+    slots:
+      name: {<<: *named, ask: What shall I call the list?}
+    # "Make a packing list" and "create a list of films" ask for the contents, which takes the agent.
+    patterns:
+      - "((create|start|begin|make|set up|add|build|prepare|generate) [me] [a|an] [new|fresh|blank|empty]|[i
+        (need|want) a|open a] new) (list|checklist) [(called|named|titled|and (call|name) it) {name}]"
+      - "(create|start|begin|set up) [a|an] [new|fresh] {name} list | [make [me] a|add a] new {name} list |
+        ((create|start|set up) a [new]|[(make|i need|i want) a] new) list for {name} | (create|start) a new list of
+        {name}"
+    reply: &created |-
+      {% set title = "to-do" if list == "todo" else list %}
+      {{ "Started your" if new else "You already have your" }} {{ title }} list. Say "add … to my {{ title }} list".
+  - name: list.create_usual
+    tool: list.add
+    precision: 0.995
+    slots:
+      name: {values: {shopping: *shopping, todo: *todo}}
+    patterns:
+      - "((create|start|begin|make|set up) [me] [a] [new|fresh]|new) {name} [for today]"
+    reply: *created
   - name: list.show
     slots:
       name: *usual
     patterns:
-      - "[(show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
-        (over|through)|(pull|bring) up|i (need|want))|what is|what are] [me|to me] [all] [of] (my|the|our)
-        [current|whole|entire|complete|full] {name} [back]"
-      - "(show|list|open|read|display|read off) [me] {name} | [show|list|read|what are|open|display] [me] [all]
-        [of] (my|our) lists | (show|list) [me] all [the] lists"
-      - "[(show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
-        (over|through)|(pull|bring) up|list out)|remind me [of]] [me] (what [all|else] (is|are)|everything [that
-        is]|[what are] [all] [of] the (items|things|tasks|contents|entries)|all items|(what|which|how many)
-        (items|things|tasks|chores|products) are) [there|left|currently|still|listed] (on|in|of) [my|the|our]
-        [current] {name}"
-      - "[remind me] (what [all|else]|(what|which|how many) (items|things|tasks|chores)) (do (i|we) (have|need)|i
-        (have|need)|have i got|did i (put|add|write [down])|i (put|added|wrote)|have i (put|added)) [left] [to
-        (do|buy|get)] (on|in|to) [my|the|our] [current] {name}"
-      - "(is there|do i have|if there is|have i (added|put)) anything [left] (on|in|to) [my|the|our] [current]
-        {name} | is (my|the|our) [current|whole|entire|complete|full] {name} empty"
-      - "what (does (my|the|our) [current|whole|entire|complete|full] {name} (say|have|contain|include|look
-        like|consist of)|(my|the|our) [current|whole|entire|complete|full] {name} (says|has|contains|looks like))
-        [on it] | (my|the|our) [current|whole|entire|complete|full] {name} (contains|has) what"
-      - "(what|which|how many) lists (do i have|i have|have i (made|got|created)|are (there|available)|did i
-        (make|create))"
+      - "[(show|list|read|repeat|recite|display|open|view|review|name|check|(go|run|walk me)
+        (over|through)|(pull|bring) up) [me|to me] [out|back|off|up]|i (need|want)|what is|what are] [all]
+        [of] (my|the|our) [current|whole|entire|complete|full] {name} [items|back] [[for] today]"
+      - "(show|list|open|read|display|read off|view) [me] ({name}|[the] lists) |
+        [(show|list|read|open|display|view|check|(pull|bring) up) [me] [out]|what are] [the names of] ([all] [of]
+        (my|our)|all [the]|the available) [current|available|saved|existing] lists [[that] i (have [made]|made)]"
+      - "[(show|list|read|repeat|recite|display|open|view|review|name|check|(go|run|walk me)
+        (over|through)|(pull|bring) up) [me|to me] [out|back|off|up]|remind me [of]] (what [all|else]
+        (is|are)|everything [that is]|[what are] [all] [of] the (items|things|tasks|contents|entries)|[all]
+        items|what is the (next|first) (thing|item|task)|(what|which|how many) (items|things|tasks|chores|products)
+        are) [there|left [to (do|buy)]|still|listed] (on|in|of|from) [my|the|our|today's] [current] {name} [[for]
+        today]"
+      - "[remind me] (what [all|else]|(what|which|how many) (items|things|stuff|tasks|chores)) (do (i|we) (have|need)|i
+        (have|need)|have (i|we) got|did i (put|add|write [down])|i (put|added|wrote)|have i (put|added)) [left] [to
+        (do|buy|get)] (on|in|to|from) [my|the|our] [current] {name} [[for] today]"
+      - "[is there|do i have|if there is|have i (added|put|got)] anything [left|else] (on|in|to) [my|the|our]
+        [current] {name} [[for] today] | (is (my|the|our) {name} empty|how long is (my|our) {name}) | (do i have|did
+        i (make|create|start)|have i (got|made)) a {name}"
+      - "what (does (my|the|our) [current] {name} (say|have|contain|include|look like|consist of)|(my|the|our)
+        [current] {name} (says|has|contains|looks like)) [on it] | (my|the|our) {name} (contains|has) what"
+      - "(what|which|how many|what are the) lists [that] (do (i|we) have|i have [made]|have i (made|got|created)|are
+        [there]|did i (make|create)) [saved|available] | (do i have|are there|have i (got|made)) any lists"
     examples:
       - what have I got on the shopping list
       - read out the grocery list
@@ -142,8 +182,9 @@ intents:
     arguments: {name: shopping}
     patterns:
       - "(shopping|grocery) list"
-      - "what [else|groceries] do (i|we) [still] (need|have) to (buy|shop for) [(at|from) the
-        (store|shop|supermarket)]"
+      - "what [else|groceries] [do] (i|we) [still] (need|have) to (buy|shop for) [(at|from) the
+        (store|shop|supermarket)] | what groceries do (i|we) need | what do (i|we) need [to get] (at|from) the
+        [grocery] (store|shop[s]|supermarket)"
     reply: *shown
   - name: list.show_tasks
     tool: list.show
@@ -153,7 +194,12 @@ intents:
   - name: list.show_named
     tool: list.show
     slots: {name: *named}
-    patterns: ["(show|show me|read|read me|read out|open|display|(pull|bring) up|what is on|what is in) (my|our) {name} list"]
+    patterns:
+      - "[(show|read|open|display|view|check|(pull|bring) up|list) [me] [out|back]] [(what (is|items are|do i
+        have|have i got|did i (put|add))|[what are] [all] the (items|things|contents)|everything) (on|in|of|to)]
+        (my|our) ({name} list|list (of|for|called|named) {name})"
+      - "(show|open|read|(pull|bring) up) [me] [the] list (called|named) {name} | (do i have|did i (make|create)) a
+        list (for|of|called) {name}"
     reply: *shown
   - name: list.find
     tool: list.show
@@ -170,21 +216,31 @@ intents:
         {item} [on it]"
       - "check (my|the|our) {name} (for {item}|to see if {item} is (listed|there|on it))"
     reply: *shown
+  - name: list.find_named
+    tool: list.show
+    slots: {name: *named, item: {type: text, max_words: 6}}
+    patterns: ["(is|are|is there|do i have|did i (put|add)) {item} [already] (on|in|to) (my|our) {name} list"]
+    reply: *shown
   - name: list.remove
     precision: 0.995
     slots:
       items: {type: items, ask: What shall I take off?}
       name: *usual
     patterns:
-      - "(remove|delete|take|cross|strike|scratch|tick|check|drop|erase|clear|cut|knock|nix|wipe) [{items}]
-        (from|off|off of|out of|off from) [my|the|our] [current] {name}"
-      - "((cross|tick|check|take|scratch|strike) (off|out)|take away|get rid of|remove|delete|erase) {items}
-        (from|on|in|off|off of) [my|the|our] [current] {name}"
-      - "(on|from) (my|the|our) {name} (remove|delete|cross off|take off) {items}"
-      - "(i (need|want|would like)|get) {items} [to be] (removed|deleted|taken|crossed) (from|off|off of)
+      - "(remove|delete|take|cross|strike|scratch|tick|check|drop|erase|clear|cut|knock|nix|wipe|cancel|eliminate|exclude)
+        [{items}] (from|off|off of|out of|off from|out from) [my|the|our] [current] {name}"
+      - "((cross|tick|check|take|scratch|strike) (off|out)|take away|get rid of|remove|delete|erase) [[the] item]
+        {items} (from|on|in|off|off of) [my|the|our] [current] {name}"
+      - "[on|from|in] [my|the|our] {name} (remove|delete|cross off|take off) {items}"
+      - "((i (need|want|would like)|get) {items} [to be] (removed|deleted|taken|crossed) (from|off|off of)|mark
+        {items} [as] (done|complete|completed|finished|bought) (on|in)|(check|cross|tick) {items} off on)
         [my|the|our] [current] {name}"
-      - "mark {items} [as] (done|complete|completed|finished) (on|in) [my|the|our] [current] {name}"
-      - "(check|cross|tick) {items} off on (my|the|our) {name}"
+      - "((i|we) [have] [already|just] (bought|got|finished|did|picked up) {items}|(i|we) (do not|no longer) need
+        {items} [anymore]|i am done with {items}) [so] [you can] ((take|cross|tick) (it|them|that) off
+        [of]|(remove|delete) (it|them|that) from) [my|the|our] {name}"
+      - "(i|we) (do not|no longer) (need|want) {items} on (my|the|our) {name} [anymore|any more]"
+      - "((cross|tick|check|scratch) off|cross out) {items} | cross {items} off | mark {items} as
+        (done|complete|completed|bought)"
     examples:
       - knock butter off the shopping list
       - get rid of rice from my grocery list
@@ -213,15 +269,19 @@ intents:
     tool: list.remove
     precision: 0.995
     slots: {items: items, name: *named}
-    patterns: ["(remove|delete|take|cross) {items} (from|off) (my|our) {name} list"]
+    patterns:
+      - "(remove|delete|take|cross|erase|drop|strike|scratch|tick|(cross|tick|take) off|get rid of) {items}
+        (from|off [of]|out of) ([my|the|our] ({name} list|list (called|named|titled) {name})|(my|our) list of
+        {name})"
     reply: *removed
   - name: list.clear
     precision: 0.995
     slots:
       name: *usual
     patterns:
-      - "(clear|clear out|clean out|empty|empty out|wipe|reset|delete|erase|remove|get rid of) (my|the|our)
-        [whole|entire] {name} [completely]"
+      - "(clear [out]|clean out|empty [out]|wipe [out]|reset|cancel|drop|delete|erase|remove|get rid
+        of|scrap|discard|trash|throw (away|out)) [all] [of] [my|the|our] [whole|entire|current|old] {name}
+        [completely]"
       - "(remove|delete|clear|take|take off|erase|wipe|get rid of|cross off) (everything|(the|all [of] [the])
         (items|things|tasks)|every item) (from|off|off of|on|in) [my|the|our] [current] {name}"
     examples:
@@ -243,13 +303,17 @@ intents:
     reply: &cleared |-
       {% set title = "to-do" if list == "todo" else list %}
       {% if removed %}Cleared {{ removed }} item{{ "s" if removed > 1 }} from your {{ title }} list. Say "undo" to get {{ "them" if removed > 1 else "it" }} back.
+      {% elif existed %}Your {{ title }} list was empty, and is now gone.
       {% else %}Your {{ title }} list is already empty.
       {% endif %}
   - name: list.clear_named
     tool: list.clear
     precision: 0.995
     slots: {name: *named}
-    patterns: ["(clear|empty|delete) (my|our) {name} list"]
+    patterns:
+      - "(clear [out]|clean out|empty [out]|wipe [out]|reset|cancel|drop|delete|erase|remove|get rid
+        of|scrap|discard|trash|throw (away|out)) [everything (from|on|in)] (my|our|the) [whole|entire|old] ({name}
+        list|list (of|for|called|named|titled) {name})"
     reply: *cleared
 replies:
   list.missing_information: Which list? Say it again with its name, such as "my shopping list".
@@ -265,3 +329,15 @@ background:
   - what is on the bestseller list
   - take me off the mailing list
   - put me on the waiting list
+  - make a list of good novels
+  - make a shopping list for a curry
+  - email my shopping list to Sam
+  - sort my list by price
+  - rename my list
+  - move milk to the top of the list
+  - add milk to my basket
+  - create a playlist for running
+  - delete all my lists
+  - I need my groceries
+  - buy everything on my list
+  - get everything on the grocery list

@@ -1,6 +1,7 @@
 """Tools for lists. A group's lists are shared by its members."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, NotRequired
 
 from pydantic import BeforeValidator
@@ -25,6 +26,7 @@ class Added(TypedDict):
     added: list[str]
     already_there: list[str]
     list: str
+    new: NotRequired[bool]
 
 
 class Shown(TypedDict):
@@ -42,14 +44,20 @@ class Removed(TypedDict):
 class Cleared(TypedDict):
     list: str
     removed: int
+    existed: bool
 
 
 @skill.tool(risk="write", undoable=True)
-async def add(ctx: Context, items: Items, name: str = "") -> Added:
-    """Add to a list: shopping, todo or another name."""
+async def add(ctx: Context, items: Items | None = None, name: str = "") -> Added:
+    """Add to or start a list: shopping, todo or other."""
     key, entries = await _open(ctx, name)
-    if not entries and len(await ctx.storage.items()) >= MAX_LISTS:
+    new = not entries and key not in (lists := await ctx.storage.items())
+    if new and len(lists) >= MAX_LISTS:
         raise ToolError(f"there are already {MAX_LISTS} lists, which is the most", code="too_many")
+    if items is None:
+        if new:
+            await ctx.storage.put(key, [])
+        return {"list": key, "added": [], "already_there": [], "new": new}
     added, already = [], []
     for item in _cleaned(items):
         if item.casefold() in map(str.casefold, entries):
@@ -78,9 +86,9 @@ async def show(ctx: Context, name: str = "", item: str = "") -> Shown:
 @skill.tool(risk="write", undoable=True)
 async def remove(ctx: Context, items: Items, name: str = "") -> Removed:
     """Take items off a list."""
-    key, entries = await _open(ctx, name)
-    removed, missing, unclear = [], [], []
     items = _cleaned(items)
+    key, entries = await _open(ctx, name, items)
+    removed, missing, unclear = [], [], []
     # "Call Mum and Dad" arrives as two items.
     whole = [entry for entry in entries if len(items) > 1 and terms(entry) == terms(" ".join(items))]
     for item in whole or items:
@@ -102,16 +110,19 @@ async def remove(ctx: Context, items: Items, name: str = "") -> Removed:
 async def clear(ctx: Context, name: str = "") -> Cleared:
     """Empty a list."""
     key, entries = await _open(ctx, name)
-    if entries:
+    if existed := bool(entries) or await ctx.storage.get(key) is not None:
         await ctx.storage.delete(key)
-    return {"list": key, "removed": len(entries)}
+    return {"list": key, "removed": len(entries), "existed": existed}
 
 
-async def _open(ctx: Context, name: str) -> tuple[str, list[str]]:
-    """The named list. "My list" is clear only to someone who has just one."""
+async def _open(ctx: Context, name: str, holding: Sequence[str] = ()) -> tuple[str, list[str]]:
+    """The named list. "My list" is the only one, or the only one that holds any of these items."""
     if key := key_of(name):
         return key, await ctx.storage.get(key, [])
     lists = await ctx.storage.items()
+    holders = [key for key, entries in lists.items() if any(matches(item, entries, str) for item in holding)]
+    if len(holders) == 1:
+        return holders[0], lists[holders[0]]
     if len(lists) != 1:
         known = ", ".join(lists) or "none yet"
         raise ToolError(f"it is not clear which list is meant (lists: {known})", code="missing_information")

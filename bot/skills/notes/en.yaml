@@ -5,10 +5,12 @@ intents:
     slots:
       text: {type: text, ask: What shall I note down?}
     patterns:
-      - "(remember|note|keep in mind|note down|write down|jot down) that {text}"
-      - "remember this {text}"
-      - "(make|take|add|save|write|create) a [new] note [[that|saying] {text}]"
-      - "(note to self|new note|note down|jot down) {text}"
+      - "(remember|note|(keep|bear) in mind|(note|write|jot) down) that {text}"
+      - "(remember this|(note|write|jot) this down|(add|save) (to|in) my notes [that]) {text}"
+      - "(make|take|add|save|create) [me] a [new|quick] note [[that|saying] {text}] | (make|take) a note to {text} |
+        write a [new|quick] note [(that|saying) {text}]"
+      - "(note to self|new note|(add|take|save|create) note|note down|jot down) {text} | (add|put) {text} (to|in) my
+        notes"
     examples:
       - remember that the spare key is under the pot
       - keep in mind that Ola is vegetarian
@@ -55,7 +57,7 @@ intents:
   - name: notes.list
     tool: notes.search
     patterns:
-      - "[show|show me|list|read|read me|what are|what is in] [all] my notes"
+      - "[show|show me|list|read|read me|what are|what is in] [all] my [last|latest|recent|saved] notes"
       - "(list|show) [all] notes | notes"
       - "what do you (remember|know) about me"
       - "what notes do i have | what have i (asked|told) you to remember"

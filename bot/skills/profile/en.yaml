@@ -23,7 +23,7 @@ intents:
       - "i work as (a|an) {job}"
       - "my (profession|occupation|job title) is [a|an] {job}"
       - "(change|set|update) my (job|profession|occupation) to [a|an] {job}"
-      - "i [now] (live|am living|am based) in {city} [now]"
+      - "i [now] (live|reside|am living|am based) in {city} [now]"
       - "i [have] [just] moved to {city}"
       - "my [home] (city|town) is {city}"
       - "(change|set|update) my [home] (city|location) to {city}"
@@ -159,7 +159,7 @@ intents:
   - name: profile.show_city
     tool: profile.show
     arguments: {field: city}
-    patterns: ["where do i live", "(what|which) city do i live in"]
+    patterns: ["where do i live | [do you remember] where i live", "(what|which) city do i live in"]
     reply: *known
 replies:
   profile.not_set: >-

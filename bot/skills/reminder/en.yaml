@@ -6,27 +6,30 @@ intents:
       when: {type: when, repeats: true, ask: When shall I remind you?}
       what: {type: text, ask: What shall I remind you of?}
     patterns:
-      - "(remind me|be reminded|get reminded) [{when}] [(to|about|that|[that] i (need|have) to) {what}] [{when}] |
-        remind me ({when} of {what}|of {what} {when})"
-      - "{when} remind me [(to|about|of|that) {what}] [{when}]"
-      - "(remind me|[new] reminder) {when} {what}"
-      - "remind me {when} (sharp|on the dot) (to|about) {what}"
-      - "remember to {what} {when} | remember {when} to {what}"
-      - "[{when}] ((set|create|make|add|schedule|put|start|open|save) [up|in|on] [me]|(i (need|want|would like)|i
-        (need|want) to have|need|want|get|get me|have|give me)|send me) [a|the] [new] (reminder|notification) [set
-        [up]|made] [[for] {when}] [(to|about|that|for|saying|to remind me (to|of|about|that)) {what}] [[for]
-        {when}]"
-      - "(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me] [a] [new] reminder [for] {when} {what}"
-      - "(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me] a {when} reminder [(to|about|for)
+      - "[{when}] (remind me|be reminded|get reminded) [{when}] [(to|about|regarding|that|[that] i (need|have) to)
         {what}] [{when}]"
-      - "[new] reminder ([for] {when} [(to|about) {what}]|to {what} [{when}]) | new reminder"
-      - "(do not let me forget|make sure i (remember|do not forget)|do not forget to remind me|remember to remind
-        me) [{when}] (to|about) {what} [{when}]"
-      - "(notify|alert|ping|nudge) me {when} (to|about|that) {what} | (notify|alert|ping|nudge) me to {what} {when}"
-      - "(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me] an alarm [[for] {when}] to remind me
-        (to|of|about) {what} [{when}]"
-      - "(add|put) {what} (to|on) my (reminders|reminder list|reminders list|list of reminders|list of things to
-        remember) [[for] {when}]"
+      - "remind me ({when} [of|for|(sharp|on the dot) (to|about)] {what}|[of|for] {what} {when}) | {when} remind me
+        (of|for) {what} [{when}]"
+      - "remember to {what} {when} | remember {when} to {what}"
+      - "[{when}] ((set|create|make|add|schedule|put|start|open|save|keep|place|arrange|setup) [up|in|on] [me]|[i]
+        (need|want|would like) [to have]|(get|give|send) [me]|have) [a|an|the|one] [new] [{when}]
+        (reminder|remainder|notification) [set [up]|made] [[for] {when}]
+        [(to|about|regarding|that|for|of|saying|called|to remind me (to|of|about|that)) {what}] [[for] {when}]"
+      - "[(set|create|make|add|schedule|put) [up] [a]] [new] reminder [for] {when} {what} |
+        ((set|create|make|add|schedule|put) [up] [a] [new]|new) reminder {what} {when}"
+      - "[new] reminder ([for] {when} [(to|about|for) {what}]|(to|about) {what} [{when}]|for {what} {when}) | new
+        reminder"
+      - "(do not let me forget|make sure i (remember|do not forget)|(do not forget|remember) to remind me|i need
+        reminding) [{when}] (to|about) {what} [{when}]"
+      - "((notify|alert|ping|nudge|prompt) me|(give|send) me (an alert|a nudge|a heads up)) ({when} (to|about|of|that)
+        {what} [{when}]|to {what} {when}) | let me know {when} to {what}
+        | {when} (notify|alert|ping|nudge|tell) me to {what} | tell me ({when} to {what}|to {what} {when})"
+      - "i (have [got] {what} {when}|(must|(have|need|have got) to) {what} [{when}]) [so] [can you|could you]
+        (remind me [then|(of|about) (it|that)]|set a reminder [for (it|that)])"
+      - "(set|create|make|add|put) [up] [an] (alarm|alert) [[for] {when}] to remind me (to|of|about) {what}
+        [{when}]"
+      - "(add|put) {what} (to|on|in) my (reminders|reminder[s] list|list of (reminders|things to remember)) [[for]
+        {when}]"
     examples:
       - give me a nudge at 4pm to stretch
       - ping me in an hour to check the oven
@@ -53,20 +56,19 @@ intents:
       when: {type: when, bare_duration: true, ask: For how long?}
       what: {type: text, required: false, max_words: 6}
     patterns:
-      - "[(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me]|(i (need|want|would like)|i
-        (need|want) to have|need|want|get|get me|have|give me)|begin|run] [a|the|my] [new]
-        (timer|countdown|countdown timer) [that is] [set|going|started] [[for|to|of|on|at|to go off] {when}]"
-      - "[(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me]|(i (need|want|would like)|i
-        (need|want) to have|need|want|get|get me|have|give me)|begin|run] [a|an|the] {when} (timer|countdown)
-        [set|going|(for|called) {what}]"
-      - "(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me] [a|the] timer [for] {when}
-        (for|to|called) {what}"
-      - "(set|create|make|add|schedule|put|start|open|save) [up|in|on] [me] [a|the] timer for {what} for {when}"
-      - "(set|start) (a|an|the|my) {what} timer for {when}"
-      - "(count down|start counting down|time|time me) [for|from] {when}"
-      - "(tell me|let me know|alert me|notify me) (when|once|after) {when} (is|are|has|have)
-        (up|passed|over|elapsed|gone by)"
-      - "(let me know|alert me|notify me|ping me|buzz me) in {when}"
+      - "[((set|create|make|add|schedule|put|start|open|save|keep|place|arrange|setup) [up|in|on] [me]|[i]
+        (need|want|would like) [to have]|(get|give|send) [me]|have)|begin|run] [a|an|the|my] [new] [kitchen|cooking]
+        (timer|countdown [timer]) [that is] [set|going|started] [[for|to|of|on|at|to (go off|ring)] {when}]"
+      - "[(set|create|make|add|put|start) [up|on] [me]|[i] (need|want|would like)|get [me]|have|give me|begin|run]
+        [a|an|the] {when} (timer|countdown) [set|going|(for|called|named) {what}]"
+      - "[(set|create|make|add|put|start) [up|on] [me]|i need] [a|the] timer ([for] {when} (for|to|called|named)
+        {what}|(for|called|named) {what} [for] {when})"
+      - "(set|start|create|make) [a|an|the|my] {what} timer [for] {when} | (set|start|i need) (a|an) {when} {what}
+        timer | [put] {when} on (the|a) (timer|clock)"
+      - "(count [down]|start (counting down|timing)|time [me]) [for|from] {when}"
+      - "(tell me|let me know|alert me|notify me) (when|once|after) ({when} (is|are|has|have)
+        (up|passed|over|elapsed|gone by)|it (is|has) been {when})"
+      - "(let me know|(alert|notify|ping|buzz|beep) me) (in|after) {when}"
     examples:
       - put 12 minutes on the timer
       - I need a timer running for 40 minutes
@@ -90,21 +92,27 @@ intents:
     precision: 0.995
     arguments: {kind: alarm}
     slots:
-      when: {type: when, repeats: true, morning: true, ask: For what time?}
+      when: {type: when, repeats: true, morning: true, bare_duration: true, ask: For what time?}
       what: {type: text, required: false, max_words: 6}
     patterns:
-      - "[{when}] ((set|create|make|add|schedule|put|start|open|save) [up|in|on] [me]|(i (need|want|would like)|i
-        (need|want) to have|need|want|get|get me|have|give me)|turn on|program) [an|a|my|the] [new] [wake up]
-        (alarm|alarm clock|wake up call) [set [up]|on] [to (go off|ring|sound|wake me [up])] [[for|to] {when}] [to
-        wake me [up]] [[for] {when}] [(called|named|labelled|labeled) {what}]"
-      - "((set|create|make|add|schedule|put|start|open|save) [up|in|on] [me]|(i (need|want|would like)|i
-        (need|want) to have|need|want|get|get me|have|give me)) (a|an|my) {when} (alarm|wake up call) [[for]
-        {when}]"
-      - "[new] alarm [for] {when} | new alarm"
-      - "[{when}] (wake me [up]|get me up|be woken [up]) [{when}]"
-      - "i (need|have) to (be up|be awake|get up|wake up) {when} [so] (wake me [up]|set an alarm)"
-      - "make sure (i (am (up|awake)|wake up|get up)|(my|the|an) alarm (is set|goes off)) [for] {when}"
-      - "(ring|sound|play) (an|the|my) alarm {when}"
+      - "[{when}]
+        ((set|create|make|add|schedule|put|start|save|keep|place|arrange|setup|book|configure|program|activate|enable|fix|turn
+        on|switch on) [up|in|on] [me]|[i] (need|want|would like) [to have]|(get|give) [me]|have|let)
+        [an|a|my|the|one|another] [new] [{when}] [wake up|wakeup|morning|early] (alarm[s]|alarm clock|wake up call)
+        [set [up]|on|ready] [[to|that|which|that will|so [that] it] (go off|goes off|ring[s]|sound[s]|wake[s] [me]
+        [up]|get [me] up)] [[for|to|of] {when}] [to (wake [me]|get me) [up]] [[for] {when}]
+        [(called|named|labelled|labeled|titled) {what}]"
+      - "(set|create|make|add|put|keep|i need) [up] [an|a|my|the] alarm ([for] {when} (for|to) {what}|for {what}
+        {when})"
+      - "[an|one] [new|wake up] alarm [set|needed] [for] {when} | new alarm | {when} (alarm|wake up call) | alarm me
+        {when}"
+      - "[{when}] (wake me [up]|wakeup me|wake up me|get me (up|out of bed)|(be|have me) (woken|awakened) [up])
+        [early|from my nap] [[by|for] {when}] [for {what}]"
+      - "i (need|have|want|have got) to (be up|be awake|get up|wake up) [by] {when} [so] [can you] (wake me [up]|set
+        [an|the|my] alarm [for (that|then|it)])"
+      - "(i (need|want|would like) to|(make|help) me) (be up|be awake|get up|wake up) [by] {when}"
+      - "make sure [that] (i (am (up|awake)|wake up|get up)|(my|the|an) alarm (is set|goes off)) [for] {when}"
+      - "(ring|sound|play) [an|the|my] alarm {when}"
     examples:
       - get me up at 6:15am
       - I have to be woken at 5:30am tomorrow
@@ -121,40 +129,55 @@ intents:
       - I want to set up an alarm
       - could I get an alarm
       - arrange an alarm for Saturday at 9am
+      - I want my alarm to go off at 7:15am
+      - can you wake me up around 6am
+      - I need waking at 5am on Friday
+      - please have me up by 8am
     reply: >-
       Your alarm{{ " (" ~ what ~ ")" if what }} will ring {{ repeats ~ ", starting " if repeats }}{{ time }}.
   - name: reminder.list
     slots:
       kind:
         required: false
-        values: {timer: [timers, countdown], alarm: [alarms]}
+        values: {timer: [timers, countdown], alarm: [alarms, alarm clock, wake up call, wake up alarm]}
+      day: &day {type: date, parts: true, required: false}
+      when: &due {type: when, required: false, morning: true}
     patterns:
-      - "[(show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
-        (over|through)|(pull|bring) up|i (need|want))|what are|what were] [me|to me] [all] [of] [my|the]
-        [current|active|pending|upcoming|saved] (reminders|reminder list|reminders list|list of reminders|list of
-        things to remember) [back] [i (have|set|made|have set)]"
-      - "((show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
-        (over|through)|(pull|bring) up|i (need|want))|what are|show me|tell me|tell me about|check|see) [me] [all]
-        [of] [my|the] [current|active|upcoming] {kind} [i (have|set|have set)|that are set] | [all] my {kind}"
-      - "[(show|list|read|read out|read back|read off|repeat|recite|display|open|view|review|name|(go|run|walk me)
-        (over|through)|(pull|bring) up|i (need|want))] [me] (what (is|are)|everything [that is]|[what are] [all]
-        the (items|things)|what (items|things) are) [currently] (on|in) (my|the) (reminders|reminder
-        list|reminders list|list of reminders|list of things to remember)"
-      - "what (do i have|i have|have i got|did i (put|add|list|write)|i (put|added)|have i (put|added)) (on|in|to)
-        (my|the) (reminders|reminder list|reminders list|list of reminders|list of things to remember)"
-      - "(what|which|how many) (reminders|{kind}) (do i have|i have|have i (set|got|made)|i have (set|made)|did i
-        (set|make)|are (set|there|on|active|running)) [set|set up|running|on]"
-      - "(do i have|did i set|have i (set|got)|is there|are there|if i have) [any|a|an] [active]
-        (reminders|reminder|{kind}) [set|running|on]"
-      - "(is|are|if) (my|the|any) {kind} [is|are] (set|on|running)"
-      - "how (long|much time|much longer|many minutes) [is|are|do i have] [left|remaining] on (my|the) {kind}"
-      - "(when|what time) (is|are|did i set) (my|the) [next] (reminder|{kind}) [set] [for]"
+      - "[(show|list|read|repeat|recite|display|open|view|review|name|check|confirm|see|tell me about|tell me|give
+        me|(go|run|walk me) (over|through)|(pull|bring) up|i (need|want)|what are|what were) [me|to me]
+        [out|back|off]] [a list of] [all] [of] [my|the|{day}['s]]
+        [current|active|pending|upcoming|saved|scheduled|set|existing] (reminders|reminder[s] list|list of
+        (reminders|things to remember)) [back] [[that] i (have [set]|set|made) [up]] [[for] {day}]"
+      - "((show|list|read|display|open|view|review|check [on]|confirm|see|(tell me|let me know) [about]|give
+        me|(go|run) (over|through)|(pull|bring) up|what (are|is)) [me] [out] [a list of|the time[s] of] [all|every]
+        [of] [my|the|{day}['s]]|[all] my) [current|active|pending|upcoming|scheduled|set|next|existing] {kind}
+        [list|times|settings|[that] (i (have [set|got]|set)|are (set|on))] [[for] {day}] | {kind} status |
+        how is (my|the) {kind} (doing|going) | list of [my] {kind}"
+      - "[(show|list|read|repeat|recite|display|review|(go|run|walk me) (over|through)) [me] [out|back|off]] (what
+        (is|are)|everything [that is]|(each|every) item|[what are] [all] the (items|things)|what (items|things)
+        are|(do i have|is there) anything|what (do i have|i have|have i got|(did|have) i
+        (put|add|added|list|write)|i (put|added))) [currently] (on|in|to) (my|the) (reminders|reminder[s] list|list
+        of (reminders|things to remember))"
+      - "[remind me] (what|which|how many|what are the|what were the) [active|pending|upcoming] (reminder[s]|{kind})
+        [that] (do i have|i have|have i [got]|did i|i|(are|is) [there]|have been|(did|have) you|do you have)
+        [currently] [set [up]|made|make|on|active|running|scheduled|pending|coming up] [[for] ({day}|(this|the)
+        week[end])]"
+      - "(do i have|did (i|you) [remember to] set|have (i|you) (set|got)|is there|are there|if (i have|there
+        (is|are))|[got] any) [any|a|an|my|the] [active|pending|upcoming] (reminder[s]|{kind}) [currently] [set
+        [up]|running|going|on|active|scheduled|pending|coming up] [[for] ({day}|{when}|(this|the) week[end]|the
+        morning)]"
+      - "(is|are|if|whether) (my|the|any|an) [{when}] {kind} [is|are] [still] (set|on|running|going|active|turned
+        on) [[for] {day}|[for] {when}]"
+      - "how (long|much [time]|much longer|many minutes) [is|are|do i have] [left|remaining|remains] (on|in|for)
+        (my|the) {kind} | (time (left|remaining)|remaining time|what is left) on [my|the] {kind} | how long
+        (until|till|before) (my|the) [next] {kind} [goes off|rings|ends]"
+      - "(when|[for|at] what time|what) (is|are|did (i|you) set|have i set|does|will) (my|the|{day}['s])
+        [next|first] (reminder|{kind}) (set [for|to|at]|for|go off|going off|ring|end|finish|due) [[for] {day}] |
+        (when|what time) (is|are|did (i|you) set) (my|the|{day}['s]) [next|first] (reminder|{kind}) [[for] {day}]"
       - "[remind me [of]] what (did i|i|have i) (ask|asked|want|wanted|tell|told) (to be reminded (of|about)|you to
-        remind me (of|about|to do))"
-      - "[remind me [of]] (what|[what (are|were)] (the|those) things [that]) (i (wanted|was trying)|did i want|was
-        i trying) to (remember|be reminded of)"
-      - "what (are|were) the reminders [that] i (have|set|made|have set) [up] | (do i have|is there) anything
-        (on|in) my (reminders|reminder list|reminders list|list of reminders|list of things to remember)"
+        remind me [of|about|to do])"
+      - "[remind me [of]] (what|[what (are|were)] (the|those) things [that]) (i (wanted|was trying)|did i want|was i
+        trying) to (remember|be reminded of)"
     examples:
       - which reminders are coming up
       - go through my pending reminders
@@ -171,9 +194,19 @@ intents:
       - how much longer on the timer
       - is my timer still running
       - time remaining on the countdown
+      - what alarms are on for tomorrow
+      - tell me about the alarms I have set
+      - any alarms for Friday
+      - am I being woken tomorrow
+      - what time have I set my alarm for
+      - I want to check my alarms
+      - when is the timer due to end
+      - what are today's reminders
     reply: &pending |-
       {% if about is defined and pending and not found %}
       None mentions "{{ about }}". You have:
+      {% elif (day is defined or when is defined) and pending and not found %}
+      None is set for then. You have:
       {% endif %}
       {% for one in pending %}
       #{{ one.id }} {{ one.what or one.kind | capitalize }}{{ " (" ~ one.kind ~ ")" if one.what and one.kind != "reminder" }}:
@@ -186,29 +219,30 @@ intents:
     slots:
       about: {type: text, max_words: 8}
     patterns:
-      - "(do i have|is there|did i (set|make|create|add) [up]|have i (set|got)) (a|any) reminder[s] [set]
-        (to|for|about) {about}"
-      - "(is|are|do i have|did i (put|add|include)) {about} [already|currently] (on|in|to) my (reminders|reminder
-        list|reminders list|list of reminders|list of things to remember)"
-      - "[look to see] if {about} is (on|in) my (reminders|reminder list|reminders list|list of reminders|list of
-        things to remember) | (check|search) my (reminders|reminder list|reminders list|list of reminders|list of
-        things to remember) for {about}"
+      - "(do i have|is there|are there|did (i|you) (set|make|create|add) [up]|have i (set|got)) (a|any) reminder[s]
+        [set] (to|for|about) {about} | (when|what time) is (my|the) reminder (to|for|about) {about}"
+      - "((is|are|do i have|did i (put|add|include)) {about} [already|currently]|[look to see] if {about} is)
+        (on|in|to) my (reminders|reminder[s] list|list of (reminders|things to remember)) | (check|search) my
+        (reminders|reminder[s] list|list of (reminders|things to remember)) for {about}"
+      - "how (long|much [time]|much longer) [is|do i have] [left|remaining] on (my|the) {about} timer"
     reply: *pending
   - name: reminder.cancel
     precision: 0.995
     slots:
       kind: &kind
-        values: {reminder: [reminders], timer: [timers, countdown], alarm: [alarms]}
+        values: {reminder: [reminders], timer: [timers, countdown], alarm: [alarms, alarm clock, wake up call, wake up alarm]}
       which: {type: text, required: false}
-      when: {type: when, required: false, morning: true}
+      day: *day
+      when: *due
     patterns:
-      - "(cancel|delete|remove|stop|erase|disable|turn off|switch off|get rid of) [my|the|a|an] {kind} |
-        (turn|switch) (my|the) {kind} off"
-      - "(cancel|delete|remove|erase|clear|disable|turn off|switch off|get rid of) [my|the] {kind}
-        (to|about|for|called) {which}"
-      - "(cancel|delete|remove) (my|the) {which} {kind}"
-      - "(cancel|delete|remove|erase|clear|disable|turn off|switch off|get rid of) [my|the] ({when} {kind} [[for]
-        {when}]|{kind} [[that is] set|i set] [for] {when})"
+      - "(cancel|delete|remove|erase|clear|disable|deactivate|unset|scrap|drop|kill|stop|end|dismiss|(turn|switch|shut|take|call)
+        off|get rid of) [my|the|a|an] ({kind} [[[that] (is|i [have]) set|set|scheduled] [for|of]
+        ({when}|{day})]|({when}|{day}['s]) {kind} [[for] {when}])"
+      - "(turn|switch|shut|take) [my|the] [{when}] {kind} off | i (do not|no longer) (need|want) (my|the) [{when}]
+        {kind} [anymore|any more]"
+      - "(cancel|delete|remove|erase|clear|disable|scrap|drop|stop|(turn|switch) off|get rid of) [my|the] {kind} [i
+        set] (to|about|for|called|named) {which}"
+      - "(cancel|delete|remove|stop) (my|the) {which} {kind}"
     examples:
       - call off the timer
       - kill the countdown
@@ -225,6 +259,11 @@ intents:
       - erase my reminder about the vet
       - drop the reminder to ring the plumber
       - I'd like to delete a reminder
+      - please switch my alarm off
+      - forget the timer
+      - I want the 6am alarm removed
+      - take the alarm off for tomorrow
+      - delete the alarm that I set for Monday
     reply: &cancelled |-
       {% if cancelled %}
       Cancelled:
@@ -236,6 +275,13 @@ intents:
       {% for one in cancelled or ask_which %}
       #{{ one.id }} {{ one.what or one.kind | capitalize }}: {{ one.repeats ~ ", next " if one.repeats }}{{ one.time }}
       {% endfor %}
+  - name: reminder.stop
+    tool: reminder.cancel
+    precision: 0.995
+    arguments: {kind: reminder}
+    slots: {which: text}
+    patterns: ["stop reminding me (to|about|of) {which}"]
+    reply: *cancelled
   - name: reminder.cancel_number
     tool: reminder.cancel
     precision: 0.995
@@ -247,18 +293,19 @@ intents:
     tool: reminder.cancel
     precision: 0.995
     arguments: {every: true}
-    slots: {kind: *kind}
+    slots: {kind: *kind, day: *day}
     patterns:
-      - "((cancel|delete|remove|erase|clear|disable|turn off|switch off|get rid of)|stop) (all|every) [of] [my|the]
-        {kind}"
-      - "clear my {kind}"
+      - "(cancel|delete|remove|erase|clear|disable|deactivate|unset|scrap|drop|kill|stop|end|dismiss|(turn|switch|shut|take|call)
+        off|get rid of) (all|every) [of] [my|the] [active|current|pending|upcoming|existing|set] {kind} [[that] (i
+        have [set]|i set|are set)] [[for] {day}]"
+      - "clear my {kind} | (turn|switch) all [of] [my|the] {kind} off"
     reply: *cancelled
   - name: reminder.snooze
     precision: 0.995
     slots:
       seconds: {type: duration, required: false}
     patterns:
-      - "snooze [it|that|the alarm|the reminder|the timer] [[for] [another] {seconds}]"
+      - "[hit] snooze [it|that|[the|my] (alarm|reminder|timer)] [[for|by] [another] {seconds}]"
       - "remind me again [in {seconds}|later]"
     reply: "Snoozed for {{ seconds | duration }}. I'll ring again {{ time }}{{ ': ' ~ what if what else '.' }}"
 replies:
@@ -302,3 +349,16 @@ background:
   - cancel my dinner reservation
   - why do I wake up at 3am
   - put the meeting in my calendar for Friday
+  - turn off the house alarm
+  - my alarm did not ring
+  - how do I set an alarm on my watch
+  - change my alarm to 8am
+  - add 5 minutes to the timer
+  - pause the timer
+  - what is on my calendar tomorrow
+  - cancel my 4pm meeting
+  - turn the lights off in 10 minutes
+  - remind Sam to buy milk
+  - make the alarm louder
+  - alert me when the price drops
+  - turn on the alarm

@@ -1,12 +1,12 @@
 """Works out when a reminder fires. All sums are in UTC, where an hour is always an hour."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
 
 from bot.skills.reminder.records import Reminder
-from bot.skills.times import instant, parse_time, unknown_own_zone
+from bot.skills.times import Part, instant, parse_time, unknown_own_zone
 from offhand import ToolError
 from router.slots.recurrence import next_after
 from router.slots.rule import Rule, parse_rule
@@ -15,6 +15,15 @@ GRACE = timedelta(seconds=10)  # "In one second" may have passed by the time tha
 SHORTEST_GAP = timedelta(minutes=5)
 FURTHEST = timedelta(days=50 * 365)
 _GAPS_CHECKED = 10
+# Wider than a forecast's: an alarm at 5 is a morning alarm.
+_HOURS = {
+    "dawn": (0, 7),
+    "morning": (0, 12),
+    "noon": (11, 14),
+    "afternoon": (12, 18),
+    "evening": (17, 24),
+    "night": (18, 28),
+}
 _DURATION = TypeAdapter(timedelta)
 
 
@@ -43,6 +52,22 @@ def following(reminder: Reminder, after: datetime) -> datetime | None:
         return None
     firing = next_after(reminder.repeat, reminder.start, after, ZoneInfo(reminder.zone or "UTC"))
     return firing.astimezone(UTC) if firing else None
+
+
+def hours_of(day: date, part: Part | None, zone: ZoneInfo | None) -> tuple[datetime, datetime]:
+    """When a day, or a part of it, starts and ends."""
+    if not 1 < day.year < 9999:
+        raise ToolError(f"the year {day.year} is out of range", code="bad_time")
+    midnight = datetime.combine(day, time(), zone or UTC)
+    start, end = _HOURS[part] if part else (0, 24)
+    return midnight + timedelta(hours=start), midnight + timedelta(hours=end)
+
+
+def firing_between(reminders: list[Reminder], start: datetime, end: datetime) -> list[Reminder]:
+    """Those that fire from `start` and before `end`."""
+    before = start.astimezone(UTC) - timedelta(seconds=1)
+    firsts = ((one, one.due if one.due > before else following(one, before)) for one in reminders)
+    return [one for one, first in firsts if first and first < end]
 
 
 def seconds_until(due: datetime, now: datetime) -> int:

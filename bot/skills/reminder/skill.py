@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from datetime import UTC, timedelta
+from datetime import UTC, date, timedelta
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
@@ -12,7 +12,7 @@ from bot.skills.matching import matches, mentions
 from bot.skills.reminder import records, schedule
 from bot.skills.reminder.records import Fired, Kind, Reminder
 from bot.skills.reminder.wording import Shown, shown
-from bot.skills.times import instant, parse_time
+from bot.skills.times import Part, instant, parse_time
 from offhand import Context, Skill, ToolError
 
 log = logging.getLogger(__name__)
@@ -49,10 +49,24 @@ async def set_reminder(
 
 
 @skill.tool(name="list", risk="read")
-async def list_reminders(ctx: Context, kind: Kind | None = None, about: str = "") -> Listed:
-    """Pending reminders, timers and alarms: those about something if any are, or else all."""
+async def list_reminders(
+    ctx: Context,
+    kind: Kind | None = None,
+    about: str = "",
+    when: str | None = None,
+    day: date | None = None,
+    part: Part | None = None,
+) -> Listed:
+    """Pending reminders, timers, alarms: those that fit, or all."""
     pending, now = await records.pending(ctx, kind), ctx.now
-    found = [one for one in pending if mentions(one.what, about)]
+    found = [one for one in pending if mentions(one.what, about)] if about or not (when or day) else pending
+    if when:
+        due = instant(parse_time(when), ctx.timezone)
+        found = await asyncio.to_thread(schedule.firing_between, found, due, due + timedelta(minutes=1))
+    elif day:
+        found = await asyncio.to_thread(
+            schedule.firing_between, found, *schedule.hours_of(day, part, ctx.timezone)
+        )
     return {
         "pending": [
             {**shown(ctx, one), "seconds": schedule.seconds_until(one.due, now)} for one in found or pending
@@ -63,15 +77,26 @@ async def list_reminders(ctx: Context, kind: Kind | None = None, about: str = ""
 
 @skill.tool(risk="write", undoable=True)
 async def cancel(
-    ctx: Context, which: str = "", when: str | None = None, kind: Kind | None = None, every: bool = False
+    ctx: Context,
+    which: str = "",
+    when: str | None = None,
+    day: date | None = None,
+    part: Part | None = None,
+    kind: Kind | None = None,
+    every: bool = False,
 ) -> Cancelled:
-    """Cancel the one that fits (which: id or words), or every one."""
+    """Cancel the one that fits (which: id or words), or all."""
     pending = await records.pending(ctx, kind)
     chosen = _named(which.strip(), pending)
     if when:
         due = instant(parse_time(when), ctx.timezone)
         chosen = [one for one in chosen if one.due == due]
-    if not chosen or (len(chosen) > 1 and not every):
+    if day:
+        chosen = await asyncio.to_thread(
+            schedule.firing_between, chosen, *schedule.hours_of(day, part, ctx.timezone)
+        )
+    # To be rid of tomorrow's alarm is not to end its series.
+    if not chosen or (len(chosen) > 1 and not every) or (day and any(one.repeat for one in chosen)):
         return {"cancelled": [], "ask_which": [shown(ctx, one) for one in chosen or pending]}
     for one in chosen:
         await records.delete(ctx, one)

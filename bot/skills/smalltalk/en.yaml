@@ -3,26 +3,19 @@ intents:
   - name: smalltalk.greeting
     strict: true
     patterns:
-      - "[why] (hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))
-        [there|to you|everyone|(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good
-        (morning|afternoon|evening|day))] | (morning|evening|sup|wassup|whassup|heyo)"
-      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))] [there]
-        [ai] how (are (you|ya|u|things)|you are|have (you|things) been|you have been|is (it
+      - "[why] (hi|hii|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|namaste|g'day|good
+        (morning|afternoon|evening|day)) [there|to you|everyone|all|hi|hello|good (morning|afternoon|evening|day)] |
+        (morning|evening|sup|wassup|whassup|heyo)"
+      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))|morning]
+        [there] [ai] (how (are (you|ya|things)|you are|have (you|things) been|you have been|is (it
         going|everything|life|your day)|has your day been|was your day|do you (do|feel)|goes it|(you|ya)
         (doing|been)) [doing|going|feeling|treating you|been] [with you|for you] [today|lately|these
-        days|tonight|this [fine] (morning|afternoon|evening|day)]"
-      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))] [there]
-        what is (up|new|going on|happening|good) with you |
-        [(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))] what is
-        up | (hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day)) what
-        is (new|going on|happening)"
-      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))] (are
-        you [doing|feeling] (ok|okay|well|good|alright|all right)|is everything (ok|okay|alright|going well) with
-        you|[i] hope you are [doing] well) [today]"
-      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))] [it is]
-        (good|nice|great|glad|pleased) to (see|meet) you"
-      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))] (are
-        you|is anyone|anyone|anybody) there | [i] [just] wanted to say (hi|hello)"
+        days|tonight|this [fine] (morning|afternoon|evening|day)]|what is (up|(up|new|going on|happening|good) with
+        you)|([are] you [doing|feeling] (ok|okay|well|good|alright|all right)|is everything (ok|okay|alright|going
+        well) with you|[i] hope you are [doing] well) [today]|[it is] (good|nice|great|glad|pleased) to (see|meet)
+        you|(are you|you|is anyone|anyone|anybody) there)"
+      - "(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day)) what is
+        (new|going on|happening) | [i] [just] wanted to say (hi|hello)"
     examples:
       - hello, friend
       - hey, good to see you
@@ -53,12 +46,12 @@ intents:
   - name: smalltalk.goodbye
     strict: true
     patterns:
-      - "[that is all|that is it|i (have|need|got) to (go|run|leave)|i am (leaving|off|done)|thanks for (the
-        chat|chatting|talking|the help|your help)] [for now|now] [i will] (bye|goodbye|good bye|bye
-        bye|farewell|adios|ciao|sayonara|au revoir|cya|good night|goodnight|take care|take it easy|peace out|so
-        long|(see|catch) (you|ya|u) [again] [later|soon|tomorrow|around|next time]|[i will|we will]
-        (talk|speak|chat) [to you|with you] [again] (later|soon|tomorrow|next time)|have a (good|nice|great)
-        (day|night|evening|one)|until next time) [for now|then|to you|bye|later]"
+      - "[that is all|that is it|i (have|need|got) to (go|run|leave)|i am (leaving|off|done|(going|off) to
+        (bed|sleep))|thanks for (the chat|chatting|talking|the help|your help)] [for now|now] [i will]
+        (bye|goodbye|good bye|bye bye|farewell|adios|ciao|sayonara|au revoir|cya|good night|goodnight|take care|take
+        it easy|peace out|so long|(see|catch) (you|ya|u) [again] [later|soon|tomorrow|around|next time]|[i will|we
+        will] (talk|speak|chat) [to you|with you] [again] (later|soon|tomorrow|next time)|have a (good|nice|great)
+        (day|night|evening|one)|until next time) [for now|then|to you|bye|later|take care|sleep well]"
       - "([it was|this was|it has been] [a] [really|so|very] (nice|good|great|fun|lovely|cool|a
         pleasure|pleasant|enjoyable) (talking|chatting|speaking|conversing|to
         (talk|chat|speak|converse)|chat|talk|conversation) [to you|with you] [again|today]) [bye|goodbye|see you
@@ -101,27 +94,17 @@ intents:
   - name: smalltalk.thanks
     strict: true
     patterns:
-      - "[great|perfect|nice|cool|awesome|sweet|excellent|wonderful|got it|why|i [really]|that (helps|helped)|that
-        is (all|all i need|great|perfect|helpful)] (thanks|thank (you|ya|u)|thx|ty|cheers|many thanks) [a lot|a
-        bunch|a ton|[so] [very] much|kindly] [for (that|this|it|everything|[all] (the|your|that) [quick|great]
-        (help|answer|answers|info|information|assistance|time|reply|response|support|effort|efforts|update|advice)|(helping|assisting|answering|telling)
+      - "([great|perfect|nice|cool|awesome|sweet|excellent|wonderful|brilliant|lovely|nice one|got it|why|i
+        [really]|that (helps|helped)|that is (all|all i need|great|perfect|helpful)] (thanks|thank
+        (you|ya)|thankyou|thx|ty|ta|cheers|many thanks) [a lot|a bunch|a ton|[so] [very] much|kindly] [that is
+        all]|i am [so|very|really] (grateful|thankful) [to you]|i can not thank you enough|i want to (thank you|say
+        (thanks|thank you))) [for (that|this|it|everything|[all] (the|your|that) [quick|great]
+        (help|answer|answers|info|information|assistance|time|reply|response|support|effort|efforts|update|advice|reminder)|(helping|assisting|answering|telling|reminding)
         [me] [out] [with that]|letting me know|doing that|what you did|answering my question[s]) [today]]"
-      - "[i] [really|do|truly|greatly] appreciate ((that|this|it|everything|[all] (the|your|that) [quick|great]
-        (help|answer|answers|info|information|assistance|time|reply|response|support|effort|efforts|update|advice)|(helping|assisting|answering|telling)
-        [me] [out] [with that]|letting me know|doing that|what you did|answering my question[s]) [today]|you
-        [helping [me]]) [a lot|so much|very much] | much (appreciated|obliged) | (that|this|it|everything|[all]
-        (the|your|that) [quick|great]
-        (help|answer|answers|info|information|assistance|time|reply|response|support|effort|efforts|update|advice)|(helping|assisting|answering|telling)
-        [me] [out] [with that]|letting me know|doing that|what you did|answering my question[s]) [today] is
-        [much|greatly] appreciated"
-      - "i am [so|very|really] (grateful|thankful) [to you] [for (that|this|it|everything|[all] (the|your|that)
-        [quick|great]
-        (help|answer|answers|info|information|assistance|time|reply|response|support|effort|efforts|update|advice)|(helping|assisting|answering|telling)
-        [me] [out] [with that]|letting me know|doing that|what you did|answering my question[s]) [today]] | i can
-        not thank you enough | i want to (thank you|say (thanks|thank you)) [for (that|this|it|everything|[all]
-        (the|your|that) [quick|great]
-        (help|answer|answers|info|information|assistance|time|reply|response|support|effort|efforts|update|advice)|(helping|assisting|answering|telling)
-        [me] [out] [with that]|letting me know|doing that|what you did|answering my question[s]) [today]]"
+      - "[i] [really|do|truly|greatly] appreciate (that|this|it|everything|[all] (the|your|that) [quick|great]
+        (help|answer[s]|info|information|assistance|time|reply|response|support|effort[s]|advice)|what you did|you
+        [helping [me]]) [today] [a lot|so much|very much] | much (appreciated|obliged) | (that|this|it|(the|your)
+        (help|answer|assistance)) is [much|greatly] appreciated"
       - "(you (have been|were|are)|that was) [so|very|really|such] (helpful|a [big|great|huge] help) | you are the
         best | (good|great|nice) (job|work|answer) | well done"
     examples:

@@ -6,8 +6,8 @@ intents:
       source: unit
       target: {type: unit, ask: Into which unit?}
     patterns:
-      - "[convert|change|turn|what|what is|what are|how (much|many|long|far|heavy|big) (is|are)] [{amount}] [a|an]
-        {source} [converted|equal|equivalent] (to|in|into|as) {target} [is]"
+      - "[convert|change|turn|what|what is|what are|how (much|many|long|far|heavy|big|tall|high|fast|hot) (is|are)]
+        [{amount}] [a|an] {source} [converted|equal|equivalent] (to|in|into|as) {target} [is]"
       - "[what|how much] [{amount}] [a|an] {source} (is|are|equals) in {target} | (what|how much)
         (would|will|does|do) [{amount}] [a|an] {source} (be|equal|come to) in {target}"
       - "(how (many|much)|what (number|amount) of) {target} [are|is|there are|would be|will be] [there]

@@ -16,73 +16,74 @@ intents:
       date: {type: date, parts: true, required: false}
       scale: {values: {C: [celsius, centigrade], F: [fahrenheit]}, required: false}
     patterns:
-      - "[in {place}] [{date}] [what is|what are|how is|what will be|what|how|i need|i want|get|get me|read|read
-        me|about] [the|a|my] [current|local|latest|outside|{date}['s]|{days}] (weather
-        [forecast|report|update|conditions|situation|outlook]|forecast|temperature[s]|temp) [is|will be] [[going
-        to|supposed to] be] [like|looking [like]] [now|right now] [outside|out|out there|here|[for|of]
-        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
-        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
-        {days}] [in {scale}]"
-      - "(what|how) (will|does|would) (the|{date}['s]) (weather|forecast|weather forecast|temperature[s])
-        (be|look|say) [like] [outside|out|out there|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]
-        [(in|for|at|near|around) {place}|(in|at|for) my [current] (area|city|town|location)|(for|around) here]
-        [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}] [be] [in {scale}]"
-      - "[what is|what|how is] [the] {place}['s] [current] (weather [forecast|report]|forecast|temperature) [is]
-        [like] [[for|of] {date}|[for|over|during|in|on|at] [the] {days}] [in {scale}]"
-      - "(weather [forecast]|forecast|temperature) ({place} [{date}|{days}]|{date} {place})"
-      - "what (is it|will it be|is it going to be) like (outside|out|out there) [in {place}] [[for|of]
-        {date}|[for|over|during|in|on|at] [the] {days}]"
-      - "what [kind of|sort of|type of] weather (is it|is there|is expected|(can|should) (i|we) expect|(are we|will
-        we be) having|will (we|i) (have|get)) [outside|out|out there|here|[for|of]
-        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
-        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
-        {days}]"
-      - "(will it|is it (going|supposed|likely|expected|meant) to|if it (will|is going to)|should it)
-        (rain|snow|storm|be (raining|snowing|rainy|sunny|hot|cold|warm|chilly|cloudy|foggy|freezing))
-        [outside|out|out there|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]
-        [(in|for|at|near|around) {place}|(in|at|for) my [current] (area|city|town|location)|(for|around) here]
-        [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]"
-      - "(is it|if it is|is the weather|will the weather be) [still|currently|very]
-        (raining|snowing|rainy|sunny|hot|cold|warm|chilly|cloudy|foggy|freezing) [now|right now] [outside|out|out
-        there|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around)
-        {place}|(in|at|for) my [current] (area|city|town|location)|(for|around) here] [outside|[for|of]
-        {date}|[for|over|during|in|on|at] [the] {days}]"
-      - "(is there|will there be|is there going to be|are we (getting|expecting)|(should|can) (i|we) expect|will we
-        (get|have)|any) [any|a] [chance of] (rain|snow|showers|storm[s]|thunderstorm[s])
-        [expected|coming|forecast] [outside|out|out there|here|[for|of] {date}|[for|over|during|in|on|at] [the]
-        {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current] (area|city|town|location)|(for|around)
-        here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]"
-      - "[what is|what are] [the] (chance[s]|probability|likelihood|odds) (of
-        (rain|snow|showers|precipitation)|[that] it will (rain|snow)) [outside|out|out there|here|[for|of]
-        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
-        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
-        {days}]"
-      - "how (hot|cold|warm|cool|chilly|many degrees) (is it|it is|will it (be|get)|is it going to (be|get))
-        [now|right now] [outside|out|out there|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]
-        [(in|for|at|near|around) {place}|(in|at|for) my [current] (area|city|town|location)|(for|around) here]
-        [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}] [in {scale}]"
-      - "what (is|will be|are) (the|{date}['s]) (high|low|high and low|highest|lowest|maximum|minimum)
-        [temperature[s]|temp] [going to be] [outside|out|out there|here|[for|of] {date}|[for|over|during|in|on|at]
-        [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
-        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
-        {days}]"
-      - "what will the (high|low) [temperature[s]] be [outside|out|out there|here|[for|of]
-        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
-        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
-        {days}] | what temperature (is it|will it be) [outside|out|out there|here|[for|of]
-        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
-        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
-        {days}]"
-      - "((do|will|would) i need [to (take|bring|wear|carry)]|should i (take|bring|wear|carry|pack)) (a|an|my)
-        (umbrella|raincoat|rain coat|jacket|coat|sweater) [outside|out|out there|here|[for|of]
-        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|near|around) {place}|(in|at|for) my [current]
-        (area|city|town|location)|(for|around) here] [outside|[for|of] {date}|[for|over|during|in|on|at] [the]
-        {days}]"
-      - "(is it|will it be|is it going to be) (nice|good|bad|clear) (out|outside|weather) [in {place}] [[for|of]
-        {date}|[for|over|during|in|on|at] [the] {days}]"
-      - "how is it (outside|out there) [in {place}] [{date}] | what is it like in {place} (weather
-        wise|weatherwise) [{date}]"
-      - "[what is] the (high|low) [for] {date} [in {place}]"
+      - "[in {place}] [{date}] [(what|how) [is|are|will [be]|does|would]|i (need|want|would like)|(get|read|show)
+        [me]|about|update me on] [the|a|my] [current|local|latest|outside|outdoor|expected|{date}['s]|{days}]
+        [{place}['s]] [current] ((weather|whether)
+        [forecast|report|update|condition[s]|situation|outlook|info|information|details|status|prediction]|forecast|temperature[s]|temp)
+        [is|will] [going to|supposed to|expected to] [be|look|looking|do|doing|say] [like] [now|right now]
+        [outside|outdoors|out [there]|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]
+        [(in|for|at|of|near|around|over in) [the] {place}|(in|at|for) my [current|local]
+        (area|city|town|location|neighborhood|neighbourhood)|(for|around|near) here|(near|around) me|where i
+        (am|live)] [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}] [[going to] be [like]|like|look
+        like] [in {scale}]"
+      - "(weather [forecast|report]|forecast|temperature) ({place} [{date}|{days}]|{date} {place}) | {place}
+        {date}['s] weather"
+      - "[in {place}] [{date}] ((will it|is it (going|supposed|likely|expected|meant|due) to|(if|whether) it
+        (will|is going to)|do you think it (will|is going to)|should it|(is there a|what is the|any) chance [that]
+        it (will|might)) [still] (rain|snow|storm|hail|drizzle|freeze|(be|get|stay) [very|too]
+        (raining|snowing|rainy|snowy|sunny|hot|cold|warm|chilly|cloudy|overcast|foggy|misty|freezing|frosty|icy|stormy|drizzling|pouring|hailing|below
+        (zero|freezing)|dry|wet|a (hot|cold|warm|sunny|rainy|nice) (day|night))) [or not]|(is it|(if|whether) it
+        is|is the weather|will the weather be) [still|currently|very|too]
+        (raining|snowing|rainy|snowy|sunny|hot|cold|warm|chilly|cloudy|overcast|foggy|misty|freezing|frosty|icy|stormy|drizzling|pouring|hailing|below
+        (zero|freezing)) [or (hot|cold|not)]) [now|right now|later [on]|all day|for the rest of the day]
+        [outside|outdoors|out [there]|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]
+        [(in|for|at|of|near|around|over in) [the] {place}|(in|at|for) my [current|local]
+        (area|city|town|location|neighborhood|neighbourhood)|(for|around|near) here|(near|around) me|where i
+        (am|live)] [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]"
+      - "[{date}] ((is there [going to be]|will there be|are there|are we (getting|expecting|due|going to
+        (get|have))|(should|can|do) (i|we) expect|will we (get|have|see)|any) [any|a|some|much]
+        [(chance[s]|possibility|risk) of]
+        (rain|rainfall|snow|snowfall|showers|drizzle|sleet|hail|frost|fog|sun|sunshine|precipitation|thunder|storm[s]|thunderstorm[s])
+        [expected|coming|forecast|predicted|due|on the way|in the forecast]|is
+        (rain|rainfall|snow|snowfall|showers|drizzle|sleet|hail|frost|fog|sun|sunshine|precipitation|thunder|storm[s]|thunderstorm[s])
+        (expected|coming|forecast|predicted|likely|on the way|in the forecast)|[what is|what are] [the]
+        (chance[s]|probability|possibility|likelihood|odds) (of (rain|snow|showers|precipitation|it raining)|[that]
+        it will (rain|snow))|(rain|snow) forecast|does it look like (rain|snow)|(is|will) the sun (out|shining|be
+        (out|shining)|shine|come out)) [now|right now|later [on]|all day|for the rest of the day]
+        [outside|outdoors|out [there]|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]
+        [(in|for|at|of|near|around|over in) [the] {place}|(in|at|for) my [current|local]
+        (area|city|town|location|neighborhood|neighbourhood)|(for|around|near) here|(near|around) me|where i
+        (am|live)] [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]"
+      - "[in {place}] [{date}] (how (hot|cold|warm|cool|chilly|many degrees)|what temperature) (is it|it is|will it
+        (be|get)|it will be|is it going to (be|get)) [now|right now] [outside|outdoors|out [there]|here|[for|of]
+        {date}|[for|over|during|in|on|at] [the] {days}] [(in|for|at|of|near|around|over in) [the]
+        {place}|(in|at|for) my [current|local]
+        (area|city|town|location|neighborhood|neighbourhood)|(for|around|near) here|(near|around) me|where i
+        (am|live)] [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}] [in {scale}]"
+      - "(what (is|will be|are|will) (the|{date}['s]) [expected] (high|low|high and
+        low|(highest|lowest|max|min|maximum|minimum|high|low|high and low) (temperature[s]|temp)) [[going to]
+        be]|what [kind of|sort of|type of] weather (is it|is there|is expected|(can|should) (i|we) expect|(are
+        we|will we be) having|will (we|i) (have|get))|(what|how) (is it|will it be|is it going to be|does it
+        (look|feel)) [looking] [like] (outside|outdoors|out there)|what is it like out|(is it|will it be|is it going
+        to be) (nice|good|bad|clear|cool|dry|wet) (out|outside|weather)|(is the weather [going to be]|will the
+        weather be) (nice|good|bad|clear|fine|ok|okay)|((do|will|would|shall|should) (i|we) (need [to
+        (take|bring|wear|carry)]|have to (take|bring|wear|carry)|take|bring|wear|carry|grab|put on)|am i going to
+        need|(if|whether) i (need|should (take|bring|wear))|is it (a good idea to (take|bring|wear)|(warm|cold|hot)
+        enough (for|to wear))) [a|an|my|the|some] [warm|light|heavy|winter|rain|snow]
+        (umbrella|brolly|raincoat|jacket|coat|sweater|jumper|hoodie|gloves|scarf|boots|wellies|shorts|sandals|sunscreen|sun
+        cream|sunglasses) [with me] [to work|(when|if|before) i (go out|leave)]|is it
+        (umbrella|jacket|coat|sweater|shorts|t shirt) weather) [now|right now|later [on]|all day|for the rest of the
+        day] [outside|outdoors|out [there]|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]
+        [(in|for|at|of|near|around|over in) [the] {place}|(in|at|for) my [current|local]
+        (area|city|town|location|neighborhood|neighbourhood)|(for|around|near) here|(near|around) me|where i
+        (am|live)] [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]"
+      - "(will|is) {date} [going to] [be] [a] (rainy|sunny|hot|cold|warm|chilly|cloudy|foggy|dry|wet) [day] [in
+        {place}] | (does it (rain|snow)|(can|could) i wear [a] (shorts|sandals|t shirt)|how (hot|cold|warm) does it
+        get) {date} [in {place}] | (will it|is it (going|supposed) to) be (nice|clear|cool) ({date} [in {place}]|in
+        {place} {date})"
+      - "what is it like in {place} (weather wise|weatherwise) [{date}] | what are [the] conditions [like]
+        (outside|in {place}) [{date}] | [what is] the (high|low) [for] {date} [in {place}] | how is the climate ([in
+        {place}] (today|now)|today in {place})"
     examples:
       - what's it like outside
       - how many degrees is it out there
@@ -109,6 +110,18 @@ intents:
       - I want the outlook for the weekend
       - how warm does it get tomorrow
       - is bad weather on the way today
+      - is it a good idea to bring a coat tomorrow
+      - what's the weather currently doing in Perth
+      - any sign of rain this evening
+      - how bad is the weather in Boston
+      - should I dress warmly today
+      - will we see some sun on Saturday
+      - is the weather nice over in Porto
+      - I'm wondering about the weather for Monday
+      - what are they forecasting for tomorrow
+      - tell me whether it's raining in Leeds
+      - what's happening with the weather today
+      - is a storm heading our way
     reply: &report |-
       {% if current %}
       {{ place }}: {{ current.temperature }} °{{ scale }}{{ ", " ~ current.sky if current.sky }}, wind {{ current.wind }}.
@@ -124,7 +137,7 @@ intents:
     tool: weather.forecast
     slots:
       place: {type: place, required: false}
-    patterns: ["(is it windy|how windy is it|what is the wind speed) [outside|out] [in {place}]"]
+    patterns: ["(is it [very] windy|how windy is it|what is the wind [speed|like]) [outside|out] [in {place}] [today]"]
     reply: *report
 replies:
   weather.missing_information: 'For where? Say "weather in Paris", or tell me your city once: "I live in Paris".'
@@ -145,3 +158,16 @@ background:
   - I'm feeling under the weather
   - what is the sales forecast
   - how is the traffic today
+  - how warm is it in the bedroom
+  - is the oven hot yet
+  - what should I wear to the interview
+  - when does the sun set
+  - what is the weather usually like in Goa in May
+  - is it a good day for a barbecue
+  - how humid is it
+  - what is the pollen count
+  - how much rain fell last month
+  - does it snow in Morocco
+  - how cold does it get in Siberia
+  - what should I pack for Norway
+  - it will rain tomorrow

@@ -6,6 +6,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from bot.skills.limits import short
+from bot.skills.times import Part
 from bot.skills.weather.open_meteo import MAX_DAYS, Current, Place, Settings, find_places, forecast_for
 from bot.skills.weather.periods import Period, Scale, degrees, out_of_range, part_of_day, sky, whole_day
 from offhand import Context, Skill, ToolError
@@ -35,11 +36,11 @@ async def forecast(
     ctx: Context,
     place: str = "",
     date: datetime.date | None = None,
-    part: Literal["dawn", "morning", "noon", "afternoon", "evening", "night"] | None = None,
+    part: Part | None = None,
     days: Days = 1,
     scale: Scale | None = None,
 ) -> Report:
-    """Weather now or from a date; place defaults to the user's city."""
+    """Weather now or from a date; default place: the user's city."""
     today = ctx.now.date()
     first, count = _stretch(date or today, days)
     ahead = (first - today).days

@@ -2,29 +2,37 @@
 
 # Politeness before a request, after it, and anywhere outside free text.
 openers: >
-  please, pls, plz, kindly, hey, hi, hello, hey there, hi there, hello there, yo, ok, okay, alright, so, so like, well, um, uh,
-  oh, hmm, just, thanks, thank you, sorry, excuse me, offhand, hey bot, hey assistant, quick question, can you,
-  could you, would you, will you, can u, could u, would you mind, do me a favor and, do me a favour and, go ahead and,
-  i want you to, i need you to, i would like you to, i would like for you to, i need for you to, be so kind as to,
-  alexa, siri, olly, hey google, ok google, okay google, cortana
+  please, pls, plz, kindly, hey, hi, hello, hey there, hi there, hello there, yo, ok, okay, alright, so, so like,
+  well, um, uh, oh, hmm, just, thanks, thank you, sorry, excuse me, offhand, hey bot, hey assistant, quick question,
+  can you, could you, would you, will you, can u, could u, would you mind, do me a favor and, do me a favour and,
+  go ahead and, i want you to, i need you to, i would like you to, i would like for you to, i need for you to,
+  be so kind as to, alexa, siri, olly, hey google, ok google, okay google, cortana, dear, listen, hey you, hey buddy,
+  bro, dude, would you be so kind as to, would you be kind enough to, i was wondering if you could,
+  i wonder if you could, do you think you could
 closers: >
   please, pls, plz, thanks, thank you, thx, ty, thanks a lot, thanks so much, thank you so much, thank you very much,
   many thanks, thanks in advance, cheers, if you can, if you could, if you don't mind, if possible, if you please,
   will you, would you, can you, could you
 # A pattern may begin after a frame and end before a tail. Unlike politeness, these are embedded.
 frames: >
-  tell me, show me, let me know, give me, do you know, do you happen to know, any idea, do you have any idea, i wonder,
-  i am wondering, i was wondering, i am curious, inform me, inform me of, telling me, check, look up, find out,
-  figure out, i want to, i need to, i would like to, i would love to, i have to, i have got to, i got to, i must,
-  i really need to, we need to, i wish to, i will need you to, i wanted to, is it possible for you to, would you be able to, do not forget to,
-  tell, know, see, hear, let me see, let me hear, let us, help me, can i, could i, may i, can we,
-  you can, you need to, be sure to, make sure to, make sure you, are you able to, is it possible to, quickly, now,
-  ai, bot, assistant, computer, google
+  tell me, show me, let me know, give me, do you know, do you happen to know, any idea, do you have any idea,
+  i wonder, i am wondering, i was wondering, i am curious, inform me, inform me of, telling me, check, look up,
+  find out, figure out, i want to, i need to, i would like to, i would love to, i have to, i have got to, i got to,
+  i must, i really need to, we need to, i wish to, i will need you to, i wanted to, is it possible for you to,
+  would you be able to, do not forget to, tell, know, see, hear, let me see, let me hear, let us, help me, can i,
+  could i, may i, can we, you can, you need to, be sure to, make sure to, make sure you, are you able to,
+  is it possible to, quickly, now, ai, bot, assistant, computer, google, good morning, good afternoon, good evening,
+  right now, any chance you could, any chance you can, feel free to, maybe we can, maybe you can
+# After these frames, an intent that changes data does not begin.
+enquiring: check, show me, tell me, do you know, do you happen to know, any idea, look up, find out, see, hear, know
 tails: >
   now, right now, right away, at the moment, at present, currently, exactly, again, already, so far, to me, with me,
-  starting now, for us, out loud, aloud, quickly, too, as well, ai, bot, assistant, buddy, friend, my friend, mate, alexa, siri, olly,
-  google, computer
-fillers: please, pls, plz, kindly, for me, for myself, real quick, um, umm, uh, uhh, uhm, erm
+  starting now, for us, out loud, aloud, quickly, too, as well, ai, bot, assistant, buddy, friend, my friend, mate,
+  alexa, siri, olly, google, computer, sir, bro, dude, man, yaar, asap, immediately, ok, okay, for now, just now,
+  at this moment, at this time, dear, sharp, on the dot, these days
+fillers: >
+  please, pls, plz, kindly, for me, for myself, real quick, um, umm, uh, uhh, uhm, erm, currently, just, possibly,
+  by any chance
 not_fillers: wait for me, waiting for me, cover for me
 # Only these fillers are dropped from the start of free text.
 particles: please, pls, plz, kindly, for me, for myself, real quick, um, umm, uh, uhh, uhm, erm
@@ -85,19 +93,28 @@ days: >
 destinations: list and, list then
 vague: >
   something, anything, stuff, some stuff, things, some things, a thing, an item, item, items, some items, a task,
-  a new item, do something, a few things, something else, ok, okay
+  a new item, do something, a few things, something else, ok, okay, an entry, a new entry, new item, new items,
+  one more item, another item, new, a new, a, current, old, whole, entire, do, empty
 # Free text that ends in one of these was cut short.
 dangling: >
-  for, about, of, at, until, from, to, the, and, or, with, every, next, my, than, by, not, but, except,
-  later, in a bit, in a while, in awhile, right now, written, on my list,
-  so, will you, can you, could you, would you, added, removed, deleted, taken, crossed, off of, excluding, before, after, around, starting, between
+  for, about, of, at, until, from, to, the, and, or, with, every, next, my, than, by, not, but, except, later,
+  in a bit, in a while, in awhile, right now, written, on my list, so, will you, can you, could you, would you, added,
+  removed, deleted, taken, crossed, off of, excluding, before, after, around, starting, between, first thing
 not_dangling: stop by, drop by, come by, swing by
 # Free text that begins with one of these was cut short.
-trailing: and, or, but, with the, in the, for, of, off, should, this, that, these, those, is, are
-# Free text must not end inside one of these.
+trailing: >
+  and, or, but, with the, in the, for, of, off, should, this, that, these, those, is, are, was, were, did, does, has,
+  to the, to my, to your, to his, to her, to our, called, named, so, anything, something
+# Free text must not begin or end inside one of these.
 compounds: >
   contact list, contacts list, mailing list, mail list, email list, play list, music list, song list, waiting list,
-  wait list, block list, blocked list, friend list, friends list, call list, reminder list, alarm list
+  wait list, block list, blocked list, friend list, friends list, call list, reminder list, alarm list, price list,
+  wine list, track list, set list, linked list, spam list, favorites list, favourites list, smoke alarm, fire alarm,
+  car alarm, burglar alarm, house alarm, home alarm, security alarm, python list, bullet list, bulleted list,
+  numbered list, artists list, songs list, played list, channel list, podcast list, podcasts list, event list,
+  events list, list of reminders, list of alarms, list of timers, list of notes, list of contacts, list of friends,
+  list of songs, list of playlists, list of podcasts, list of emails, list of messages, list of calls, list of events,
+  list of meetings, list of appointments
 # A time that starts with one of these may belong to the free text before it: "book a table for 7pm".
 binding: for, until, from
 # Free text that starts with one of the first, or holds one of the second, says something of the time.
@@ -116,6 +133,14 @@ offsets: >
   in march, in april, in may, in june, in july, in august, in september, in october, in november, in december, at half,
   following day, following week, next day, next morning, alternate days, regularly, from now on, twice, keep reminding,
   repeat it, repeat that, repeat this
+# Free text of nothing but these and numbers is a stretch of time, not a subject: "for the next 3 days".
+stretches: >
+  next, rest of, whole, entire, all, this, coming, few, couple, day, days, week, weeks, weekday, weekdays, weekend, weekends,
+  month, months, morning, mornings, night, nights, hour, hours, minute, minutes, half, early, late, sunrise, sunset, dawn
+# An optional label that starts with one of these says what should happen instead: "an alarm at 7 to play jazz".
+behaviours: >
+  play, repeat, ring, go off, sound, vibrate, beep, snooze, wake, turn, switch, start, stop, be, last, run, remind,
+  loud, louder, quiet, silent, another
 # Free text that ends in one of these names the time's zone.
 zones: time, utc, gmt, bst, cet, cest, est, edt, cst, cdt, mst, mdt, pst, pdt, ist, jst, aest, eastern, pacific
 not_zones: on time, in time, the time, a time, some time, of time, screen time, more time, this time
@@ -124,14 +149,19 @@ limits: >
   days, weeks, months, a week, one week, a month, one month, a fortnight, rest of, times, till, through, during, between,
   except, excluding, apart from, but not, skip, skipping, only, holidays, while, starting, at work, work hours
 # After "that", a statement starts with a subject or reaches its verb before any of the relatives.
-demonstratives: that
+demonstratives: that, this
 subjects: i, we, you, he, she, it, they, there, the, my, our, your, his, her, their, a, an, today, tomorrow, tonight
 copulas: is, are, was, were, has, have, will, 's, likes, loves, hates, lives, works, needs, wants, said, says
 relatives: i, we, you, they, he, she, when, where, that, who, with, from, about, last, in, at
-interrogatives: what, how, who, where, why, which
+interrogatives: what, how, who, whom, where, why, which
 # Between a cue and the free text, these are no part of it.
 glue: me, to, for, that, about, of, myself, the, my, a, an, some, i need, i have
-numerals: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
+# No typed slot but a choice holds one of these words, which saves trying.
+unslotted: >
+  what, how, which, i, you, your, are, does, have, need, want, many, tell, set, put, remind, reminder, reminders, alarm,
+  timer, list, weather, convert
+numerals: >
+  one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty, fifty
 # Words that alone change no request.
 function: >
   a, an, the, i, me, my, myself, you, your, we, us, our, am, is, are, be, being, do, does, can, could, would, will,

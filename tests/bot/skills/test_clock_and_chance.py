@@ -49,3 +49,17 @@ async def test_chance_keeps_to_its_range_and_varies(user):
     assert await user.ask("pick one: fish and chips or pizza") in ("I pick fish and chips.", "I pick pizza.")
     assert await user.ask("随机选一个：茶、咖啡") in ("我选茶。", "我选咖啡。")
     assert "at least two" in await user.ask("pick one: tea")
+
+
+async def test_differences_and_zones(user):
+    assert "tell me where you are" in await user.ask("how many hours ahead is Tokyo")
+    reply = await user.ask("time difference between Tokyo and Mumbai")
+    assert reply.endswith(" in Mumbai, 3 hours 30 minutes behind Tokyo.")
+    await user.ask("I live in Seoul")
+    assert (await user.ask("time difference with Tokyo")).endswith(" in Tokyo, the same as for you.")
+    assert (await user.ask("how far ahead is Brisbane")).endswith(", 1 hour ahead of you.")
+    assert await user.ask("3pm in UTC") == "3:00 PM your time is 6:00 AM in UTC."
+    assert (await user.ask("what time zone is Osaka in")).startswith(
+        "Osaka keeps Asia/Tokyo time, now UTC+09:00."
+    )
+    assert re.fullmatch(r"It's \w+day, .* at [\d:]+ [AP]M\.", await user.ask("the date and time"))

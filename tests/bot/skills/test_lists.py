@@ -61,3 +61,21 @@ async def test_limits(user):
         with pytest.raises(ToolError) as caught:
             await user.call("list.add", arguments)
         assert caught.value.code == code
+
+
+async def test_an_empty_list_is_started_kept_and_deleted(user):
+    assert await user.ask("create a new list") == "What shall I call the list?"
+    assert (await user.ask("Garden")).startswith("Started your garden list.")
+    assert await user.ask("show my lists") == "Your garden list is empty."
+    await user.ask("add seeds to my list")
+    assert (await user.ask("start a garden list")).startswith("You already have your garden list.")
+    await user.ask("make a shopping list")
+    assert await user.ask("delete my shopping list") == "Your shopping list was empty, and is now gone."
+    assert (await user.call("list.show", {}))["lists"] == {"garden": ["seeds"]}
+
+
+async def test_an_item_says_which_list_is_meant_if_only_one_holds_it(user):
+    await user.ask("add milk and soap to my shopping list")
+    await user.ask("add soap to the packing list")
+    assert await user.ask("cross off milk") == "Took milk off your shopping list."
+    assert (await user.ask("remove soap from my list")).startswith("Which list?")

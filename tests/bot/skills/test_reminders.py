@@ -155,3 +155,18 @@ async def test_a_model_is_told_to_ask_for_the_zone_and_firing_needs_no_model(mak
     await chat.say("I keep missing elections, sort that out")
     assert "missing_information" in model_server.requests[1]["messages"][-1]["content"]
     assert (await chat.notices(1))[0].text == "⏰ Reminder: vote"
+
+
+async def test_a_day_picks_alarms_but_never_ends_a_series(user):
+    await user.ask("I live in Berlin")
+    between = f"any alarms on {datetime.now(ZoneInfo('Europe/Berlin')) + timedelta(days=3):%B %d}"
+    for time in ("tomorrow at 5am", "tomorrow at 9pm", "in 5 days at 9pm"):
+        await user.ask(f"set an alarm {time}")
+    assert (await user.ask("any alarms for tomorrow")).count("#") == 2
+    assert (await user.ask("do I have an alarm tomorrow at 9pm")).startswith("#2 ")
+    assert (await user.ask(between)).startswith("None is set for then. You have:\n#1")
+    assert (await user.ask("cancel my alarm for tomorrow morning")).startswith("Cancelled:\n#1 ")
+    await user.ask("wake me every day at 6am")
+    assert re.fullmatch(r"#4 Alarm: every day.*", await user.ask(between))
+    assert (await user.ask("cancel all alarms for tomorrow")).startswith("I cancelled nothing")
+    assert len(await stored(user)) == 3

@@ -29,7 +29,7 @@ words:
      27: [twenty seventh, twenty-seventh], 28: [twenty eighth, twenty-eighth],
      29: [twenty ninth, twenty-ninth], 30: [thirtieth], 31: [thirty first, thirty-first], -1: [last]}
   meridiem: {am: [am, a.m., a.m, a m], pm: [pm, p.m., p.m, p m]}
-  named_hour: {12: [noon, midday], 24: [midnight]}
+  named_hour: {12: [noon, midday, mid day], 24: [midnight]}
   hour_part: {15: [quarter, a quarter], 30: [half]}
   each:
     {HOURLY: [hourly], DAILY: [daily, everyday], WEEKLY: [weekly], WEEKLY 2: [fortnightly], MONTHLY: [monthly],
@@ -56,10 +56,11 @@ phrases:
   time_lead_before: '\bfor $'
   time_place_after: ' \(?(?:in (?:the )?|(?!to )(?=[a-z ]{3,20}(?:$|\)| to )))'
   time_changed_before: >-
-    (?:\b(?:before|after|until|till|til|between|from|since|except|not|or|past|within|starting|through|every|than)|\d
+    (?:\b(?:before|after|until|till|til|between|from|since|except|not|or|past|within|starting|through|every|than|half|quarter|week|fortnight|first|second|third|fourth|<small>
+    to)|\d
     ?-|\d to|\d and|\d<th>) $|\d-$
   time_changed_after: >-
-    ,? ?(?:[-–] ?\d|-?ish\b|(?:or|and|to|until|till|through) (?:at )?(?:\d|so\b|<weekday>\b|<near_day>|noon|midnight)|\d|\((?:<zone_code>|[a-z ]{2,20} time)\)|(?:before|after|except|until|starting(?! now))\b)
+    ,? ?(?:[-–] ?\d|-?ish\b|(?:or|and|to|until|till|through) (?:at )?(?:\d|so\b|<weekday>\b|<near_day>|noon|midnight)|\d|\((?:<zone_code>|[a-z ]{2,20} time)\)|(?:before|after|except|until|starting(?! now)|week|of (?:the month|<month>))\b|or (?:two|three)\b)
   short_time: '(?:(.+) )??(?<!\bat )((?:\d\d?|<hour_word>)(?: <minute_word>|[ .]\d\d)?)((?: \D+)?)'
   short_time_in_full: '\1 at \2\3'
 
@@ -89,7 +90,7 @@ phrases:
     - '(?:on )?(?P<first>\d\d?)(?:/|[-.](?=\d\d?[-.]\d{4}))(?P<second>\d\d?)(?:[-/.](?P<year>\d{4}|\d\d))?(?!/| (?:of|cup|an?)\b| ?<unit_of_time>)'
   period_piece:
     - '(?:in the |at |the )<period=period>'
-    - '(?<=day |row |mrw |mon |tue |wed |thu |fri |sat |sun |\dth |\dst |\dnd |\drd )<period=period>'
+    - '(?<=day |row |mrw |mon |tue |wed |thu |fri |sat |sun |\dth |\dst |\dnd |\drd |ock )<period=period>'
   clock_piece:
     - '<at>?(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<seconds>\d\d))?(?: ?<meridiem=meridiem>|<oclock>| ?h(?:rs)?)?'
     - '<at>?<hour=hours>(?:[ .-]?(?P<minute>\d\d|<minute_word>))?(?:<oclock>)? ?<meridiem=meridiem>'
