@@ -6,6 +6,7 @@ from router.slots.numerals import UnreadableError
 
 SUM, PRODUCT, SIGN, POWER, ATOM = range(5)
 _RANKS = {"+": SUM, "-": SUM, "*": PRODUCT, "/": PRODUCT, "%": PRODUCT, "**": POWER}
+SIGN_OR_POWER = "it is not clear whether the sign is raised to the power"
 
 
 class Token(NamedTuple):
@@ -37,10 +38,15 @@ def join(left: Term, operator: str, right: Term) -> Term:
 
 class Parser:
     def __init__(self, tokens: list[Token]) -> None:
+        if tokens and tokens[-1].kind == "verb":  # "3和4的和"
+            tokens = [tokens[-1], *tokens[:-1]]
         self._rest = tokens[::-1]
 
     def whole(self) -> Term:
         term = self._sum()
+        while then := self._take("link", "then"):  # "3加5再乘2" goes on from the result.
+            self._rest.append(then._replace(kind="result", value=term.at(PRODUCT)))
+            term = self._sum()
         if self._rest:
             raise NotASumError
         return term
@@ -77,6 +83,8 @@ class Parser:
         while self._take("link", "'s"):
             right = self._atom()
             if self._take("link", "power"):
+                if left.rank == SIGN:
+                    raise UnreadableError(SIGN_OR_POWER)
                 left = join(left, "**", right)
             elif self._take("link", "fold") or right.share:
                 left = join(left, "*", right)
@@ -85,8 +93,11 @@ class Parser:
         return left
 
     def _signed(self) -> Term:
-        if self._take("infix", "-") or self._take("link", "negative"):
-            return Term(f"-{self._signed().at(POWER)}", SIGN)
+        if sign := self._take("infix", "-") or self._take("link", "negative"):
+            term = self._signed()
+            if sign.kind == "link" and term.rank == POWER:
+                raise UnreadableError(SIGN_OR_POWER)
+            return Term(f"-{term.at(POWER)}", SIGN)
         term = self._atom()
         while token := self._take("postfix"):
             term = self._apply(token.value, term)
@@ -96,6 +107,10 @@ class Parser:
         return term
 
     def _atom(self) -> Term:
+        if token := self._take("result"):
+            return Term(token.value, PRODUCT)
+        if self._take("link", "of a hundred"):  # 百分之十五
+            return join(self._atom(), "/", Term("100"))._replace(share="percent")
         if token := self._take("number"):
             term = Term(token.value, PRODUCT, "part") if "/" in token.value else Term(token.value)
             if self._take("link", "percent"):

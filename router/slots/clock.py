@@ -44,8 +44,9 @@ def period_of(phrase: Phrase) -> str | None:
     return "night" if len(periods) > 1 else next(iter(periods), None)
 
 
-def is_over(period: str, hour: int) -> bool:
-    return hour >= _PERIODS[period].stop
+def may_be_tomorrows(period: str, hour: int) -> bool:
+    """By nine, "in the morning" more often means the next one."""
+    return hour >= (9 if period == "morning" else _PERIODS[period].stop)
 
 
 def _hours(phrase: Phrase) -> list[int]:

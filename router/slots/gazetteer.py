@@ -43,6 +43,7 @@ class Gazetteer:
     def __init__(self) -> None:
         self.names: dict[str, tuple[Entry, ...]] = {}
         self.aliases: dict[str, Entry] = {}  # The packs' names, which have no rivals.
+        self.usual: dict[str, str] = {}  # The name by which services know an alias: 北京 for 海淀区.
         self.states: dict[str, Entry] = {}  # By postal code, which counts only after a city.
         self.zones: dict[tuple[str, str], Counter[str]] = defaultdict(
             Counter
@@ -98,12 +99,24 @@ class Gazetteer:
             self._add_region(name if HAN.match(name) else name.title(), city.country, city.region)
         for name, target in words["place_alias"].items():
             self.aliases[key_of(name)] = self._named(target)
+        for name, usual in (*words.get("other_name", {}).items(), *_districts(words.get("district", {}))):
+            self.aliases[name] = max(self.lookup(usual), key=lambda entry: entry.weight)
+            self.usual[name] = usual
 
     def _named(self, target: str) -> Entry:
         """The largest place of a name, as the packs write it: "Barcelona/ES"."""
         name, _, country = target.partition("/")
         entries = [entry for entry in self.names[key_of(name)] if country in ("", entry.country)]
         return max(entries, key=lambda entry: (bool(country and entry.zone), entry.weight))
+
+
+def _districts(cities: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """Each way to name a district, with its city. Only one listed with 区 may stand alone."""
+    for district, city in cities.items():
+        bare = district.removesuffix("区")
+        yield from ((f"{city}{joint}{bare}{end}", city) for joint in ("", "市", "的") for end in ("", "区"))
+        if district != bare:
+            yield district, city
 
 
 def _data(name: str) -> Any:

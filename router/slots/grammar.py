@@ -7,7 +7,7 @@ Each file in `router/languages/<language>/slots/` has `words` (lists, or lists k
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -89,6 +89,7 @@ def _folds() -> dict[int, str]:
     return {ord(pair[0]): pair[1] for pair in pairs} | {0x130: "i", ord("’"): "'", ord("−"): "-"}
 
 
+@lru_cache(maxsize=1024)  # Each slot of each pattern asks for the same few stretches.
 def fold(text: str) -> str:
     """The text in lower case and simplified characters, each character at its old offset."""
     return text.lower() if text.isascii() else text.translate(_folds()).lower()

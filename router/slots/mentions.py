@@ -82,7 +82,7 @@ class _Reader:
 
 
 def whole_mention(text: str) -> Mention | None:
-    if len(text) > 100:
+    if len(text) > 100 or (HAN.match(text) and fold(text)[:2] not in _reach()):
         return None
     if entries := gazetteer().lookup(key_of(text)):
         return Mention(0, len(text), text, entries)

@@ -30,9 +30,11 @@ def value_of(text: str, pack: Grammar) -> Fraction:
     if mixed := pack.regex("mixed_parts").fullmatch(text):
         return _mixed(mixed, pack)
     if decimal := pack.regex("decimal_parts").fullmatch(text):
-        places = "".join(pack.words["small"].get(word, word) for word in _words(decimal["places"], pack))
+        digits = [pack.words["small"].get(word, word) for word in _words(decimal["places"], pack)]
+        tens = len(digits) == 2 and len(digits[0]) == 2  # "point twenty five"
+        places = str(_small(digits, pack)) if tens else "".join(digits)
         whole = _cardinal(_words(decimal["whole"] or "0", pack), pack)
-        return (whole + _digits(f"0.{places}")) * _scale(decimal["scale"], pack)
+        return (whole + _digits(f"0.{places}")) * _scale_of(decimal["scale"], pack)
     return _cardinal(_words(text, pack), pack)
 
 
@@ -42,9 +44,11 @@ def plain(value: Fraction) -> int | float:
 
 def _mixed(parts: re.Match[str], pack: Grammar) -> Fraction:
     whole = value_of(parts["whole"], pack) if parts["whole"] else 0
-    above = _cardinal(_words(parts["above"], pack), pack) if parts["above"] else Fraction(1)
+    if whole and not parts["above"] and _scale_of(_words(parts["whole"], pack)[-1], pack) > 10:
+        raise UnreadableError("it is not clear what the fraction is of")  # "a million and a half"
+    above = value_of(parts["above"], pack) if parts["above"] else Fraction(1)
     below = _cardinal(_words(pack.words["part"].get(parts["below"], parts["below"]), pack), pack)
-    return (whole + _ratio(above, below)) * _scale(parts["scale"], pack)
+    return (whole + _ratio(above, below)) * _scale_of(parts["scale"], pack)
 
 
 def _ratio(above: Fraction, below: Fraction) -> Fraction:
@@ -53,8 +57,8 @@ def _ratio(above: Fraction, below: Fraction) -> Fraction:
     return above / below
 
 
-def _scale(word: str | None, pack: Grammar) -> int:
-    return int(pack.words["scale"][word]) if word else 1
+def _scale_of(word: str | None, pack: Grammar) -> int:
+    return int(pack.words["scale"].get(word or "", 1))
 
 
 def _words(text: str, pack: Grammar) -> list[str]:
@@ -66,6 +70,8 @@ def _cardinal(words: list[str], pack: Grammar) -> Fraction:
     scales = [int(pack.words["scale"].get(word, 0)) for word in words]
     if not any(scales):
         return _small(words, pack)
+    if any(scales[at : at + 3] == [0, 0, 0] for at in range(len(scales))):
+        raise UnreadableError("the words are not one number")  # 三七二十一 is a times table.
     scale = max(scales)
     before, after = words[: scales.index(scale)], words[scales.index(scale) + 1 :]
     rest = _cardinal(after, pack) if after else Fraction(0)

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from router.situation import Situation
 from router.slots.base import Span
-from router.slots.gazetteer import HAN, Entry, key_of
+from router.slots.gazetteer import HAN, Entry, gazetteer, key_of
 from router.slots.grammar import fold, grammar, languages
 from router.slots.mentions import Mention, mentions, whole_mention
 from router.slots.numerals import UnreadableError
@@ -90,7 +90,8 @@ def _contenders(mention: Mention) -> list[Entry]:
     """The largest place of the name, then those that come close to it."""
     if not mention.entries:
         raise UnreadableError("no city of that name is known there")
-    if not mention.area and key_of(mention.name) in grammar("en").words["unclear_place"]:
+    key = key_of(mention.name)
+    if not mention.area and any(key in grammar(code).words["unclear_place"] for code in languages()):
         raise UnreadableError(NAMESAKES)
     best, *others = sorted(mention.entries, key=lambda entry: (-entry.weight, entry))
     return [best, *(other for other in others if other.weight * LEAD > best.weight and not best.holds(other))]
@@ -102,6 +103,7 @@ def _place_name(mention: Mention) -> str:
         raise UnreadableError(NAMESAKES)
     # Romanised, 苏州 and 宿州 would be one name.
     name = mention.name if HAN.match(mention.name) else best.name.replace("’", "'")
+    name = gazetteer().usual.get(key_of(name), name)
     if not mention.area and key_of(name) in grammar("en").words["unclear_place"]:
         return f"{name}, {best.region}"
     return f"{name}, {mention.area.name}" if mention.area else name

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from router.situation import Situation
 from router.slots import instants
 from router.slots.base import CHANGED_TIME, SEVERAL_TIMES, Span
-from router.slots.clock import is_over, period_of, readings
+from router.slots.clock import may_be_tomorrows, period_of, readings
 from router.slots.days import day_of
 from router.slots.duration import length_of
 from router.slots.grammar import Grammar, fold, grammar
@@ -18,6 +18,7 @@ from router.slots.repeats import repeats, rule_of, rule_text
 from router.slots.time_phrases import Phrase, scanner
 
 MAX_PHRASES = 16
+_BARE_CLOCK = {"hour", "minute", "seconds"}
 _PIECES = ("day_piece", "period_piece", "clock_piece", "count_piece", "repeat_piece", "zone_piece")
 
 
@@ -112,6 +113,8 @@ class When(_TimeSlot):
             return self._repeating(phrase, now, no_zone)
         if phrase.has("ahead", "bare") and not phrase.has("hour", "named_hour"):
             return Span(phrase.start, phrase.end, instants.counted(phrase, now).isoformat())
+        if self.bare_duration and not self.morning and phrase.fields.keys() <= _BARE_CLOCK:
+            raise UnreadableError("it may be a length of time")  # "a timer for 20", "for 15:00"
         if not phrase.has("zone"):
             moment = instants.once(phrase, now, self.morning)
             return Span(phrase.start, phrase.end, moment.isoformat(), needs_zone=no_zone)
@@ -149,7 +152,7 @@ class Date(_TimeSlot):
         if day < now.date():
             raise UnreadableError("that day has already passed")
         part = period_of(phrase) if self.parts else None
-        if part and not day_of(phrase, now.date()) and is_over(part, now.hour):
+        if part and not day_of(phrase, now.date()) and may_be_tomorrows(part, now.hour):
             raise UnreadableError("it may be today or tomorrow")
         needs_zone = no_zone and not phrase.has("day", "first")
         return Span(

@@ -12,6 +12,7 @@ words:
     CAD: [加元, 加币]
     SGD: [新币, 新元, 新加坡币]
     NZD: [纽币, 纽元]
+    EUR: [欧]
     GBP: [镑]
     CHF: [瑞郎, 法郎]
     RUB: [卢布]
@@ -19,4 +20,4 @@ words:
     IDR: [印尼盾]
     unclear: [比索, 克朗, 卢比]
   # Also ordinary words: currencies only after an amount or a cue.
-  weak_currency: [元, 块, 刀]
+  weak_currency: [元, 块, 刀, 欧]
