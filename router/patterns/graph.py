@@ -7,6 +7,8 @@ from functools import lru_cache
 from router.patterns.syntax import Choice, Hole, Part, parse
 from router.text.tokens import words
 
+_Tree = dict[str, "_Tree"]  # The empty word ends an option.
+
 
 @dataclass(eq=False, slots=True)
 class Node:
@@ -35,20 +37,26 @@ def compile_pattern(pattern: str) -> tuple[Graph, ...]:
         tree = Choice((option,))
         start = _build(tree, Node(final=True))
         if start.words or start.slots:
-            graphs.append(Graph(start, tuple(_needs(tree)), tuple(_edges(start))))
+            graphs.append(Graph(start, tuple(_needs(tree)), _edges(start)))
     if not graphs:
         raise ValueError("it has no words")
     return tuple(graphs)
 
 
-def _edges(start: Node) -> Iterator[tuple[str, Node]]:
-    seen, waiting = {start}, [start]
-    while waiting:
-        for label, node in waiting.pop().edges():
-            yield label, node
-            if node not in seen:
-                seen.add(node)
-                waiting.append(node)
+def _edges(start: Node) -> tuple[tuple[str, Node], ...]:
+    found = dict.fromkeys(start.edges())
+    seen, waiting = set(), [node for _, node in found]
+    for node in waiting:
+        if node not in seen:
+            seen.add(node)
+            for word, targets in node.words.items():
+                waiting += targets
+                for target in targets:
+                    found[word, target] = None
+            for name, target in node.slots:
+                waiting.append(target)
+                found[f"{{{name}}}", target] = None
+    return tuple(found)
 
 
 def _build(part: Part, then: Node) -> Node:
@@ -58,6 +66,8 @@ def _build(part: Part, then: Node) -> Node:
         for word in reversed(words(part)):
             then = Node({word: [then]})
         return then
+    if part.plain:
+        return _branches(_tree(part), then)
     merged = Node()
     for option in part.options:
         node = then
@@ -71,11 +81,38 @@ def _build(part: Part, then: Node) -> Node:
     return merged
 
 
+@lru_cache(maxsize=4096)
+def _tree(part: Choice) -> _Tree:
+    """Plain options by their words, so that those that start alike share nodes."""
+    tree: _Tree = {}
+    for option in part.options:
+        branch = tree
+        for word in words("".join(map(str, option))):
+            branch = branch.setdefault(word, {})
+        branch[""] = {}
+    return tree
+
+
+def _branches(tree: _Tree, then: Node) -> Node:
+    ends = "" in tree
+    if ends and len(tree) == 1:
+        return then
+    node = Node(dict(then.words), list(then.slots), then.final) if ends else Node()
+    for word, branch in tree.items():
+        if word:
+            node.words[word] = [_branches(branch, then), *node.words.get(word, ())]
+    return node
+
+
 def _needs(part: Part) -> list[frozenset[str]]:
     if not isinstance(part, Choice):
         return [frozenset([word]) for word in words(part)] if isinstance(part, str) else []
     if () in part.options:
         return []
+    return _plain_needs(part) if part.plain else _needs_of_any(part)
+
+
+def _needs_of_any(part: Choice) -> list[frozenset[str]]:
     each = [[need for inner in option for need in _needs(inner)] for option in part.options]
     if len(each) == 1:
         return each[0]
@@ -83,3 +120,6 @@ def _needs(part: Part) -> list[frozenset[str]]:
         return []
     firsts, lasts = (frozenset[str]().union(*(needs[end] for needs in each)) for end in (0, -1))
     return [firsts] if firsts == lasts else [firsts, lasts]
+
+
+_plain_needs = lru_cache(maxsize=4096)(_needs_of_any)

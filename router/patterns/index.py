@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from router.patterns.graph import Graph
 
 _ANY = ""  # Stands for a slot among a pattern's first or last words.
-_MOST_NEEDS = 6
+_MOST_NEEDS = 8
 
 
 class _Sieve:
@@ -34,15 +34,18 @@ class Index:
             {_ANY if label[0] == "{" else label for label, node in graph.edges if node.final}
             for graph in graphs
         )
-        self._needs = [
-            _Sieve(graph.needs[rank] if rank < len(graph.needs) else [_ANY] for graph in graphs)
+        self._count = len(graphs)
+        # One sieve for all the needs, with a row of bits for each rank.
+        self._needs = _Sieve(
+            graph.needs[rank] if rank < len(graph.needs) else [_ANY]
             for rank in range(_MOST_NEEDS)
-        ]
+            for graph in graphs
+        )
 
     def candidates(self, keys: Iterable[str], first: Iterable[str], last: Iterable[str]) -> Iterator[int]:
-        found, present = self._first.passing(first) & self._last.passing(last), set(keys)
-        for sieve in self._needs:
-            found &= sieve.passing(present)
+        found, met = self._first.passing(first) & self._last.passing(last), self._needs.passing(keys)
+        for rank in range(_MOST_NEEDS):
+            found &= met >> rank * self._count
         return bits(found)
 
 

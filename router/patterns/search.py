@@ -7,6 +7,7 @@ from router.patterns.graph import Graph, Node
 from router.patterns.index import Index, bits
 from router.text.lexicon import phrases
 from router.text.message import Message
+from router.text.tokens import unspaced
 
 MAX_STEPS = 5_000
 
@@ -24,9 +25,10 @@ class Capture(NamedTuple):
 class Way(NamedTuple):
     captures: tuple[Capture, ...]
     literals: int  # How many words the pattern itself spelled.
+    enquired: bool = False  # It began after a frame that only asks, such as "查看".
 
 
-_State = tuple[Node, int, tuple[Capture, ...], int, bool]
+_State = tuple[Node, int, tuple[Capture, ...], int, bool, bool]
 
 
 class Search:
@@ -41,6 +43,10 @@ class Search:
             self._where[key] = self._where.get(key, 0) | 1 << place
         self._steps = 0
         self._viable: dict[Node, int] = {}
+        self._message = message
+        asked = phrases("enquiring").find(message.keys[: max(self._starts)])
+        self._enquiry_ends = asked[0][1] if asked else len(self._keys)
+        self._inside: int | None = None
 
     def candidates(self, index: Index) -> Iterator[int]:
         first = [self._keys[place] for place in (*self._starts, *self._fillers.values())]
@@ -51,9 +57,14 @@ class Search:
         """`free` names the free-text slots, which keep the polite words that they begin with."""
         found: list[Way] = []
         seen: set[_State] = set()
-        waiting: list[_State] = [(graph.start, place, (), 0, False) for place in self._starts]
+        viable = self._places(graph.start)
+        waiting: list[_State] = [
+            (graph.start, place, (), 0, False, place >= self._enquiry_ends)
+            for place in self._starts
+            if viable >> place & 1
+        ]
         while waiting:
-            node, place, captures, literals, skipped = state = waiting.pop()
+            node, place, captures, literals, skipped, asks = state = waiting.pop()
             if state in seen:
                 continue
             seen.add(state)
@@ -61,21 +72,33 @@ class Search:
             if self._steps > MAX_STEPS:
                 raise TooManyWaysError
             if node.final and self._ends >> place & 1 and (captures or literals):
-                found.append(Way(captures, literals))
+                found.append(Way(captures, literals, asks))
             for target in node.words.get(self._keys[place], ()):
-                waiting.append((target, place + 1, captures, literals + 1, False))
+                waiting.append((target, place + 1, captures, literals + 1, False, asks))
             if place in self._fillers:
                 meant = not phrases("particles").at(self._keys, place)
-                waiting.append((node, self._fillers[place], captures, literals, skipped or meant))
+                waiting.append((node, self._fillers[place], captures, literals, skipped or meant, asks))
             for slot, target in node.slots:
                 ends = self._places(target) & -2 << place
-                if not ends or (skipped and slot in free):  # "提醒我给我妈打电话"
+                if ends and slot in free:  # "提醒我给我妈打电话" keeps its 给我.
+                    ends = 0 if skipped else ends & self._free_ends(place, not (literals or captures))
+                if not ends:
                     continue
                 self._steps += ends.bit_count()
                 for end in bits(ends):
                     if accepts(slot, place, end):
-                        waiting.append((target, end, (*captures, Capture(slot, place, end)), literals, False))
+                        taken = (*captures, Capture(slot, place, end))
+                        waiting.append((target, end, taken, literals, False, asks))
         return found
+
+    def _free_ends(self, start: int, first: bool) -> int:
+        """Where free text from here may end. With no spaces, it must not cut 点心 or the 快 of 快递."""
+        message = self._message
+        if self._inside is None:
+            found = phrases("unbroken").find(message.keys)
+            self._inside = sum(1 << place for left, right in found for place in range(left + 1, right))
+        framed = first and start not in message.starts and unspaced(message.keys[start - 1])
+        return 0 if self._inside >> start & 1 or (framed and not message.gap(start)) else ~self._inside
 
     def _places(self, node: Node) -> int:
         """Where the rest can match from, if every slot takes anything. A slot is read only up to these."""
@@ -83,8 +106,8 @@ class Search:
             return places
         places = self._ends if node.final else 0
         words, where = node.words, self._where
-        for word in words:
-            if word in where:
+        for word in words if len(words) < len(where) else where:
+            if word in where and word in words:
                 for target in words[word]:
                     places |= where[word] & self._places(target) >> 1
         for _, target in node.slots:

@@ -10,8 +10,12 @@ from math import prod
 MAX_LENGTH = 2000
 MAX_DEPTH = 12
 MAX_SLOTS = 40
+_TOO_DEEP = f"brackets are nested more than {MAX_DEPTH} deep"
 _MAX_SPELLINGS = 64
-_PIECE = re.compile(r"\{[^{}]*\}|\\.|\s+|[^\s()\[\]{}|\\]+|.", re.DOTALL)
+# Brackets of nothing but words are one piece: patterns repeat them, so each is parsed once.
+_PIECE = re.compile(
+    r"\([^()\[\]{}\\]*\)|\[[^()\[\]{}\\]*\]|\{[^{}]*\}|\\.|\s+|[^\s()\[\]{}|\\]+|.", re.DOTALL
+)
 _SLOT = re.compile(r"\{\s*([^\W\d]\w*)\s*(?::\s*(\w+)\s*)?\}")
 _REGEX = re.compile(r"\.[*+]|\\[dwsb]|\(\?|\A\^|[a-z)]\$\Z")
 _CLOSING = {"(": ")", "[": "]"}
@@ -26,6 +30,7 @@ class Hole:
 @dataclass(frozen=True, slots=True)
 class Choice:
     options: tuple["Parts", ...]  # An optional part has an empty one.
+    plain: bool = False  # Known to hold no slot.
 
 
 Part = str | Hole | Choice
@@ -46,7 +51,7 @@ def parse(pattern: str) -> Choice:
 
 def _choice(pieces: Iterator[str], closing: str | None, depth: int) -> Choice:
     if depth > MAX_DEPTH:
-        raise ValueError(f"brackets are nested more than {MAX_DEPTH} deep")
+        raise ValueError(_TOO_DEEP)
     options: list[list[Part]] = [[]]
     for piece in pieces:
         if piece == closing:
@@ -55,6 +60,10 @@ def _choice(pieces: Iterator[str], closing: str | None, depth: int) -> Choice:
             options.append([])
         elif piece in _CLOSING:
             options[-1].append(_choice(pieces, _CLOSING[piece], depth + 1))
+        elif piece[0] in _CLOSING and depth < MAX_DEPTH:
+            options[-1].append(_plain(piece))
+        elif piece[0] in _CLOSING:
+            raise ValueError(_TOO_DEEP)
         else:
             options[-1].append(_leaf(piece))
     else:
@@ -63,6 +72,12 @@ def _choice(pieces: Iterator[str], closing: str | None, depth: int) -> Choice:
     if closing == "]":
         options.append([])
     return Choice(tuple(_join(option) for option in options))
+
+
+@lru_cache(maxsize=4096)
+def _plain(piece: str) -> Choice:
+    texts = piece[1:-1].split("|") + [""] * (piece[0] == "[")
+    return Choice(tuple((text,) if text else () for text in texts), plain=True)
 
 
 def _leaf(piece: str) -> Part:
@@ -83,7 +98,7 @@ def _join(parts: list[Part]) -> Parts:
     for glued, group in groupby(parts, _in_word):
         run = list(group)
         if glued and len(run) > 1 and prod(map(_count, run)) <= _MAX_SPELLINGS:
-            joined.append(Choice(tuple((text,) for text in _spell(tuple(run)))))
+            joined.append(Choice(tuple((text,) for text in _spell(tuple(run))), plain=True))
         else:
             joined += run
     return tuple(joined)
@@ -112,7 +127,7 @@ def _spell(parts: Parts) -> list[str]:
 def holes(part: Part) -> Iterator[Hole]:
     if isinstance(part, Hole):
         yield part
-    elif isinstance(part, Choice):
+    elif isinstance(part, Choice) and not part.plain:
         for option in part.options:
             for inner in option:
                 yield from holes(inner)
@@ -120,6 +135,6 @@ def holes(part: Part) -> Iterator[Hole]:
 
 def certain(part: Part) -> set[str]:
     """The slots that every match fills."""
-    if isinstance(part, Choice):
+    if isinstance(part, Choice) and not part.plain:
         return set.intersection(*({name for p in option for name in certain(p)} for option in part.options))
     return {part.name} if isinstance(part, Hole) else set()
