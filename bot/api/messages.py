@@ -26,7 +26,10 @@ async def find_message(assistant: Assistant, identifier: str) -> Turn:
 
 
 async def result_within(assistant: Assistant, turn: Turn, seconds: float, response: Response) -> Result:
-    turn = await assistant.inbox.wait(turn, seconds)
+    return _result(await assistant.inbox.wait(turn, seconds), response)
+
+
+def _result(turn: Turn, response: Response) -> Result:
     response.status_code = 202 if turn.status == "pending" else 200
     return Result.of(turn)
 
@@ -51,7 +54,7 @@ def _asking(assistant: Assistant) -> APIRouter:
             timezone=body.timezone,
             context=body.context or {},
         )
-        return await result_within(assistant, await assistant.inbox.submit(message), body.wait, response)
+        return _result(await assistant.inbox.ask(message, body.wait), response)
 
     @router.post("/approvals/{id}", responses=PENDING)
     async def answer_approval(id: str, body: ApprovalAnswer, response: Response) -> Result:
