@@ -33,6 +33,18 @@ class ModelConfig:
         }
         return own.get(role) or self.model
 
+    def alone(self, model: str) -> "ModelConfig":
+        """That model in every role, on the main server, with no fallback."""
+        return ModelConfig(
+            model=model,
+            api_key=self.api_key,
+            base_url=self.base_url,
+            tool_protocol=self.tool_protocol,
+            timeout=self.timeout,
+            options=self.options,
+            prices=self.prices,
+        )
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Caps:

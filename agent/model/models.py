@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import get_args
 
 from agent.model.completion import Completion, Message, OnText, compact
@@ -23,6 +24,18 @@ log = logging.getLogger(__name__)
 REST = 30  # Seconds for which the fallback goes first, so that an outage does not delay every reply.
 
 
+def fallback_of(config: ModelConfig) -> ModelConfig | None:
+    """The fallback model by itself. The main key goes only to the main server."""
+    from agent.model.server import OPENAI_URL
+
+    if not (config.fallback_model or config.fallback_base_url):
+        return None
+    main = (config.base_url or OPENAI_URL).rstrip("/")
+    url = (config.fallback_base_url or main).rstrip("/")
+    key = config.fallback_api_key or (config.api_key if url == main else None)
+    return replace(config.alone(config.fallback_model or config.model), base_url=url, api_key=key)
+
+
 class Models:
     def __init__(self, config: ModelConfig, store: Store, caps: Caps) -> None:
         from agent.model.server import Server
@@ -35,11 +48,10 @@ class Models:
         self._endpoints = {name: Endpoint(main, name, config) for name in names}
         self._resting: dict[Endpoint, float] = {}
         self._fallback = None
-        if config.fallback_model or config.fallback_base_url:
-            url = (config.fallback_base_url or main.url).rstrip("/")
-            if url != main.url or config.fallback_api_key:
-                self._servers.append(Server(url, config.fallback_api_key))
-            self._fallback = Endpoint(self._servers[-1], config.fallback_model or config.model, config)
+        if spare := fallback_of(config):
+            if (spare.base_url, spare.api_key) != (main.url, config.api_key):
+                self._servers.append(Server(spare.base_url, spare.api_key))
+            self._fallback = Endpoint(self._servers[-1], spare.model, config)
 
     async def complete(
         self,

@@ -80,6 +80,8 @@ class Catalog:
 
     def check(self, tools: Collection[str], servers: Collection[str]) -> None:
         """Each intent must lead somewhere. A server's tools are known only once it answers."""
+        if taken := {"tools", *(tool.partition(".")[0] for tool in tools)}.intersection(servers):
+            raise SetupError(f"OFFHAND_MCP: the server {min(taken)} has the name of a skill; rename it")
         for intent in self.intents:
             place = f"{intent.source}:{intent.line}"
             if intent is not self.intent(intent.name, intent.language):

@@ -1,7 +1,8 @@
 """`offhand doctor`."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 
+from agent.mcp import ServerConfig, parse_servers
 from bot.catalog.catalog import Catalog
 from bot.environment import SetupError
 from bot.keys import hide_keys
@@ -36,11 +37,16 @@ async def _examine() -> AsyncIterator[Finding]:
     yield await probe_store(settings)
     encoder = load_encoder(settings.encoder)
     yield _encoder(settings, encoder)
-    yield await _skills(settings, encoder)
+    servers: list[ServerConfig] = []
+    try:
+        servers = parse_servers(settings.mcp.read_bytes(), str(settings.mcp)) if settings.mcp else []
+    except (OSError, ValueError) as error:
+        yield Finding("MCP", "fault", str(error), "Mend the file that OFFHAND_MCP names.")
+    yield await _skills(settings, encoder, [server.name for server in servers])
     async for finding in probe_models(settings):
         yield finding
     yield await probe_telegram(settings)
-    async for finding in probe_mcp(settings):
+    async for finding in probe_mcp(servers):
         yield finding
 
 
@@ -51,11 +57,22 @@ def _encoder(settings: Settings, encoder: Encoder | None) -> Finding:
     return Finding("encoder", "ok", f"{settings.encoder}, served by {encoder.backend}")
 
 
-async def _skills(settings: Settings, encoder: Encoder | None) -> Finding:
+class _Unconnected(Catalog):
+    """Checked against the MCP servers' names alone, since their own probe starts them."""
+
+    def __init__(self, settings: Settings, servers: Collection[str]) -> None:
+        super().__init__(settings)
+        self._servers = servers
+
+    def check(self, tools: Collection[str], servers: Collection[str]) -> None:
+        super().check(tools, self._servers)
+
+
+async def _skills(settings: Settings, encoder: Encoder | None, servers: Collection[str]) -> Finding:
     """Starting a bot for real checks all that a start would, and leaves the router fitted."""
     try:
-        catalog = Catalog(settings)
-        async with open_sandbox(settings, catalog, encoder):
+        catalog = _Unconnected(settings, servers)
+        async with open_sandbox(settings.model_copy(update={"mcp": None}), catalog, encoder):
             intents = {intent.name for intent in catalog.intents}
     except SetupError as error:
         return Finding("skills", "fault", str(error), "Mend the file or setting that this names.")

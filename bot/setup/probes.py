@@ -4,14 +4,16 @@ import asyncio
 import logging
 import secrets
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 import httpx2
 
-from agent.model import Caps, ModelConfig, ModelError, Models
+from agent.mcp import McpServers, ServerConfig
+from agent.model import Caps, ModelConfig, ModelError, Models, Role
+from agent.model.models import fallback_of
 from agent.tools.tool import Tool
 from bot.assistant import opened_store
 from bot.environment import SetupError
@@ -76,25 +78,11 @@ async def probe_models(settings: Settings) -> AsyncIterator[Finding]:
     if config is None:
         yield Finding("model", "note", "none is set, so only the skills answer", "Run `offhand init`.")
         return
-    alone = ModelConfig(
-        model=config.model,
-        api_key=config.api_key,
-        base_url=config.base_url,
-        tool_protocol=config.tool_protocol,
-        timeout=min(config.timeout, MODEL_SECONDS),
-        options=config.options,
-        prices=config.prices,
-    )
-    names = (config.model, config.planner_model, config.executor_model, config.reflector_model)
-    for name in dict.fromkeys(filter(None, names)):
-        yield await _probe_model(replace(alone, model=name))
-    if config.fallback_model or config.fallback_base_url:
-        apart = (config.fallback_base_url or "").rstrip("/") not in ("", (config.base_url or "").rstrip("/"))
-        key = config.fallback_api_key or (None if apart else config.api_key)
-        url = config.fallback_base_url or config.base_url
-        found = await _probe_model(
-            replace(alone, model=config.fallback_model or config.model, base_url=url, api_key=key)
-        )
+    config = replace(config, timeout=min(config.timeout, MODEL_SECONDS))
+    for name in dict.fromkeys(map(config.model_for, get_args(Role))):
+        yield await _probe_model(config.alone(name))
+    if spare := fallback_of(config):
+        found = await _probe_model(spare)
         yield replace(
             found, part=f"fallback {found.part}", mend=found.mend.replace("OPENAI_", "OFFHAND_FALLBACK_")
         )
@@ -159,14 +147,7 @@ async def probe_telegram(settings: Settings) -> Finding:
     return Finding("Telegram", "ok", name)
 
 
-async def probe_mcp(settings: Settings) -> AsyncIterator[Finding]:
-    from agent.mcp import McpServers, parse_servers
-
-    try:
-        configs = parse_servers(settings.mcp.read_bytes(), str(settings.mcp)) if settings.mcp else []
-    except (OSError, ValueError) as error:
-        yield Finding("MCP", "fault", str(error), "Mend the file that OFFHAND_MCP names.")
-        return
+async def probe_mcp(configs: Sequence[ServerConfig]) -> AsyncIterator[Finding]:
     found: dict[str, list[Tool]] = {}
     servers = McpServers(configs, found.__setitem__)
     try:

@@ -3,9 +3,12 @@ import sys
 
 # It binds standard error as it is imported, which must not be the command runner's stand-in.
 import mcp.client.stdio  # noqa: F401
+import pytest
 
+from bot.settings import load_settings
+from bot.setup.probes import probe_models, probe_telegram
 from tests.support.bot_api import TOKEN
-from tests.support.model_server import call, fail, say
+from tests.support.model_server import ModelServer, call, fail, say
 from tests.support.server import free_port
 
 
@@ -15,14 +18,21 @@ def levels(result):
 
 
 def test_a_sound_set_up_passes(offhand, model_server, bot_api, tmp_path):
-    clock = {"command": sys.executable, "args": ["-m", "mcp_server_time"], "safe": ["convert_time"]}
+    counted = 'echo started >> starts; exec "$0" -m mcp_server_time'
+    clock = {"command": "sh", "args": ["-c", counted, sys.executable], "safe": ["convert_time"]}
+    (tmp_path / "world.yaml").write_text(
+        "intents: [{name: zones, tool: world.convert_time, patterns: [zones]}]"
+    )
     (tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": {"world": clock}}))
     model_server.script(call("look_up", word="w1"))
     model = {"OPENAI_BASE_URL": model_server.url, "model": "m", "prices": '{"m": [1, 1, 1]}'}
-    result = offhand("doctor", builtin_skills="calc", mcp="mcp.json", **model, **bot_api.environment)
+    result = offhand(
+        "doctor", builtin_skills="calc", skills="world.yaml", mcp="mcp.json", **model, **bot_api.environment
+    )
     parts = ("settings", "store", "encoder", "skills", "model m", "Telegram", "MCP world")
     assert (result.exit_code, levels(result)) == (0, dict.fromkeys(parts, "ok"))
     assert "2 tools, of which 1 need approval" in result.stdout
+    assert (tmp_path / "starts").read_text() == "started\n"
 
 
 def test_every_fault_is_reported_with_its_mend_and_no_secret(offhand, model_server, tmp_path):
@@ -69,3 +79,23 @@ def test_a_wrong_setting_is_a_finding(offhand):
     result = offhand("doctor", port="eighty")
     assert (result.exit_code, levels(result)) == (1, {"settings": "FAULT"})
     assert "OFFHAND_PORT" in result.stdout
+
+
+async def test_a_webhooks_last_error_is_shown(bot_api):
+    settings = load_settings(bot_api.environment | {"OFFHAND_TELEGRAM_WEBHOOK_URL": "https://bot.example"})
+    assert (await probe_telegram(settings)).level == "ok"
+    bot_api.getWebhookInfo = lambda params: {"url": "https://bot.example", "last_error_message": "SSL error"}
+    found = await probe_telegram(settings)
+    assert (found.level, "SSL error" in found.text, "over HTTPS" in found.mend) == ("note", True, True)
+
+
+@pytest.mark.parametrize("apart", [False, True])
+async def test_the_fallback_is_tried_with_the_main_key_only_on_the_main_server(model_server, apart):
+    with ModelServer() as other:
+        spare = other if apart else model_server
+        for server in (model_server, spare):
+            server.script(call("look_up", word="w1"))
+        main = {"OPENAI_BASE_URL": model_server.url, "OPENAI_API_KEY": "main-key", "OFFHAND_MODEL": "m"}
+        settings = load_settings(main | {"OFFHAND_FALLBACK_BASE_URL": f"{spare.url}/"})
+        assert [found.part async for found in probe_models(settings)] == ["model m", "fallback model m"]
+    assert ("main-key" in spare.headers[-1]["authorization"]) != apart
