@@ -91,7 +91,7 @@ class _Delivery:
         """Each part is noted as it goes, so a retry repeats none whose fate is known."""
         store, job, outgoing = self._kit.store, self._job, self._outgoing
         if outgoing.kind == "reply" and (name := outgoing.data.get("file")):
-            return [await self._file(name)]
+            return [await self._file(name, language)]
         record = await store.get(job.scope, PROGRESS, job.id)
         sent: list[int] = record.value["sent"] if record else []
         plain_from: int | None = record.value["plain_from"] if record else None
@@ -110,14 +110,13 @@ class _Delivery:
                 await outlasting(partial(store.commit, job.scope, [progress], job=job))
         return sent
 
-    async def _file(self, name: str) -> int:
-        host, sender, outgoing = self._kit.host, self._kit.sender, self._outgoing
+    async def _file(self, name: str, language: str) -> int:
+        sender, outgoing = self._kit.sender, self._outgoing
         try:
             return await sender.send_file(self._place, name, outgoing.text.encode(errors="replace"))
         except (TelegramBadRequest, Missing) as error:  # No retry would help, and the chat waits behind it.
             log.error("Telegram did not take the file %s: %s", name, error)
-            sorry = host.render("turn.failed", await host.caller(outgoing.origin), {})
-            return await sender.send(self._place, Styled(sorry))
+            return await sender.send(self._place, Styled(self._kit.text("file_refused", language)))
 
     async def _part(self, part: Styled, keyboard: InlineKeyboardMarkup | None, first: bool) -> int:
         sender, place, preview = self._kit.sender, self._place, self._preview

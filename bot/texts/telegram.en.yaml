@@ -50,6 +50,7 @@ replies:
   telegram.too_long: That is too long for me. The limit is {{ limit }} characters; send more as a file.
   telegram.too_many: That was too many messages at once, so I skipped some. Try again in {{ seconds }} seconds.
   telegram.too_large: That is too large. Telegram lets me fetch up to {{ megabytes }} MB.
+  telegram.file_refused: Telegram would not take the file. Whoever runs this bot can export it for you.
   telegram.too_many_pictures: I can look at {{ limit }} pictures at a time.
   telegram.failed: Something went wrong, and I could not read that. Please send it again.
   telegram.no_voice: I can't listen to recordings yet. Whoever runs this bot can set OFFHAND_TRANSCRIPTION_MODEL or OFFHAND_WHISPER_MODEL.

@@ -50,6 +50,7 @@ replies:
   telegram.too_long: 太长了，上限是 {{ limit }} 个字符。更长的内容请用文件发送。
   telegram.too_many: 消息太多，我跳过了一些。请 {{ seconds }} 秒后再试。
   telegram.too_large: 文件太大了。Telegram 最多让我下载 {{ megabytes }} MB。
+  telegram.file_refused: Telegram 没有接收这个文件。可以请机器人的管理员帮你导出。
   telegram.too_many_pictures: 我一次最多看 {{ limit }} 张图片。
   telegram.failed: 出了点问题，这条我没能读到。请再发一次。
   telegram.no_voice: 我还不能听录音。运营者可以设置 OFFHAND_TRANSCRIPTION_MODEL 或 OFFHAND_WHISPER_MODEL。

@@ -27,7 +27,7 @@ async def test_replies_arrive_with_only_the_common_methods(make_bot, bot_api, mo
     gate.set()
     for seat in (ann, group):
         await seat.hear("One two.")
-    await ann.ask("/memory export", "went wrong")
+    await ann.ask("/memory export", "would not take the file")
     await ann.ask(document=bot_api.file(b"Hello.", file_name="a.txt"), words="could not read that")
 
 
@@ -41,5 +41,5 @@ async def test_a_sent_message_that_cannot_be_read_back_is_not_sent_again(bot, bo
 
 async def test_a_file_that_is_too_large_holds_up_nothing(bot, bot_api, ann):
     bot_api.fail("sendDocument", 413, "Request Entity Too Large", times=100)
-    await ann.ask("/memory export", "went wrong")
+    await ann.ask("/memory export", "would not take the file")
     assert bot_api.refused == [("sendDocument", 413)]
