@@ -76,6 +76,8 @@ async def _choose(ctx: Context, which: str) -> tuple[str, list[Note]]:
     """
     near = await ctx.memory.search(which, 2 * LISTED)
     named = matches(which, near, lambda entry: entry.text)
+    # Talk that merely touched on the subject is no rival to the note about it.
+    named = [entry for entry in named if entry.kind != "episode"] or named
     identifier = named[0].id if len(named) == 1 else which.strip()
     return identifier, [_shown(entry) for entry in (named or near)[:CANDIDATES]]
 

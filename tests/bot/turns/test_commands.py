@@ -126,3 +126,12 @@ async def test_not_what_i_meant_does_not_reach_past_a_command(chat):
     await chat.say("/tasks")
     await chat.say("/wrong")
     assert "milk" in (await chat.say("show my shopping list")).reply
+
+
+async def test_forget_means_the_note_and_not_talk_on_the_same_subject(make_chat, model_server):
+    model_server.script(say("Green tea is steeped for two minutes."))
+    chat = await make_chat(model_server=model_server, builtin_skills="notes")
+    await chat.say("how long should green tea steep?")
+    await until(lambda: chat.assistant.host.memory.newest("test:ann", ("episode",)))
+    await chat.say("remember that I like green tea")
+    assert (await chat.say("/forget green tea")).reply == "Forgotten: I like green tea"
