@@ -1,9 +1,11 @@
 """What every command does to start and to fail."""
 
 import gc
+import signal
 import sys
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
+from types import FrameType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -27,9 +29,9 @@ def run(command: Callable[["Settings"], Coroutine[Any, Any, None]], *, service: 
         if service and sys.platform != "win32":
             import uvloop
 
-            uvloop.run(command(settings))
+            uvloop.run(_interruptible(command(settings)))
         else:
-            asyncio.run(command(settings))
+            asyncio.run(_interruptible(command(settings)))
 
 
 def run_unset(command: Callable[[], Coroutine[Any, Any, None]]) -> None:
@@ -40,7 +42,27 @@ def run_unset(command: Callable[[], Coroutine[Any, Any, None]]) -> None:
 
     configure_logging("warning", brief=True)
     with _failing_in_one_line():
-        asyncio.run(command())
+        asyncio.run(_interruptible(command()))
+
+
+async def _interruptible(work: Coroutine[Any, Any, None]) -> None:
+    """asyncio keeps Ctrl-C for the next await, which a prompt, a download or a long read may never reach."""
+    import asyncio
+
+    task, usual = asyncio.current_task(), signal.getsignal(signal.SIGINT)
+    if not callable(usual):  # It is ignored, as in a background job.
+        return await work
+
+    def interrupt(number: int, frame: FrameType | None) -> None:
+        if asyncio.current_task() is task:
+            raise KeyboardInterrupt
+        usual(number, frame)
+
+    signal.signal(signal.SIGINT, interrupt)
+    try:
+        return await work
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 @contextmanager

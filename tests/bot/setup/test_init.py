@@ -1,6 +1,8 @@
+import signal
 import stat
 
 import pytest
+import typer
 
 from bot.environment import read_environment
 from bot.setup.init import PRESETS
@@ -69,3 +71,17 @@ def test_a_missing_flag_is_named(offhand, provider, flag):
 def test_a_key_is_never_sent_to_a_guessed_server(offhand):
     result = offhand("init", "--api-key", "k", "--no-check")
     assert (result.exit_code, "--provider" in result.output) == (2, True)
+
+
+def test_the_first_ctrl_c_at_a_prompt_ends_it(offhand, monkeypatch, tmp_path):
+    def interrupted(*_, default, **__):
+        signal.raise_signal(signal.SIGINT)
+        return default
+
+    monkeypatch.setattr(typer, "prompt", interrupted)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)  # A background run ignores it.
+    try:
+        result = offhand("init")
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    assert (result.exit_code, (tmp_path / ".env").exists()) == (130, False)
