@@ -18,6 +18,9 @@ log = logging.getLogger(__name__)
 M = TypeVar("M", bound=BaseModel)
 _WINDOWS_PATH = re.compile(r'[^=]*=\s*"([A-Za-z]:\\[^\\"][^"]*)"')
 
+_SINGLE_QUOTED = re.compile(r"[^=]*=\s*'")
+_VARIABLE = re.compile(r"\$\{(?P<name>\w+)(:?-(?P<default>[^}]*))?\}|\$(?P<bare>[A-Za-z]\w*)")
+
 
 class SetupError(Exception):
     """Something that the operator must mend before the bot can start. The message is one line."""
@@ -38,8 +41,22 @@ def read_environment(dotenv: Path = Path(".env")) -> dict[str, str]:
                 )
             if binding.key:
                 path = _WINDOWS_PATH.match(text)  # "C:\new" holds no line break.
-                values[binding.key.upper()] = path[1] if path else value or ""
+                value = path[1] if path else value or ""
+                if not _SINGLE_QUOTED.match(text):
+                    value = _expanded(value, values | dict(os.environ))
+                values[binding.key.upper()] = value
     return {name: value.strip() for name, value in (values | dict(os.environ)).items() if value.strip()}
+
+
+def _expanded(value: str, known: Mapping[str, str]) -> str:
+    """As a shell or Compose would read it. A bare `$name` that names nothing may be part of a password."""
+
+    def lookup(found: re.Match[str]) -> str:
+        if found["bare"]:
+            return known.get(found["bare"], found[0])
+        return known.get(found["name"]) or found["default"] or ""
+
+    return _VARIABLE.sub(lookup, value)
 
 
 def read_text(path: Path) -> str:

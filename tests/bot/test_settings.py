@@ -101,6 +101,24 @@ def test_dotenv_reads_as_people_save_it(tmp_path, monkeypatch, save):
 
 
 @pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("$HOME/bot", "/home/ann/bot"),
+        ('"${HOME}/bot"', "/home/ann/bot"),
+        ("${EARLIER}", "one"),
+        ("${UNSET:-two}", "two"),
+        ("${UNSET}", None),
+        ("'$HOME'", "$HOME"),
+        ("pa$word$", "pa$word$"),
+    ],
+)
+def test_dotenv_expands_variables(tmp_path, monkeypatch, written, read):
+    monkeypatch.setattr(os, "environ", {"HOME": "/home/ann"})
+    (path := tmp_path / ".env").write_text(f"EARLIER=one\nVALUE={written}\n")
+    assert read_environment(path).get("VALUE") == read
+
+
+@pytest.mark.parametrize(
     ("line", "cause"),
     [
         (b"OFFHAND_PORT: 8123", "not NAME=value"),
