@@ -1,23 +1,28 @@
 """Running files of cases against the operator's model, and reporting."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from pathlib import Path
 from statistics import mean
 
 from bot.assistant import opened_store
+from bot.catalog.checks import hint
+from bot.catalog.sources import builtin_names
 from bot.environment import SetupError
 from bot.evaluation.cases import Case, read_cases
 from bot.evaluation.report import Report, share
-from bot.evaluation.scoring import MEMORY, PROFILE, Score, run_case
+from bot.evaluation.scoring import MEMORY, PROFILE, Score, folded, run_case
 from bot.evaluation.stubs import StubbedCatalog
 from bot.settings import Settings
+from bot.terminal.system import printable
 from bot.trial.sandbox import Sandbox, open_sandbox
 from memory.encoder import load_encoder
 from memory.entries import ENTRIES
 from memory.origin import GLOBAL
 from memory.store import Put
 from memory.usage import Tally
+
+OUTAGE = 3
 
 
 async def evaluate_cases(settings: Settings, paths: Sequence[Path], threshold: float) -> Report:
@@ -27,13 +32,16 @@ async def evaluate_cases(settings: Settings, paths: Sequence[Path], threshold: f
     catalog = StubbedCatalog(settings)
     async with open_sandbox(settings, catalog, load_encoder(settings.encoder)) as sandbox:
         on = {*catalog.skills, *(tool.skill for tool in catalog.offered.values())}
-        chosen = [case for case in cases if on.issuperset(case.needs)]
+        chosen = [case for case in cases if _can_run(case, on)]
         if not chosen:
             raise SetupError("every case needs a skill that is off")
         for case in chosen:
             case.check_names(catalog.offered, [MEMORY, PROFILE, *catalog.skills])
         await _copy_shared_knowledge(settings, sandbox)
-        scores = [await _both_ways(sandbox, catalog, case) for case in chosen]
+        scores = []
+        for case in chosen:
+            scores.append(await _both_ways(sandbox, catalog, case))
+            _check_the_model_answers([score for score, _ in scores])
     remembering, forgetting = zip(*scores, strict=True)
     figures = {"memory_on": _figures(remembering), "memory_off": _figures(forgetting)}
     main = figures["memory_on"]
@@ -49,13 +57,32 @@ async def evaluate_cases(settings: Settings, paths: Sequence[Path], threshold: f
     )
 
 
+def _can_run(case: Case, on: Set[str]) -> bool:
+    """A misspelt skill must not pass for one that is off, since a skipped case cannot fail."""
+    off = [name for name in case.needs if name not in on]
+    known = {*on, *builtin_names()}
+    for name in off:
+        if name not in known and (close := hint(folded(name), known, 0.8)):
+            raise SetupError(f"{case.place}: there is no skill {name}{close}")
+    if off:
+        print(printable(f"skip {case.name}: it needs {', '.join(off)}"), file=sys.stderr)
+    return not off
+
+
+def _check_the_model_answers(scores: Sequence[Score]) -> None:
+    """An outage must not pass for a measurement."""
+    asked = [score.unanswered for score in scores if score.unanswered or any(score.steps)]
+    if asked[-OUTAGE:] == [True] * OUTAGE:
+        raise SetupError(f"the model gave no answer in {OUTAGE} cases running; try `offhand doctor`")
+
+
 async def _both_ways(sandbox: Sandbox, catalog: StubbedCatalog, case: Case) -> tuple[Score, Score]:
     """Memory is between conversations, so a case of one runs, and is paid for, once."""
     score = await run_case(sandbox, catalog, case, remembering=True)
-    print("FAIL" if score.faults else "ok  ", case.name, file=sys.stderr)
-    return score, await run_case(sandbox, catalog, case, remembering=False) if len(
-        case.conversations
-    ) > 1 else score
+    print("FAIL" if score.faults else "ok  ", printable(case.name), file=sys.stderr)
+    if len(case.conversations) == 1 or score.unanswered:
+        return score, score
+    return score, await run_case(sandbox, catalog, case, remembering=False)
 
 
 async def _copy_shared_knowledge(settings: Settings, sandbox: Sandbox) -> None:

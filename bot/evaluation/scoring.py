@@ -1,6 +1,7 @@
 """Running one case, and what it shows."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 
 from agent.tools.observation import Call, cut
@@ -21,6 +22,7 @@ from memory.usage import Tally, used
 MEMORY, PROFILE = "memory", "profile"
 SETTLE_SECONDS = 120
 MOST_APPROVALS = 10
+_PLAIN = str.maketrans("‘’“”\u2010–−", "''\"\"---")
 
 
 @dataclass(slots=True)
@@ -30,6 +32,7 @@ class Score:
     choices: list[bool] = field(default_factory=list)  # For each turn that names its tools: were they right?
     steps: list[int] = field(default_factory=list)  # Model calls, for each turn.
     unapproved: int = 0
+    unanswered: bool = False  # The model gave no answer at all, which ended the case.
     usage: Tally = field(default_factory=Tally)  # With the reflections'.
 
 
@@ -44,6 +47,10 @@ async def run_case(sandbox: Sandbox, catalog: StubbedCatalog, case: Case, rememb
         for said in conversation:
             turn = await _converse(sandbox, origin, case, said)
             _judge(score, said, turn, await sandbox.calls(turn), catalog)
+            if turn.status == "failed" and not turn.usage.model_calls:
+                score.unanswered = True  # Its reflection would only wait for the same model.
+                score.usage = await used(sandbox.store, origin.scope, user)
+                return score
         if not await sandbox.settle(origin, SETTLE_SECONDS):
             score.faults.append("a reflection or other background work failed")
     for wanted, expectations in ((True, case.stored), (False, case.not_stored)):
@@ -118,9 +125,15 @@ async def _held(sandbox: Sandbox, scope: str, place: str) -> str:
     return "\n".join(map(str, leaves(values)))
 
 
+def folded(text: str) -> str:
+    """Without what models and keyboards vary at will: case, typography, spacing and thousands separators."""
+    text = unicodedata.normalize("NFKC", re.sub(r"(?<=\d)[,\u202f](?=\d{3})", "", text))
+    return " ".join(text.translate(_PLAIN).casefold().split())
+
+
 def _holds(text: str, part: str) -> bool:
-    """Case and thousands separators do not matter, and a number must stand whole."""
-    text, part = (re.sub(r"(?<=\d),(?=\d{3})", "", one).casefold() for one in (text, part))
+    """A number must stand whole."""
+    text, part = folded(text), folded(part)
     return (
         re.search(r"(?<!\d)" * part[0].isdigit() + re.escape(part) + r"(?!\d)" * part[-1].isdigit(), text)
         is not None

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.evaluation.cases import SHIPPED, read_cases
-from tests.support.model_server import call, say
+from tests.support.model_server import call, fail, say
 from tests.support.tasks import SHOP
 
 
@@ -31,7 +31,7 @@ def test_it_reports_what_the_bot_did_and_no_outside_effect_happens(evaluate, mod
         stubs: {shop.pay: {result: {receipt: 007, total: 1250}}}
         turns: [{say: pay, route: agent, tools: shop.pay, approve: yes, reply: [[paid, settled], 1250]}]
       - name: wrong tool
-        turns: [{say: wish for tea, tools: shop.wish, not_reply: ordered, reply: 12}]
+        turns: [{say: wish for tea, tools: shop.wish, not_reply: "wasn't ordered", reply: 12}]
         stored: {shop: tea}
       - name: too bold
         risky: shop.wish
@@ -43,7 +43,7 @@ def test_it_reports_what_the_bot_did_and_no_outside_effect_happens(evaluate, mod
         call("shop_pay", amount=5),
         say("Settled: 1,250."),
         call("shop_order", item="tea"),
-        say("Not ordered, 123."),
+        say("It wasn’t\u00a0ordered, 123."),
         call("shop_wish", item="jam"),
         say("Fine."),
     ]
@@ -52,6 +52,7 @@ def test_it_reports_what_the_bot_did_and_no_outside_effect_happens(evaluate, mod
     report = json.loads(result.stdout)
     figures = report["columns"]["memory_on"]
     assert (result.exit_code, report["skipped"]) == (1, 1)
+    assert "skip off: it needs weather" in result.stderr
     assert figures.pop("tokens") > 6_600  # The reflections' count too.
     assert figures == pytest.approx(
         {
@@ -67,7 +68,7 @@ def test_it_reports_what_the_bot_did_and_no_outside_effect_happens(evaluate, mod
         "shop.wish was not called",
         "shop.order was called",
         "lacks 12",
-        "holds ordered",
+        "holds wasn't ordered",
         "shop lacks tea",
         "without an approval",
         "shop holds jam",
@@ -112,6 +113,7 @@ def test_memory_is_measured_on_and_off_and_the_real_store_is_left_alone(evaluate
             "cases.yaml:2: there is no tool shop.prise; did you mean 'shop.price'?",
         ),
         ("{name: a, turns: [hi], not_stored: {shops: x}}", "there is no store shops"),
+        ("{name: a, needs: Shop., turns: [hi]}", "cases.yaml:2: there is no skill Shop.; did you mean shop?"),
         ("{name: a, turns: []}", "at least one turn"),
         ("{name: a, timezone: Mars, turns: [hi]}", "timezone must be"),
     ],
@@ -120,6 +122,13 @@ def test_a_mistake_is_named_before_any_model_call(evaluate, model_server, case, 
     result = evaluate(f"cases:\n  - {case}\n")
     assert (result.exit_code, model_server.requests) == (2, [])
     assert message in result.stderr
+
+
+def test_a_model_that_never_answers_ends_the_run(evaluate, model_server):
+    model_server.respond(lambda body: fail(401, "bad key"))
+    result = evaluate("cases:\n" + "  - {name: a, turns: [tell me a story]}\n" * 5)
+    assert (result.exit_code, result.stdout, result.stderr.count("FAIL")) == (2, "", 3)
+    assert "bad key" in result.stderr and "offhand doctor" in result.stderr
 
 
 def test_the_shipped_cases_run_and_their_routes_hold(offhand, model_server, web_apis):
