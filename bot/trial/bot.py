@@ -47,12 +47,12 @@ class Bot:
     It reads neither the environment nor `.env`. No built-in skill is on unless `settings` says so.
     """
 
-    def __init__(self, *skills: str | os.PathLike[str], settings: Mapping[str, str] | None = None) -> None:
+    def __init__(self, *skills: str | os.PathLike[str], settings: Mapping[str, object] | None = None) -> None:
         self._environment = {
             "OFFHAND_SKILLS": ",".join(os.fspath(skill) for skill in skills),
             "OFFHAND_BUILTIN_SKILLS": "none",
             "OFFHAND_PRICES": json.dumps(dict.fromkeys((MODEL, REFLECTOR), (0, 0, 0))),
-            **(settings or {}),
+            **{name: str(value) for name, value in (settings or {}).items()},
         }
         self._waiting: Turn | None = None
 
@@ -100,7 +100,7 @@ class Bot:
         """`model` is what the model answers, in order. The test fails unless exactly those steps are used."""
         self._model.script.clear()
         self._model.script.extend(model)
-        origin = self._sandbox.origin(user, roles=tuple(roles))
+        origin = self._sandbox.origin(user, roles=(roles,) if isinstance(roles, str) else tuple(roles))
         message = Incoming(origin=origin, text=text, timezone=timezone, context=dict(context or {}))
         return self._run(self._reply(self._sandbox.send(message)))
 

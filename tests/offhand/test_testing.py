@@ -1,5 +1,6 @@
 import pytest
 
+import offhand
 from offhand.testing import Bot, call, say
 
 SKILL = '''
@@ -31,7 +32,7 @@ def test_a_script_drives_the_real_guard_and_background_work(bot):
     assert (bot.send("hours?").text, bot.send("hours?").path) == ("All day.", "pattern")
     script = [call("door.unlock", which="front"), say("Come in.")]
     assert "may not use" in bot.send("let me in", model=script).calls[0].error
-    waiting = bot.send("let me in", model=script, roles=["resident"], context={"building": "B"})
+    waiting = bot.send("let me in", model=script, roles="resident", context={"building": "B"})
     assert (waiting.status, waiting.calls, bot.notices) == ("waiting_approval", [], [])
     reply = bot.approve()
     assert (reply.text, reply.calls[0].result, bot.notices) == ("Come in.", "B", ["The front door is open."])
@@ -44,3 +45,13 @@ async def test_a_script_that_does_not_fit_fails_the_test(bot):
         bot.send("hours", model=[say("Never asked.")])
     with pytest.raises(AssertionError, match="asked for no approval"):
         bot.approve()
+
+
+def test_the_public_names_are_those_that_we_keep():
+    def public(thing):
+        return {name for name in dir(thing) if not name.startswith("_")}
+
+    assert public(offhand) == {"Context", "Skill", "ToolCall", "ToolError", "testing"}
+    assert public(offhand.testing) == {"Bot", "Called", "Reply", "call", "say"}
+    assert public(offhand.Skill("door")) == {"name", "tool", "before", "after", "background", "on_wake"}
+    assert public(Bot) == {"send", "approve", "notices"}
