@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 import tempfile
 from collections.abc import Awaitable, Callable
@@ -67,7 +68,8 @@ async def init(flags: Flags) -> None:
             raise SetupError("nothing was written; mend that, or add --no-check to write it untried")
         values = model | telegram
     write_dotenv(DOTENV, values)
-    print(f"Wrote {DOTENV.resolve()}, readable by you alone. Next: `offhand chat`, or `offhand serve`.")
+    command = "offhand" if shutil.which("offhand") else sys.argv[0]
+    print(f"Wrote {DOTENV.resolve()}, readable by you alone. Next: `{command} chat`, or `{command} serve`.")
     if masked := [
         name for name, value in values.items() if os.environ.get(name, "").strip() not in ("", value)
     ]:

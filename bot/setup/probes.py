@@ -76,7 +76,9 @@ async def probe_models(settings: Settings) -> AsyncIterator[Finding]:
     """Each model alone, so that the fallback cannot hide a fault. The few tokens are not counted."""
     config = settings.models
     if config is None:
-        yield Finding("model", "note", "none is set, so only the skills answer", "Run `offhand init`.")
+        yield Finding(
+            "model", "note", "OFFHAND_MODEL is not set, so only the skills answer", "Run `offhand init`."
+        )
         return
     config = replace(config, timeout=min(config.timeout, MODEL_SECONDS))
     for name in dict.fromkeys(map(config.model_for, get_args(Role))):
