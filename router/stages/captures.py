@@ -10,6 +10,8 @@ from router.stages.spans import Found
 from router.text.lexicon import listed
 from router.text.message import Message
 
+_NAMED = ("choice", "place", "zone")  # Any word may be in a name: Can Tho.
+
 
 @cache
 def _unslotted() -> frozenset[str]:
@@ -27,7 +29,7 @@ class Captures:
         self._found: dict[tuple[str, str], list[Found]] = {}
 
     def parse(self, slot: Slot, language: str, start: int, end: int) -> Span | None:
-        if self._unslotted >> start & (1 << end - start) - 1 and slot.type != "choice":
+        if self._unslotted >> start & (1 << end - start) - 1 and slot.type not in _NAMED:
             return None
         key = (slot.kind, language, start, end)
         if key not in self._parsed:

@@ -36,6 +36,8 @@ def fill(profile: Profile, message: Message, situation: Situation) -> Reading:
     numbers = [message.keys[place] for place in frame if message.only_numbers(place, place + 1)]
     if profile.strict and len(rest) < len(message.kept) and any(map(str.isascii, numbers)):
         reading.refuse("a number is left over")  # "alarms for one and two in the morning"
+    if not rest and (reading.missing or profile.precision):
+        reading.refuse("the message is only a value")  # "5 minutes" sets no timer.
     return reading
 
 

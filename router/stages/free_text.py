@@ -80,7 +80,7 @@ def _is_pointed_at(message: Message, start: int, end: int) -> bool:
 
 def _problem_beside_time(slot: Slot, message: Message, start: int, end: int) -> str | None:
     keys = message.keys[start:end]
-    if end not in message.fillers and phrases("binding").at(message.keys, end):
+    if slot.required and end not in message.fillers and phrases("binding").at(message.keys, end):
         return f"it is unclear whether the time is part of slot '{slot.name}'"
     day = any(word == "on" and after.endswith("day") for word, after in pairwise(keys))  # "on wendsday"
     if day or phrases("loose_times").at(keys) or phrases("offsets").find(keys):

@@ -1,13 +1,13 @@
 """The pattern stage: the most specific way in which a pattern covers the whole message."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from router.intents.model import Intent
-from router.patterns.graph import Graph, compile_pattern
+from router.intents.model import Intent, Slot
+from router.patterns.graph import Graph, Node, compile_pattern
 from router.patterns.index import Index
 from router.patterns.search import Capture, Search, TooManyWaysError, Way
 from router.situation import Situation
@@ -17,6 +17,7 @@ from router.stages.reading import Reading
 from router.text.language import detect
 from router.text.lexicon import LANGUAGES
 from router.text.message import Message, read
+from router.text.tokens import words
 
 _MOST_CLAUSES = 8
 _MOST_READINGS = 32
@@ -27,6 +28,7 @@ class Pattern:
     intent: Intent
     graph: Graph
     language: str | None  # None if it has no words of its own.
+    slots: frozenset[str]
     free: frozenset[str]  # Its free-text slots.
 
     def language_for(self, message: Message) -> str:
@@ -46,7 +48,7 @@ class Patterns:
             for text in intent.patterns
             for graph in compile_pattern(text)
         ]
-        self._index = Index([pattern.graph for pattern in self._patterns])
+        self._index = Index([_narrowed(pattern) for pattern in self._patterns])
 
     def best(self, message: Message, situation: Situation) -> list[Match]:
         """The matches that no other beats. Raises TooManyWaysError."""
@@ -91,11 +93,41 @@ class Patterns:
 
 
 def _pattern(intent: Intent, graph: Graph) -> Pattern:
-    labels = [label for label, _ in graph.edges]
+    labels = dict(graph.edges)
     own = [label for label in labels if label[0].isalpha()]
     language = intent.language if intent.language in LANGUAGES else detect(own, None)
-    free = frozenset(name for name, slot in intent.slots.items() if slot.free and f"{{{name}}}" in labels)
-    return Pattern(intent, graph, language if own else None, free)
+    slots = frozenset(name for name in intent.slots if f"{{{name}}}" in labels)
+    free = frozenset(name for name in slots if intent.slots[name].free)
+    return Pattern(intent, graph, language if own else None, slots, free)
+
+
+def _narrowed(pattern: Pattern) -> Graph:
+    """For the index: a choice that no match can do without needs a word of one of its values."""
+    graph = pattern.graph
+    for name, slot in pattern.intent.slots.items():
+        if slot.type == "choice" and name in pattern.slots and not _ends_without(graph.start, name):
+            graph = replace(graph, needs=(_choice_words(slot), *graph.needs))
+    return graph
+
+
+def _choice_words(slot: Slot) -> frozenset[str]:
+    """The last word of each way to say a value."""
+    values = slot.options["values"]
+    said = [*values]
+    for synonyms in values.values() if isinstance(values, Mapping) else ():
+        said += synonyms if isinstance(synonyms, list | tuple) else [synonyms]
+    return frozenset(word for text in said for word in words(str(text))[-1:])
+
+
+def _ends_without(start: Node, slot: str) -> bool:
+    seen, waiting = {start}, [start]
+    for node in waiting:
+        if node.final:
+            return True
+        onward = {target for name, target in node.slots if name != slot}.union(*node.words.values())
+        waiting += onward - seen
+        seen |= onward
+    return False
 
 
 def _accepts(captures: Captures, pattern: Pattern, name: str, start: int, end: int) -> bool:

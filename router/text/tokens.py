@@ -20,6 +20,7 @@ _TOKEN = regex.compile(
 # The same for ASCII and common Chinese characters, several times as fast.
 _SIMPLE = re.compile("[ -~一-鿕。、]*")
 _SIMPLE_TOKEN = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)*|\d+|[一-鿕+<=>$*/%^&]|(?<![A-Za-z])-(?= ?[\d(])")
+_BARE = re.compile(r"[a-z \n]*")
 _EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\p{Cc}]")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Cs}\p{Variation_Selector}\u20e3]")
 _IS_UNSPACED = regex.compile(rf"[{_UNSPACED}]")
@@ -47,6 +48,7 @@ _CONTRACTIONS = {
     "youve": ("you", "have"),
     "gimme": ("give", "me"),
     "wats": ("what", "is"),
+    "tysm": ("thank", "you"),
     "lemme": ("let", "me"),
 }
 # Shorthand, and slips that are no other word.
@@ -64,6 +66,14 @@ _SPELLINGS = {
     "temperature": "temprature tempature temperture",
     "shopping": "shoping",
     "list": "lsit",
+}
+# After "would you mind".
+_VERBS = {
+    **{
+        f"{verb}ing": verb for verb in ("add", "remind", "show", "read", "check", "start", "clear", "convert")
+    },
+    **{f"{verb[:-1]}ing": verb for verb in ("make", "create", "wake", "take", "remove", "delete", "give")},
+    **{f"{verb}{verb[-1]}ing": verb for verb in ("set", "put", "cancel", "flip")},
 }
 _CONTRACTIONS |= {slip: (word,) for word, slips in _SPELLINGS.items() for slip in slips.split()}
 
@@ -111,6 +121,8 @@ def tokenize(text: str) -> list[Token]:
         key, (start, end) = found[0].casefold(), found.span()
         if key in _CONTRACTIONS:
             tokens += [Token(part, start, end) for part in _CONTRACTIONS[key]]
+        elif key in _VERBS and tokens and tokens[-1].key == "mind":
+            tokens.append(Token(_VERBS[key], start, end))
         elif "'" not in key:
             tokens.append(Token(key, start, end))
         elif key.endswith("'s"):
@@ -125,6 +137,8 @@ def tokenize(text: str) -> list[Token]:
 @lru_cache(maxsize=16_384)
 def words(text: str) -> tuple[str, ...]:
     """The keys of a pattern's or a word list's text."""
+    if _BARE.fullmatch(text) and "mind " not in text:  # Most are, and start-up reads thousands.
+        return tuple(key for word in text.split() for key in _CONTRACTIONS.get(word) or (word,))
     text = clean(unicodedata.normalize("NFC", text))[0]
     if text.lstrip().startswith("'s"):  # "{name}'s"
         return ("'s", *words(text.lstrip()[2:]))

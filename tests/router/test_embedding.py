@@ -49,6 +49,7 @@ def test_a_paraphrase_is_answered_with_its_slots(fitted, text, intent, slots):
         ("what is the current time in Narnia", "left over: narnia"),
         ("give me the weather forecast for Mars", "left over: mars"),
         ("火星明天会下雨吗", "left over: 火星"),
+        ("7 miles", "only a value"),
         ("do a coin toss 3 times", "left over: 3"),
         ("is it going to rain in Oslo or Rome", "more than once"),
         ("don't tell me the time", guards.NEGATED),

@@ -189,3 +189,21 @@ PIECES = ["remind me ", "to ", "at 5pm ", "提醒我", "please", "don't ", "(", 
 def test_any_text_gets_an_intent_or_a_reason(desk, text):
     decision = desk.route(text)
     assert (decision.intent is None) != (decision.reason is None)
+
+
+def test_the_index_knows_every_way_to_say_a_choice(make_desk):
+    desk = make_desk("""
+intents:
+  - name: tea.order
+    slots:
+      size: {values: {large: ["as big as you've got"], small: little, 12: []}, required: false}
+    patterns: ["pour {size}", "brew [{size}]"]
+""")
+    for said, size in [
+        ("large", "large"),
+        ("as big as you've got", "large"),
+        ("little", "small"),
+        ("12", "12"),
+    ]:
+        assert desk.route(f"pour {said}").slots == {"size": size}
+    assert desk.route("brew").intent == "tea.order"

@@ -6,7 +6,7 @@ intents:
     patterns:
       - "[in [the] {place}] what (time [of day]|hour) (is it|it is) [now|right now|currently|exactly]
         [here|today|(in|at|for|on|over in) [the] {place}|{place}]"
-      - "[in [the] {place}] [what is|what|give me|i need|i want|get|do you have|have you [got]|say|read] [the]
+      - "[in [the] {place}] [what is|what|give me|i need|i want|get|do you have|have [you] [got]|got|say|read] [the]
         [current|exact|present|correct|right|actual] [local] time [of day] [now|right now] [is it|is what|like]
         [here|today|where i am|(in|at|for|on|of|over [there] in) [the] {place} [time zone|timezone]]"
       - "what the [current|exact|local] time is [now|right now] [here|(in|at|for|on|over in) [the] {place}]"
@@ -123,9 +123,22 @@ intents:
       - "(if|when) it is {at} [in {source}|here] what (time (is it|will it be|would it be)|is the time) in [the]
         {place}"
     reply: >-
-      {{ source_time | time(local=false) }} {{ "in " ~ source if source is defined else "your time" }} is
-      {{ time | time(local=false) }}{{ " the next day" if time[:10] > source_time[:10] }}{{ " the day before" if time[:10] < source_time[:10] }}
+      {% if source is not defined and source_time == time %}That's{% else -%}
+      {{ source_time | time(local=false) }} {{ "in " ~ source if source is defined else "your time" }} is{% endif %}{{ " " }}
+      {{- time | time(local=false) }}{{ " the next day" if time[:10] > source_time[:10] }}{{ " the day before" if time[:10] < source_time[:10] }}
       in {{ place }}.
+  - name: clock.convert_here
+    tool: clock.time
+    slots:
+      at: when
+      source: {type: place, zones: true}
+    patterns:
+      - "(if|when) it is {at} in {source} what (time (is it|will it be)|is the time) here | what time (is it|will it
+        be) here (if|when) it is {at} in {source} | [what is|what time is|convert] {at} [in] {source} [time] (in|to)
+        my time"
+    reply: >-
+      {{ source_time | time(local=false) }} in {{ source }} is {{ time | time }}{{ " your time" if zone_known else " UTC" }}
+      {{- " the next day" if time[:10] > source_time[:10] }}{{ " the day before" if time[:10] < source_time[:10] }}.
   - name: clock.zone
     tool: clock.time
     slots: {place: place}

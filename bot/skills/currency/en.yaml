@@ -6,7 +6,7 @@ intents:
       source: currency
       target: {type: currency, ask: Into which currency?}
     patterns:
-      - "[convert|change|exchange|what is|what are|how much (is|are)] ([{amount}|a|an|the] {source}|{source}
+      - "[convert|change|exchange|what is|what are|how much [is|are]] ([{amount}|a|an|the] {source}|{source}
         {amount}) [worth|converted|equal] (to|in|into) {target} [is what] [today]"
       - "(what|how much) (([{amount}|a|an|the] {source}|{source} {amount}) (is|are) [worth]|(would|will|does|do)
         ([{amount}|a|an|the] {source}|{source} {amount}) (be|be worth|equal|get me|come to|convert)) (in|to)

@@ -15,7 +15,7 @@ intents:
             [to do list, to-do list, todo list, to do, to-do, to dos, to-dos, to do's, todos, task list, tasks,
              tasks list, chore list, chores, chores list, list of things to do, list of stuff to do, things to do list,
              list of tasks, list of tasks to do, list of tasks to complete, list of chores, list of to dos,
-             list to do, list of errands, errand list, list of chores to do]
+             list to do, list of errands, errand list, errands list, list of chores to do]
           # Any other name needs "my", since "the train list" is not the user's.
           packing list: packing list
           christmas list: xmas list
@@ -26,8 +26,9 @@ intents:
           camping list: camping list
           holiday list: holiday list
     patterns:
-      - "(add|put|write|stick|include|place|pop|throw|chuck|append|insert|enter|save|(note|jot|write|mark|put) down)
-        [{items}] [back|down|also] (to|on|onto|on to|in|into) [my|the|our] [current] {name}"
+      - "[and] [also]
+        (add|put|write|stick|include|place|pop|throw|chuck|append|insert|enter|save|(note|jot|write|mark|put) down)
+        [{items}] [back|down|also] (to|on|onto|on to|in|into) [my|me|the|our] [current] {name}"
       - "(add to|put on|update) [my|the|our] [current] {name} (with|to include) {items} | (add (to|in|on)|put on)
         [my|the|our] [current] {name} {items} | [to|on|in] [my|the|our] {name} (add|put|include) {items} |
         (my|the|our) {name} needs {items} | (start|create) a [new] {name} with {items}"
@@ -101,7 +102,7 @@ intents:
       name: {<<: *named, ask: What shall I call the list?}
     # "Make a packing list" and "create a list of films" ask for the contents, which takes the agent.
     patterns:
-      - "((create|start|begin|make|set up|add|build|prepare|generate) [me] [a|an] [new|fresh|blank|empty]|[i
+      - "((create|start|begin|make|set up|add|build|prepare|generate) [me] [a|an|one] [new|fresh|blank|empty]|[i
         (need|want) a|open a] new) (list|checklist) [(called|named|titled|and (call|name) it) {name}]"
       - "(create|start|begin|set up) [a|an] [new|fresh] {name} list | [make [me] a|add a] new {name} list |
         ((create|start|set up) a [new]|[(make|i need|i want) a] new) list for {name} | (create|start) a new list of
@@ -131,7 +132,7 @@ intents:
         (over|through)|(pull|bring) up) [me|to me] [out|back|off|up]|remind me [of]] (what [all|else]
         (is|are)|everything [that is]|[what are] [all] [of] the (items|things|tasks|contents|entries)|[all]
         items|what is the (next|first) (thing|item|task)|(what|which|how many) (items|things|tasks|chores|products)
-        are) [there|left [to (do|buy)]|still|listed] (on|in|of|from) [my|the|our|today's] [current] {name} [[for]
+        [are]) [there|left [to (do|buy)]|still|listed] (on|in|of|from) [my|the|our|today's] [current] {name} [[for]
         today]"
       - "[remind me] (what [all|else]|(what|which|how many) (items|things|stuff|tasks|chores)) (do (i|we) (have|need)|i
         (have|need)|have (i|we) got|did i (put|add|write [down])|i (put|added|wrote)|have i (put|added)) [left] [to
@@ -198,8 +199,7 @@ intents:
       - "[(show|read|open|display|view|check|(pull|bring) up|list) [me] [out|back]] [(what (is|items are|do i
         have|have i got|did i (put|add))|[what are] [all] the (items|things|contents)|everything) (on|in|of|to)]
         (my|our) ({name} list|list (of|for|called|named) {name})"
-      - "(show|open|read|(pull|bring) up) [me] [the] list (called|named) {name} | (do i have|did i (make|create)) a
-        list (for|of|called) {name}"
+      - "(show|open|read|(pull|bring) up) [me] [the] list (called|named) {name} "
     reply: *shown
   - name: list.find
     tool: list.show
@@ -280,8 +280,8 @@ intents:
       name: *usual
     patterns:
       - "(clear [out]|clean out|empty [out]|wipe [out]|reset|cancel|drop|delete|erase|remove|get rid
-        of|scrap|discard|trash|throw (away|out)) [all] [of] [my|the|our] [whole|entire|current|old] {name}
-        [completely]"
+        of|scrap|discard|trash|throw (away|out)) [all] [of] [my|the|our] [whole|entire|full|current|old] {name}
+        [completely|out]"
       - "(remove|delete|clear|take|take off|erase|wipe|get rid of|cross off) (everything|(the|all [of] [the])
         (items|things|tasks)|every item) (from|off|off of|on|in) [my|the|our] [current] {name}"
     examples:

@@ -7,7 +7,7 @@ from bot.skills.limits import short
 
 _AROUND = re.compile(r"^(?:(?:my|the|our)\b|我们?的)|(?:\blist|清单|列表|单子)$")
 _USUAL = {
-    "shopping": re.compile(r"shopping|grocery|groceries|购物单?|采购单?|买菜"),
+    "shopping": re.compile(r"shopping|grocery(?:'?s)?|groceries|购物单?|采购单?|买菜"),
     "todo": re.compile(r"(?:things )?to[ _-]?do'?s?|tasks?|chores?|待办(?:事项)?|任务"),
 }
 

@@ -23,7 +23,7 @@ intents:
       - "i work as (a|an) {job}"
       - "my (profession|occupation|job title) is [a|an] {job}"
       - "(change|set|update) my (job|profession|occupation) to [a|an] {job}"
-      - "i [now] (live|reside|am living|am based) in {city} [now]"
+      - "i [now] (live|am living|am based) in {city} [now]"
       - "i [have] [just] moved to {city}"
       - "my [home] (city|town) is {city}"
       - "(change|set|update) my [home] (city|location) to {city}"
@@ -186,3 +186,5 @@ background:
   - what does my name mean
   - where am I right now
   - my sister lives in Rome
+  - which time zone are you in
+  - where do you live

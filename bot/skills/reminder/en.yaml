@@ -13,14 +13,13 @@ intents:
       - "remember to {what} {when} | remember {when} to {what}"
       - "[{when}] ((set|create|make|add|schedule|put|start|open|save|keep|place|arrange|setup) [up|in|on] [me]|[i]
         (need|want|would like) [to have]|(get|give|send) [me]|have) [a|an|the|one] [new] [{when}]
-        (reminder|remainder|notification) [set [up]|made] [[for] {when}]
+        (reminder|remainder|notification) [set [up]|made|in] [[for] {when}]
         [(to|about|regarding|that|for|of|saying|called|to remind me (to|of|about|that)) {what}] [[for] {when}]"
       - "[(set|create|make|add|schedule|put) [up] [a]] [new] reminder [for] {when} {what} |
         ((set|create|make|add|schedule|put) [up] [a] [new]|new) reminder {what} {when}"
-      - "[new] reminder ([for] {when} [(to|about|for) {what}]|(to|about) {what} [{when}]|for {what} {when}) | new
-        reminder"
+      - "[new] reminder ([for] {when} [(to|about|for) {what}]|(to|about) {what} [{when}]) | new reminder"
       - "(do not let me forget|make sure i (remember|do not forget)|(do not forget|remember) to remind me|i need
-        reminding) [{when}] (to|about) {what} [{when}]"
+        reminding) [{when}] (to|about) {what} [{when}] | do not let me forget {what} {when}"
       - "((notify|alert|ping|nudge|prompt) me|(give|send) me (an alert|a nudge|a heads up)) ({when} (to|about|of|that)
         {what} [{when}]|to {what} {when}) | let me know {when} to {what}
         | {when} (notify|alert|ping|nudge|tell) me to {what} | tell me ({when} to {what}|to {what} {when})"
@@ -57,8 +56,9 @@ intents:
       what: {type: text, required: false, max_words: 6}
     patterns:
       - "[((set|create|make|add|schedule|put|start|open|save|keep|place|arrange|setup) [up|in|on] [me]|[i]
-        (need|want|would like) [to have]|(get|give|send) [me]|have)|begin|run] [a|an|the|my] [new] [kitchen|cooking]
-        (timer|countdown [timer]) [that is] [set|going|started] [[for|to|of|on|at|to (go off|ring)] {when}]"
+        (need|want|would like) [to have]|(get|give|send) [me]|have)|begin|run] [a|an|the|my|another] [new|second]
+        [kitchen|cooking] (timer|countdown [timer]) [that is] [set|going|started] [[for|to|of|on|at|to (go
+        off|ring)] [like|about|around] {when}]"
       - "[(set|create|make|add|put|start) [up|on] [me]|[i] (need|want|would like)|get [me]|have|give me|begin|run]
         [a|an|the] {when} (timer|countdown) [set|going|(for|called|named) {what}]"
       - "[(set|create|make|add|put|start) [up|on] [me]|i need] [a|the] timer ([for] {when} (for|to|called|named)
@@ -98,16 +98,16 @@ intents:
       - "[{when}]
         ((set|create|make|add|schedule|put|start|save|keep|place|arrange|setup|book|configure|program|activate|enable|fix|turn
         on|switch on) [up|in|on] [me]|[i] (need|want|would like) [to have]|(get|give) [me]|have|let)
-        [an|a|my|the|one|another] [new] [{when}] [wake up|wakeup|morning|early] (alarm[s]|alarm clock|wake up call)
-        [set [up]|on|ready] [[to|that|which|that will|so [that] it] (go off|goes off|ring[s]|sound[s]|wake[s] [me]
-        [up]|get [me] up)] [[for|to|of] {when}] [to (wake [me]|get me) [up]] [[for] {when}]
-        [(called|named|labelled|labeled|titled) {what}]"
+        [an|a|my|the|one|another] [new|second] [{when}] [wake up|wakeup|morning|early] (alarm[s]|alarm clock|wake up
+        call) [set [up]|on [my phone]|ready|going] [[to|that|which|that will|so [that] it] (go off|goes
+        off|ring[s]|sound[s]|wake[s] [me] [up]|get [me] up)] [[for|to|of] {when}] [to (wake [me]|get me) [up]]
+        [[for] {when}] [(called|named|labelled|labeled|titled) {what}]"
       - "(set|create|make|add|put|keep|i need) [up] [an|a|my|the] alarm ([for] {when} (for|to) {what}|for {what}
         {when})"
       - "[an|one] [new|wake up] alarm [set|needed] [for] {when} | new alarm | {when} (alarm|wake up call) | alarm me
         {when}"
-      - "[{when}] (wake me [up]|wakeup me|wake up me|get me (up|out of bed)|(be|have me) (woken|awakened) [up])
-        [early|from my nap] [[by|for] {when}] [for {what}]"
+      - "[{when}] (wake me [up]|wakeup me|wake up me|get me (up|out of bed)|(be|have me) (woken|awakened) [up]|i
+        need waking [up]) [early|from my nap] [[by|for] {when}] [for {what}]"
       - "i (need|have|want|have got) to (be up|be awake|get up|wake up) [by] {when} [so] [can you] (wake me [up]|set
         [an|the|my] alarm [for (that|then|it)])"
       - "(i (need|want|would like) to|(make|help) me) (be up|be awake|get up|wake up) [by] {when}"
@@ -146,12 +146,12 @@ intents:
       - "[(show|list|read|repeat|recite|display|open|view|review|name|check|confirm|see|tell me about|tell me|give
         me|(go|run|walk me) (over|through)|(pull|bring) up|i (need|want)|what are|what were) [me|to me]
         [out|back|off]] [a list of] [all] [of] [my|the|{day}['s]]
-        [current|active|pending|upcoming|saved|scheduled|set|existing] (reminders|reminder[s] list|list of
+        [current|active|pending|upcoming|saved|scheduled|existing] (reminders|reminder[s] list|list of
         (reminders|things to remember)) [back] [[that] i (have [set]|set|made) [up]] [[for] {day}]"
       - "((show|list|read|display|open|view|review|check [on]|confirm|see|(tell me|let me know) [about]|give
         me|(go|run) (over|through)|(pull|bring) up|what (are|is)) [me] [out] [a list of|the time[s] of] [all|every]
         [of] [my|the|{day}['s]]|[all] my) [current|active|pending|upcoming|scheduled|set|next|existing] {kind}
-        [list|times|settings|[that] (i (have [set|got]|set)|are (set|on))] [[for] {day}] | {kind} status |
+        [list|times|settings|[that] (i (have [set|got]|set)|are (set|on))] [[for] {day}] | {kind} (status|list) |
         how is (my|the) {kind} (doing|going) | list of [my] {kind}"
       - "[(show|list|read|repeat|recite|display|review|(go|run|walk me) (over|through)) [me] [out|back|off]] (what
         (is|are)|everything [that is]|(each|every) item|[what are] [all] the (items|things)|what (items|things)
@@ -166,14 +166,15 @@ intents:
         (is|are))|[got] any) [any|a|an|my|the] [active|pending|upcoming] (reminder[s]|{kind}) [currently] [set
         [up]|running|going|on|active|scheduled|pending|coming up] [[for] ({day}|{when}|(this|the) week[end]|the
         morning)]"
-      - "(is|are|if|whether) (my|the|any|an) [{when}] {kind} [is|are] [still] (set|on|running|going|active|turned
-        on) [[for] {day}|[for] {when}]"
+      - "(is|are|if|whether) (my|the|any|an) [{when}] {kind} [is|are] [still]
+        (set|on|running|going|active|scheduled|turned on) [[for] {day}|[for] {when}]"
       - "how (long|much [time]|much longer|many minutes) [is|are|do i have] [left|remaining|remains] (on|in|for)
         (my|the) {kind} | (time (left|remaining)|remaining time|what is left) on [my|the] {kind} | how long
-        (until|till|before) (my|the) [next] {kind} [goes off|rings|ends]"
+        (until|till|before) (my|the) [next] {kind} [goes off|rings|ends|is (done|up)]"
       - "(when|[for|at] what time|what) (is|are|did (i|you) set|have i set|does|will) (my|the|{day}['s])
         [next|first] (reminder|{kind}) (set [for|to|at]|for|go off|going off|ring|end|finish|due) [[for] {day}] |
-        (when|what time) (is|are|did (i|you) set) (my|the|{day}['s]) [next|first] (reminder|{kind}) [[for] {day}]"
+        (when|what time) (is|are|did (i|you) set) (my|the|{day}['s]) [next|first] (reminder|{kind}) [[for] {day}] |
+        (when|what time) (my|the) [next] {kind} is [set [for]]"
       - "[remind me [of]] what (did i|i|have i) (ask|asked|want|wanted|tell|told) (to be reminded (of|about)|you to
         remind me [of|about|to do])"
       - "[remind me [of]] (what|[what (are|were)] (the|those) things [that]) (i (wanted|was trying)|did i want|was i
@@ -220,7 +221,7 @@ intents:
       about: {type: text, max_words: 8}
     patterns:
       - "(do i have|is there|are there|did (i|you) (set|make|create|add) [up]|have i (set|got)) (a|any) reminder[s]
-        [set] (to|for|about) {about} | (when|what time) is (my|the) reminder (to|for|about) {about}"
+        [set] (to|for|about) {about} | (when|what time) is (my|the) (reminder (to|for|about) {about}|{about} reminder)"
       - "((is|are|do i have|did i (put|add|include)) {about} [already|currently]|[look to see] if {about} is)
         (on|in|to) my (reminders|reminder[s] list|list of (reminders|things to remember)) | (check|search) my
         (reminders|reminder[s] list|list of (reminders|things to remember)) for {about}"
@@ -236,10 +237,10 @@ intents:
       when: *due
     patterns:
       - "(cancel|delete|remove|erase|clear|disable|deactivate|unset|scrap|drop|kill|stop|end|dismiss|(turn|switch|shut|take|call)
-        off|get rid of) [my|the|a|an] ({kind} [[[that] (is|i [have]) set|set|scheduled] [for|of]
+        off|take away|get rid of) [my|the|a|an] ({kind} [[[that|which] (is|i [have]) set|set|scheduled] [for|of]
         ({when}|{day})]|({when}|{day}['s]) {kind} [[for] {when}])"
-      - "(turn|switch|shut|take) [my|the] [{when}] {kind} off | i (do not|no longer) (need|want) (my|the) [{when}]
-        {kind} [anymore|any more]"
+      - "(turn|switch|shut|take) [my|the] [{when}] {kind} off | (i (do not|no longer) (need|want)|no need for)
+        (my|the) [{when}] {kind} [anymore|any more|[for] {day}]"
       - "(cancel|delete|remove|erase|clear|disable|scrap|drop|stop|(turn|switch) off|get rid of) [my|the] {kind} [i
         set] (to|about|for|called|named) {which}"
       - "(cancel|delete|remove|stop) (my|the) {which} {kind}"

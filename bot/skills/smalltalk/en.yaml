@@ -3,7 +3,7 @@ intents:
   - name: smalltalk.greeting
     strict: true
     patterns:
-      - "[why] (hi|hii|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|namaste|g'day|good
+      - "[why] (hi|hii|hello|helloo|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|namaste|g'day|good
         (morning|afternoon|evening|day)) [there|to you|everyone|all|hi|hello|good (morning|afternoon|evening|day)] |
         (morning|evening|sup|wassup|whassup|heyo)"
       - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))|morning]

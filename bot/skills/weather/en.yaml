@@ -16,11 +16,11 @@ intents:
       date: {type: date, parts: true, required: false}
       scale: {values: {C: [celsius, centigrade], F: [fahrenheit]}, required: false}
     patterns:
-      - "[in {place}] [{date}] [(what|how) [is|are|will [be]|does|would]|i (need|want|would like)|(get|read|show)
-        [me]|about|update me on] [the|a|my] [current|local|latest|outside|outdoor|expected|{date}['s]|{days}]
-        [{place}['s]] [current] ((weather|whether)
+      - "[in {place}] [{date}] [(what|how) [is|are|will [be]|does|would]|how much is|i (need|want|would
+        like)|(get|read|show) [me]|about|update me on|an update on] [the|a|my]
+        [current|local|latest|outside|outdoor|expected|{date}['s]|{days}] [{place}['s]] [current] ((weather|whether)
         [forecast|report|update|condition[s]|situation|outlook|info|information|details|status|prediction]|forecast|temperature[s]|temp)
-        [is|will] [going to|supposed to|expected to] [be|look|looking|do|doing|say] [like] [now|right now]
+        [is|will] [going to|supposed to|expected to] [be|look|looking|do|doing|say|saying] [like] [now|right now]
         [outside|outdoors|out [there]|here|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]
         [(in|for|at|of|near|around|over in) [the] {place}|(in|at|for) my [current|local]
         (area|city|town|location|neighborhood|neighbourhood)|(for|around|near) here|(near|around) me|where i
@@ -30,7 +30,7 @@ intents:
         {date}['s] weather"
       - "[in {place}] [{date}] ((will it|is it (going|supposed|likely|expected|meant|due) to|(if|whether) it
         (will|is going to)|do you think it (will|is going to)|should it|(is there a|what is the|any) chance [that]
-        it (will|might)) [still] (rain|snow|storm|hail|drizzle|freeze|(be|get|stay) [very|too]
+        it (will|might)) [still] (rain|snow|storm|hail|drizzle|pour|freeze|(be|get|stay) [very|too]
         (raining|snowing|rainy|snowy|sunny|hot|cold|warm|chilly|cloudy|overcast|foggy|misty|freezing|frosty|icy|stormy|drizzling|pouring|hailing|below
         (zero|freezing)|dry|wet|a (hot|cold|warm|sunny|rainy|nice) (day|night))) [or not]|(is it|(if|whether) it
         is|is the weather|will the weather be) [still|currently|very|too]
@@ -78,9 +78,9 @@ intents:
         (area|city|town|location|neighborhood|neighbourhood)|(for|around|near) here|(near|around) me|where i
         (am|live)] [outside|[for|of] {date}|[for|over|during|in|on|at] [the] {days}]"
       - "(will|is) {date} [going to] [be] [a] (rainy|sunny|hot|cold|warm|chilly|cloudy|foggy|dry|wet) [day] [in
-        {place}] | (does it (rain|snow)|(can|could) i wear [a] (shorts|sandals|t shirt)|how (hot|cold|warm) does it
-        get) {date} [in {place}] | (will it|is it (going|supposed) to) be (nice|clear|cool) ({date} [in {place}]|in
-        {place} {date})"
+        {place}] | (does it (rain|snow)|(can|could) i wear [a] (shorts|sandals|t shirt)|how (hot|cold|warm) (is|does
+        it get)|will (rain|snow) come|going to (rain|snow)) {date} [in {place}] | (will it|is it (going|supposed)
+        to) be (nice|clear|cool) (({date}|[at|over] [the] {days}) [in {place}]|in {place} {date})"
       - "what is it like in {place} (weather wise|weatherwise) [{date}] | what are [the] conditions [like]
         (outside|in {place}) [{date}] | [what is] the (high|low) [for] {date} [in {place}] | how is the climate ([in
         {place}] (today|now)|today in {place})"
@@ -171,3 +171,5 @@ background:
   - how cold does it get in Siberia
   - what should I pack for Norway
   - it will rain tomorrow
+  - any updates on the hurricane
+  - any news about the floods

@@ -8,7 +8,7 @@ openers: >
   go ahead and, i want you to, i need you to, i would like you to, i would like for you to, i need for you to,
   be so kind as to, alexa, siri, olly, hey google, ok google, okay google, cortana, dear, listen, hey you, hey buddy,
   bro, dude, would you be so kind as to, would you be kind enough to, i was wondering if you could,
-  i wonder if you could, do you think you could
+  i wonder if you could, do you think you could, do you mind, can ya, could ya
 closers: >
   please, pls, plz, thanks, thank you, thx, ty, thanks a lot, thanks so much, thank you so much, thank you very much,
   many thanks, thanks in advance, cheers, if you can, if you could, if you don't mind, if possible, if you please,
@@ -22,14 +22,15 @@ frames: >
   would you be able to, do not forget to, tell, know, see, hear, let me see, let me hear, let us, help me, can i,
   could i, may i, can we, you can, you need to, be sure to, make sure to, make sure you, are you able to,
   is it possible to, quickly, now, ai, bot, assistant, computer, google, good morning, good afternoon, good evening,
-  right now, any chance you could, any chance you can, feel free to, maybe we can, maybe you can
+  right now, any chance you could, any chance you can, feel free to, maybe we can, maybe you can, yeah, right, sir,
+  like, please to
 # After these frames, an intent that changes data does not begin.
 enquiring: check, show me, tell me, do you know, do you happen to know, any idea, look up, find out, see, hear, know
 tails: >
   now, right now, right away, at the moment, at present, currently, exactly, again, already, so far, to me, with me,
   starting now, for us, out loud, aloud, quickly, too, as well, ai, bot, assistant, buddy, friend, my friend, mate,
-  alexa, siri, olly, google, computer, sir, bro, dude, man, yaar, asap, immediately, ok, okay, for now, just now,
-  at this moment, at this time, dear, sharp, on the dot, these days
+  alexa, siri, olly, google, computer, sir, bro, dude, yaar, asap, immediately, ok, okay, for now, just now,
+  at this moment, at this time, dear, sharp, on the dot, these days, indeed, rn, yet
 fillers: >
   please, pls, plz, kindly, for me, for myself, real quick, um, umm, uh, uhh, uhm, erm, currently, just, possibly,
   by any chance
@@ -104,7 +105,7 @@ not_dangling: stop by, drop by, come by, swing by
 # Free text that begins with one of these was cut short.
 trailing: >
   and, or, but, with the, in the, for, of, off, should, this, that, these, those, is, are, was, were, did, does, has,
-  to the, to my, to your, to his, to her, to our, called, named, so, anything, something
+  to the, to my, to your, to his, to her, to our, called, named, so, anything, something, one new, another
 # Free text must not begin or end inside one of these.
 compounds: >
   contact list, contacts list, mailing list, mail list, email list, play list, music list, song list, waiting list,
@@ -121,7 +122,7 @@ binding: for, until, from
 loose_times: >
   later, soon, after, before, during, around, sometime, never, again, each, every, always, next, the current time,
   the same time, that time, repeating, recurring, looping, interval, sharp, on the dot, via, by text, by email,
-  by sms
+  by sms, 2, 4
 offsets: >
   minute before, minutes before, min before, mins before, hour before, hours before, day before, days before,
   night before, week before, minutes after, hour after, hours after, day after, days after, minutes early, hour early,
@@ -140,7 +141,7 @@ stretches: >
 # An optional label that starts with one of these says what should happen instead: "an alarm at 7 to play jazz".
 behaviours: >
   play, repeat, ring, go off, sound, vibrate, beep, snooze, wake, turn, switch, start, stop, be, last, run, remind,
-  loud, louder, quiet, silent, another
+  loud, louder, quiet, silent, another, like, about, roughly
 # Free text that ends in one of these names the time's zone.
 zones: time, utc, gmt, bst, cet, cest, est, edt, cst, cdt, mst, mdt, pst, pdt, ist, jst, aest, eastern, pacific
 not_zones: on time, in time, the time, a time, some time, of time, screen time, more time, this time
@@ -156,10 +157,10 @@ relatives: i, we, you, they, he, she, when, where, that, who, with, from, about,
 interrogatives: what, how, who, whom, where, why, which
 # Between a cue and the free text, these are no part of it.
 glue: me, to, for, that, about, of, myself, the, my, a, an, some, i need, i have
-# No typed slot but a choice holds one of these words, which saves trying.
+# No time, number, sum, unit or currency holds one of these words, which saves trying.
 unslotted: >
-  what, how, which, i, you, your, are, does, have, need, want, many, tell, set, put, remind, reminder, reminders, alarm,
-  timer, list, weather, convert
+  what, how, which, i, you, your, are, does, have, need, want, many, tell, set, put, remind, reminder, reminders,
+  alarm, timer, list, weather, convert, is, it, do, can, name, call, flip, roll, thanks, thank
 numerals: >
   one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty, fifty
 # Words that alone change no request.

@@ -58,6 +58,9 @@ async def test_differences_and_zones(user):
     await user.ask("I live in Seoul")
     assert (await user.ask("time difference with Tokyo")).endswith(" in Tokyo, the same as for you.")
     assert (await user.ask("how far ahead is Brisbane")).endswith(", 1 hour ahead of you.")
+    reply = await user.ask("when it is 11pm in Mumbai what time is it here")
+    assert reply == "11:00 PM in Mumbai is 2:30 AM your time the next day."
+    assert await user.ask("3pm UTC in Tokyo") == "That's 12:00 AM in Tokyo."
     assert await user.ask("3pm in UTC") == "3:00 PM your time is 6:00 AM in UTC."
     assert (await user.ask("what time zone is Osaka in")).startswith(
         "Osaka keeps Asia/Tokyo time, now UTC+09:00."

@@ -39,6 +39,7 @@ def route(router, text, zone=BERLIN):
         ("下午五点叫醒我", "reminder.alarm", {"when": AT_FIVE}),
         ("is there a reminder about the vet", "reminder.find", {"about": "the vet"}),
         ("I was wondering what time it is in Peru right now", "clock.time", {"place": "Peru"}),
+        ("time in Can Tho", "clock.time", {"place": "Cần Thơ"}),
         ("time in France", "clock.time", {"place": "France"}),
         ("what time is it in UTC+8", "clock.time", {"place": "UTC+8"}),
         ("我想知道东京现在几点", "clock.time", {"place": "东京"}),
@@ -124,6 +125,9 @@ def test_left_to_the_agent(router, text):
         ("put tea on to my market list", "list.add_named", {"items": ["tea"], "name": "market"}),
         ("what's the forcast currently in Oslo", "weather.forecast", {"place": "Oslo"}),
         ("tomorrow will it freeze in Oslo", "weather.forecast", {"place": "Oslo", "date": "2026-03-11"}),
+        ("would you mind setting an alarm for 5pm", "reminder.alarm", {"when": AT_FIVE}),
+        ("set a timer for the cake for 35 minutes", "reminder.timer", {"what": "the cake"}),
+        ("yeah set timer for like 10 minutes", "reminder.timer", {"when": "2026-03-10T09:15:00+01:00"}),
         ("2 lakh rupees in euros", "currency.convert", {"amount": 200_000}),
         ("根号16", "calc.evaluate", {"expression": "sqrt(16)"}),
         ("台北天氣怎麼樣", "weather.forecast", {"place": "台北"}),
@@ -180,6 +184,11 @@ async def test_a_limit_is_not_lost_when_the_repeats_come_as_an_answer(user):
     await user.ask("I live in Berlin")
     assert await user.ask("remind me to take pills for 10 days") == "When shall I remind you?"
     assert (await user.chat.say("every day at 8am")).path == "agent"
+
+
+@pytest.mark.parametrize("kind", ["alarm", "timer"])
+def test_a_second_one_is_not_due_in_a_second(router, kind):
+    assert route(router, f"set a second {kind}").question.slot == "when"
 
 
 def test_a_time_that_is_past_only_in_utc_asks_for_the_zone(router):

@@ -11,7 +11,7 @@ words:
 phrases:
   unclear_duration: '<vague>|\d+:\d+'
   range_before: '(?:\d|<small>) ?(?:to|or|-|–) ?$'
-  amount: '(?><slash_fraction>(?: (?:of )?an?\b)?|(?:<vague>|<unsigned>)(?: more| extra)?|an?(?= (?![smhd]\b))|another(?= [a-z]{3}))'
+  amount: '(?><slash_fraction>(?: (?:of )?an?\b)?|(?:<vague>|<unsigned>)(?: more| extra)?|an?(?= (?![smhd]\b|second (?:alarm|timer|reminder)))|another(?= [a-z]{3}))'
   unit_of_time: '<time_unit>(?![a-z''])'
   and_fraction: 'an? (?:half|quarter)|three quarters|1[/⁄]2'
   # The 30 of "1h30" and "an hour and ten", but not of "1h 30m".

@@ -85,7 +85,7 @@ phrases:
     - '(?:on |at |over )?(?:the|this|next) (?P<weekend>weekend)'
     - '(?:on )?<month=month>\.? (?:the )?(?P<day><day_number>|<small>(?:[ -]<digit_word>)?)<th>(?!:\d| ?<meridiem>\b)<in_year>'
     - '(?:on )?(?:the )?<day=day_number><th> (?:of )?<month=month><in_year>'
-    - '(?:on the |(?=the \d)the |(?<=day )the )(?P<day>\d\d?(?=st|nd|rd|th)|<ordinal>(?=$| (?:at|of|to|day)\b))<th>(?: day)?(?=$|[,.!?]| (?:at|of|to|in|on|every|each|that|about|next|this|please|\d))'
+    - '(?:on the |(?=the \d)the |(?<=day )the )(?P<day>\d\d?(?=st|nd|rd|th)|<ordinal>(?=$| (?:at|of|to|day)\b))<th>(?: day)?(?=$|[,.!?]| (?:at|of|to|in|on|for|every|each|that|about|next|this|please|\d))'
     - '(?:on )?(?P<year>\d{4})[-/](?P<month_number>\d\d?)[-/](?P<day>\d\d?)(?:t(?P<hour>\d\d):(?P<minute>\d\d)(?::(?P<seconds>\d\d))?(?P<full_clock>))?'
     - '(?:on )?(?P<first>\d\d?)(?:/|[-.](?=\d\d?[-.]\d{4}))(?P<second>\d\d?)(?:[-/.](?P<year>\d{4}|\d\d))?(?!/| (?:of|cup|an?)\b| ?<unit_of_time>)'
   period_piece:
