@@ -13,7 +13,7 @@ _Tree = dict[str, "_Tree"]  # The empty word ends an option.
 @dataclass(eq=False, slots=True)
 class Node:
     words: dict[str, list["Node"]] = field(default_factory=dict)
-    slots: list[tuple[str, "Node"]] = field(default_factory=list)
+    slots: tuple[tuple[str, "Node"], ...] = ()
     final: bool = False
 
     def edges(self) -> Iterator[tuple[str, "Node"]]:
@@ -26,7 +26,13 @@ class Node:
 class Graph:
     start: Node
     needs: tuple[frozenset[str], ...]  # A message that matches holds a word of each.
-    edges: tuple[tuple[str, Node], ...]
+    # Kept apart, since a pair for each edge makes the garbage collector slow the start.
+    labels: tuple[str, ...]
+    targets: tuple[Node, ...]
+
+    @property
+    def edges(self) -> Iterator[tuple[str, Node]]:
+        return zip(self.labels, self.targets, strict=True)
 
 
 @lru_cache(maxsize=4096)
@@ -37,31 +43,30 @@ def compile_pattern(pattern: str) -> tuple[Graph, ...]:
         tree = Choice((option,))
         start = _build(tree, Node(final=True))
         if start.words or start.slots:
-            graphs.append(Graph(start, tuple(_needs(tree)), _edges(start)))
+            graphs.append(Graph(start, tuple(_needs(tree)), *_edges(start)))
     if not graphs:
         raise ValueError("it has no words")
     return tuple(graphs)
 
 
-def _edges(start: Node) -> tuple[tuple[str, Node], ...]:
-    found = dict.fromkeys(start.edges())
-    seen, waiting = set(), [node for _, node in found]
-    for node in waiting:
+def _edges(start: Node) -> tuple[tuple[str, ...], tuple[Node, ...]]:
+    labels: list[str] = []
+    reached, seen = [start], set()
+    for node in reached:
         if node not in seen:
             seen.add(node)
             for word, targets in node.words.items():
-                waiting += targets
-                for target in targets:
-                    found[word, target] = None
+                labels += [word] * len(targets)
+                reached += targets
             for name, target in node.slots:
-                waiting.append(target)
-                found[f"{{{name}}}", target] = None
-    return tuple(found)
+                labels.append(f"{{{name}}}")
+                reached.append(target)
+    return tuple(labels), tuple(reached[1:])
 
 
 def _build(part: Part, then: Node) -> Node:
     if isinstance(part, Hole):
-        return Node(slots=[(part.name, then)])
+        return Node(slots=((part.name, then),))
     if isinstance(part, str):
         for word in reversed(words(part)):
             then = Node({word: [then]})
@@ -76,7 +81,7 @@ def _build(part: Part, then: Node) -> Node:
         for word, targets in node.words.items():
             known = merged.words.get(word)
             merged.words[word] = list(dict.fromkeys(known + targets)) if known else targets
-        merged.slots += [edge for edge in node.slots if edge not in merged.slots]
+        merged.slots += tuple(edge for edge in node.slots if edge not in merged.slots)
         merged.final |= node.final
     return merged
 
@@ -97,7 +102,7 @@ def _branches(tree: _Tree, then: Node) -> Node:
     ends = "" in tree
     if ends and len(tree) == 1:
         return then
-    node = Node(dict(then.words), list(then.slots), then.final) if ends else Node()
+    node = Node(dict(then.words), then.slots, then.final) if ends else Node()
     for word, branch in tree.items():
         if word:
             node.words[word] = [_branches(branch, then), *node.words.get(word, ())]

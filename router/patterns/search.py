@@ -57,11 +57,8 @@ class Search:
         """`free` names the free-text slots, which keep the polite words that they begin with."""
         found: list[Way] = []
         seen: set[_State] = set()
-        viable = self._places(graph.start)
         waiting: list[_State] = [
-            (graph.start, place, (), 0, False, place >= self._enquiry_ends)
-            for place in self._starts
-            if viable >> place & 1
+            (graph.start, place, (), 0, False, place >= self._enquiry_ends) for place in self._starts
         ]
         while waiting:
             node, place, captures, literals, skipped, asks = state = waiting.pop()

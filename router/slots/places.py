@@ -106,6 +106,10 @@ def _place_name(mention: Mention) -> str:
     name = gazetteer().usual.get(key_of(name), name)
     if not mention.area and key_of(name) in grammar("en").words["unclear_place"]:
         return f"{name}, {best.region}"
+    if mention.area and HAN.match(name) and not HAN.match(mention.area.name):
+        namesakes = [entry for entry in gazetteer().lookup(key_of(name)) if entry.weight * LEAD > best.weight]
+        if namesakes == [best]:
+            return name  # 美国纽约 needs no "United States".
     return f"{name}, {mention.area.name}" if mention.area else name
 
 

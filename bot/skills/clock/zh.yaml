@@ -59,10 +59,14 @@ intents:
     patterns:
       - "[如果][{source}[的|是]|这里[是]|这边[是]]{at}([的时候|时]{place}[那边|时间][是]|(是|等于|相当于|对应){place}[那边|时间][的])(几点[钟]|什么时间|什么时候)"
       - "[把|将][{source}[的]]{at}(换算|转换|换|转)(成|为|到){place}[的]时间[是几点|是多少]"
-    reply: >-
-      {{ source if source is defined else source_zone }} {{ source_time | time(local=false) }}
-      是{{ place }}{{ "第二天" if time[:10] > source_time[:10] }}{{ "前一天" if time[:10] < source_time[:10] }}
-      {{ time | time(local=false) }}。
+    # With no source, `at` may have named a zone of its own, which the tool never sees.
+    reply: |-
+      {% if source is defined %}
+      {{ source }} {{ source_time | time(local=false) }} 是{{ place }}
+      {{- "第二天" if time[:10] > source_time[:10] }}{{ "前一天" if time[:10] < source_time[:10] }} {{ time | time(local=false) }}。
+      {% else %}
+      那时{{ place }}是{{ time | date(local=false) }} {{ time | time(local=false) }}。
+      {% endif %}
   - name: clock.difference
     tool: clock.time
     slots:

@@ -39,6 +39,7 @@ def route():
         ("查看明天七点的闹钟", "reminder.list", {"kind": "alarm", "when": AT_SEVEN}),
         ("有没有关于吃药的提醒", "reminder.find", {"about": "吃药"}),
         ("删掉周六的闹钟", "reminder.cancel", {"kind": "alarm", "day": "2026-03-14"}),
+        ("取消所有已设置的闹钟", "reminder.cancel_all", {"kind": "alarm"}),
         ("不用提醒我开会了", "reminder.cancel", {"kind": "reminder", "which": "开会"}),
         ("我明早七点要开会你提醒我一下", "reminder.set", {"when": AT_SEVEN, "what": "开会"}),
         ("待办加上交电费", "list.add_task", {"items": "交电费"}),
@@ -79,6 +80,8 @@ def test_is_taken(route, text, intent, slots):
         "搜索明天七点的闹钟铃声",
         "显示五分钟的计时",
         "闹钟关了吗",
+        "我叫它小白",
+        "记住密码安全吗",
         "移除我最早的闹钟",
         "记下周三要体检",
         "记住我喜欢这首歌",
@@ -114,4 +117,8 @@ async def test_time_differences(user):
     assert "告诉我你在哪里" in await user.ask("东京的时差是多少")
     assert (await user.ask("北京和东京的时差是多少")).endswith("比北京快1小时。")
     assert (await user.ask("首尔比东京快几个小时")).endswith("和东京没有时差。")
+    await user.ask("我住在上海")
+    assert (await user.ask("东京早上八点是北京几点")) == "东京 08:00 是北京 07:00。"
+    converted = await user.ask("东京时间2099年5月1日早上八点是曼谷几点")
+    assert converted == "那时曼谷是2099年5月1日星期五 06:00。"
     assert (await user.ask("东京现在的日期和时间")).startswith("东京现在是")
