@@ -18,6 +18,7 @@ class Question:
     partial: str = ""  # What was said of the slot already, such as "tomorrow".
     language: str = "en"
     needs_zone: bool = False
+    doubt: str | None = None  # What is wrong with `partial`: "am_or_pm", "past" or "no_time".
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

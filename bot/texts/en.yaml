@@ -12,6 +12,9 @@ replies:
   undo.nothing: There is nothing to undo.
   undo.changed_state: That has changed again since, so I left it as it is.
   zone.ask: Which time zone are you in? A nearby city will do.
+  when.am_or_pm: Is that am or pm?
+  when.no_time: At what time?
+  when.past: "That time has passed. {{ ask }}"
   tool.done: Done.
   tool.failed: "That didn't work: {{ error }}"
 

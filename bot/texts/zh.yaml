@@ -11,6 +11,9 @@ replies:
   undo.nothing: 没有可以撤销的操作。
   undo.changed_state: 那之后它又变过，所以我没有改动。
   zone.ask: 你在哪个时区？告诉我附近的城市就行。
+  when.am_or_pm: 是上午，还是下午或晚上？
+  when.no_time: 几点？
+  when.past: "这个时间已经过了。{{ ask }}"
   tool.done: 好了。
   tool.failed: "没有成功：{{ error }}"
 

@@ -7,6 +7,7 @@ from agent.tools.guard import Guard
 from agent.tools.observation import Call, as_text
 from agent.tools.sources import leaves
 from bot.turns.active import ActiveTurn, Answer
+from bot.turns.conversation import OpenQuestion
 from bot.turns.deciding import Route
 from memory.profile import load_profile
 
@@ -22,8 +23,7 @@ async def answer_directly(
         return None
     active.take(route.stage, intent.name, route.confidence)
     if question := route.question:
-        prompt = question.slot["prompt"] if question.slot and question.zone_for is None else None
-        return Answer(prompt or active.text("zone.ask"), question=question)
+        return Answer(_asking(active, question), question=question)
     arguments = {**intent.arguments, **route.slots}
     toolless = intent.tool == intent.name and guard.toolbox.find(intent.tool) is None
     if toolless and intent.name in active.host.catalog.replies:
@@ -38,6 +38,13 @@ async def answer_directly(
     if call.seen.status == "denied":
         return Answer(active.text("approval.denied"))
     return None if open_to_agent else Answer(_failure_text(active, call), "failed")
+
+
+def _asking(active: ActiveTurn, question: OpenQuestion) -> str:
+    if question.slot is None or question.zone_for is not None:
+        return active.text("zone.ask")
+    prompt, doubt = str(question.slot["prompt"]), question.slot.get("doubt")
+    return active.text(f"when.{doubt}", ask=prompt) if doubt else prompt
 
 
 async def _follow_profile(active: ActiveTurn) -> None:

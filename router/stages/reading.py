@@ -6,9 +6,12 @@ from typing import Any
 from router.decision import Decision, Question, Stage
 from router.intents.model import Intent, Slot
 from router.slots.base import CHANGED_TIME, SEVERAL_TIMES, Span
+from router.slots.instants import AM_OR_PM, NO_TIME, PAST
 from router.text.lexicon import phrases
 from router.text.message import Message
 from router.text.tokens import words
+
+_DOUBTS = {AM_OR_PM: "am_or_pm", PAST: "past", NO_TIME: "no_time"}
 
 
 @dataclass(slots=True)
@@ -16,7 +19,8 @@ class Reading:
     intent: Intent
     language: str
     values: dict[str, Any] = field(default_factory=dict)
-    partial: dict[str, str] = field(default_factory=dict)  # Times that are given, but not fully.
+    # Times that are given, but not fully, each with its problem.
+    partial: dict[str, tuple[str, str]] = field(default_factory=dict)
     problem: str | None = None
     needs_zone: bool = False
 
@@ -25,7 +29,7 @@ class Reading:
             self.values |= {slot.name: span.value, **span.extra}
             self.needs_zone |= span.needs_zone
         elif slot.type == "when" and slot.ask and span.problem not in (SEVERAL_TIMES, CHANGED_TIME):
-            self.partial[slot.name] = text
+            self.partial[slot.name] = text, span.problem
             self.needs_zone |= span.needs_zone
         else:
             self.refuse(f"slot '{slot.name}' cannot be used: {span.problem}")
@@ -65,9 +69,11 @@ class Reading:
         } | self.values
         question = None
         for slot in self.missing[:1]:
-            partial = self.partial.get(slot.name, "")
-            prompt, values = slot.ask or "", dict(self.values)
-            question = Question(name, slot.name, prompt, values, partial, self.language, self.needs_zone)
+            partial, problem = self.partial.get(slot.name, ("", ""))
+            prompt, values, doubt = slot.ask or "", dict(self.values), _DOUBTS.get(problem)
+            question = Question(
+                name, slot.name, prompt, values, partial, self.language, self.needs_zone, doubt
+            )
         return Decision(
             message.text,
             name,

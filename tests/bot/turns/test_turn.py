@@ -34,6 +34,23 @@ async def test_a_missing_slot_and_then_the_zone_are_asked_for(chat):
     assert [moment.hour for moment in await reminders(chat)] == [17]
 
 
+@pytest.mark.parametrize(
+    ("text", "question", "answers"),
+    [
+        ("remind me tomorrow at 9 to call mum", "Is that am or pm?", {"pm": 21, "morning": 9, "8am": 8}),
+        ("remind me tomorrow to call mum", "At what time?", {"at 5pm": 17}),
+        ("remind me yesterday at 9am to call mum", "That time has passed. When", {"tomorrow": 9}),
+        ("明天九点提醒我给妈妈打电话", "是上午，还是", {"上午": 9, "晚上": 21, "晚上八点": 20}),
+    ],
+)
+async def test_a_time_that_will_not_do_gets_a_question_that_says_why(make_chat, text, question, answers):
+    chat = await make_chat(encoder=None, builtin_skills="reminder")
+    for answer in answers:
+        assert (await chat.say(text, timezone="Asia/Tokyo")).reply.startswith(question)
+        await chat.say(answer)
+    assert sorted(moment.hour for moment in await reminders(chat)) == sorted(answers.values())
+
+
 async def test_a_request_in_place_of_the_answer_is_served_and_ends_the_question(chat):
     await chat.say("remind me tomorrow at 5pm to call Sam")
     assert (await chat.say("what time is it in Tokyo")).intent.startswith("clock.")
