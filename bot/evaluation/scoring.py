@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from agent.tools.observation import Call, cut
 from agent.tools.selection import FIND
@@ -55,7 +58,7 @@ async def run_case(sandbox: Sandbox, catalog: StubbedCatalog, case: Case, rememb
             score.faults.append("a reflection or other background work failed")
     for wanted, expectations in ((True, case.stored), (False, case.not_stored)):
         for place, groups in expectations.items():
-            held = await _held(sandbox, origin.scope, place)
+            held = await _held(sandbox, origin.scope, place, ZoneInfo(case.timezone))
             wrong = [group for group in groups if any(_holds(held, text) for text in group) != wanted]
             score.faults += [
                 f"{place} {'lacks' if wanted else 'holds'} {' or '.join(group)}" for group in wrong
@@ -113,7 +116,7 @@ def _tool_faults(said: Said, calls: list[Call], catalog: StubbedCatalog) -> list
     return [*(f"{name} was not called" for name in absent), *(f"{name} was called" for name in unwanted)]
 
 
-async def _held(sandbox: Sandbox, scope: str, place: str) -> str:
+async def _held(sandbox: Sandbox, scope: str, place: str, zone: ZoneInfo) -> str:
     collection = {MEMORY: ENTRIES, PROFILE: PROFILES}.get(place, collection_of(place))
     records = await sandbox.store.scan(scope, collection)
     if place == MEMORY:
@@ -122,7 +125,15 @@ async def _held(sandbox: Sandbox, scope: str, place: str) -> str:
             entry.text for entry in entries if entry.status == "active" and entry.kind != "episode"
         )
     values = [record.value if place == PROFILE else [record.key, record.value["value"]] for record in records]
-    return "\n".join(map(str, leaves(values)))
+    return "\n".join(_as_local(str(leaf), zone) for leaf in leaves(values))
+
+
+def _as_local(text: str, zone: ZoneInfo) -> str:
+    """A case names the time that its user said, whatever zone a skill stores it in."""
+    with suppress(ValueError, OverflowError):
+        if (moment := datetime.fromisoformat(text)).tzinfo:
+            return f"{moment.astimezone(zone):%Y-%m-%dT%H:%M}"
+    return text
 
 
 def folded(text: str) -> str:
@@ -132,9 +143,8 @@ def folded(text: str) -> str:
 
 
 def _holds(text: str, part: str) -> bool:
-    """A number must stand whole."""
+    """A number must stand whole, though one with decimals may have more of them."""
     text, part = folded(text), folded(part)
-    return (
-        re.search(r"(?<!\d)" * part[0].isdigit() + re.escape(part) + r"(?!\d)" * part[-1].isdigit(), text)
-        is not None
-    )
+    before = r"(?<!\d)(?<!\d\.)" if part[0].isdigit() else ""
+    after = r"(?!\d)" if part[-1].isdigit() and not re.search(r"\d\.\d+$", part) else ""
+    return re.search(before + re.escape(part) + after, text) is not None

@@ -138,9 +138,13 @@ def test_the_shipped_cases_run_and_their_routes_hold(offhand, model_server, web_
     )
     report = json.loads(result.stdout)
     assert (result.exit_code, report["skipped"], web_apis.requests) == (1, 0, [])
-    assert (
-        report["columns"]["memory_on"]["cases"]
-        == sum(len(read_cases(path)) for path in SHIPPED.iterdir())
-        == 60
-    )
+    cases = [case for path in SHIPPED.iterdir() for case in read_cases(path)]
+    assert report["columns"]["memory_on"]["cases"] == len(cases) == 60
     assert [finding for finding in report["findings"] if "it went to" in finding] == []
+    # These need no model, so no operator's bot should fail them.
+    direct = tuple(
+        f"{case.name} ("
+        for case in cases
+        if all(said.route == ("direct",) for talk in case.conversations for said in talk)
+    )
+    assert direct and [finding for finding in report["findings"] if finding.startswith(direct)] == []
