@@ -25,6 +25,8 @@ class Skill:
             raise ValueError(f"a skill's name is up to 32 lower-case letters, digits and _, not {name!r}")
         if name in _RESERVED:
             raise ValueError(f"a skill cannot be called {name}, which names one of the bot's own messages")
+        if settings is not None and not (isinstance(settings, type) and issubclass(settings, BaseModel)):
+            raise TypeError("a skill's settings are a subclass of pydantic's BaseModel")
         self.name = name
         self._settings = settings
         self._tools: dict[str, Tool] = {}
@@ -58,6 +60,10 @@ class Skill:
                 raise ValueError(f"{option} is one of {', '.join(get_args(allowed))}, not {value!r}")
         if approver == "operator" and not (risk == "high" or approval or cost):
             raise ValueError('approver="operator" would never be asked: add risk="high", approval or cost')
+        if name is not None and not re.fullmatch(r"[\w-]+", name):
+            raise ValueError(f"a tool's name is letters, digits, _ and -, without its skill's, not {name!r}")
+        if not timeout > 0:
+            raise ValueError("timeout is a number of seconds above 0")
 
         def declare(function: F) -> F:
             parameters = TypedParameters(function)
@@ -83,6 +89,9 @@ class Skill:
             )
             if unknown := {*tool.sourced, *_names(fetches or ())} - set(parameters.names):
                 raise ValueError(f"{tool.name} has no parameter {', '.join(sorted(unknown))}")
+            for option, rule in (("approval", approval), ("cost", cost), ("preview", preview)):
+                if rule is not None:
+                    _check_rule(f"the {option} rule of {tool.name}", rule, parameters.names)
             if tool.name in self._tools:
                 raise ValueError(f"{tool.name} is declared twice")
             self._tools[tool.name] = tool
@@ -92,11 +101,11 @@ class Skill:
 
     def before(self, *tools: str) -> Callable[[F], F]:
         """Call `hook(ctx, call)` before these tools, or all of this skill's. A ToolError refuses the call."""
-        return self._hook(self._before, tools)
+        return self._hook(self._before, tools, ("ctx", "call"))
 
     def after(self, *tools: str) -> Callable[[F], F]:
         """Call `hook(ctx, call, result)` after one of these tools, or of this skill's, has succeeded."""
-        return self._hook(self._after, tools)
+        return self._hook(self._after, tools, ("ctx", "call", "result"))
 
     def background(self, function: F) -> F:
         """Let `ctx.defer` queue this function by its name."""
@@ -105,17 +114,20 @@ class Skill:
 
     def on_wake(self, function: F) -> F:
         """Call `function(ctx, key, value)` when a stored value's `wake_at` has come."""
+        _check_takes(function, ("ctx", "key", "value"))
         self._on_wake = function
         return function
 
     def _hook(
-        self, hooks: list[tuple[Collection[str], Function]], tools: Collection[str]
+        self, hooks: list[tuple[Collection[str], Function]], tools: Collection[str], given: Collection[str]
     ) -> Callable[[F], F]:
         if not all(isinstance(tool, str) for tool in tools):
             raise TypeError('a hook names its tools: @skill.after("verb"), or @skill.after() for all')
         names = [tool if "." in tool else f"{self.name}.{tool}" for tool in tools] or [f"{self.name}.*"]
 
         def register(function: F) -> F:
+            _check_takes(function, given)
+
             async def hook(ctx: Context, *rest: Any) -> None:
                 await run_function(function, ctx._of_skill(self.name), *rest)
 
@@ -123,6 +135,24 @@ class Skill:
             return function
 
         return register
+
+
+def _check_takes(function: Function, given: Collection[str]) -> None:
+    """Otherwise it would fail only when it is first needed, and only in the log."""
+    try:
+        inspect.signature(function).bind(*given)
+    except TypeError:
+        raise TypeError(f"this function must take ({', '.join(given)})") from None
+
+
+def _check_rule(what: str, rule: Function, arguments: Collection[str]) -> None:
+    if not callable(rule):
+        raise TypeError(f"{what} must be a function, such as lambda ctx: {rule!r}")
+    signature = inspect.signature(rule)
+    try:
+        signature.bind("ctx", **{name: None for name in arguments if name in signature.parameters})
+    except TypeError:
+        raise TypeError(f"{what} takes ctx, then any of: {', '.join(arguments) or 'nothing'}") from None
 
 
 def _names(given: Collection[str]) -> tuple[str, ...]:

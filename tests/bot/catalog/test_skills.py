@@ -13,6 +13,7 @@ async def status(ctx: Context) -> str:
     """Look up the order."""
     return {result}
 '''
+SHOP = CODE.format(name="shop", result=1)
 INTENT = "intents: [{{name: {name}.status, patterns: [{name} status]}}]"
 
 
@@ -58,8 +59,15 @@ async def test_a_skill_may_be_one_file_with_settings_of_its_own(load, tmp_path):
         ("import helper\n", r"skill\.py:1: .*from \. import helper"),
         ("from . import helper\n", r"helper\.py:2: NameError"),
         (CODE.format(name="My Shop", result=1), r"skill\.py:3: .*lower-case"),
-        (CODE.format(name="shop", result=1).replace('"read"', '"low"'), r"skill\.py:5: .*risk is one of"),
+        (SHOP.replace('"read"', '"low"'), r"skill\.py:5: .*risk is one of"),
         (CODE.format(name="calc", result=1), "two skills are called calc"),
+        (SHOP.replace('"read"', '"read", approval=True'), r"skill\.py:5: .*must be a function"),
+        (SHOP.replace('"read"', '"read", cost=lambda ctx, amont: 1'), "cost rule of shop.status takes ctx"),
+        (SHOP.replace('"read"', '"read", name="shop.status"'), "a tool's name is"),
+        (SHOP.replace('"read"', '"read", timeout=0'), "timeout is"),
+        (SHOP.replace('"shop"', '"shop", settings=dict'), r"skill\.py:3: .*BaseModel"),
+        (SHOP + "@skill.after()\ndef log(ctx, call): ...", r"skill\.py:9: .*\(ctx, call, result\)"),
+        (SHOP + "@skill.on_wake\ndef nudge(ctx): ...", r"must take \(ctx, key, value\)"),
         ("x = 1\n", "neither a Skill nor an intents file"),
     ],
 )
