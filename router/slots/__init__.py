@@ -24,7 +24,7 @@ __all__ = ["SlotType", "Span", "slot_type", "warm"]
 _TYPES: Mapping[str, tuple[Callable[..., SlotType], tuple[str, ...]]] = {
     "choice": (Choice, ("values",)),
     "currency": (Currency, ()),
-    "date": (Date, ("parts",)),
+    "date": (Date, ("parts", "past")),
     "duration": (Duration, ()),
     "expression": (Expression, ()),
     "items": (Items, ()),

@@ -44,6 +44,7 @@ OPTIONS: Mapping[str, Callable[[str, object], Any]] = {
     "min": _limit,
     "morning": _flag,
     "parts": _flag,
+    "past": _flag,
     "repeats": _flag,
     "values": _collection,
     "zones": _flag,

@@ -140,6 +140,7 @@ class When(_TimeSlot):
 @dataclass(frozen=True)
 class Date(_TimeSlot):
     parts: bool = False
+    past: bool = False
 
     def _pieces(self) -> tuple[str, ...]:
         return ("day_piece", "date_piece", "count_piece", "repeat_piece") + ("period_piece",) * self.parts
@@ -149,8 +150,8 @@ class Date(_TimeSlot):
         if repeats(phrase) or (counted and length_of(counted, phrase.pack).seconds):
             raise UnreadableError("it names no one day")
         day = day_of(phrase, now.date()) or now.date()
-        if day < now.date():
-            raise UnreadableError("that day has already passed")
+        if (day < now.date()) != self.past:
+            raise UnreadableError("that day has not passed" if self.past else "that day has already passed")
         part = period_of(phrase) if self.parts else None
         if part and not day_of(phrase, now.date()) and may_be_tomorrows(part, now.hour):
             raise UnreadableError("it may be today or tomorrow")

@@ -48,6 +48,7 @@ def _completions(question: Question, answer: str, situation: Situation) -> Itera
     day = " ".join(clock.sub(" ", question.partial).split())
     if not any(map(str.isdecimal, answer)):  # "pm", "in the morning"
         yield f"{question.partial} {answer}"
+        yield f"{question.partial} {pack(language)['in_period'].format(answer)}"
     yield f"{day} {pack(language)['at'].format(answer)}".strip()
     yield f"{day} {answer}".strip()
 

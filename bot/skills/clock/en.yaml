@@ -108,6 +108,14 @@ intents:
       - what weekday would December 2nd be
       - I need Thursday's date
     reply: "That's {{ time | date(local=false) }}."
+  - name: clock.past_day
+    tool: clock.time
+    slots:
+      at: {type: date, past: true}
+    patterns:
+      - "(what|which) (day|date|day of [the] (week|month)|weekday) was [it] {at}"
+      - "what was (the (day|date) {at}|{at}['s] date)"
+    reply: "That was {{ time | date(local=false) }}."
   - name: clock.convert
     tool: clock.time
     slots:
@@ -117,16 +125,24 @@ intents:
     patterns:
       - "[what is|what time is|when is|convert|change] {at} [(in|from) {source}|here] (in|to|into) [the] {place}
         [time]"
-      - "convert {at} {source} to {place} [time]"
       - "what (time (is it|will it be|would it be)|(is|will) the time [be]) in [the] {place} ((if|when) it is|at)
         {at} [in {source}|here]"
       - "(if|when) it is {at} [in {source}|here] what (time (is it|will it be|would it be)|is the time) in [the]
         {place}"
-    reply: >-
+    reply: &converted >-
       {% if source is not defined and source_time == time %}That's{% else -%}
       {{ source_time | time(local=false) }} {{ "in " ~ source if source is defined else "your time" }} is{% endif %}{{ " " }}
       {{- time | time(local=false) }}{{ " the next day" if time[:10] > source_time[:10] }}{{ " the day before" if time[:10] < source_time[:10] }}
       in {{ place }}.
+  # This source is no zone, or "9am EST" could be read both with and without it.
+  - name: clock.convert_from
+    tool: clock.time
+    slots:
+      at: when
+      source: place
+      place: {type: place, zones: true}
+    patterns: ["convert {at} {source} to {place} [time]"]
+    reply: *converted
   - name: clock.convert_here
     tool: clock.time
     slots:

@@ -50,6 +50,12 @@ intents:
     examples: [6月9号赶上周几, 这周六的日期, 三周后是哪天, 明天算几号, 10月14日那天星期几, 再过十天是几月几号,
                算算45天后的日期, 后天该是礼拜几了, 12月2号逢周几, 我要周四的日期]
     reply: "是{{ time | date(local=false) }}。"
+  - name: clock.past_day
+    tool: clock.time
+    slots:
+      at: {type: date, past: true}
+    patterns: ["{at}[那天][是](几号|几月几号|几月几日|多少号|星期几|周几|礼拜几|哪一天|哪天)"]
+    reply: "是{{ time | date(local=false) }}。"
   - name: clock.convert
     tool: clock.time
     slots:

@@ -178,6 +178,7 @@ function: >
 clock: >-
   \b(?:at (?:\d{1,2}(?:[:.]\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight)|\d{1,2}:\d\d|\d{1,2}(?= ?[ap]\.?m\b))(?: ?[ap]\.?m\b\.?| o'?clock)?
 at: "at {}"
+in_period: "in the {}"
 # Common words of other languages in the Latin script that are rare in English.
 foreign: >
   el, la, los, las, que, es, de, del, en, un, una, por, para, como, cual, cuanto, hora, hola, gracias, adios, tiempo,

@@ -1,5 +1,5 @@
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -34,6 +34,19 @@ async def test_converting_a_time_follows_the_rules_of_its_day(user):
     assert "第二天 00:30" in await user.ask("北京的晚上11点半是东京几点", timezone="Europe/Berlin")
     with pytest.raises(ToolError, match="not an ISO time"):
         await user.call("clock.time", {"at": "teatime"})
+
+
+@pytest.mark.parametrize("text", ["convert 9am JST to UTC", "convert 9am Tokyo to UTC"])
+async def test_a_time_to_convert_may_carry_a_zone_or_a_city(user, text):
+    assert "12:00 AM in UTC" in await user.ask(text, timezone="Asia/Tokyo")
+
+
+async def test_days_that_have_passed(user):
+    assert await user.ask("what day was July 4 1976") == "That was Sunday, July 4, 1976."
+    assert "星期三" in await user.ask("2020年1月1日是星期几")
+    before = datetime.now(UTC)
+    reply = await user.ask("what was yesterday's date", timezone="UTC")
+    assert any(f"{now - timedelta(days=1):%A}" in reply for now in (before, datetime.now(UTC)))
 
 
 async def test_chance_keeps_to_its_range_and_varies(user):
