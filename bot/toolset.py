@@ -36,10 +36,7 @@ async def open_tools(host: Host) -> AsyncIterator[tuple[Toolbox, Selection]]:
         configs = parse_servers(settings.mcp.read_bytes(), str(settings.mcp))
     except (OSError, ValueError) as error:
         raise SetupError(f"OFFHAND_MCP: {error}") from None
-    names = {config.name for config in configs}
-    if taken := names & {"tools", *(tool.skill for tool in tools.values())}:
-        raise SetupError(f"OFFHAND_MCP: the server {min(taken)} has the name of a skill; rename it")
-    catalog.check(tools, names)
+    catalog.check(tools, {config.name for config in configs})
 
     def renew(server: str, offered: list[Tool]) -> None:
         toolbox.replace(server, map(catalog.hooked, offered))

@@ -26,6 +26,8 @@ async def export(settings: Settings, path: Path) -> None:
         raise SetupError("name a file, as in: offhand export backup.jsonl.gz")
     if path.resolve().parent == settings.data_dir.resolve() and path.name.startswith("offhand.db"):
         raise SetupError(f"{path}: this is the store itself; name another file")
+    if not (settings.redis_url or (settings.data_dir / "offhand.db").exists()):  # Opening would make one.
+        raise SetupError(f"{settings.data_dir} holds no store. Check OFFHAND_DATA_DIR and OFFHAND_REDIS_URL.")
     store = await open_store(settings.data_dir, settings.redis_url)
     try:
         with _output(path) as file:

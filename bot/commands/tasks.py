@@ -5,6 +5,7 @@ from agent.plans.task import NOTE, Task, TaskRequested
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.approvals import Approvals
 from bot.turns.record import Turn, latest_turns
+from router.text.message import read
 
 _LISTED = 10
 
@@ -12,6 +13,8 @@ _LISTED = 10
 async def plan(active: ActiveTurn, goal: str) -> Answer:
     if not goal:
         return Answer(active.text("command.plan_what"))
+    if language := read(goal, active.run.caller.language).language:
+        active.amend_caller(language=language)
     if active.host.settings.model is None:
         return Answer(active.text("model.none", memories=[]))
     raise TaskRequested(goal)

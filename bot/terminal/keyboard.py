@@ -12,7 +12,7 @@ Read = Callable[[str], Awaitable[str | None]]
 
 
 def keyboard() -> Read:
-    return _typed() if sys.stdin.isatty() and sys.stdout.isatty() else _piped()
+    return _typed() if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() else _piped()
 
 
 def _typed() -> Read:

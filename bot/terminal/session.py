@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from agent.tools.approval import APPROVALS, Approval
 from bot.assistant import Assistant, open_assistant
 from bot.catalog.catalog import Catalog
+from bot.environment import SetupError
 from bot.errors import Refusal
 from bot.settings import Settings
 from bot.terminal.keyboard import keyboard
@@ -28,6 +29,8 @@ _WELCOME = 'Offhand is ready. Try "help". Ctrl-C stops a reply, /stop all that w
 
 
 async def chat(settings: Settings, name: str | None) -> None:
+    if name and not name.isprintable():
+        raise SetupError("--name: it must be printable UTF-8 text")
     if settings.timezone is None:
         settings = settings.model_copy(update={"timezone": local_zone()})
     async with open_assistant(settings, Catalog(settings), load_encoder(settings.encoder)) as assistant:

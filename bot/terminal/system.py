@@ -26,6 +26,8 @@ def local_zone() -> str | None:
 
 def piped_lines() -> Iterator[str]:
     """Standard input as UTF-8 or, after its mark, UTF-16. A stray byte costs a character, not the rest."""
+    if sys.stdin is None:  # It was closed.
+        return
     # Not sys.stdin's buffer: a thread that blocks on its lock would abort the exit.
     stream = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
     wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)

@@ -65,7 +65,7 @@ replies:
     {% endfor %}
 
     {% endif %}
-    No language model is connected, so I can only answer what my skills cover. To connect one, set OFFHAND_MODEL, and OPENAI_API_KEY or OPENAI_BASE_URL.
+    No language model is connected, so I can only answer what my skills cover. To connect one, run "offhand init", or set OFFHAND_MODEL with OPENAI_API_KEY or OPENAI_BASE_URL.
   model.down: I can't reach my language model right now. Please try again in a while.
   model.busy: My language model is too busy right now. Please try again in a minute.
   model.credit: My language model's account is out of credit. Please tell whoever runs this bot.

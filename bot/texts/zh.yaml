@@ -64,7 +64,7 @@ replies:
     {% endfor %}
 
     {% endif %}
-    还没有接入语言模型，我只能回答技能范围内的问题。要接入模型，请设置 OFFHAND_MODEL，以及 OPENAI_API_KEY 或 OPENAI_BASE_URL。
+    还没有接入语言模型，我只能回答技能范围内的问题。要接入模型，请运行 offhand init，或设置 OFFHAND_MODEL 以及 OPENAI_API_KEY 或 OPENAI_BASE_URL。
   model.down: 现在连不上语言模型，请稍后再试。
   model.busy: 语言模型现在太忙，请过一分钟再试。
   model.credit: 语言模型的账户余额不足，请告诉管理员。

@@ -81,7 +81,10 @@ def test_a_bad_file_is_refused_before_a_store_is_even_made(offhand, tmp_path, ex
 def test_a_failed_export_leaves_the_last_backup(offhand, tmp_path, export):
     (tmp_path / "out").mkdir()
     (backup := tmp_path / "out" / "backup").write_bytes(export)
-    assert "is empty" in offhand("export", backup, data_dir=tmp_path / "mistyped").stderr
+    assert "holds no store" in offhand("export", backup, data_dir=tmp_path / "mistyped").stderr
+    assert not (tmp_path / "mistyped").exists()
+    (tmp_path / "offhand.db").touch()
+    assert "is empty" in offhand("export", backup, data_dir=tmp_path).stderr
     assert "store itself" in offhand("export", "data/offhand.db").stderr
     assert "No such file" in offhand("export", "nowhere/backup").stderr
     with closing(sqlite3.connect(tmp_path / "data" / "offhand.db")) as db:

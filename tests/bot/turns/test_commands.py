@@ -135,3 +135,8 @@ async def test_forget_means_the_note_and_not_talk_on_the_same_subject(make_chat,
     await until(lambda: chat.assistant.host.memory.newest("test:ann", ("episode",)))
     await chat.say("remember that I like green tea")
     assert (await chat.say("/forget green tea")).reply == "Forgotten: I like green tea"
+
+
+async def test_a_plan_is_answered_in_the_language_of_its_goal(make_chat):
+    chat = await make_chat(builtin_skills="none", encoder=None)
+    assert "还没有接入" in (await chat.say("/plan 把两公斤和五公斤换成克")).reply
