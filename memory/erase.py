@@ -3,7 +3,7 @@
 from memory.entries.uses import USES
 from memory.ids import key_path
 from memory.origin import GLOBAL, SYSTEM
-from memory.store import Clear, Delete, Document, Operation, Store
+from memory.store import Clear, Delete, Document, Operation, Store, Wipe
 from memory.usage import USAGE, today
 
 SHARED_LESSONS = "shared-lessons"  # In the system's scope, keyed by the scope that each came from.
@@ -18,7 +18,7 @@ async def export_scope(store: Store, scope: str) -> Document:
     return {"scope": scope, "collections": {name: records for name, records in held.items() if records}}
 
 
-async def erasure(store: Store, scope: str) -> list[Operation]:
+async def erasure(store: Store, scope: str, keep: tuple[str, ...] = ()) -> list[Operation]:
     """Erase what other partitions hold about a scope, and give the operations that erase its own.
 
     Today's usage counts stay, or erasing would reset a daily cap.
@@ -33,4 +33,4 @@ async def erasure(store: Store, scope: str) -> list[Operation]:
             await store.unpark(scope, job.id, retry=False)
     day = today().isoformat()
     old = [Delete(USAGE, one.key) for one in await store.scan(scope, USAGE) if not one.key.endswith(day)]
-    return [*(Clear(name) for name in await store.collections(scope) if name != USAGE), *old]
+    return [Wipe((USAGE, *keep)), *old]

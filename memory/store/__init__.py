@@ -3,7 +3,7 @@
 from memory.store.base import Store
 from memory.store.errors import Conflict, LeaseLost, NewerFormat, StoreError, Unavailable
 from memory.store.opening import open_store
-from memory.store.operations import Add, Clear, Delete, Document, Emit, Enqueue, Expect, Operation, Put
+from memory.store.operations import Add, Clear, Delete, Document, Emit, Enqueue, Expect, Operation, Put, Wipe
 from memory.store.records import Event, Job, Record, Revision
 
 __all__ = [
@@ -26,5 +26,6 @@ __all__ = [
     "Store",
     "StoreError",
     "Unavailable",
+    "Wipe",
     "open_store",
 ]

@@ -9,7 +9,7 @@ from itertools import count
 from typing import Literal
 
 from memory.store.codec import dump
-from memory.store.operations import Add, Clear, Delete, Emit, Enqueue, Expect, Operation, Put
+from memory.store.operations import Add, Clear, Delete, Emit, Enqueue, Expect, Operation, Put, Wipe
 from memory.store.records import Job
 
 Ending = Literal["", "finish", "park"]
@@ -42,7 +42,7 @@ class Change:
     def small(self) -> bool:
         """It takes about a millisecond at most to apply."""
         few = len(self.steps) <= 40 and sum(len(body) for _, body in self.steps) < 100_000
-        return few and not any(isinstance(operation, Clear) for operation, _ in self.steps)
+        return few and not any(isinstance(operation, Clear | Wipe) for operation, _ in self.steps)
 
 
 def encode(operations: Sequence[Operation]) -> list[Step]:
@@ -76,6 +76,10 @@ def _body(operation: Operation) -> bytes:
             return dump(operation.payload)
         case Emit():
             return dump(operation.data)
+        case Wipe():
+            for name in operation.keep:
+                _check_text("collection", name)
+            return b""
         case Delete() | Clear() | Expect():
             return b""
     raise TypeError(f"A commit cannot hold a {type(operation).__name__}")

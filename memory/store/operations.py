@@ -43,6 +43,13 @@ class Clear:
 
 
 @dataclass(frozen=True, slots=True)
+class Wipe:
+    """Clear every collection that the scope has at the moment of the commit, except those in `keep`."""
+
+    keep: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Expect:
     """Refuse the commit unless the record had this version before it. Version 0 means absent."""
 
@@ -75,4 +82,4 @@ class Emit:
     data: Document
 
 
-Operation = Put | Delete | Add | Clear | Expect | Enqueue | Emit
+Operation = Put | Delete | Add | Clear | Wipe | Expect | Enqueue | Emit

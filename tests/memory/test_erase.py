@@ -15,3 +15,14 @@ async def test_all_of_one_scope_is_exported_and_erased_but_todays_counts(any_sto
         "usage": {today.key: {"output_tokens": 7}}
     }
     assert (await export_scope(store, "api:ann2"))["collections"] == before
+
+
+async def test_what_a_job_writes_just_before_the_erasure_lands_goes_too(any_store):
+    await any_store.commit("api:bob", [Put("old", "k", {})])
+    await any_store.commit("api:ann", [Put("old", "k", {}), Put("kept", "k", {})])
+    operations = await erasure(any_store, "api:ann", keep=("kept",))
+    await any_store.commit("api:ann", [Put("new", "k", {})])
+    await any_store.commit("api:ann", [*operations, Put("later", "k", {})])
+    assert sorted(await any_store.collections("api:ann")) == ["kept", "later"]
+    assert (await any_store.revision("api:ann", "new")).deleted
+    assert await any_store.collections("api:bob") == ["old"]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from memory.store.change import KEEP_COMMIT_KEYS, KEEP_EVENTS, Change, new_id
 from memory.store.codec import HIGH, add_to, dump, load, raw, text
 from memory.store.items import CommitKey, Item, Revised, StoredJob
-from memory.store.operations import Add, Clear, Delete, Emit, Enqueue, Expect, Operation, Put
+from memory.store.operations import Add, Clear, Delete, Emit, Enqueue, Expect, Operation, Put, Wipe
 from memory.store.records import Job, Record
 
 Argument = bytes | str | int | float
@@ -37,6 +37,8 @@ def _step(step: Operation, body: bytes) -> list[Argument]:
             return ["delete", step.collection, step.key]
         case Clear():
             return ["clear", step.collection, step.prefix]
+        case Wipe():
+            return ["wipe", *step.keep]
         case Expect():
             return ["expect", step.collection, step.key, step.version]
         case Enqueue():

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from sqlite3 import Connection
 
 from memory.store.change import KEEP_COMMIT_KEYS, KEEP_EVENTS, Change
-from memory.store.codec import add_to, dump, key_range, load, raw
+from memory.store.codec import add_to, dump, key_range, load, raw, text
 from memory.store.errors import Conflict, LeaseLost
-from memory.store.operations import Add, Clear, Delete, Emit, Enqueue, Expect, Put
+from memory.store.operations import Add, Clear, Delete, Emit, Enqueue, Expect, Put, Wipe
 from memory.store.sqlite import jobs
 
 ONE = "scope = ? AND collection = ? AND key = ?"
@@ -43,6 +43,8 @@ def apply(db: Connection, now: float, change: Change) -> Outcome:
                 records.delete(operation.collection, raw(operation.key), raw(operation.key) + b"\0")
             case Clear():
                 records.delete(operation.collection, *key_range(operation.prefix))
+            case Wipe():
+                records.wipe(operation.keep)
             case Enqueue():
                 jobs.enqueue(db, now, scope, operation, body)
                 outcome.work = True
@@ -96,6 +98,11 @@ class Records:
         values = self._scope, raw(collection), low, high
         if self._db.execute(f"DELETE FROM records WHERE {where}", values).rowcount:
             self._lost[collection] = True
+
+    def wipe(self, keep: tuple[str, ...]) -> None:
+        held = self._db.execute("SELECT DISTINCT collection FROM records WHERE scope = ?", (self._scope,))
+        for collection in {text(name) for (name,) in held}.difference(keep):
+            self.delete(collection, *key_range(""))
 
     def save_revisions(self) -> None:
         if not self._lost:

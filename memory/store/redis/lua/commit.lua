@@ -32,6 +32,14 @@ function apply.clear(collection, prefix)
   for _, name in ipairs(names) do delete(scope, collection, name) end
 end
 
+function apply.wipe(...)
+  local kept = {}
+  for _, collection in ipairs({...}) do kept[collection] = true end
+  for _, collection in ipairs(collections(scope, math.huge)) do
+    if not kept[collection] then apply.clear(collection, '') end
+  end
+end
+
 function apply.enqueue(new, kind, lane, channel, due, job_key, payload)
   call('HSET', key('job', new), 'scope', scope, 'kind', kind, 'lane', lane, 'channel', channel,
     'due', due == '' and now or due, 'key', job_key, 'payload', payload, 'attempt', 0, 'token', 0)
