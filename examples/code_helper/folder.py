@@ -13,7 +13,8 @@ def inside(root: Path, name: str) -> Path:
     """The real place of `name`. Links are followed before the check, so none leads out."""
     try:
         path = (root / name).resolve()
-        if path.resolve() != path:  # At a loop of links, `resolve` leaves the later ones unfollowed.
+        # At a loop of links, `resolve` gives up and leaves some unfollowed.
+        if any(place.is_symlink() for place in (path, *path.parents)):
             raise ValueError(name)
         parts = path.relative_to(root.resolve()).parts
     except (ValueError, OSError, RuntimeError):
