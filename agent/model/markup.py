@@ -22,7 +22,8 @@ _CALLS = {
 }
 _CLOSERS = _THOUGHTS | _CALLS
 _FENCE = "```"
-_MARKS = [*_CLOSERS, "</think>", "</tool_call>", _FENCE]
+_STRAYS = ("</think>", "</tool_call>", "<|im_end|>", "<|eot_id|>", "<|return|>", "<end_of_turn>")
+_MARKS = [*_CLOSERS, *_STRAYS, _FENCE]
 _MARK = re.compile("|".join(map(re.escape, _MARKS)))
 _BEGINNINGS = {mark[:length] for mark in _MARKS for length in range(1, len(mark))}
 _UNFINISHED = re.compile(f"(?:{'|'.join(map(re.escape, sorted(_BEGINNINGS)))})\\Z")

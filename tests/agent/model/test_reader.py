@@ -35,6 +35,7 @@ def cut(text, chance):
         ("Hi <thinking>secret</thinking>there", "Hi there"),
         ("Hello<think>never closed", "Hello"),
         ("secret</think>Hello", "Hello"),
+        ("Hello<|im_end|>", "Hello"),
         ("<|channel|>analysis<|message|>secret<|end|><|channel|>final<|message|>Hello", "Hello"),
         ('{"type": "cat", "name": "Tom"}', None),
         ("[Rome](https://example.org) and [len(x)]", None),
