@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -12,6 +11,7 @@ from contextlib import asynccontextmanager, contextmanager
 import uvicorn
 from fastapi import FastAPI
 
+from bot import garbage
 from bot.admin import users
 from bot.api.app import create_app
 from bot.api.door import Tokens
@@ -60,7 +60,7 @@ async def serve(settings: Settings) -> None:
                 timeout_keep_alive=75,
                 timeout_graceful_shutdown=DRAIN_SECONDS,
             )
-            gc.freeze()  # Or each full collection would walk the libraries' objects, and stall every chat.
+            garbage.started()
             log.info("Serving on http://%s:%d, with the API's docs at /docs", settings.host, settings.port)
             await _Server(config).serve([listener])
 

@@ -1,18 +1,19 @@
 """A process that runs jobs and serves no HTTP."""
 
 import asyncio
-import gc
 import logging
 import signal
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import TYPE_CHECKING
 
+from bot import garbage
 from bot.api.outbox import ApiChannel
 from bot.assistant import DRAIN_SECONDS, Assistant, open_assistant
 from bot.catalog.catalog import Catalog
 from bot.keys import hide_keys
 from bot.settings import Settings
+from bot.telegram.importing import import_aiogram
 from bot.telegram.settings import telegram_settings
 from memory.encoder import load_encoder
 
@@ -32,7 +33,7 @@ async def work(settings: Settings) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
         async with running_jobs(assistant):
-            gc.freeze()  # As `serve` does, against long pauses.
+            garbage.started()
             log.info("Running jobs from %s", "Redis" if settings.redis_url else settings.data_dir)
             await stopping.wait()
             log.info("Draining")
@@ -50,6 +51,7 @@ async def running_jobs(
             await stack.enter_async_context(assistant.working([ApiChannel(host)], grace=grace))
             yield None
             return
+        import_aiogram()
         from bot.telegram.service import open_telegram
 
         telegram = await stack.enter_async_context(open_telegram(assistant, token))

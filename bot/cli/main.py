@@ -7,6 +7,7 @@ import typer
 
 from bot.cli.ingest import ingest
 from bot.cli.running import run, run_unset
+from bot.garbage import collect_seldom
 
 PIPE = Path("-")
 
@@ -139,4 +140,5 @@ def evaluate(
 
 
 def main() -> None:
+    collect_seldom(starting=True)
     app()

@@ -1,6 +1,5 @@
 """What every command does to start and to fail."""
 
-import gc
 import signal
 import sys
 from collections.abc import Callable, Coroutine, Iterator
@@ -8,13 +7,15 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
+from bot.garbage import collect_seldom
+
 if TYPE_CHECKING:
     from bot.settings import Settings
 
 
 def run(command: Callable[["Settings"], Coroutine[Any, Any, None]], *, service: bool = False) -> None:
-    # Most objects live as long as the process or die with a turn, so frequent collections only cost time.
-    gc.set_threshold(20_000, 20, 20)
+    if not service:  # That says for itself when it has started.
+        collect_seldom()
     import asyncio
 
     from bot.keys import hide_keys

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.optimize import minimize
 from scipy.special import expit, log_expit
 
 from router.classifier.folds import HeldOut
@@ -89,6 +88,8 @@ def _evenly(intents: Array) -> Array:
 
 
 def _logistic(evidence: Array, right: Array, weights: Array, prior: Array) -> Array:
+    from scipy.optimize import minimize  # Slow to import, and a cached fit needs none of it.
+
     signed = evidence * np.where(right, 1, -1)[:, None]
 
     def loss(coefficients: Array) -> tuple[float, Array]:
