@@ -106,14 +106,18 @@ class Worker:
             await asyncio.wait(self._running)
         self._stopped.set()
 
-    def _wake(self) -> None:
-        for _, wake in self._pools:
-            wake.set()
+    def _wake(self, kinds: set[str] | None = None) -> None:
+        for pool, wake in self._pools:
+            if kinds is None or not kinds.isdisjoint(pool.handlers):
+                wake.set()
 
     async def _listen(self) -> None:
+        next_look = time.monotonic() + IDLE_LOOK
         while True:
-            await self._store.wait_for_work(IDLE_LOOK)
-            self._wake()
+            kinds = await self._store.wait_for_work(IDLE_LOOK)
+            if time.monotonic() >= next_look:
+                kinds, next_look = None, time.monotonic() + IDLE_LOOK
+            self._wake(kinds)
 
     async def _feed(self, pool: Pool, wake: asyncio.Event) -> None:
         busy: set[asyncio.Task[None]] = set()

@@ -94,8 +94,8 @@ class Backend(Store):
                 self._ended.pop((job.id, job.token), None)
             raise
 
-    async def wait_for_work(self, timeout: float) -> None:
-        await self._signals.wait_for_work(timeout)
+    async def wait_for_work(self, timeout: float) -> set[str] | None:
+        return await self._signals.wait_for_work(timeout)
 
     async def events(self, scope: str, topic: str, *, after: str | None, timeout: float) -> list[Event]:
         deadline = time.monotonic() + timeout

@@ -80,8 +80,11 @@ class Store(ABC):
         """
 
     @abstractmethod
-    async def wait_for_work(self, timeout: float) -> None:
-        """Return once a job may have become claimable, through any process, or after `timeout`."""
+    async def wait_for_work(self, timeout: float) -> set[str] | None:
+        """Return once a job may have become claimable, through any process, or after `timeout`.
+
+        Gives the kinds of those jobs, or None if they may be of any.
+        """
 
     @abstractmethod
     async def renew(self, job: Job, lease: float) -> bool: ...

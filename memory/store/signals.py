@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 
 Topic = tuple[str, str]
@@ -18,11 +18,13 @@ class Signals:
     def __init__(self) -> None:
         # Stays set until someone waits, so work that arrives between a claim and a wait is not missed.
         self._work = asyncio.Event()
+        self._kinds: set[str] | None = set()  # Of that work. None stands for any.
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = math.inf
         self._watchers: dict[Topic, set[asyncio.Event]] = {}
 
-    def work(self) -> None:
+    def work(self, kinds: Collection[str] | None = None) -> None:
+        self._kinds = None if kinds is None or self._kinds is None else self._kinds.union(kinds)
         self._work.set()
 
     def work_in(self, seconds: float) -> None:
@@ -40,9 +42,11 @@ class Signals:
         self._alarm_at = math.inf
         self.work()
 
-    async def wait_for_work(self, timeout: float) -> None:
+    async def wait_for_work(self, timeout: float) -> set[str] | None:
         await wait(self._work, timeout)
         self._work.clear()
+        kinds, self._kinds = self._kinds, set()
+        return kinds or None
 
     def event(self, topic: Topic) -> None:
         for watcher in self._watchers.get(topic, ()):

@@ -270,6 +270,18 @@ async def test_an_idle_worker_is_quiet_and_wakes_for_a_due_job(any_store):
     assert len(claims) < 10
 
 
+async def test_a_new_job_wakes_only_its_own_pool(store):
+    ran, claims = asyncio.Queue(), counted(store, "claim")
+    async with working(store, Pool({"k": ran.put}, 2), Pool({"other": ran.put}, 2)):
+        await until(lambda: len(claims) == 2)
+        await store.commit("s", [Enqueue("k", "l")])
+        await emptied(store)
+        assert [list(kinds) for kinds, _ in claims].count(["other"]) == 1
+        await store.commit("s", [Enqueue("k", "l"), Enqueue("other", "l")])
+        await emptied(store)
+    assert ran.qsize() == 3
+
+
 async def test_work_resumes_after_redis_restarts(tmp_path):
     attempts = []
     with running_redis(tmp_path) as server:

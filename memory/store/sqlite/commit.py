@@ -16,7 +16,8 @@ LIVE = "(expires IS NULL OR expires > ?)"
 @dataclass(slots=True)
 class Outcome:
     applied: bool = True
-    work: bool = False
+    lane_moved: bool = False
+    queued: list[str] = field(default_factory=list)  # Kinds.
     topics: list[str] = field(default_factory=list)
 
 
@@ -32,7 +33,7 @@ def apply(db: Connection, now: float, change: Change) -> Outcome:
             records.expect(operation)
     # The job ends first, so that its successor may take its key.
     if job and change.ending:
-        outcome.work = jobs.end(db, now, job, change.error if change.ending == "park" else None)
+        outcome.lane_moved = jobs.end(db, now, job, change.error if change.ending == "park" else None)
     for operation, body in change.steps:
         match operation:
             case Put():
@@ -47,7 +48,7 @@ def apply(db: Connection, now: float, change: Change) -> Outcome:
                 records.wipe(operation.keep)
             case Enqueue():
                 jobs.enqueue(db, now, scope, operation, body)
-                outcome.work = True
+                outcome.queued.append(operation.kind)
             case Emit():
                 emit(db, now, scope, operation.topic, body)
                 outcome.topics.append(operation.topic)

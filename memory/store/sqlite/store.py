@@ -62,8 +62,8 @@ class SqliteStore(Backend):
         outcome = await self._writer.run(
             lambda db, now: commit.apply(db, now, change), durable=change.sync, small=change.small
         )
-        if outcome.work:
-            self._signals.work()
+        if outcome.lane_moved or outcome.queued:
+            self._signals.work(None if outcome.lane_moved else outcome.queued)
         for topic in outcome.topics:
             self._signals.event((change.scope, topic))
         return outcome.applied
