@@ -84,6 +84,7 @@ class Reflector:
             else:
                 await self._intake.feedback(editor, origin, given["turn"], given["good"])
 
+        await self._memory.embedder.give_way()
         await self._memory.edit(job.scope, "reflector", work, job)
 
     async def _reflect(self, job: Job) -> None:

@@ -1,6 +1,7 @@
 """An encoder for async code: off the event loop, and with recent texts remembered."""
 
 import asyncio
+import time
 from collections import OrderedDict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +12,8 @@ from memory.encoder.base import Encoder, Vectors
 
 REMEMBERED_TEXTS = 512
 BULK_CHUNK = 64
+LULL = 0.1
+LONGEST_GIVING_WAY = 1.0
 
 
 class Embedder:
@@ -23,6 +26,7 @@ class Embedder:
         self._single = ThreadPoolExecutor(1, "embed")
         self._bulk = ThreadPoolExecutor(1, "embed-bulk")
         self._recent: OrderedDict[str, asyncio.Future[Vectors]] = OrderedDict()
+        self._last_message = -LULL
 
     async def embed(self, text: str) -> Vectors | None:
         """The text's vector. It is shared between callers, and therefore read-only."""
@@ -30,6 +34,7 @@ class Embedder:
             return None
         future = self._recent.pop(text, None)
         if future is None or _failed(future):
+            self._last_message = time.monotonic()
             future = asyncio.get_running_loop().run_in_executor(self._single, _encode_one, self.encoder, text)
         self._recent[text] = future
         if len(self._recent) > REMEMBERED_TEXTS:
@@ -49,6 +54,12 @@ class Embedder:
             chunk = [texts[row] for row in rows]
             vectors[rows] = await loop.run_in_executor(self._bulk, self.encoder.encode, chunk)
         return vectors
+
+    async def give_way(self) -> None:
+        """For background work. In a rush of messages, it would leave a small machine no core for replies."""
+        latest = time.monotonic() + LONGEST_GIVING_WAY
+        while (left := min(self._last_message + LULL, latest) - time.monotonic()) > 0:
+            await asyncio.sleep(left)
 
     def close(self) -> None:
         self._single.shutdown(wait=False, cancel_futures=True)
