@@ -21,7 +21,7 @@ import uvloop
 
 from benchmarks.turns import processes
 from benchmarks.turns.processes import Running
-from benchmarks.turns.traffic import Traffic, Turn, flood, medians, timed
+from benchmarks.turns.traffic import Traffic, Turn, disk_sync, flood, medians, timed
 from memory.encoder import DEFAULT_MODEL, load_encoder
 from tests.support.bot_api import BotApi
 from tests.support.redis import running_redis
@@ -67,7 +67,7 @@ async def single_turns(
     return ours
 
 
-async def beside_slow_chats(traffic: Traffic, bot: Running, paraphrases: list[str]) -> None:
+async def beside_slow_chats(traffic: Traffic, bot: Running, paraphrases: list[str], folder: Path) -> None:
     """All are sent in the same instant, and then waited for."""
     began = time.perf_counter()
     unsent = paraphrases[::-1]
@@ -77,6 +77,7 @@ async def beside_slow_chats(traffic: Traffic, bot: Running, paraphrases: list[st
         "embedding": traffic.offhand(
             bot.url, "embedding", lambda number: unsent[number % len(unsent)], USERS, "other"
         ),
+        "disk": disk_sync(folder / "synced"),
     }
 
     async def send(number: int) -> str:
@@ -101,8 +102,8 @@ async def beside_slow_chats(traffic: Traffic, bot: Running, paraphrases: list[st
     while_arriving = await probing(arriving, "pattern", 0.02)
     stored = time.perf_counter() - began
     waiting = asyncio.create_task(answers(await arriving))
-    by_pattern, by_embedding = await asyncio.gather(
-        probing(waiting, "pattern", 0.02), probing(waiting, "embedding", 0.2)
+    by_pattern, by_embedding, syncs = await asyncio.gather(
+        probing(waiting, "pattern", 0.02), probing(waiting, "embedding", 0.2), probing(waiting, "disk", 0.05)
     )
     row(
         f"{SLOW_CHATS} chats on a 2 s model",
@@ -111,6 +112,7 @@ async def beside_slow_chats(traffic: Traffic, bot: Running, paraphrases: list[st
     row("Other chats' pattern turns while those arrive", while_arriving)
     row("Other chats' pattern turns while those wait", by_pattern)
     row("Other chats' embedding turns while those wait", by_embedding)
+    row("A bare sync of the disk meanwhile", syncs)
 
 
 async def growth(traffic: Traffic, bot: Running, ours: dict[str, Turn], turns: int) -> None:
@@ -158,7 +160,7 @@ async def measure(folder: Path, turns: int, store: dict[str, str]) -> None:
             row(f"Pattern turns a second, {CLIENTS} clients", f"{rate:.0f}, p99 {p99:.0f} ms; {ratio}")
             if turns:
                 await growth(traffic, bot, ours, turns)
-            await beside_slow_chats(traffic, bot, paraphrases)
+            await beside_slow_chats(traffic, bot, paraphrases, folder)
 
 
 def main() -> None:

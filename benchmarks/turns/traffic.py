@@ -2,8 +2,10 @@
 
 import asyncio
 import itertools
+import os
 import time
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 
 import aiohttp
 import numpy as np
@@ -78,6 +80,17 @@ class Traffic:
         return [
             text for text, result in zip(PARAPHRASES, results, strict=True) if result["path"] == "embedding"
         ]
+
+
+def disk_sync(file: Path) -> Turn:
+    """No durable turn can be quicker than this."""
+
+    def write() -> None:
+        with file.open("ab", buffering=0) as output:
+            output.write(bytes(4_096))
+            os.fsync(output.fileno())
+
+    return lambda number: asyncio.to_thread(write)
 
 
 async def timed(turn: Turn, number: int) -> float:
