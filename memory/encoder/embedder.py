@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
@@ -12,7 +12,7 @@ from memory.encoder.base import Encoder, Vectors
 
 REMEMBERED_TEXTS = 512
 BULK_CHUNK = 64
-LULL = 0.1
+RUSH_MESSAGES, RUSH_SECONDS = 10, 0.6
 LONGEST_GIVING_WAY = 1.0
 
 
@@ -26,7 +26,7 @@ class Embedder:
         self._single = ThreadPoolExecutor(1, "embed")
         self._bulk = ThreadPoolExecutor(1, "embed-bulk")
         self._recent: OrderedDict[str, asyncio.Future[Vectors]] = OrderedDict()
-        self._last_message = -LULL
+        self._arrivals = deque([-RUSH_SECONDS] * RUSH_MESSAGES, RUSH_MESSAGES)
 
     async def embed(self, text: str) -> Vectors | None:
         """The text's vector. It is shared between callers, and therefore read-only."""
@@ -34,7 +34,7 @@ class Embedder:
             return None
         future = self._recent.pop(text, None)
         if future is None or _failed(future):
-            self._last_message = time.monotonic()
+            self._arrivals.append(time.monotonic())
             future = asyncio.get_running_loop().run_in_executor(self._single, _encode_one, self.encoder, text)
         self._recent[text] = future
         if len(self._recent) > REMEMBERED_TEXTS:
@@ -58,7 +58,7 @@ class Embedder:
     async def give_way(self) -> None:
         """For background work. In a rush of messages, it would leave a small machine no core for replies."""
         latest = time.monotonic() + LONGEST_GIVING_WAY
-        while (left := min(self._last_message + LULL, latest) - time.monotonic()) > 0:
+        while (left := min(self._arrivals[0] + RUSH_SECONDS, latest) - time.monotonic()) > 0:
             await asyncio.sleep(left)
 
     def close(self) -> None:
