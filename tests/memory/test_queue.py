@@ -270,9 +270,12 @@ async def test_an_idle_worker_is_quiet_and_wakes_for_a_due_job(any_store):
     assert len(claims) < 10
 
 
-async def test_a_new_job_wakes_only_its_own_pool(store):
-    ran, claims = asyncio.Queue(), counted(store, "claim")
-    async with working(store, Pool({"k": ran.put}, 2), Pool({"other": ran.put}, 2)):
+async def test_a_new_job_wakes_only_its_own_pool(tmp_path, monkeypatch):
+    monkeypatch.setattr("memory.store.sqlite.store.POLL_EVERY", 600)  # That look wakes every pool.
+    ran = asyncio.Queue()
+    pools = Pool({"k": ran.put}, 2), Pool({"other": ran.put}, 2)
+    async with opened(tmp_path) as store, working(store, *pools):
+        claims = counted(store, "claim")
         await until(lambda: len(claims) == 2)
         await store.commit("s", [Enqueue("k", "l")])
         await emptied(store)
