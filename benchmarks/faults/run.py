@@ -76,6 +76,8 @@ async def _rounds(plan, messages, users, fleet, redis, faults, say):
                     victim.launch()
                 faults["kill -9"] += 1
             if redis and (number, place) == (rounds // 2, outage):
+                # A process that finds no Redis at its start stops, as for a wrong address.
+                await until(lambda: all(member.ready for member in fleet), plan.patience)
                 redis.kill()
                 await asyncio.sleep(1)
                 await asyncio.to_thread(redis.start)

@@ -1,6 +1,8 @@
 """From a URL to a link with a server that is fit to hold the data."""
 
+import asyncio
 import logging
+import time
 from contextlib import AsyncExitStack
 from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
@@ -9,7 +11,7 @@ from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import ResponseError
+from redis.exceptions import BusyLoadingError, ResponseError
 
 from memory.store.backend import check_format
 from memory.store.base import FORMAT_VERSION
@@ -20,6 +22,7 @@ from memory.store.redis.partitions import FORMAT_KEY
 log = logging.getLogger(__name__)
 
 SAFE_SETTINGS = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+LONGEST_LOADING = 300
 # A URL shared with another program may set these, and the client lets a URL win.
 _OURS = {"protocol", "decode_responses", "legacy_responses", "socket_timeout", "max_connections"}
 _BAD_URL = (
@@ -35,6 +38,7 @@ async def connect(url: str) -> Link:
         async with AsyncExitStack() as on_failure:
             client: Any = Redis.from_url(url, **options)
             on_failure.push_async_callback(client.aclose)
+            await _wait_until_loaded(client, place)
             if await _is_cluster(client, place):
                 await client.aclose()
                 client = RedisCluster.from_url(url, **options)
@@ -63,6 +67,24 @@ def _parse(url: str) -> tuple[str, str, str | None]:
     address = found.get("path") or f"{found.get('host', 'localhost')}:{found.get('port', 6379)}"
     password = str(found["password"]) if "password" in found else None
     return url.partition("?")[0] + (f"?{query}" if query else ""), f"Redis at {address}", password
+
+
+async def _wait_until_loaded(client: Any, place: str) -> None:
+    """After a reboot, Redis and Offhand start together."""
+    deadline, said = time.monotonic() + LONGEST_LOADING, False
+    while True:
+        try:
+            await client.ping()
+            return
+        except ResponseError:  # This user may not ping. What follows shows any real fault.
+            return
+        except BusyLoadingError:
+            if time.monotonic() > deadline:
+                raise
+        if not said:
+            log.warning("Waiting for %s to load its data", place)
+        said = True
+        await asyncio.sleep(0.2)
 
 
 async def _is_cluster(client: Any, place: str) -> bool:

@@ -1,10 +1,12 @@
 import asyncio
+import os
 from contextlib import suppress
 
 import pytest
 
 from memory.store import Add, Emit, Enqueue, NewerFormat, Put, StoreError, Unavailable, open_store
 from memory.store.redis.partitions import PREFIXES, partition_of
+from tests.support.chat import until
 from tests.support.cluster import three_primaries
 from tests.support.redis import LossyProxy, free_ports, running_redis, wait_until
 from tests.support.stores import opened
@@ -96,6 +98,20 @@ async def test_full_memory_and_a_restart_are_outlived(tmp_path):
             [job] = await eventually(lambda: store.claim(["k"], [], limit=1, lease=60))
             await store.commit("s", [Emit("t", {})], job=job, finish=True)
             assert await asyncio.wait_for(waiter, 10)
+
+
+async def test_a_start_waits_while_redis_loads_its_data(tmp_path, caplog):
+    slowly = "--key-load-delay", "10000", "--loading-process-events-interval-bytes", "1024"
+    with running_redis(tmp_path, "--appendonly", "no", *slowly) as server:
+        server.client.mset({f"key {number}": os.urandom(2_000) for number in range(200)})
+        server.client.save()
+        server.kill()
+        starting = asyncio.create_task(asyncio.to_thread(server.start))
+        await until(lambda: (tmp_path / "log").read_text().count("Server initialized") == 2)
+        async with opened(tmp_path, server.url) as store:
+            await store.ping()
+        await starting
+    assert "to load its data" in caplog.text
 
 
 async def test_finished_work_leaves_only_revisions_behind(redis_server, redis_url, tmp_path):
