@@ -77,7 +77,7 @@ async def _rounds(plan, messages, users, fleet, redis, faults, say):
                 faults["kill -9"] += 1
             if redis and (number, place) == (rounds // 2, outage):
                 # A process that finds no Redis at its start stops, as for a wrong address.
-                await until(lambda: all(member.ready for member in fleet), plan.patience)
+                await until(lambda: all(one.process.returncode or one.ready for one in fleet), plan.patience)
                 redis.kill()
                 await asyncio.sleep(1)
                 await asyncio.to_thread(redis.start)
