@@ -12,7 +12,7 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-import bot.skills
+import bot.skills.builtin
 from memory.encoder import DEFAULT_MODEL, Encoder, load_encoder
 from router import Decision, Router, Situation, parse_intents
 
@@ -41,7 +41,7 @@ SITUATION = Situation(datetime(2026, 3, 10, 9, 5, tzinfo=ZONE), ZONE)
 
 
 def builtin_router() -> Router:
-    paths = sorted(Path(bot.skills.__file__).parent.glob("*/*.yaml"))
+    paths = sorted(Path(bot.skills.builtin.__file__).parent.glob("*/*.yaml"))
     files = [parse_intents(path.read_bytes(), str(path), path.stem) for path in paths]
     return Router([i for file in files for i in file.intents], [b for file in files for b in file.background])
 

@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-import bot.skills
+import bot.skills.builtin
 from benchmarks.builtin_skills import SITUATION, builtin_router, default_encoder
 from router import Router, parse_intents, slots
 
@@ -38,7 +38,7 @@ def route(router: Router, text: str, vector: NDArray[Any]) -> str:
 
 
 def chinese() -> list[str]:
-    paths = sorted(Path(bot.skills.__file__).parent.glob("*/zh.yaml"))
+    paths = sorted(Path(bot.skills.builtin.__file__).parent.glob("*/zh.yaml"))
     files = [parse_intents(path.read_bytes(), str(path), "zh") for path in paths]
     return [example for file in files for intent in file.intents for example in intent.examples]
 

@@ -78,7 +78,11 @@ async def measure(memory, client, path):
 def report(results):
     methods = list(next(iter(results.values())))
     print(f"| Conversations | Questions | {' | '.join(methods)} |\n{'|---' * (len(methods) + 2)}|")
-    groups = {"Tuned on": results.keys() & TUNED_ON, "Held out": results.keys() - TUNED_ON, "All": results}
+    groups = {
+        "Tuned on": results.keys() & TUNED_ON,
+        "Held out": results.keys() - TUNED_ON,
+        "All": results,
+    }
     for title, members in groups.items():
         if members:
             columns = [[share for name in members for share in results[name][method]] for method in methods]

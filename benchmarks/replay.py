@@ -18,10 +18,10 @@ from benchmarks.routing import clinc, contenders
 from benchmarks.routing.child import lookup
 from benchmarks.routing.measures import operating_point
 from bot.learning.admission import admit
-from bot.learning.collecting import MOST_PENDING
-from bot.learning.examples import Example, Held
-from bot.learning.labelling import can_be_kept, stands_alone
-from bot.learning.teaching import Syllabus
+from bot.learning.candidates import MOST_PENDING
+from bot.learning.examples import Example, StoredExample
+from bot.learning.labels import can_be_kept, stands_alone
+from bot.learning.trainer import Trainer
 from router import Intent, Situation
 
 PRECISION = 0.98
@@ -52,14 +52,14 @@ class Replay:
                 examples.setdefault(label, []).append(text)
         random.Random(0).shuffle(self.stream)
         intents = [Intent(name, examples=tuple(texts)) for name, texts in examples.items()]
-        self.syllabus = Syllabus(intents, [text for text, _ in data["oos_train"]], PRECISION)
+        self.trainer = Trainer(intents, [text for text, _ in data["oos_train"]], PRECISION)
         self.encode = encode
-        self.trusted_fit = self.syllabus.fit(encode, [])
+        self.trusted_fit = self.trainer.fit(encode, [])
 
     async def run(self, swapped: float, queries: list):
-        syllabus, chance = self.syllabus, random.Random(1)
+        trainer, chance = self.trainer, random.Random(1)
         truths, fitted, pending, learned, streamed = dict(self.stream), self.trusted_fit, [], [], 0
-        router = syllabus.router(learned, fitted)
+        router = trainer.router(learned, fitted)
         yield Step(0, 0, 0, *self.measure(router, queries))
         size = -(-len(self.stream) // ROUNDS)
         for batch in (self.stream[start : start + size] for start in range(0, len(self.stream), size)):
@@ -67,24 +67,24 @@ class Replay:
             for text, label in batch:
                 user, message = f"user{chance.randrange(USERS)}", router.read(text, SITUATION)
                 if chance.random() < swapped:
-                    label = chance.choice(sorted(syllabus.names - {label}))
+                    label = chance.choice(sorted(trainer.names - {label}))
                 fits = can_be_kept(message) and stands_alone(message, asked=False)
                 if fits and waiting[user] < MOST_PENDING and self.decide(router, message) is None:
-                    pending.append(Held(Example(text, label, user), self.encode([message.core])[0]))
+                    pending.append(StoredExample(Example(text, label, user), self.encode([message.core])[0]))
                     waiting[user] += 1
             before = [self.trusted_fit, fitted]
-            verdict = await admit(syllabus, pending, learned, syllabus.names, before, self.fit)
+            verdict = await admit(trainer, pending, learned, trainer.names, before, self.fit)
             if verdict.refusal:
                 print(verdict.refusal)
             taken = set(verdict.admitted)
             pending = [held for held in pending if held not in taken]
             learned += [held.amended(automatic=True) for held in verdict.admitted]
-            router = syllabus.router(learned, fitted := verdict.fitted or fitted)
+            router = trainer.router(learned, fitted := verdict.fitted or fitted)
             wrong = sum(held.example.intent != truths[held.example.text] for held in learned)
             yield Step(streamed := streamed + len(batch), len(learned), wrong, *self.measure(router, queries))
 
     async def fit(self, learned: list) -> bytes:
-        return self.syllabus.fit(self.encode, learned)
+        return self.trainer.fit(self.encode, learned)
 
     def decide(self, router, message) -> str | None:
         decision = router.match(message, SITUATION)

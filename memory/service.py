@@ -15,10 +15,10 @@ from memory.entries.scoped import ScopedMemory
 from memory.entries.vectors import adopt_encoder, fill_in
 from memory.origin import GLOBAL, Origin
 from memory.recall.cache import Cache
-from memory.recall.floor import MOST_HITS, RESERVED, relevant, within_budget
 from memory.recall.hit import Hit
 from memory.recall.index import KINDS, Index
 from memory.recall.ranking import Ranking
+from memory.recall.relevance import MOST_HITS, RESERVED, relevant, within_budget
 from memory.store import Conflict, Job, Store
 
 __all__ = ["Entry", "Hit", "Memory", "ScopedMemory"]

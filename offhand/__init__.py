@@ -3,6 +3,6 @@
 from agent.tools.context import Context
 from agent.tools.errors import ToolError
 from agent.tools.invoke import ToolCall
-from bot.catalog.skill import Skill
+from bot.skills.skill import Skill
 
 __all__ = ["Context", "Skill", "ToolCall", "ToolError"]

@@ -6,12 +6,11 @@ from pathlib import Path
 
 from typer.main import get_command
 
+from bot.channels.telegram.settings import TelegramSettings
 from bot.cli.main import app
-from bot.environment import names_of
+from bot.config.environment import names_of
+from bot.config.settings import PREFIX, Settings
 from bot.evaluation.cases import read_cases
-from bot.learning.settings import LearningSettings
-from bot.settings import PREFIX, Settings
-from bot.telegram.settings import TelegramSettings
 from router import parse_intents
 
 ROOT = Path(__file__).parent.parent
@@ -37,11 +36,7 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
 
 def test_every_setting_is_in_the_manual():
     manual = "\n".join(PAGES.values())
-    names = [
-        name
-        for model in (Settings, TelegramSettings, LearningSettings)
-        for name in names_of(model, PREFIX).values()
-    ]
+    names = [name for model in (Settings, TelegramSettings) for name in names_of(model, PREFIX).values()]
     assert [name for name in names if not re.search(rf"\b{name}\b", manual)] == []
 
 

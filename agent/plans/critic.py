@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from agent.model import Models
-from agent.plans.asking import ask
+from agent.plans.model_calls import ask
 from agent.plans.plan import PlanStep, Remedy, Score, Verdict
 from agent.plans.planner import Planner
 from agent.plans.task import MOST_REPLANS, Reflection, Setback, Task

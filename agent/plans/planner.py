@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from agent.model import Models
-from agent.plans.asking import ask
-from agent.plans.listing import listing
+from agent.plans.model_calls import ask
 from agent.plans.plan import MOST_STEPS, Plan, PlanStep, Replan
 from agent.plans.task import Task
+from agent.plans.tool_summaries import listing
 from agent.plans.validation import changes, faults, is_risky, settled
 from agent.prompts import prompt
 from agent.react.steps import Brief

@@ -14,7 +14,7 @@ from agent.plans.planner import Planner
 from agent.plans.task import NOTE, START_TOOL, Task
 from agent.react.steps import Brief, spent
 from agent.run import Run
-from agent.tools.approval import Waiting
+from agent.tools.approval import ApprovalNeeded
 from agent.tools.context import Host
 from agent.tools.observation import Call
 from agent.tools.selection import FIND
@@ -35,7 +35,7 @@ class TaskRunner:
     persona: str
 
     async def run(self, run: Run, task: Task, brief: Brief, progress: Progress) -> None:
-        """Returns with the task over. Raises `Waiting` when a person must approve something first."""
+        """Returns with the task over. Raises `ApprovalNeeded` when a person must approve something first."""
         permitted = self.toolbox.permitted(run.caller.origin.roles)
         toolbox = Toolbox(tool for tool in permitted if tool.name not in (START_TOOL.name, FIND))
         planner = Planner(self.models, toolbox, brief)
@@ -71,7 +71,7 @@ async def _run_together(run: Run, task: Task, executor: Executor, progress: Prog
     # Every step ends before one's interruption is raised, so that none outlives the job.
     for outcome in await asyncio.gather(*map(one, task.ready), return_exceptions=True):
         # A setback may end the task, so it is dealt with before anyone is asked to approve more.
-        if outcome is not None and not (isinstance(outcome, Waiting) and task.setbacks):
+        if outcome is not None and not (isinstance(outcome, ApprovalNeeded) and task.setbacks):
             raise outcome
 
 

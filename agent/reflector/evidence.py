@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 import regex
 
 from agent.reflector.cues import LIKING
-from agent.reflector.inbox import Waiting
+from agent.reflector.inbox import QueuedTurn
 from agent.reflector.outcomes import passing_fault, recovered
-from agent.reflector.question import Claim, Fact, Lesson, Reflection
-from agent.reflector.wording import specifics
+from agent.reflector.request import Claim, Fact, Lesson, Reflection
+from agent.reflector.similarity import specifics
 from memory.encoder import Embedder
 from memory.entries import Entry, Kind, Source
 from memory.entries.entry import tidy
@@ -40,7 +40,7 @@ class Candidate:
 
 
 async def verified(
-    reflection: Reflection, turns: Sequence[Waiting], known: Sequence[Entry], embedder: Embedder
+    reflection: Reflection, turns: Sequence[QueuedTurn], known: Sequence[Entry], embedder: Embedder
 ) -> list[Candidate]:
     """The claims that the turns bear out, in the order in which they were said."""
     found: list[tuple[Claim, Entry | None]] = [
@@ -78,7 +78,7 @@ def drawn_from(origin: Origin, exchange: Exchange, kind: Kind, text: str) -> Ent
 
 
 async def _fact(
-    fact: Fact, turns: Sequence[Waiting], known: Sequence[Entry], embedder: Embedder
+    fact: Fact, turns: Sequence[QueuedTurn], known: Sequence[Entry], embedder: Embedder
 ) -> Entry | None:
     text, quote = " ".join(tidy(fact.text).split()), tidy(fact.quote)
     saying = [turn for turn in turns if terms(quote) and _spelled(quote) in _spelled(turn.exchange.text)]
@@ -109,14 +109,14 @@ async def _supported(text: str, quote: str, embedder: Embedder) -> bool:
     return float(vectors[0] @ vectors[1]) >= (RELATED if share else PARAPHRASE)
 
 
-def _borrows(text: str, own: str, turns: Sequence[Waiting], known: Sequence[Entry]) -> bool:
+def _borrows(text: str, own: str, turns: Sequence[QueuedTurn], known: Sequence[Entry]) -> bool:
     """Whether it has a name, number or address that only the assistant, a tool or a memory gave."""
     others = [_not_said(one) for turn in turns for one in turn.exchanges] + [entry.text for entry in known]
     theirs, ours = _spelled(" ".join(others)), _spelled(own)
     return any(word in theirs and word not in ours for word in map(_spelled, specifics(_DATE.sub("", text))))
 
 
-def _lesson(lesson: Lesson, turns: Sequence[Waiting]) -> Entry | None:
+def _lesson(lesson: Lesson, turns: Sequence[QueuedTurn]) -> Entry | None:
     text = lesson_text(lesson.situation, lesson.problem, lesson.advice)
     if not text or not (len(turns) == 1 or 1 <= lesson.turn <= len(turns)):
         return None

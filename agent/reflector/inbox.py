@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from memory.batch import Batch
 from memory.entries.entry import tidy
 from memory.entries.secrets import without_secrets
-from memory.entries.traces import QUEUE_RETENTION
+from memory.entries.tombstones import QUEUE_RETENTION
 from memory.history import Exchange
 from memory.ids import key_path, new_key
 from memory.origin import Origin
@@ -18,7 +18,7 @@ REFLECT = "reflect"
 MOST_TURNS = 12
 
 
-class Waiting(BaseModel):
+class QueuedTurn(BaseModel):
     origin: Origin
     exchange: Exchange
     corrects: Exchange | None = None
@@ -46,9 +46,11 @@ class Waiting(BaseModel):
         )
 
 
-async def take(batch: Batch, chat: str, key: str, token: str, urgent: bool) -> list[Waiting]:
+async def take(batch: Batch, chat: str, key: str, token: str, urgent: bool) -> list[QueuedTurn]:
     """The turns that a job reflects on, oldest first. The same again when it is retried."""
-    waiting = [Waiting.model_validate(value) for value in (await batch.scan(INBOX, key_path(chat))).values()]
+    waiting = [
+        QueuedTurn.model_validate(value) for value in (await batch.scan(INBOX, key_path(chat))).values()
+    ]
     waiting.sort(key=lambda turn: turn.exchange.at)
     if mine := [turn for turn in waiting if turn.taken_by == token]:
         return mine

@@ -4,13 +4,13 @@ import time
 from datetime import UTC, datetime
 
 from agent.reflector.cues import CORRECTION, PERSONAL
-from agent.reflector.inbox import INBOX, Waiting, censored
+from agent.reflector.inbox import INBOX, QueuedTurn, censored
 from agent.reflector.outcomes import by_agent, outcome_of, record_uses, went_wrong
 from agent.tools.observation import cut
 from memory import history
 from memory.entries import Entry, Source
 from memory.entries.editor import Editor
-from memory.entries.traces import QUEUE_RETENTION, read_traces
+from memory.entries.tombstones import QUEUE_RETENTION, read_tombstones
 from memory.history import Exchange
 from memory.origin import Origin
 from memory.service import Memory
@@ -33,7 +33,7 @@ class Intake:
         if corrected:
             await record_uses(self._memory, editor, corrected, outcome_of(corrected, "bad"))
         if self._reflecting:
-            waiting = Waiting(origin=origin, exchange=exchange, corrects=corrected)
+            waiting = QueuedTurn(origin=origin, exchange=exchange, corrects=corrected)
             urgent = corrected or went_wrong(exchange) or PERSONAL.search(exchange.text)
             await waiting.save(editor.batch)
             editor.batch.add(waiting.job(None if urgent else self._quiet))
@@ -50,9 +50,9 @@ class Intake:
         if good or stale or not self._reflecting or await batch.get(DISLIKED, turn):
             return
         await batch.put(DISLIKED, turn, {"at": time.time()}, ttl=QUEUE_RETENTION)
-        waiting = Waiting(origin=origin, exchange=exchange)
+        waiting = QueuedTurn(origin=origin, exchange=exchange)
         if stored := await batch.get(INBOX, waiting.key):
-            waiting = Waiting.model_validate(stored)
+            waiting = QueuedTurn.model_validate(stored)
         waiting.disliked, waiting.taken_by = True, None
         await waiting.save(batch)
         batch.add(waiting.job())
@@ -66,7 +66,7 @@ class Intake:
             text += f"\nAssistant: {cut(exchange.reply, LONGEST_REPLY)}"
         elif exchange.text.endswith(("?", "？")):
             return
-        for trace in await read_traces(editor.batch):
+        for trace in await read_tombstones(editor.batch):
             if exchange.turn in trace.turns or trace.covers(exchange.turn, exchange.at, text, None, None):
                 return
         episode = Entry(

@@ -6,17 +6,17 @@ from collections.abc import Mapping, Sequence
 
 from agent.model import CapReached, ModelError, Models
 from agent.reflector import inbox
+from agent.reflector.consolidation import Consolidator
 from agent.reflector.evidence import Candidate, drawn_from, lesson_text, verified
-from agent.reflector.inbox import INBOX, REFLECT, Waiting, censored
+from agent.reflector.inbox import INBOX, REFLECT, QueuedTurn, censored
 from agent.reflector.intake import Intake
 from agent.reflector.outcomes import by_agent
-from agent.reflector.question import Reflection, messages, neighbours
-from agent.reflector.sharing import share
-from agent.reflector.weighing import Scale
+from agent.reflector.promotion import share
+from agent.reflector.request import Reflection, messages, neighbours
 from memory.batch import Batch
 from memory.entries import ENTRIES, Entry
 from memory.entries.editor import Editor
-from memory.entries.traces import QUEUE_RETENTION
+from memory.entries.tombstones import QUEUE_RETENTION
 from memory.history import Exchange
 from memory.ids import new_key
 from memory.origin import Origin
@@ -108,7 +108,7 @@ class Reflector:
 
         await self._memory.edit(job.scope, "reflector", work, job)
 
-    async def _ask(self, turns: Sequence[Waiting], known: Sequence[Entry], attempt: int) -> Reflection:
+    async def _ask(self, turns: Sequence[QueuedTurn], known: Sequence[Entry], attempt: int) -> Reflection:
         assert self._models
         try:
             asked = messages(turns, known, attempt)
@@ -125,9 +125,9 @@ class Reflector:
         return reflection
 
     async def _keep(self, editor: Editor, candidates: Sequence[Candidate]) -> None:
-        scale = await Scale.of(self._memory, editor)
+        consolidator = await Consolidator.of(self._memory, editor)
         for candidate in candidates:
-            entry = await scale.weigh(candidate)
+            entry = await consolidator.weigh(candidate)
             if entry and entry.general and not entry.untrusted:
                 editor.batch.add(Enqueue(SHARE, SHARE, {"key": entry.key}))
 

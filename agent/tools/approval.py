@@ -57,7 +57,7 @@ class Approval(BaseModel):
         return "\n".join(filter(None, (self.preview, f"{self.tool} {compact(self.arguments)}")))
 
 
-class Waiting(Interrupt):
+class ApprovalNeeded(Interrupt):
     """Whoever ends the job stores the approval, so a message has one at a time."""
 
     def __init__(self, approval: Approval) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from agent.run import CALLS, Run
-from agent.tools.approval import Waiting, needed_approval, stored_approval
+from agent.tools.approval import ApprovalNeeded, needed_approval, stored_approval
 from agent.tools.audit import audit_record, call_id
 from agent.tools.checks import already_settled, checked, decoded, refused_writes
 from agent.tools.context import Context, Host
@@ -29,7 +29,7 @@ class Guard:
         self.toolbox = toolbox
 
     async def call(self, run: Run, slot: str, name: str, arguments: Any) -> Call:
-        """Gives the call with its observation. Raises `Waiting` when it needs a person's approval."""
+        """Gives the call with its observation. Raises `ApprovalNeeded` when it needs a person's approval."""
         call = run.journal.get(CALLS + slot, Call)
         if call is None or call.observation is None:
             tool = self.toolbox.find(name)
@@ -87,7 +87,7 @@ class Guard:
             return None
         if approval.status == "pending":
             run.journal.stage(CALLS + slot, call)
-            raise Waiting(approval)
+            raise ApprovalNeeded(approval)
         return Observation(status="denied", code="denied", error=f"Not run: approval was {approval.status}.")
 
     async def _execute(self, run: Run, slot: str, call: Call, tool: Tool, arguments: dict[str, Any]) -> None:

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, HTTPException, UploadFile
 from fastapi.responses import StreamingResponse
 
-from bot.admin.reflection_forms import Item, Scope, filters
-from bot.turns.erasing import erasing
+from bot.admin.reflection_schemas import Item, Scope, filters
+from bot.turns.erasure import erasing
 from memory.entries import Entry
 from memory.entries.listing import Filter, listed
 from memory.erase import export_scope

@@ -7,11 +7,13 @@ from pydantic import Field, StrictBool
 
 from agent.tools.approval import APPROVALS, Approval
 from agent.tools.audit import AUDIT
-from bot.admin.paging import Limit, Page, iso, page
-from bot.api.messages import PENDING, result_within
-from bot.api.shapes import Request, Result, Wait
-from bot.assistant import Assistant
-from bot.core.handoff import HANDOFFS, Handoff, answer_handoff
+from bot.admin.pagination import Limit, Page, iso, page
+from bot.channels.http.messages import PENDING, result_within
+from bot.channels.http.schemas import Request, Result, Wait
+from bot.turns.approvals import Approvals
+from bot.turns.handoff import HANDOFFS, Handoff, answer_handoff
+from bot.turns.host import Host
+from bot.turns.inbox import Inbox
 from memory.ids import public_id
 from memory.store import Document, Record
 
@@ -25,8 +27,8 @@ class HandoffAnswer(Request):
     text: str = Field(min_length=1, max_length=4_000, pattern=r"\S")
 
 
-def routes(assistant: Assistant) -> APIRouter:
-    router, store = APIRouter(tags=["admin"]), assistant.host.store
+def routes(host: Host, inbox: Inbox, approvals: Approvals) -> APIRouter:
+    router, store = APIRouter(tags=["admin"]), host.store
 
     @router.get("/approvals")
     async def list_approvals(
@@ -39,8 +41,8 @@ def routes(assistant: Assistant) -> APIRouter:
     @router.post("/approvals/{id}", responses=PENDING)
     async def decide_approval(id: str, body: Verdict, response: Response) -> Result:
         """Gives the result of the message that waited. An approval that is the asker's can only be denied."""
-        turn = await assistant.approvals.answer_as_admin(id, body.approve)
-        return await result_within(assistant, turn, body.wait, response)
+        turn = await approvals.answer_as_admin(id, body.approve)
+        return await result_within(inbox, turn, body.wait, response)
 
     @router.get("/handoffs")
     async def list_handoffs(answered: bool = False, cursor: str | None = None, limit: Limit = 50) -> Page:
@@ -49,7 +51,7 @@ def routes(assistant: Assistant) -> APIRouter:
     @router.post("/handoffs/{id}", status_code=204)
     async def reply_to_handoff(id: str, body: HandoffAnswer) -> None:
         """The text goes to the chat that asked."""
-        await answer_handoff(assistant.host, id, body.text)
+        await answer_handoff(host, id, body.text)
 
     @router.get("/audit")
     async def list_audit(

@@ -7,8 +7,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, HTTPException, Query
 
 from bot.admin import memory_files
-from bot.admin.paging import read_cursor
-from bot.admin.reflection_forms import (
+from bot.admin.pagination import read_cursor
+from bot.admin.reflection_schemas import (
     Bulk,
     Detail,
     Done,

@@ -7,13 +7,15 @@ from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter
 
-from bot.admin.paging import Limit, Page, iso, page
-from bot.admin.routing_forms import Approve, Chosen, Quality, Trial, Tried, VersionItem, Versions
-from bot.assistant import Assistant
+from bot.admin.pagination import Limit, Page, iso, page
+from bot.admin.routing_schemas import Approve, Chosen, Quality, Trial, Tried, VersionItem, Versions
 from bot.errors import Invalid
 from bot.learning import review, versions
-from bot.learning.examples import CANDIDATES, EXAMPLES, Held, of_everyone
+from bot.learning.examples import CANDIDATES, EXAMPLES, StoredExample, of_everyone
+from bot.learning.learner import Learner
 from bot.learning.observed import observe
+from bot.turns.host import Host
+from bot.turns.routing import Routing
 from memory.ids import public_id
 from memory.store import Document, Record
 from router import Situation
@@ -22,9 +24,8 @@ Status = Literal["pending", "rejected", "approved", "withdrawn"]
 Kind = Literal["example", "counter_example"]
 
 
-def routes(assistant: Assistant) -> APIRouter:
+def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task[None]) -> APIRouter:
     router = APIRouter(prefix="/router", tags=["admin"])
-    host, routing, learner = assistant.host, assistant.routing, assistant.learner
     store, follower = host.store, learner.follower
 
     async def applied(version: versions.Version) -> VersionItem:
@@ -34,12 +35,12 @@ def routes(assistant: Assistant) -> APIRouter:
     @router.get("")
     async def router_quality() -> Quality:
         """Estimates are for the embedding stage, from trusted examples held out."""
-        estimate = await asyncio.to_thread(learner.syllabus.estimate, follower.fitted)
+        estimate = await asyncio.to_thread(learner.trainer.estimate, follower.fitted)
         refusal = await learner.refusal()
         return Quality(
             version=follower.version,
             learned=len(follower.learned),
-            refitting=follower.refitting or not assistant.fitting.done(),
+            refitting=follower.refitting or not fitting.done(),
             auto_learn=learner.automatic,
             asked_precision=host.settings.precision,
             calibrated=estimate.calibrated,
@@ -47,14 +48,14 @@ def routes(assistant: Assistant) -> APIRouter:
             curve=list(estimate.curve),
             observed=await observe(store),
             warnings=[*routing.router.warnings, *([refusal] if refusal else [])],
-            intents=sorted(learner.syllabus.names),
+            intents=sorted(learner.trainer.names),
         )
 
     @router.post("/try")
     async def try_message(body: Trial) -> Tried:
         """Decides, and runs and stores nothing."""
         situation = Situation(datetime.now(UTC), ZoneInfo(body.timezone or host.settings.timezone or "UTC"))
-        decision = await routing.decide(routing.hear(body.text, situation), situation)
+        decision = await routing.decide(routing.read(body.text, situation), situation)
         intent = host.catalog.intent(decision.intent, decision.language) if decision.intent else None
         return Tried(**decision.to_json(), tool=intent.tool if intent else None)
 
@@ -82,7 +83,7 @@ def routes(assistant: Assistant) -> APIRouter:
     @router.post("/candidates/approve")
     async def approve_candidates(body: Approve) -> VersionItem:
         """With `intent`, they become examples of that intent. Gives the version that holds them."""
-        if body.intent is not None and body.intent not in learner.syllabus.names:
+        if body.intent is not None and body.intent not in learner.trainer.names:
             raise Invalid(f"intent: there is none named {body.intent}")
         chosen = await review.find(store, body.ids)
         if body.intent:
@@ -109,7 +110,7 @@ def routes(assistant: Assistant) -> APIRouter:
 
 
 def _candidate(record: Record, labels: versions.Labels, read_only: set[str | None]) -> Document:
-    example = Held.of(record).example
+    example = StoredExample.of(record).example
     intent = labels.get(record.key, example.intent)
     if record.collection == CANDIDATES:
         status = "rejected" if example.rejected else "pending"

@@ -5,8 +5,8 @@ from agent.plans.task import NOTE, Task
 from agent.react.steps import THOUGHTS, Thought
 from agent.run import CALLS
 from agent.tools.observation import Call, as_text, cut
-from bot.turns.deciding import ROUTE, Route
 from bot.turns.record import Turn
+from bot.turns.route import ROUTE, Route
 from memory.entries import ENTRIES, Entry
 from memory.ids import split_id
 from memory.store import Document, Store

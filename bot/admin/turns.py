@@ -3,19 +3,20 @@
 from fastapi import APIRouter
 
 from agent.tools.observation import cut, storable
-from bot.admin.paging import Limit, Page, iso, page
+from bot.admin.pagination import Limit, Page, iso, page
 from bot.admin.timeline import plan_of, timeline
-from bot.assistant import Assistant
 from bot.errors import AlreadyDone
+from bot.turns.approvals import Approvals
+from bot.turns.inbox import Inbox
 from bot.turns.record import TURNS, Path, Status, Turn
 from memory.ids import public_id
-from memory.store import Document, Record
+from memory.store import Document, Record, Store
 
 _LISTED_TEXT = 300
 
 
-def routes(assistant: Assistant) -> APIRouter:
-    router, store = APIRouter(tags=["admin"]), assistant.host.store
+def routes(store: Store, inbox: Inbox, approvals: Approvals) -> APIRouter:
+    router = APIRouter(tags=["admin"])
 
     @router.get("/turns")
     async def list_turns(
@@ -42,7 +43,7 @@ def routes(assistant: Assistant) -> APIRouter:
     @router.get("/turns/{id}")
     async def show_turn(id: str) -> Document:
         """The whole message and reply, the routing decision, what was recalled, the plan, and each step."""
-        turn = await assistant.inbox.find(id)
+        turn = await inbox.find(id)
         whole = {
             "id": turn.id,
             "scope": turn.origin.scope,
@@ -56,10 +57,10 @@ def routes(assistant: Assistant) -> APIRouter:
     @router.post("/turns/{id}/cancel", status_code=202)
     async def cancel_turn(id: str) -> dict[str, str]:
         """Stops a turn or a task. What it has already done stays done, and the user is told."""
-        turn = await assistant.inbox.find(id)
+        turn = await inbox.find(id)
         if turn.over:
             raise AlreadyDone(f"It has already ended, as {turn.status}.")
-        await assistant.approvals.cancel(turn)
+        await approvals.cancel(turn)
         return {"id": turn.id}
 
     @router.get("/tasks")

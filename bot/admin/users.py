@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Path
 from pydantic import BaseModel
 
-from bot.host import Host
-from bot.telegram.people import People, Person
-from bot.telegram.welcome import admit
+from bot.channels.telegram.people import People, Person
+from bot.channels.telegram.welcome import admit
+from bot.turns.host import Host
 
 UserId = Annotated[int, Path(gt=0, lt=2**53, description="A Telegram user id.")]
 

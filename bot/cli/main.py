@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.ingest import ingest
-from bot.cli.running import run, run_unset
+from bot.cli.runner import run, run_unset
 from bot.garbage import collect_seldom
 
 PIPE = Path("-")
@@ -36,7 +36,7 @@ def chat(
     name: Annotated[str | None, typer.Option(help="Whose memory to use. Default: your login.")] = None,
 ) -> None:
     """Chat in the terminal, or answer piped lines."""
-    from bot.terminal.session import chat
+    from bot.channels.terminal.session import chat
 
     run(lambda settings: chat(settings, name))
 
@@ -44,7 +44,7 @@ def chat(
 @app.command()
 def serve() -> None:
     """Serve HTTP and Telegram, and run the jobs."""
-    from bot.server import serve
+    from bot.app.server import serve
 
     run(serve, service=True)
 
@@ -52,7 +52,7 @@ def serve() -> None:
 @app.command()
 def worker() -> None:
     """Run the jobs, Telegram's too, and serve no HTTP."""
-    from bot.worker import work
+    from bot.app.worker import work
 
     run(work, service=True)
 
@@ -110,7 +110,7 @@ def init(
     check: Annotated[bool, typer.Option(help="Try each before writing it.")] = True,
 ) -> None:
     """Set up the model and Telegram in .env. With none of the answers as flags, it asks."""
-    from bot.setup.init import Flags, init
+    from bot.cli.init import Flags, init
 
     run_unset(lambda: init(Flags(provider, base_url, model, api_key, telegram_token, check)))
 
@@ -118,7 +118,7 @@ def init(
 @app.command()
 def doctor() -> None:
     """Try every part of the set-up, and say how to mend each fault."""
-    from bot.setup.doctor import doctor
+    from bot.cli.doctor import doctor
 
     run_unset(doctor)
 

@@ -7,13 +7,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.catalog.catalog import Catalog
-from bot.catalog.sources import read_file
-from bot.environment import SetupError
+from bot.channels.terminal.system import local_zone, piped_lines, printable
+from bot.config.environment import SetupError
+from bot.config.settings import Settings, zone_name
 from bot.learning.stored import fit_as_served
-from bot.routing import Routing
-from bot.settings import Settings, zone_name
-from bot.terminal.system import local_zone, piped_lines, printable
+from bot.skills.catalog import Catalog
+from bot.skills.sources import read_file
+from bot.turns.routing import Routing
 from memory.encoder import Embedder, load_encoder
 from router import Decision, Router, Situation
 
@@ -46,7 +46,7 @@ async def explain(settings: Settings, text: str | None, options: Options) -> Non
             await routing.fit()
         for line in piped_lines() if text is None else [text.encode(errors="replace").decode()]:
             situation = Situation(now or datetime.now(UTC), zone)
-            decision = await routing.decide(routing.hear(line, situation), situation)
+            decision = await routing.decide(routing.read(line, situation), situation)
             shown = json.dumps(decision.to_json(), ensure_ascii=False) if as_json else _in_words(decision)
             sys.stdout.buffer.write(shown.translate(_BREAKS).encode() + b"\n")
             sys.stdout.buffer.flush()

@@ -10,13 +10,13 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, cast
 
-from bot.environment import SetupError
-from bot.settings import Settings
+from bot.config.environment import SetupError
+from bot.config.settings import Settings
 from memory.store import Record, open_store
+from memory.store.factory import open_backend
 from memory.store.items import StoredJob
-from memory.store.opening import open_backend
 from memory.transfer import BadExport, check, export_store, import_store
-from memory.transfer.copying import Counts
+from memory.transfer.backup import Counts
 
 PIPE = Path("-")
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from bot.environment import SetupError
-from bot.settings import zone_name
+from bot.config.environment import SetupError
+from bot.config.settings import zone_name
 from router.intents.document import load
 from router.intents.nodes import Mistake, Node, suggest
 

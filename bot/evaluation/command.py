@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from bot.environment import SetupError
+from bot.channels.terminal.system import printable
+from bot.config.environment import SetupError
+from bot.config.settings import Settings
 from bot.evaluation.cases import SHIPPED
 from bot.evaluation.conversations import evaluate_cases
 from bot.evaluation.routes import evaluate_routes
-from bot.settings import Settings
-from bot.terminal.system import printable
 
 COMPLETION = 0.8
 _CASES = (".yaml", ".yml", ".json")

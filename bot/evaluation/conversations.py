@@ -5,17 +5,17 @@ from collections.abc import Sequence, Set
 from pathlib import Path
 from statistics import mean
 
-from bot.assistant import opened_store
-from bot.catalog.checks import hint
-from bot.catalog.sources import builtin_names
-from bot.environment import SetupError
+from bot.app.assistant import opened_store
+from bot.channels.terminal.system import printable
+from bot.config.environment import SetupError
+from bot.config.settings import Settings
 from bot.evaluation.cases import Case, read_cases
 from bot.evaluation.report import Report, share
-from bot.evaluation.scoring import MEMORY, PROFILE, Score, folded, run_case
+from bot.evaluation.scores import MEMORY, PROFILE, Score, folded, run_case
 from bot.evaluation.stubs import StubbedCatalog
-from bot.settings import Settings
-from bot.terminal.system import printable
-from bot.trial.sandbox import Sandbox, open_sandbox
+from bot.skills.checks import hint
+from bot.skills.sources import builtin_names
+from bot.testing.sandbox import Sandbox, open_sandbox
 from memory.encoder import load_encoder
 from memory.entries import ENTRIES
 from memory.origin import GLOBAL

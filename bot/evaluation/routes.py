@@ -8,12 +8,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from bot.catalog.catalog import Catalog
-from bot.environment import SetupError
+from bot.config.environment import SetupError
+from bot.config.settings import Settings
 from bot.evaluation.report import Report, share
 from bot.learning.stored import fit_as_served
-from bot.routing import Routing
-from bot.settings import Settings
+from bot.skills.catalog import Catalog
+from bot.turns.routing import Routing
 from memory.encoder import Embedder, load_encoder
 from memory.ingest import Unreadable
 from memory.ingest.decoding import decode
@@ -38,7 +38,7 @@ async def evaluate_routes(settings: Settings, paths: Sequence[Path], threshold: 
         routing = Routing(Router(catalog.intents, catalog.background, settings.precision), embedder)
         await fit_as_served(routing, settings, catalog, settings.precision)
         given = [
-            (await routing.decide(routing.hear(text, situation), situation)).intent or AGENT
+            (await routing.decide(routing.read(text, situation), situation)).intent or AGENT
             for text, _ in rows
         ]
     right = [label in (got, got.partition(".")[0]) for (_, label), got in zip(rows, given, strict=True)]

@@ -9,11 +9,11 @@ from agent.tools.context import Context
 from agent.tools.errors import ToolError
 from agent.tools.invoke import run_function
 from agent.tools.tool import Tool
-from bot.catalog.catalog import Catalog
-from bot.core.handoff import HANDOFF_TOOL
-from bot.core.undo import UNDO_TOOL
+from bot.config.settings import Settings
 from bot.evaluation.cases import Stub
-from bot.settings import Settings
+from bot.skills.catalog import Catalog
+from bot.skills.undo import UNDO_TOOL
+from bot.turns.handoff import HANDOFF_TOOL
 
 
 class StubbedCatalog(Catalog):

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from bot.learning.agreement import agreed
 from bot.learning.estimate import Estimate
-from bot.learning.examples import Held
-from bot.learning.teaching import Syllabus
+from bot.learning.examples import StoredExample
+from bot.learning.trainer import Trainer
 from bot.learning.versions import MOST_EXAMPLES
 
 NOISE = 0.2  # Of the mistakes. Fits that are equally good differ by this much.
@@ -15,36 +15,36 @@ NOISE = 0.2  # Of the mistakes. Fits that are equally good differ by this much.
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    admitted: Sequence[Held] = ()
+    admitted: Sequence[StoredExample] = ()
     fitted: bytes | None = None
     refusal: str | None = None
 
 
 async def admit(
-    syllabus: Syllabus,
-    candidates: Sequence[Held],
-    learned: Sequence[Held],
+    trainer: Trainer,
+    candidates: Sequence[StoredExample],
+    learned: Sequence[StoredExample],
     read_only: Container[str | None],
     before: Sequence[bytes | None],
-    fit: Callable[[Sequence[Held]], Awaitable[bytes | None]],
+    fit: Callable[[Sequence[StoredExample]], Awaitable[bytes | None]],
 ) -> Verdict:
     """`before` are the fits to be no worse than: the trusted one too, or small losses would add up."""
     chosen = await asyncio.to_thread(_proposed, candidates, learned, read_only)
     if not chosen:
         return Verdict()
     fitted = await fit([*learned, *chosen])
-    new, *old = await asyncio.to_thread(lambda: [syllabus.estimate(one) for one in (fitted, *before)])
+    new, *old = await asyncio.to_thread(lambda: [trainer.estimate(one) for one in (fitted, *before)])
     if refusal := next(filter(None, (_refusal(new, one) for one in old)), None):
         return Verdict(refusal=f"{len(chosen)} agreed candidates were held back: {refusal}.")
     return Verdict(chosen, fitted)
 
 
 def _proposed(
-    candidates: Sequence[Held], learned: Sequence[Held], read_only: Container[str | None]
-) -> list[Held]:
+    candidates: Sequence[StoredExample], learned: Sequence[StoredExample], read_only: Container[str | None]
+) -> list[StoredExample]:
     barred = {held.example.signature for held in candidates if held.example.rejected}
-    eligible: list[Held] = []
-    others: list[Held] = []
+    eligible: list[StoredExample] = []
+    others: list[StoredExample] = []
     for held in candidates:
         one = held.example
         if not (one.rejected or one.untrusted):  # One document could cast every user's vote.

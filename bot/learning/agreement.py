@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bot.learning.examples import Example, Held
+from bot.learning.examples import Example, StoredExample
 from memory.encoder.base import Vectors
 
 VOTERS = 5
@@ -15,7 +15,9 @@ MOST_OF_ONE_USER = 50
 MOST_OF_ONE_INTENT = 100
 
 
-def agreed(candidates: Sequence[Held], others: Sequence[Held], learned: Sequence[Held]) -> list[Held]:
+def agreed(
+    candidates: Sequence[StoredExample], others: Sequence[StoredExample], learned: Sequence[StoredExample]
+) -> list[StoredExample]:
     """`others` are the candidates that only vote. Every one needs its vector."""
     if not candidates:
         return []

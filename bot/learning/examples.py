@@ -49,7 +49,7 @@ _STORED = TypeAdapter(Example)
 
 
 @dataclass(frozen=True)
-class Held:
+class StoredExample:
     """An example with its vector, and its record if it is stored."""
 
     example: Example
@@ -73,7 +73,7 @@ class Held:
         return Put(collection, self.key, value, blob, left if collection == CANDIDATES else None)
 
 
-async def rewrite(store: Store, held: Held, collection: str) -> bool:
+async def rewrite(store: Store, held: StoredExample, collection: str) -> bool:
     """False if its record has changed since it was read, so what was erased is never written back."""
     assert held.record is not None
     with suppress(Conflict):
@@ -82,19 +82,21 @@ async def rewrite(store: Store, held: Held, collection: str) -> bool:
     return False
 
 
-async def of_everyone(store: Store, collection: str, most: int | None = None) -> list[Held]:
+async def of_everyone(store: Store, collection: str, most: int | None = None) -> list[StoredExample]:
     """Newest first."""
-    found: list[Held] = []
+    found: list[StoredExample] = []
     while most is None or len(found) < most:
         before = (found[-1].key, found[-1].scope) if found else None
         records = await store.scan_all(collection, before=before, limit=_PAGE)
-        found += map(Held.of, records)
+        found += map(StoredExample.of, records)
         if len(records) < _PAGE:
             break
     return found
 
 
-async def with_vectors(store: Store, embedder: Embedder, examples: Sequence[Held]) -> list[Held]:
+async def with_vectors(
+    store: Store, embedder: Embedder, examples: Sequence[StoredExample]
+) -> list[StoredExample]:
     """After a change of encoder, each is embedded again, once."""
     stale = [held for held in examples if held.example.encoder != embedder.name]
     vectors = await embedder.embed_many([held.example.message.core for held in stale]) if stale else None
@@ -102,6 +104,6 @@ async def with_vectors(store: Store, embedder: Embedder, examples: Sequence[Held
     for held, vector in zip(stale, () if vectors is None else vectors, strict=False):
         fresh[held.key] = replace(held.amended(encoder=embedder.name), vector=vector)
         if held.record:
-            stored = replace(Held.of(held.record).amended(encoder=embedder.name), vector=vector)
+            stored = replace(StoredExample.of(held.record).amended(encoder=embedder.name), vector=vector)
             await rewrite(store, stored, held.record.collection)
     return [fresh.get(held.key, held) for held in examples]

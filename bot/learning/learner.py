@@ -5,17 +5,14 @@ import time
 from collections.abc import Sequence
 
 from agent.tools.toolbox import Toolbox
-from bot.environment import from_environment
-from bot.host import Host
 from bot.learning import review
 from bot.learning.admission import admit
-from bot.learning.collecting import COLLECT, Collector
-from bot.learning.examples import CANDIDATES, EXAMPLES, Held, of_everyone, with_vectors
-from bot.learning.following import Follower
-from bot.learning.settings import LearningSettings
-from bot.learning.teaching import Syllabus
-from bot.routing import Routing
-from bot.settings import PREFIX
+from bot.learning.candidates import COLLECT, Collector
+from bot.learning.examples import CANDIDATES, EXAMPLES, StoredExample, of_everyone, with_vectors
+from bot.learning.follower import Follower
+from bot.learning.trainer import Trainer
+from bot.turns.host import Host
+from bot.turns.routing import Routing
 from memory.origin import SYSTEM
 from memory.queue import Pool
 from memory.store import Delete, Enqueue, Job, Put
@@ -30,16 +27,16 @@ _NOTES, _REFUSAL = "router-notes", "refusal"
 
 class Learner:
     def __init__(self, host: Host, routing: Routing, toolbox: Toolbox) -> None:
-        self.automatic = from_environment(LearningSettings, PREFIX, host.settings.environment).auto_learn
-        self.syllabus = Syllabus(host.catalog.intents, host.catalog.background, host.settings.precision)
-        self.follower = Follower(host.store, routing, self.syllabus)
+        self.automatic = host.settings.auto_learn
+        self.trainer = Trainer(host.catalog.intents, host.catalog.background, host.settings.precision)
+        self.follower = Follower(host.store, routing, self.trainer)
         self.pool = Pool({COLLECT: self._collect, ADMIT: self._admit}, 2)
         self._store, self._routing, self._toolbox = host.store, routing, toolbox
         self._collector = Collector(host, routing, toolbox)
 
     def read_only(self) -> set[str | None]:
         """The names of the intents that change nothing."""
-        tools = [(intent.name, self._toolbox.find(intent.tool)) for intent in self.syllabus.intents]
+        tools = [(intent.name, self._toolbox.find(intent.tool)) for intent in self.trainer.intents]
         changing = {name for name, tool in tools if tool and tool.risk != "read"}
         return {name for name, tool in tools if tool and name not in changing}
 
@@ -63,7 +60,7 @@ class Learner:
         await with_vectors(store, embedder, await of_everyone(store, CANDIDATES, MOST_WEIGHED))
         candidates = [*await self._withdrawn(learned), *await of_everyone(store, CANDIDATES, MOST_WEIGHED)]
         learned = await with_vectors(store, embedder, learned)
-        verdict = await admit(self.syllabus, candidates, learned, self.read_only(), before, follower.fit)
+        verdict = await admit(self.trainer, candidates, learned, self.read_only(), before, follower.fit)
         if verdict.refusal:
             log.warning("%s", verdict.refusal)
             await store.commit(SYSTEM, [Put(_NOTES, _REFUSAL, {"text": verdict.refusal})])
@@ -72,7 +69,7 @@ class Learner:
             await review.approve(store, verdict.admitted, "automatic", lambda old: old.number == number)
             await store.commit(SYSTEM, [Delete(_NOTES, _REFUSAL)])
 
-    async def _withdrawn(self, learned: Sequence[Held]) -> list[Held]:
+    async def _withdrawn(self, learned: Sequence[StoredExample]) -> list[StoredExample]:
         """What an operator took out counts as rejected, whoever says it next."""
         listed = {held.key for held in learned}
         return [

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from bot.errors import NotFound
-from bot.learning.examples import CANDIDATES, EXAMPLES, Held, rewrite
+from bot.learning.examples import CANDIDATES, EXAMPLES, StoredExample, rewrite
 from bot.learning.versions import Cause, Labels, Version, current, publish
 from memory.ids import split_id
 from memory.store import Delete, Store
 
 
-async def find(store: Store, identifiers: Sequence[str]) -> list[Held]:
+async def find(store: Store, identifiers: Sequence[str]) -> list[StoredExample]:
     """All of them, or `NotFound`."""
     found = []
     for identifier in dict.fromkeys(identifiers):
@@ -19,13 +19,13 @@ async def find(store: Store, identifiers: Sequence[str]) -> list[Held]:
             record = await store.get(scope, CANDIDATES, key) or await store.get(scope, EXAMPLES, key)
         if record is None:
             raise NotFound(f"There is no candidate {identifier[:200]}. It may have expired or been erased.")
-        found.append(Held.of(record))
+        found.append(StoredExample.of(record))
     return found
 
 
 async def approve(
     store: Store,
-    chosen: Sequence[Held],
+    chosen: Sequence[StoredExample],
     cause: Cause = "approval",
     still_wanted: Callable[[Version], bool] = lambda _: True,
 ) -> Version:
@@ -47,7 +47,7 @@ async def approve(
                 await store.commit(held.scope, [Delete(spare, held.key)])
 
 
-async def reject(store: Store, chosen: Sequence[Held]) -> Version:
+async def reject(store: Store, chosen: Sequence[StoredExample]) -> Version:
     """A rejected candidate is kept until it expires, so that it is not proposed again."""
     for held in chosen:
         if held.record and held.record.collection == CANDIDATES:

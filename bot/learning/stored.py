@@ -2,11 +2,11 @@
 
 import logging
 
-from bot.catalog.catalog import Catalog
-from bot.learning.following import Follower
-from bot.learning.teaching import Syllabus
-from bot.routing import Routing
-from bot.settings import Settings
+from bot.config.settings import Settings
+from bot.learning.follower import Follower
+from bot.learning.trainer import Trainer
+from bot.skills.catalog import Catalog
+from bot.turns.routing import Routing
 from memory.store import StoreError, open_store
 
 log = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ async def fit_as_served(routing: Routing, settings: Settings, catalog: Catalog, 
     try:
         store = await open_store(settings.data_dir, settings.redis_url)
         try:
-            follower = Follower(store, routing, Syllabus(catalog.intents, catalog.background, precision))
+            follower = Follower(store, routing, Trainer(catalog.intents, catalog.background, precision))
             await follower.sync()
             await follower.refit()
         finally:

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from bot.errors import Invalid, NotFound
-from bot.learning.examples import CANDIDATES, EXAMPLES, Held, of_everyone
+from bot.learning.examples import CANDIDATES, EXAMPLES, StoredExample, of_everyone
 from memory.origin import SYSTEM
 from memory.store import Conflict, Delete, Expect, Put, Store
 
@@ -38,7 +38,7 @@ async def current(store: Store) -> Version:
     return (await latest(store, 1))[0]
 
 
-async def examples_of(store: Store, version: Version) -> list[Held]:
+async def examples_of(store: Store, version: Version) -> list[StoredExample]:
     """Those that have not been erased, as this version labels them."""
     held = {one.key: one for one in await of_everyone(store, EXAMPLES)} if version.labels else {}
     return [held[key].amended(intent=intent) for key, intent in version.labels if key in held]

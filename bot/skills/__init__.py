@@ -1,1 +1,1 @@
-"""The built-in skills, one folder each."""
+"""Skills and intents files: what they are, and how they are loaded."""

@@ -9,8 +9,8 @@ from agent.journal import Journal
 from agent.run import Run
 from agent.tools.approval import Approval
 from agent.tools.context import Caller
-from bot.host import Host
 from bot.turns.conversation import Conversation, OpenQuestion
+from bot.turns.host import Host
 from bot.turns.record import Path, Status, Turn, load_turn
 from bot.turns.stream import Stream
 from memory.origin import Origin

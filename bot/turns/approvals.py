@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Literal
 
 from agent.tools.approval import APPROVALS, Approval
+from bot.channels.operators import Alert
 from bot.errors import AlreadyDone, Forbidden, NotFound
-from bot.operators import Alert
-from bot.turns.cancelling import cancel_flag
+from bot.turns.cancellation import cancel_flag
 from bot.turns.record import RETENTION, TURNS, Turn, latest_turns, load_turn
 from memory.ids import public_id, split_id
 from memory.origin import OPERATOR, Origin

@@ -8,10 +8,10 @@ from agent.plans.runner import TaskRunner
 from agent.plans.task import NOTE, Task
 from agent.tools.guard import Guard
 from agent.tools.observation import cut
-from bot.core.handoff import HANDOFF_TOOL
-from bot.routing import Heard
 from bot.turns.active import ActiveTurn, Answer
-from bot.turns.reasoning import Reasoner, model_trouble, so_far
+from bot.turns.agent_answer import Reasoner, model_trouble, so_far
+from bot.turns.handoff import HANDOFF_TOOL
+from bot.turns.routing import Utterance
 
 
 def start_task(active: ActiveTurn, goal: str) -> Answer:
@@ -28,13 +28,13 @@ class Tasks:
     reasoner: Reasoner
     guard: Guard
 
-    async def carry_on(self, active: ActiveTurn, heard: Heard, task: Task) -> Answer:
+    async def carry_on(self, active: ActiveTurn, utterance: Utterance, task: Task) -> Answer:
         async def progress(task: Task, step: PlanStep | None) -> None:
             text = active.text("task.step" if step else "task.planned", task=task, step=step)
             await active.run.emit({"type": "progress", "text": text})
 
         try:
-            await self.runner.run(active.run, task, await self.reasoner.brief(active, heard), progress)
+            await self.runner.run(active.run, task, await self.reasoner.brief(active, utterance), progress)
         except (ModelError, CapReached) as error:
             return model_trouble(active, error)
         if task.halt == "escalated":

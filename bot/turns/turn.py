@@ -1,33 +1,33 @@
-"""One turn: route, then answer directly or reason, then close."""
+"""One turn: route, then answer directly or reason, then commit."""
 
 from dataclasses import dataclass, replace
 
 from agent.plans.task import NOTE, Task, TaskRequested
-from agent.tools.approval import Waiting, stored_approval
+from agent.tools.approval import ApprovalNeeded, stored_approval
 from agent.tools.guard import Guard
-from bot.commands.table import run_command
-from bot.host import Host
-from bot.routing import Heard, Routing
 from bot.turns.active import ActiveTurn, Answer
-from bot.turns.cancelling import Cancelled, cancellable
-from bot.turns.closing import Closer
-from bot.turns.correcting import WRONG, take_back
-from bot.turns.deciding import decide
-from bot.turns.direct import answer_directly
-from bot.turns.reasoning import Reasoner, so_far
+from bot.turns.agent_answer import Reasoner, so_far
+from bot.turns.cancellation import Cancelled, cancellable
+from bot.turns.commands.table import run_command
+from bot.turns.commit import Committer
+from bot.turns.correction import WRONG, take_back
+from bot.turns.direct_answer import answer_directly
+from bot.turns.host import Host
 from bot.turns.record import Status
+from bot.turns.route import decide
+from bot.turns.routing import Routing, Utterance
 from bot.turns.tasks import Tasks, start_task
 from memory.store import Job, Operation
 
 
 @dataclass(frozen=True, slots=True)
-class TurnTaker:
+class TurnRunner:
     host: Host
     routing: Routing
     guard: Guard
     reasoner: Reasoner
     tasks: Tasks | None  # None with no model configured.
-    closer: Closer
+    committer: Committer
 
     async def handle(self, job: Job) -> None:
         active = await ActiveTurn.open(self.host, job)
@@ -38,7 +38,7 @@ class TurnTaker:
                 answer = await _expired(active) or await self._carry_on(active) or await self._answer(active)
         except TaskRequested as request:
             answer = start_task(active, request.goal)
-        except Waiting as waiting:
+        except ApprovalNeeded as waiting:
             approval = waiting.approval
             text = active.text(
                 f"approval.{approval.approver}", summary=approval.summary, reason=approval.reason
@@ -46,39 +46,39 @@ class TurnTaker:
             answer = Answer(text, "waiting_approval", approval=approval)
         except Cancelled:
             answer = _ended(active, "cancelled")
-        await self.closer.close(active, answer)
+        await self.committer.commit(active, answer)
 
     async def give_up(self, job: Job, error: str) -> list[Operation]:
         """What lands when the job is parked: the user is told, and the chat goes on."""
         active = await ActiveTurn.open(self.host, job)
-        return self.closer.operations(active, _ended(active, "failed")) if active else []
+        return self.committer.operations(active, _ended(active, "failed")) if active else []
 
     async def _answer(self, active: ActiveTurn) -> Answer:
         commanded = await run_command(active)
         if isinstance(commanded, Answer):
             return commanded
-        heard = self._hear(active)
-        route = await decide(active, self.routing, heard, commanded)
+        utterance = self._utterance(active)
+        route = await decide(active, self.routing, utterance, commanded)
         # A command or a button means just what it says, so no model is asked to make more of it.
         open_to_agent = self.tasks is not None and not (commanded or active.turn.message.intent)
         if route.intent == WRONG:
             if (undone := await take_back(active, route.slots.get("turn"), self.guard)) is not None:
-                answer = await self.reasoner.answer(active, self._hear(active))
+                answer = await self.reasoner.answer(active, self._utterance(active))
                 return replace(answer, text=f"{undone}\n\n{answer.text}".strip())
             if open_to_agent:  # It was said of the agent's own answer.
-                return await self.reasoner.answer(active, heard)
+                return await self.reasoner.answer(active, utterance)
         direct = await answer_directly(active, route, self.guard, open_to_agent)
-        return direct or await self.reasoner.answer(active, heard)
+        return direct or await self.reasoner.answer(active, utterance)
 
     async def _carry_on(self, active: ActiveTurn) -> Answer | None:
         if (task := active.run.journal.get(NOTE, Task)) is None:
             return None
         if self.tasks is None:
             return _ended(active, "failed")
-        return await self.tasks.carry_on(active, self._hear(active), task)
+        return await self.tasks.carry_on(active, self._utterance(active), task)
 
-    def _hear(self, active: ActiveTurn) -> Heard:
-        return self.routing.hear(active.request, active.situation)
+    def _utterance(self, active: ActiveTurn) -> Utterance:
+        return self.routing.read(active.request, active.situation)
 
 
 async def _expired(active: ActiveTurn) -> Answer | None:

@@ -4,7 +4,7 @@ import os
 
 from memory.encoder.base import DEFAULT_MODEL, Encoder
 from memory.encoder.embedder import Embedder
-from memory.encoder.loading import load_encoder
+from memory.encoder.loader import load_encoder
 
 # ONNX Runtime reports to its maker unless this is set before its import. The modules above load it lazily.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")

@@ -8,7 +8,7 @@ from memory.batch import Batch
 from memory.encoder import Embedder
 from memory.entries.entry import ENTRIES, EPISODE_RETENTION, Actor, Entry
 from memory.entries.episodes import Episodes
-from memory.entries.traces import leave_trace
+from memory.entries.tombstones import leave_trace
 from memory.recall.cache import Cache
 from memory.recall.meaning import unframed
 

@@ -2,6 +2,6 @@
 
 from memory.ingest.library import Imported, documents, ingest, remove_document
 from memory.ingest.passage import Unreadable
-from memory.ingest.reading import LARGEST_FILE, SUFFIXES
+from memory.ingest.reader import LARGEST_FILE, SUFFIXES
 
 __all__ = ["LARGEST_FILE", "SUFFIXES", "Imported", "Unreadable", "documents", "ingest", "remove_document"]

@@ -12,7 +12,7 @@ from memory.entries.editor import Editor
 from memory.entries.entry import now, tidy
 from memory.entries.secrets import without_keys
 from memory.ingest.passage import Unreadable
-from memory.ingest.reading import read
+from memory.ingest.reader import read
 from memory.service import Memory
 
 DOCUMENTS = "documents"  # Keyed by name. Holds the key of each passage's note, by the passage's digest.

@@ -2,7 +2,7 @@
 
 from memory.store.base import Store
 from memory.store.errors import Conflict, LeaseLost, NewerFormat, StoreError, Unavailable
-from memory.store.opening import open_store
+from memory.store.factory import open_store
 from memory.store.operations import Add, Clear, Delete, Document, Emit, Enqueue, Expect, Operation, Put, Wipe
 from memory.store.records import Event, Job, Record, Revision
 

@@ -1,6 +1,6 @@
 """Everything in a store as one file, for a backup or a move between back ends."""
 
-from memory.transfer.copying import export_store, import_store
-from memory.transfer.lines import BadExport, Checked, check
+from memory.transfer.backup import export_store, import_store
+from memory.transfer.format import BadExport, Checked, check
 
 __all__ = ["BadExport", "Checked", "check", "export_store", "import_store"]

@@ -3,7 +3,7 @@
 import asyncio
 import threading
 
-from tests.bot.api.clients import SECRET, receiving_callbacks
+from tests.bot.channels.http.clients import SECRET, receiving_callbacks
 from tests.e2e.scenes import access, buttons, chat_clients, groups, http, messages, replies
 from tests.e2e.stage import Stage
 from tests.support.bot_api_scripts import in_steps, transcribing

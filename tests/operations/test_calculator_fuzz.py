@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from bot.skills.calc.functions import CONSTANTS, FUNCTIONS
-from bot.skills.calc.skill import work_out
+from bot.skills.builtin.calc.functions import CONSTANTS, FUNCTIONS
+from bot.skills.builtin.calc.skill import work_out
 from offhand import ToolError
 
 NUMBERS = [

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from memory.store.opening import open_backend
+from memory.store.factory import open_backend
 from memory.transfer import check, import_store
 from tests.support.chat import until
 from tests.support.model_server import say

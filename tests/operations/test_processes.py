@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.api.shapes import api_origin
-from bot.settings import load_settings
+from bot.channels.http.schemas import api_origin
+from bot.config.settings import load_settings
 from bot.turns.inbox import Inbox
 from bot.turns.record import Incoming
 from tests.support.chat import until

@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from memory.store import Enqueue, Put, StoreError, Unavailable, migrating
-from memory.store.opening import open_backend
+from memory.store import Enqueue, Put, StoreError, Unavailable, migrations
+from memory.store.factory import open_backend
 from memory.transfer import check, export_store, import_store
 from tests.support.stores import opened
 
@@ -140,8 +140,8 @@ async def test_an_earlier_export_is_migrated(any_store, tmp_path, monkeypatch):
         await store.commit("s", [Put("counted", "", {"n": len(await store.scan("s", "c"))})])
 
     await any_store.set_format(2)
-    monkeypatch.setattr(migrating, "STEPS", {1: step})
-    monkeypatch.setattr(migrating, "FORMAT_VERSION", 2)
+    monkeypatch.setattr(migrations, "STEPS", {1: step})
+    monkeypatch.setattr(migrations, "FORMAT_VERSION", 2)
     await import_store(any_store, export)
     assert ((await any_store.get("s", "counted", "")).value, await any_store.format()) == ({"n": 1}, 2)
 

@@ -7,8 +7,8 @@ import sys
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.logs import configure_logging
-from bot.metrics import Metrics
+from bot.telemetry.logs import configure_logging
+from bot.telemetry.metrics import Metrics
 from memory import queue
 from memory.store import Enqueue, Unavailable
 from tests.support.bot_api import TOKEN

@@ -10,7 +10,7 @@ import pytest
 import uvicorn
 
 from bot.admin import users
-from bot.api.app import create_app
+from bot.app.http import create_app
 from tests.support.chat import PATIENCE, TOKENS, until
 
 # No name resolves, so nothing can leave this machine.

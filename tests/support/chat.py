@@ -7,12 +7,12 @@ from textwrap import dedent
 import httpx2
 import pytest
 
-from bot.api.app import create_app
-from bot.api.door import Tokens
-from bot.api.outbox import ApiChannel
-from bot.assistant import open_assistant
-from bot.catalog.catalog import Catalog
-from bot.settings import load_settings
+from bot.app.assistant import open_assistant
+from bot.app.auth import Tokens
+from bot.app.http import create_app
+from bot.channels.http.outbox import ApiChannel
+from bot.config.settings import load_settings
+from bot.skills.catalog import Catalog
 from bot.turns.record import Incoming
 from memory.ids import public_id
 from memory.origin import Origin

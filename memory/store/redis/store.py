@@ -15,7 +15,7 @@ from memory.store.operations import Document, Emit
 from memory.store.records import Event, Job, Record, Revision
 from memory.store.redis import contents
 from memory.store.redis.claims import Claims
-from memory.store.redis.connecting import connect
+from memory.store.redis.connection import connect
 from memory.store.redis.link import Link
 from memory.store.redis.listener import listen
 from memory.store.redis.partitions import FORMAT_KEY, PARTITIONS, partition_of

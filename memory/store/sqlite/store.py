@@ -14,7 +14,7 @@ from memory.store.errors import Unavailable
 from memory.store.items import Item
 from memory.store.operations import Document
 from memory.store.records import Event, Job, Record, Revision
-from memory.store.sqlite import commit, contents, expiring, jobs
+from memory.store.sqlite import commit, contents, expiry, jobs
 from memory.store.sqlite.commit import LIVE, ONE
 from memory.store.sqlite.database import connect, prepare
 from memory.store.sqlite.reader import Reader
@@ -197,12 +197,12 @@ class SqliteStore(Backend):
 
     async def count(self, name: str, window: float) -> tuple[int, float]:
         return await self._writer.run(
-            lambda db, now: expiring.count(db, now, name, window), durable=False, small=True
+            lambda db, now: expiry.count(db, now, name, window), durable=False, small=True
         )
 
     async def lead(self, name: str, owner: str, lease: float) -> bool:
         return await self._writer.run(
-            lambda db, now: expiring.lead(db, now, name, owner, lease), durable=False, small=True
+            lambda db, now: expiry.lead(db, now, name, owner, lease), durable=False, small=True
         )
 
     def dump(self) -> AsyncGenerator[Item, None]:
@@ -221,13 +221,13 @@ class SqliteStore(Backend):
 
     async def sync(self) -> None:
         # All commits share one log, which a durable one syncs whole. One that writes nothing would not.
-        await self._writer.run(lambda db, now: expiring.count(db, now, "\0ping", 1), durable=True, small=True)
+        await self._writer.run(lambda db, now: expiry.count(db, now, "\0ping", 1), durable=True, small=True)
 
     async def ping(self) -> None:
         await self.sync()  # Only a real write shows a full disk.
 
     async def sweep(self) -> None:
-        while await self._writer.run(expiring.sweep, durable=False):
+        while await self._writer.run(expiry.sweep, durable=False):
             pass
 
     async def _disconnect(self) -> None:

@@ -140,7 +140,7 @@ async def test_an_approved_call_runs_though_its_source_has_left_the_history(rig,
     chat = await rig.start()
     await rig.ask(say("Noted."), text="the account is B-2")
     turn = await rig.ask(call("desk_pay", amount=1, to="B-2"), say("Hello."), say("Paid."))
-    monkeypatch.setattr("bot.turns.briefing.EXCHANGES", 1)
+    monkeypatch.setattr("bot.turns.brief.EXCHANGES", 1)
     await chat.say("hello")
     await chat.approve(turn)
     assert rig.done == [1]

@@ -106,7 +106,7 @@ async def test_calls_that_it_steered_still_ask_after_it_has_left_the_history(rig
     chat = await rig.start()
     await rig.ask(LOOK, say("It asks for money."), text="look")
     turn = await rig.ask(calls(PAY, call("desk_pay", amount=900)))
-    monkeypatch.setattr("bot.turns.briefing.UNTRUSTED_SECONDS", 0)
+    monkeypatch.setattr("bot.turns.brief.UNTRUSTED_SECONDS", 0)
     assert (await chat.approve(turn)).status == "waiting_approval"
     assert 900 not in rig.done
 

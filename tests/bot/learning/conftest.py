@@ -1,7 +1,7 @@
 import pytest
 
-from bot.learning import following, learner
-from bot.learning.collecting import COLLECT
+from bot.learning import follower, learner
+from bot.learning.candidates import COLLECT
 from tests.support.chat import until
 from tests.support.model_replies import call, say
 
@@ -61,7 +61,7 @@ class School:
 
 @pytest.fixture
 def make_school(make_chat, model_server, monkeypatch):
-    monkeypatch.setattr(following, "LOOK_SECONDS", 0.05)
+    monkeypatch.setattr(follower, "LOOK_SECONDS", 0.05)
     monkeypatch.setattr(learner, "ROUND_SECONDS", 10**6)
 
     @model_server.respond

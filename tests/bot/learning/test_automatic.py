@@ -1,9 +1,9 @@
 import pytest
 
-from bot.environment import SetupError
+from bot.config.environment import SetupError
 from bot.learning import agreement, learner
 from bot.learning.admission import admit
-from bot.learning.examples import Example, Held
+from bot.learning.examples import Example, StoredExample
 from memory.origin import SYSTEM
 from memory.store import Enqueue
 from tests.support.chat import until
@@ -29,7 +29,9 @@ async def hold_round(school):
 
 
 def held(encoder, text, intent, user):
-    return Held(Example(text, intent, user, encoder=encoder.name), encoder.encode([text])[0], key=user + text)
+    return StoredExample(
+        Example(text, intent, user, encoder=encoder.name), encoder.encode([text])[0], key=user + text
+    )
 
 
 async def test_agreed_reads_go_in_by_themselves_and_stay_out_once_rolled_back(make_school, monkeypatch):
@@ -90,15 +92,15 @@ def test_one_user_has_few_examples_even_when_others_agree(encoder, monkeypatch):
 
 
 async def test_agreed_mistakes_are_held_back_by_the_measurement(school, encoder):
-    syllabus, names = school.chat.assistant.learner.syllabus, {"clock.time", "chance.coin", "list.show"}
+    trainer, names = school.chat.assistant.learner.trainer, {"clock.time", "chance.coin", "list.show"}
     wrong = [
         held(encoder, f"{text} {end}", min(names - {intent.name}), user)
-        for intent in syllabus.intents
+        for intent in trainer.intents
         if intent.language == "en"
         for text in intent.examples
         for user, end in (("ann", "ok"), ("bob", "mate"), ("cy", "friend"))
     ]
-    verdict = await admit(syllabus, wrong, [], names, [school.follower.fitted], school.follower.fit)
+    verdict = await admit(trainer, wrong, [], names, [school.follower.fitted], school.follower.fit)
     assert not verdict.admitted
     assert "mistakes on the held-out trusted examples" in verdict.refusal
 

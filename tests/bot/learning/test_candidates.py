@@ -1,4 +1,4 @@
-from bot.learning import collecting, versions
+from bot.learning import candidates, versions
 from tests.support.model_replies import call, calls
 
 HOUR = "what is the hour according to the wristwatch"
@@ -44,7 +44,7 @@ async def test_messages_that_cannot_stand_as_examples_make_no_candidate(school):
 
 
 async def test_a_user_has_few_candidates_and_a_rejected_one_stays_out(school, monkeypatch):
-    monkeypatch.setattr(collecting, "MOST_PENDING", 2)
+    monkeypatch.setattr(candidates, "MOST_PENDING", 2)
     for text in (HOUR, f"{HOUR} of gold", f"{HOUR} of tin"):
         await school.agent_answers(text)
     assert len(await school.candidates()) == 2

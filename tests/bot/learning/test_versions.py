@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 import pytest
 from platformdirs import user_cache_path
 
-from bot.catalog.catalog import Catalog
+from bot.config.settings import load_settings
 from bot.learning import versions
 from bot.learning.stored import fit_as_served
-from bot.routing import Routing
-from bot.settings import load_settings
+from bot.skills.catalog import Catalog
+from bot.turns.routing import Routing
 from memory.erase import export_scope
 from memory.origin import SYSTEM
 from router import Router, Situation
@@ -98,7 +98,7 @@ async def test_a_refit_embeds_nothing_and_a_command_sees_the_same_set(school, en
     monkeypatch.setattr(encoder, "encode", lambda texts: embedded.extend(texts) or encode(texts))
     await fit_as_served(routing, settings, catalog, settings.precision)
     assert embedded == []
-    assert (await routing.decide(routing.hear(HOUR, situation), situation)).intent == "clock.time"
+    assert (await routing.decide(routing.read(HOUR, situation), situation)).intent == "clock.time"
 
     nowhere = settings.model_copy(update={"data_dir": settings.data_dir / "none"})
     await fit_as_served(

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from bot.commands.table import COMMANDS
+from bot.turns.commands.table import COMMANDS
 from tests.support.chat import until
 from tests.support.model_server import say
 

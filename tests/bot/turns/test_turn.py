@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.environment import SetupError
+from bot.config.environment import SetupError
 from bot.turns import turn as turn_module
 from memory import queue
 from tests.support.chat import until

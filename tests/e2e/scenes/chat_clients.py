@@ -4,7 +4,7 @@ import threading
 
 import openai
 
-from tests.bot.api.clients import Talk
+from tests.bot.channels.http.clients import Talk
 from tests.support.chat import TOKENS, until
 from tests.support.model_server import call, delta, events, say
 

@@ -4,7 +4,7 @@ import threading
 
 from standardwebhooks import Webhook
 
-from tests.bot.api.clients import SECRET, read_events
+from tests.bot.channels.http.clients import SECRET, read_events
 from tests.support.chat import until
 from tests.support.model_server import call, delta, events, say
 

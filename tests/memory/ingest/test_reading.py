@@ -6,7 +6,7 @@ from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from memory.ingest import Unreadable
 from memory.ingest.passage import LONGEST
-from memory.ingest.reading import read
+from memory.ingest.reader import read
 
 FAQ = 'Question,Answer\nWhen do you open?,"At nine, daily."\nIs there a café?,"Yes; it’s ""upstairs""."\n'
 ANSWERS = ["When do you open?\nAt nine, daily.", 'Is there a café?\nYes; it’s "upstairs".']

@@ -5,7 +5,7 @@ import pytest
 from memory.encoder import Embedder
 from memory.entries import Source
 from memory.recall.dates import named_span
-from memory.recall.floor import TOKEN_BUDGET
+from memory.recall.relevance import TOKEN_BUDGET
 from memory.recall.terms import tokens
 from memory.service import Memory
 from tests.support.memory import ANN, BOB, keep, recalled

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from memory.store import Add, Delete, Emit, Enqueue, NewerFormat, Put, Record, migrating
+from memory.store import Add, Delete, Emit, Enqueue, NewerFormat, Put, Record, migrations
 from memory.store.items import CommitKey, Revised, StoredJob
 from tests.support.stores import opened
 
@@ -113,13 +113,13 @@ async def test_steps_migrate_in_order_once_and_outlive_a_crash(any_store, other_
         await asyncio.sleep(0.05)
         ran.append(3)
 
-    monkeypatch.setattr(migrating, "STEPS", {1: to_2, 2: to_3})
-    monkeypatch.setattr(migrating, "FORMAT_VERSION", 3)
+    monkeypatch.setattr(migrations, "STEPS", {1: to_2, 2: to_3})
+    monkeypatch.setattr(migrations, "FORMAT_VERSION", 3)
     with pytest.raises(OSError):
-        await migrating.migrate(any_store)
+        await migrations.migrate(any_store)
     assert await other_store.format() == 2
     broken = False
-    await asyncio.gather(migrating.migrate(any_store), migrating.migrate(other_store))
+    await asyncio.gather(migrations.migrate(any_store), migrations.migrate(other_store))
     assert (ran, await any_store.format()) == ([2, 3], 3)
 
 
@@ -128,8 +128,8 @@ async def test_opening_migrates_and_the_earlier_release_then_refuses(tmp_path, b
         await store.commit("s", [Put("c", "new", {})])
 
     with monkeypatch.context() as later:
-        later.setattr(migrating, "STEPS", {1: step})
-        later.setattr(migrating, "FORMAT_VERSION", 2)
+        later.setattr(migrations, "STEPS", {1: step})
+        later.setattr(migrations, "FORMAT_VERSION", 2)
         async with opened(tmp_path, backend_url) as store:
             assert await store.get("s", "c", "new")
     with pytest.raises(NewerFormat):
@@ -138,4 +138,4 @@ async def test_opening_migrates_and_the_earlier_release_then_refuses(tmp_path, b
 
 
 def test_every_earlier_format_has_its_step():
-    assert sorted(migrating.STEPS) == list(range(1, migrating.FORMAT_VERSION))
+    assert sorted(migrations.STEPS) == list(range(1, migrations.FORMAT_VERSION))

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from memory.store import Add, Emit, Enqueue, NewerFormat, Put, StoreError, Unavailable, open_store
-from memory.store.sqlite import expiring
+from memory.store.sqlite import expiry
 from tests.support.stores import opened
 
 
@@ -88,7 +88,7 @@ async def test_the_sweep_empties_all_that_expires(store, tmp_path):
     tables = ["records", "events", "commit_keys", "counters", "roles"]
     with database(tmp_path) as db:
         for days, expected in [(0, [1, 450, 1, 1, 1]), (1, [0, 0, 1, 0, 0]), (8, [0, 0, 0, 0, 0])]:
-            while expiring.sweep(db, time.time() + days * 86400):
+            while expiry.sweep(db, time.time() + days * 86400):
                 pass
             assert [db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables] == expected
 

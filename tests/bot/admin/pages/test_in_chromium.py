@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
 from bot.admin.sessions import SESSIONS
-from bot.telegram.people import People
+from bot.channels.telegram.people import People
 from memory.origin import SYSTEM
 from memory.store import Clear, Enqueue
 from tests.support.chat import TOKENS, until

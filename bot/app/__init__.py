@@ -1,0 +1,1 @@
+"""The wiring: the assistant, the server and the worker."""

@@ -1,0 +1,196 @@
+"""The wiring: from settings to a running bot."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+
+from agent.model import Models
+from agent.plans.critic import final_check
+from agent.plans.runner import TaskRunner
+from agent.prompts import prompt
+from agent.react.loop import React
+from agent.reflector import Reflector
+from agent.run import Run
+from agent.tools.context import BACKGROUND
+from agent.tools.guard import Guard
+from agent.tools.selection import Selection
+from agent.tools.storage import WAKE
+from bot.app.tools import open_tools
+from bot.channels.base import Channel
+from bot.channels.http.callbacks import CALLBACK, Callbacks
+from bot.channels.operators import ALERT, Operators
+from bot.config.environment import SetupError, read_text
+from bot.config.secrets import kept_secret
+from bot.config.settings import Settings
+from bot.learning import candidates
+from bot.learning.learner import Learner
+from bot.skills.catalog import Catalog
+from bot.telemetry.metrics import Metrics
+from bot.turns.agent_answer import Reasoner
+from bot.turns.approvals import EXPIRE, Approvals
+from bot.turns.commit import Committer
+from bot.turns.host import Host
+from bot.turns.inbox import Inbox
+from bot.turns.record import TASK, TURN
+from bot.turns.router_cache import trusted_encode
+from bot.turns.routing import Routing
+from bot.turns.skill_jobs import SkillJobs
+from bot.turns.tasks import Tasks
+from bot.turns.turn import TurnRunner
+from memory.encoder import Embedder, Encoder
+from memory.outgoing import DELIVER, Outgoing
+from memory.queue import Pool, Worker
+from memory.service import Memory
+from memory.store import Job, Operation, Store, StoreError, open_store
+from router import Router, slots
+
+log = logging.getLogger(__name__)
+
+FIRST_FIT_WAIT = 30  # A longer fit goes on beside the turns.
+DRAIN_SECONDS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Assistant:
+    host: Host
+    inbox: Inbox
+    approvals: Approvals
+    routing: Routing
+    learner: Learner
+    reflector: Reflector
+    fitting: asyncio.Task[None]
+    pools: Sequence[Pool]
+    metrics: Metrics
+
+    @asynccontextmanager
+    async def working(
+        self, channels: Sequence[Channel], pools: Sequence[Pool] = (), grace: float = DRAIN_SECONDS
+    ) -> AsyncIterator[None]:
+        """Run the jobs of these channels and those that belong to none. `pools` are the channels' own."""
+        by_name = {channel.name: channel for channel in channels}
+
+        async def deliver(job: Job) -> None:
+            await by_name[job.channel].deliver(Outgoing.model_validate(job.payload), job)
+
+        deliveries = Pool({DELIVER: deliver}, 256, max_attempts=12)
+        lease = self.host.settings.lease_seconds
+        worker = Worker(self.host.store, [*self.pools, deliveries, *pools], by_name, lease, self.metrics.job)
+        running = asyncio.create_task(worker.run())
+        try:
+            yield
+        finally:
+            await worker.stop(grace)
+            await running
+
+
+@asynccontextmanager
+async def open_assistant(
+    settings: Settings, catalog: Catalog, encoder: Encoder | None
+) -> AsyncIterator[Assistant]:
+    async with AsyncExitStack() as stack:
+        store = await stack.enter_async_context(opened_store(settings))
+        metrics = Metrics(store)
+        await stack.enter_async_context(metrics.saving())
+        embedder = Embedder(encoder)
+        stack.callback(embedder.close)
+        host = Host(settings, store, Memory(store, embedder, settings.review_all), catalog)
+        toolbox, selection = await stack.enter_async_context(open_tools(host))
+        await host.memory.start(log.warning)
+        routing = Routing(Router(catalog.intents, catalog.background, settings.precision), embedder)
+        learner = Learner(host, routing, toolbox)
+        fitting = asyncio.create_task(learner.follower.start())
+        stack.push_async_callback(_cancel, fitting, asyncio.create_task(learner.follower.run()))
+        slots.warm()
+
+        models = None
+        if settings.models:
+            models = Models(settings.models, store, settings.caps)
+            stack.push_async_callback(models.close)
+            await selection.warm(toolbox.permitted(()), trusted_encode(encoder) if encoder else None)
+        reflector = Reflector(store, host.memory, models, quiet_seconds=settings.quiet_seconds)
+        turns = _turn_runner(host, routing, Guard(host, toolbox), selection, models, reflector, metrics)
+        approvals, skill_jobs = Approvals(store), SkillJobs(host)
+        pools = [
+            # Turns have a pool to themselves, so wide that slow model calls leave room for direct answers.
+            Pool({TURN: turns.handle}, 2_000, max_attempts=8, on_park=turns.give_up),
+            Pool({TASK: turns.handle}, 256, max_attempts=8, on_park=turns.give_up),
+            Pool({WAKE: skill_jobs.wake, EXPIRE: approvals.expire, ALERT: Operators(host).alert}, 64),
+            Pool({BACKGROUND: skill_jobs.background}, 16),
+            Pool(reflector.handlers, 4),
+            learner.pool,
+        ]
+        if settings.callback_url:
+            secret = settings.callback_secret or kept_secret(settings.data_dir, "callback_secret", "whsec_")
+            callbacks = Callbacks(settings.callback_url, secret)
+            stack.push_async_callback(callbacks.close)
+            pools.append(Pool({CALLBACK: callbacks.send}, 16, max_attempts=3))
+        await asyncio.wait([fitting], timeout=FIRST_FIT_WAIT)
+        yield Assistant(
+            host,
+            Inbox(store, settings.rate_limit),
+            approvals,
+            routing,
+            learner,
+            reflector,
+            fitting,
+            pools,
+            metrics,
+        )
+
+
+@asynccontextmanager
+async def opened_store(settings: Settings) -> AsyncIterator[Store]:
+    try:
+        store = await open_store(settings.data_dir, settings.redis_url)
+    except StoreError as error:
+        raise SetupError(
+            f"{'OFFHAND_REDIS_URL' if settings.redis_url else 'OFFHAND_DATA_DIR'}: {error}"
+        ) from None
+    try:
+        yield store
+    finally:
+        await store.close()
+
+
+async def _cancel(*tasks: asyncio.Task[None]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.wait(tasks)
+
+
+def _turn_runner(
+    host: Host,
+    routing: Routing,
+    guard: Guard,
+    selection: Selection,
+    models: Models | None,
+    reflector: Reflector,
+    metrics: Metrics,
+) -> TurnRunner:
+    settings, persona = host.settings, _persona(host.settings)
+    system = prompt("system", persona=persona)
+    committer = Committer(
+        reflector, metrics, candidates.after_turn, polled=() if settings.callback_url else ("api",)
+    )
+    if models is None:
+        return TurnRunner(host, routing, guard, Reasoner(None, selection, system), None, committer)
+
+    def keep_lesson(run: Run, situation: str, problem: str, advice: str) -> list[Operation]:
+        origin = run.caller.origin
+        if origin.anonymous:
+            return []
+        return reflector.keep_lesson(origin, run.journal.turn, situation, problem, advice, run.untrusted)
+
+    react = React(models, guard, settings.limits, final_check(models) if settings.final_check else None)
+    reasoner = Reasoner(react, selection, system)
+    runner = TaskRunner(models, host, guard.toolbox, settings.limits, keep_lesson, persona)
+    return TurnRunner(host, routing, guard, reasoner, Tasks(runner, reasoner, guard), committer)
+
+
+def _persona(settings: Settings) -> str:
+    try:
+        return read_text(settings.persona).strip() if settings.persona else ""
+    except SetupError as error:
+        raise SetupError(f"OFFHAND_PERSONA: {error}") from None

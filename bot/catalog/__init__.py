@@ -1,1 +1,0 @@
-"""Skills and intents files: what they are, and how they are loaded."""

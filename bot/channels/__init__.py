@@ -1,0 +1,1 @@
+"""The ways in which people reach the bot, and the policy that they share."""

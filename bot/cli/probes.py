@@ -1,0 +1,169 @@
+"""Trying each part of a set-up for real, and saying how to mend it."""
+
+import asyncio
+import logging
+import secrets
+import tempfile
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, get_args
+
+import httpx2
+
+from agent.mcp import McpServers, ServerConfig
+from agent.model import Caps, ModelConfig, ModelError, Models, Role
+from agent.model.models import fallback_of
+from agent.tools.tool import Tool
+from bot.app.assistant import opened_store
+from bot.channels.telegram.settings import telegram_settings
+from bot.config.environment import SetupError
+from bot.config.settings import Settings
+from memory.origin import Origin
+from memory.store import StoreError, open_store
+
+TELEGRAM = "https://api.telegram.org"
+MODEL_SECONDS = 60
+MCP_SECONDS = 30
+_MODEL_MENDS = {
+    "down": "Check OPENAI_BASE_URL (it usually ends in /v1), and that the server is running.",
+    "busy": "Try again in a minute, or raise the account's rate limit.",
+    "credit": "Add credit to the account.",
+    "key": "Check OPENAI_API_KEY.",
+    "overflow": "Give the model a larger context window.",
+    "rejected": "Check the model's name, and OPENAI_BASE_URL (it usually ends in /v1).",
+}
+_WORD = {"type": "object", "properties": {"word": {"type": "string"}}, "required": ["word"]}
+_LOOK_UP = {
+    "type": "function",
+    "function": {"name": "look_up", "description": "Get a word's code.", "parameters": _WORD},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    part: str
+    level: Literal["ok", "note", "fault"]
+    text: str
+    mend: str = ""
+
+    def __str__(self) -> str:
+        mark = "FAULT" if self.level == "fault" else self.level
+        return f"{mark:6}{self.part}: {self.text}" + (f"\n      {self.mend}" if self.mend else "")
+
+
+async def probe_store(settings: Settings) -> Finding:
+    try:
+        async with opened_store(settings) as store:
+            await store.ping()
+            parked = len(await store.parked())
+    except (SetupError, StoreError) as error:
+        mend = (
+            "Check that Redis is running there."
+            if settings.redis_url
+            else "Make the folder writable, with room."
+        )
+        return Finding("store", "fault", str(error), mend)
+    place = "Redis" if settings.redis_url else f"SQLite in {settings.data_dir}"
+    if parked:
+        return Finding(
+            "store", "note", f"{place}, with parked jobs: {parked}", "Retry or drop them at /admin."
+        )
+    return Finding("store", "ok", place)
+
+
+async def probe_models(settings: Settings) -> AsyncIterator[Finding]:
+    """Each model alone, so that the fallback cannot hide a fault. The few tokens are not counted."""
+    config = settings.models
+    if config is None:
+        yield Finding(
+            "model", "note", "OFFHAND_MODEL is not set, so only the skills answer", "Run `offhand init`."
+        )
+        return
+    config = replace(config, timeout=min(config.timeout, MODEL_SECONDS))
+    for name in dict.fromkeys(map(config.model_for, get_args(Role))):
+        yield await _probe_model(config.alone(name))
+    if spare := fallback_of(config):
+        found = await _probe_model(spare)
+        yield replace(
+            found, part=f"fallback {found.part}", mend=found.mend.replace("OPENAI_", "OFFHAND_FALLBACK_")
+        )
+
+
+async def _probe_model(config: ModelConfig) -> Finding:
+    part, origin = f"model {config.model}", Origin(scope="doctor", chat="", channel="", speaker="")
+    asked = [
+        {"role": "user", "content": f"Use the tool to get the code of the word w{secrets.randbelow(1_000)}."}
+    ]
+    logging.getLogger("agent.model.prices").setLevel(logging.ERROR)  # It is said below, with its mend.
+    with tempfile.TemporaryDirectory() as folder:
+        store = await open_store(Path(folder), None)
+        models = Models(config, store, Caps())
+        try:
+            answer = await models.complete("chat", asked, origin=origin, tools=[_LOOK_UP])
+        except ModelError as error:
+            return Finding(part, "fault", str(error), _MODEL_MENDS[error.kind])
+        finally:
+            await models.close()
+            await store.close()
+    if [call.name for call in answer.calls][:1] != ["look_up"]:
+        mend = (
+            "Choose a model with tool calling, turn that on in the server, or try OFFHAND_TOOL_PROTOCOL=text."
+        )
+        return Finding(part, "fault", "it answers, but did not call the tool that it was asked to", mend)
+    if answer.usage.unpriced_calls:
+        mend = "Only the token caps limit it. Give its price, or 0s for a local one, in OFFHAND_PRICES."
+        return Finding(part, "note", "it calls tools, and its price is unknown", mend)
+    return Finding(part, "ok", "it calls tools")
+
+
+async def probe_telegram(settings: Settings) -> Finding:
+    if settings.telegram_bot_token is None:
+        return Finding(
+            "Telegram", "note", "no bot is set", "Get a token from @BotFather, and run `offhand init`."
+        )
+    base = f"{(settings.telegram_api_url or TELEGRAM).rstrip('/')}/bot{settings.telegram_bot_token}"
+    try:
+        async with httpx2.AsyncClient(timeout=15) as client:
+            if (me := await client.post(f"{base}/getMe")).status_code in (401, 404):
+                return Finding(
+                    "Telegram",
+                    "fault",
+                    "the token was refused",
+                    "Copy TELEGRAM_BOT_TOKEN from @BotFather again.",
+                )
+            name = "@" + me.json()["result"]["username"]
+            hooked = telegram_settings(settings).telegram_webhook_url
+            hook = (await client.post(f"{base}/getWebhookInfo")).json()["result"] if hooked else {}
+    except (httpx2.HTTPError, ValueError, LookupError, TypeError) as error:
+        # The error's text may hold the address, and the token in it.
+        text = f"the Bot API gave no proper answer ({type(error).__name__})"
+        return Finding(
+            "Telegram", "fault", text, "Check the network, and OFFHAND_TELEGRAM_API_URL if it is set."
+        )
+    if hook.get("last_error_message"):
+        mend = "OFFHAND_TELEGRAM_WEBHOOK_URL must reach /telegram/webhook over HTTPS."
+        return Finding(
+            "Telegram", "note", f"{name}; the webhook's last error was: {hook['last_error_message']}", mend
+        )
+    return Finding("Telegram", "ok", name)
+
+
+async def probe_mcp(configs: Sequence[ServerConfig]) -> AsyncIterator[Finding]:
+    found: dict[str, list[Tool]] = {}
+    servers = McpServers(configs, found.__setitem__)
+    try:
+        await servers.start(MCP_SECONDS)
+    finally:
+        await asyncio.shield(servers.close())
+    for config in configs:
+        if (tools := found.get(config.name)) is None:
+            yield Finding(
+                f"MCP {config.name}",
+                "fault",
+                "it did not connect",
+                "Run its command, or open its URL, by hand.",
+            )
+        else:
+            asking = sum(tool.risk == "high" for tool in tools)
+            yield Finding(f"MCP {config.name}", "ok", f"{len(tools)} tools, of which {asking} need approval")

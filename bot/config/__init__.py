@@ -1,0 +1,1 @@
+"""Settings, secrets, and keeping keys out of logs and data."""

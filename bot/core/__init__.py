@@ -1,1 +1,0 @@
-"""Tools that belong to the bot itself rather than to a skill."""

@@ -1,1 +1,0 @@
-"""`offhand init` and `offhand doctor`."""

@@ -1,0 +1,132 @@
+"""Works out when a reminder fires. All sums are in UTC, where an hour is always an hour."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from pydantic import TypeAdapter
+
+from bot.skills.builtin.reminder.records import Reminder
+from bot.skills.builtin.times import Part, instant, parse_time, unknown_own_zone
+from offhand import ToolError
+from router.slots.recurrence import next_after
+from router.slots.rule import Rule, parse_rule
+
+GRACE = timedelta(seconds=10)  # "In one second" may have passed by the time that the tool runs.
+SHORTEST_GAP = timedelta(minutes=5)
+FURTHEST = timedelta(days=50 * 365)
+_GAPS_CHECKED = 10
+# Wider than a forecast's: an alarm at 5 is a morning alarm.
+_HOURS = {
+    "dawn": (0, 7),
+    "morning": (0, 12),
+    "noon": (11, 14),
+    "afternoon": (12, 18),
+    "evening": (17, 24),
+    "night": (18, 28),
+}
+_DURATION = TypeAdapter(timedelta)
+
+
+def plan(when: str, repeat: str | None, zone: ZoneInfo | None, now: datetime) -> Reminder:
+    """A reminder that is sure to fire, or a ToolError."""
+    now = now.astimezone(UTC)
+    given = _read(when, now)
+    start = instant(given, zone).replace(microsecond=0)
+    if start > now + FURTHEST:
+        raise _too_far()
+    reminder = Reminder(due=start, start=start, zone=zone.key if zone else None)
+    if repeat:
+        try:
+            _recur(reminder, repeat, given, now)
+        except ValueError as error:
+            raise ToolError(f"the repeat rule cannot be used: {error}", code="bad_rule") from None
+    elif start < now - GRACE:
+        passed = start.astimezone(zone or UTC).isoformat()
+        raise ToolError(f"{passed} has already passed", code="past", suggestion="Ask which time is meant.")
+    return reminder
+
+
+def following(reminder: Reminder, after: datetime) -> datetime | None:
+    """The first firing later than `after`, on the clocks of the reminder's own zone."""
+    if reminder.repeat is None:
+        return None
+    firing = next_after(reminder.repeat, reminder.start, after, ZoneInfo(reminder.zone or "UTC"))
+    return firing.astimezone(UTC) if firing else None
+
+
+def hours_of(day: date, part: Part | None, zone: ZoneInfo | None) -> tuple[datetime, datetime]:
+    """When a day, or a part of it, starts and ends."""
+    if not 1 < day.year < 9999:
+        raise ToolError(f"the year {day.year} is out of range", code="bad_time")
+    midnight = datetime.combine(day, time(), zone or UTC)
+    start, end = _HOURS[part] if part else (0, 24)
+    return midnight + timedelta(hours=start), midnight + timedelta(hours=end)
+
+
+def firing_between(reminders: list[Reminder], start: datetime, end: datetime) -> list[Reminder]:
+    """Those that fire from `start` and before `end`."""
+    before = start.astimezone(UTC) - timedelta(seconds=1)
+    firsts = ((one, one.due if one.due > before else following(one, before)) for one in reminders)
+    return [one for one, first in firsts if first and first < end]
+
+
+def seconds_until(due: datetime, now: datetime) -> int:
+    """As it was asked for: a timer for 5 minutes has only 4:59 left by now."""
+    seconds = (due - now.astimezone(UTC)).total_seconds()
+    short_by = -seconds % 60
+    return max(1, round(seconds + (short_by if short_by < 4 else -seconds % 1)))
+
+
+def _read(when: str, now: datetime) -> datetime:
+    text = when.strip()
+    if text.startswith("P"):
+        try:
+            length = _DURATION.validate_python(text)
+        except ValueError:
+            raise ToolError(f"{text!r} is not an ISO duration, such as PT20M", code="bad_time") from None
+        if length > FURTHEST:
+            raise _too_far()
+        return now + length
+    try:
+        date.fromisoformat(text)
+    except ValueError:
+        return parse_time(text)
+    raise ToolError(f"{text} has no time of day", code="bad_time", suggestion="Ask for one.")
+
+
+def _recur(reminder: Reminder, repeat: str, given: datetime, now: datetime) -> None:
+    rule = parse_rule(repeat, ZoneInfo(reminder.zone or "UTC"))
+    if reminder.zone is None and _by_the_clock(rule):
+        raise unknown_own_zone()
+    reminder.repeat = repeat
+    if given.tzinfo is None and _by_the_day(rule) and not rule.hours and _skipped(given, reminder):
+        # The first firing is pushed out of a missing hour. The others must not follow it.
+        reminder.repeat += f";BYHOUR={given.hour}"
+    first = following(reminder, max(reminder.start - timedelta(seconds=1), now - GRACE))
+    if first is None or first > now + FURTHEST:
+        raise ValueError("it has no firing to come")
+    reminder.due = last = first
+    for _ in range(_GAPS_CHECKED):
+        if (firing := following(reminder, last)) is None:
+            break
+        if firing - last < SHORTEST_GAP:
+            minutes = SHORTEST_GAP.seconds // 60
+            raise ToolError(f"a reminder repeats at most every {minutes} minutes", code="too_often")
+        last = firing
+
+
+def _by_the_day(rule: Rule) -> bool:
+    return rule.frequency not in ("MINUTELY", "HOURLY")
+
+
+def _by_the_clock(rule: Rule) -> bool:
+    """ "Every 2 hours" needs no time zone; "every day" does."""
+    return _by_the_day(rule) or any((rule.hours, rule.minutes, rule.weekdays, rule.month_days, rule.months))
+
+
+def _skipped(given: datetime, reminder: Reminder) -> bool:
+    return reminder.start.astimezone(ZoneInfo(reminder.zone or "UTC")).hour != given.hour
+
+
+def _too_far() -> ToolError:
+    return ToolError(f"a reminder can be at most {FURTHEST.days // 365} years ahead", code="too_far")

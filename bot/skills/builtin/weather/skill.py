@@ -1,0 +1,120 @@
+"""A tool that gives the weather now, or on some days."""
+
+import datetime
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from bot.skills.builtin.limits import short
+from bot.skills.builtin.times import Part
+from bot.skills.builtin.weather.open_meteo import (
+    MAX_DAYS,
+    Current,
+    Place,
+    Settings,
+    find_places,
+    forecast_for,
+)
+from bot.skills.builtin.weather.periods import (
+    Period,
+    TemperatureUnit,
+    degrees,
+    out_of_range,
+    part_of_day,
+    sky,
+    whole_day,
+)
+from offhand import Context, Skill, ToolError
+
+skill = Skill("weather", settings=Settings)
+Days = int | Literal["weekend", "next week"]
+SATURDAY = 5
+
+
+class Now(TypedDict):
+    temperature: int
+    sky: str | None
+    wind: str
+
+
+class Report(TypedDict):
+    place: str
+    scale: TemperatureUnit
+    current: Now | None
+    day: Period
+    later: list[Period]
+    credit: str
+
+
+@skill.tool(risk="read")
+async def forecast(
+    ctx: Context,
+    place: str = "",
+    date: datetime.date | None = None,
+    part: Part | None = None,
+    days: Days = 1,
+    scale: TemperatureUnit | None = None,
+) -> Report:
+    """Weather now or from a date; default place: the user's city."""
+    today = ctx.now.date()
+    first, count = _stretch(date or today, days)
+    ahead = (first - today).days
+    if ahead < 0 or not 1 <= count <= MAX_DAYS + 1 - ahead:
+        raise out_of_range()
+    where = await _locate(ctx, short(place, 100))
+    # The place's calendar may be up to two days behind the user's.
+    weather = await forecast_for(ctx.settings, where, ahead + count + 2, hourly=part is not None)
+    scale = scale or _usual_scale(ctx)
+    if not ahead and isinstance(days, int):
+        first = weather.daily.time[0]  # Today is the place's own, whatever the date is where the user lives.
+    periods = [
+        part_of_day(weather.hourly, day, part, scale)
+        if part and weather.hourly
+        else whole_day(weather.daily, day, scale)
+        for day in (first + datetime.timedelta(offset) for offset in range(count))
+    ]
+    return {
+        "place": where.label,
+        "scale": scale,
+        "current": None if ahead else _now(weather.current, scale),
+        "day": periods[0],
+        "later": periods[1:],
+        "credit": "Open-Meteo.com",
+    }
+
+
+def _stretch(start: datetime.date, days: Days) -> tuple[datetime.date, int]:
+    """The first day, and how many there are."""
+    if isinstance(days, int):
+        return start, days
+    if days == "next week":
+        return start + datetime.timedelta(7 - start.weekday()), 7
+    first = start + datetime.timedelta(max(0, SATURDAY - start.weekday()))
+    return first, 7 - first.weekday()
+
+
+def _now(current: Current, scale: TemperatureUnit) -> Now:
+    wind = current.wind_speed_10m
+    return {
+        "temperature": degrees(current.temperature_2m, scale),
+        "sky": sky(current.weather_code),
+        "wind": f"{round(wind)} km/h" if scale == "C" else f"{round(wind / 1.609344)} mph",
+    }
+
+
+async def _locate(ctx: Context, place: str) -> Place:
+    name = place or ctx.profile.city
+    if not name:
+        raise ToolError("no place was given, and the user's city is not known", code="missing_information")
+    places = await find_places(ctx.settings, name, ctx.language)
+    if name != ctx.profile.city:
+        return places[0]
+    # Of two Portlands, home is the one in the user's zone.
+    namesakes = (found for found in places if found.name == places[0].name)
+    return next((found for found in namesakes if found.timezone == ctx.profile.timezone), places[0])
+
+
+def _usual_scale(ctx: Context) -> TemperatureUnit:
+    from babel.core import get_global
+
+    return "F" if ctx.timezone and get_global("zone_territories").get(ctx.timezone.key) == "US" else "C"

@@ -1,0 +1,155 @@
+"""All that the bot can do, gathered from its sources and checked."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from typing import Any
+
+from agent.tools.tool import Function, Tool
+from bot.channels.telegram.settings import TelegramSettings
+from bot.config.environment import SetupError, from_environment, names_of, warn_of_misspelt
+from bot.config.settings import PREFIX, Settings
+from bot.skills.checks import check_arguments, check_fixed_reply, check_reply_keys, hint
+from bot.skills.replies import Replies
+from bot.skills.skill import Skill
+from bot.skills.sources import TEXTS, Source, read_folder, sources
+from bot.skills.undo import UNDO_TOOL
+from router import Intent
+
+
+class Catalog:
+    def __init__(self, settings: Settings) -> None:
+        self.skills: dict[str, Skill] = {}
+        self.tools: dict[str, Tool] = {}
+        self.stock: set[str] = set()  # The tools that come with Offhand.
+        self.intents: list[Intent] = []
+        self.background: list[str] = []
+        self.replies = Replies()
+        self.settings: dict[str, Any] = {}
+        self._descriptions: dict[str, dict[str | None, str]] = {}
+        self._entries: dict[str, list[Intent]] = {}
+        self._sources = [Source("", [], read_folder(TEXTS), builtin=True), *sources(settings)]
+        self._add_texts(self._sources[0])
+        for source in self._sources[1:]:
+            for skill in source.skills:
+                self._add_skill(skill, source, settings)
+            self._add_texts(source)
+            self._add_description(source)
+        if any(tool.undoable for tool in self.tools.values()):
+            self.tools[UNDO_TOOL.name] = UNDO_TOOL
+            self.stock.add(UNDO_TOOL.name)
+        else:
+            self.intents = [intent for intent in self.intents if intent.tool != UNDO_TOOL.name]
+        models = (Settings, TelegramSettings)
+        names = [name for model in models for name in names_of(model, PREFIX).values()]
+        for name, values in self.settings.items():
+            names += names_of(type(values), f"{PREFIX}{name.upper()}_").values()
+        warn_of_misspelt(settings.environment, names)
+
+    def intent(self, name: str, language: str | None) -> Intent | None:
+        """The first entry in that language says which tool serves it. Later ones only add sentences."""
+        entries = self._entries.get(name, [])
+        return next(
+            (entry for entry in entries if entry.language == language), entries[0] if entries else None
+        )
+
+    def describe(self, language: str) -> dict[str, str]:
+        return {
+            name: texts.get(language) or next(iter(texts.values()))
+            for name, texts in self._descriptions.items()
+        }
+
+    def hints(self) -> dict[str, list[str]]:
+        """Sentences that call for each tool."""
+        hints: dict[str, list[str]] = {}
+        for intent in self.intents:
+            hints.setdefault(intent.tool, []).extend(intent.examples)
+        return hints
+
+    def hooked(self, tool: Tool) -> Tool:
+        """The tool with every skill's hooks on it."""
+
+        def chosen(hooks: list[tuple[Collection[str], Function]]) -> list[Function]:
+            return [hook for names, hook in hooks if any(fnmatchcase(tool.name, name) for name in names)]
+
+        before = [hook for skill in self.skills.values() for hook in chosen(skill._before)]
+        after = [hook for skill in self.skills.values() for hook in chosen(skill._after)]
+        return replace(tool, before=before, after=after)
+
+    def check(self, tools: Collection[str], servers: Collection[str]) -> None:
+        """Each intent must lead somewhere. A server's tools are known only once it answers."""
+        if taken := {"tools", *(tool.partition(".")[0] for tool in tools)}.intersection(servers):
+            raise SetupError(f"OFFHAND_MCP: the server {min(taken)} has the name of a skill; rename it")
+        for intent in self.intents:
+            place = f"{intent.source}:{intent.line}"
+            if intent is not self.intent(intent.name, intent.language):
+                continue
+            if tool := self.tools.get(intent.tool):
+                check_arguments(intent, tool, place)
+            elif intent.tool in tools or intent.tool.partition(".")[0] in servers:
+                continue
+            elif intent.tool != intent.name:
+                raise SetupError(f"{place}: there is no tool {intent.tool}{hint(intent.tool, tools)}")
+            elif intent.name not in self.replies:
+                raise SetupError(f"{place}: the intent {intent.name} needs a reply or a tool")
+            else:
+                check_fixed_reply(self._entries[intent.name])
+        check_reply_keys(self._sources, tools, servers)
+        for skill in self.skills.values():
+            for name in (name for names, _ in [*skill._before, *skill._after] for name in names):
+                # A misspelt hook would be a check that never runs.
+                if not ("*" in name or name in tools or name.partition(".")[0] in servers):
+                    raise SetupError(f"OFFHAND_SKILLS: a hook on {name} names no tool{hint(name, tools)}")
+
+    def _add_skill(self, skill: Skill, source: Source, settings: Settings) -> None:
+        if skill.name in self.skills:
+            raise SetupError(
+                f"OFFHAND_SKILLS: two skills are called {skill.name}; "
+                "rename one, or leave the built-in one out of OFFHAND_BUILTIN_SKILLS"
+            )
+        self.skills[skill.name] = skill
+        self.tools |= skill._tools
+        if source.builtin:
+            self.stock |= skill._tools.keys()
+        if skill._settings:
+            prefix = f"{PREFIX}{skill.name.upper()}_"
+            self.settings[skill.name] = from_environment(skill._settings, prefix, settings.environment)
+
+    def _add_texts(self, source: Source) -> None:
+        for path, file in source.files.items():
+            self.intents += file.intents
+            self.background += file.background
+            texts = [(intent.name, intent.reply) for intent in file.intents if intent.reply]
+            for key, text in [*texts, *file.replies.items()]:
+                # Tests check the built-in texts, so a start need not compile them all.
+                self.replies.add(
+                    key, file.language, text, None if source.builtin else f"{path}:{file.line_of(key)}"
+                )
+            for intent in file.intents:
+                self._entries.setdefault(intent.name, []).append(intent)
+
+    def _add_description(self, source: Source) -> None:
+        files = source.files.values()
+        texts = {file.language: file.description for file in files if file.description}
+        samples = {
+            intent.name: f"“{_sample(intent)}”"
+            for file in reversed(files)
+            for intent in file.intents
+            if (intent.examples or intent.patterns) and self._entries[intent.name][0].source == intent.source
+        }
+        tools = [tool.description for skill in source.skills for tool in skill._tools.values()]
+        if not texts and (samples or tools):
+            texts = {None: f"{source.name}: {', '.join(list(samples.values())[:5]) or ' '.join(tools[:3])}"}
+        if texts:
+            self._descriptions.setdefault(source.name, {}).update(texts)
+
+
+def _sample(intent: Intent) -> str:
+    """Something to say: "(find|track) [my] order {id}" gives "find my order …"."""
+    if intent.examples:
+        return intent.examples[0]
+    text, groups = re.sub(r"\{[^}]*\}", "…", intent.patterns[0]), 1
+    while groups:
+        text, groups = re.subn(r"[(\[]([^|()\[\]]*)[^()\[\]]*[)\]]", r"\1", text)
+    return " ".join(text.split())

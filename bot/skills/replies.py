@@ -1,0 +1,62 @@
+"""Reply texts by key and language."""
+
+import logging
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta
+from jinja2.sandbox import SandboxedEnvironment
+
+from agent.tools.context import Caller
+from bot.config.environment import SetupError
+from bot.skills.filters import FILTERS
+
+log = logging.getLogger(__name__)
+
+_environment = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+_environment.filters.update(FILTERS)
+
+
+@lru_cache(maxsize=4_096)
+def _template(text: str) -> Template:
+    return _environment.from_string(text)
+
+
+def variables(text: str) -> set[str]:
+    """What a text needs beyond what every text is given."""
+    return meta.find_undeclared_variables(_environment.parse(text)) - {"profile", "now", "language"}
+
+
+class Replies:
+    def __init__(self) -> None:
+        self._texts: dict[str, list[tuple[str | None, str]]] = {}
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts
+
+    def add(self, key: str, language: str | None, text: str, place: str | None = None) -> None:
+        """A later text overrides an earlier one. With `place`, a mistake in it stops the start."""
+        try:
+            if place:
+                _template(text)
+        except TemplateSyntaxError as error:
+            raise SetupError(
+                f"{place}: the reply for {key} is not a valid template: {error.message}"
+            ) from None
+        self._texts.setdefault(key, []).insert(0, (language, text))
+
+    def render(self, key: str, caller: Caller, values: Mapping[str, Any]) -> str:
+        """If a text fails, the one that it overrode serves. Raises LookupError when none does."""
+        now = datetime.now(caller.zone or UTC)
+        given = {"profile": caller.profile, **values, "now": now, "language": caller.language}
+        texts = self._texts.get(key, [])
+        for _, text in sorted(
+            texts, key=lambda pair: (pair[0] not in (caller.language, None), pair[0] == "zh")
+        ):
+            try:
+                return _template(text).render(given).strip()
+            except Exception as error:
+                log.error("The reply for %s failed: %s: %s", key, type(error).__name__, error)
+        raise LookupError(f"no reply text serves {key}")

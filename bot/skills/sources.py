@@ -1,0 +1,98 @@
+"""Finding the skills and intents files that the settings name."""
+
+import importlib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.config.environment import SetupError
+from bot.config.settings import Settings
+from bot.skills.importer import import_skills, python_files
+from bot.skills.skill import Skill
+from router import IntentFile, IntentsError, parse_intents
+
+BUILTIN = Path(__file__).with_name("builtin")
+TEXTS = Path(__file__).with_name("texts")
+_SUFFIXES = (".yaml", ".yml", ".json")
+_LANGUAGE = re.compile(r"(?:.*[._-])?(en|zh)")  # Not any two letters: hr.yaml need not be Croatian.
+_OUR_KEYS = re.compile(rb"\b(intents|replies)\"?\s*:")
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A skill's folder, or one file."""
+
+    name: str
+    skills: list[Skill]
+    files: dict[Path, IntentFile]
+    builtin: bool = False
+
+
+def builtin_names() -> list[str]:
+    return sorted(path.parent.name for path in BUILTIN.glob("*/en.yaml"))
+
+
+def sources(settings: Settings) -> Iterator[Source]:
+    """Built-in ones first, so that the operator's texts override theirs."""
+    for name in _enabled(settings.builtin_skills):
+        folder = BUILTIN / name
+        has_code = (folder / "skill.py").exists()
+        skills = [importlib.import_module(f"bot.skills.builtin.{name}.skill").skill] if has_code else []
+        yield Source(name, skills, read_folder(folder), builtin=True)
+    for path in settings.skills:
+        if not path.exists():
+            raise SetupError(f"OFFHAND_SKILLS: there is no file or folder {path}")
+        found = list(_user_sources(path))
+        if not found:
+            raise SetupError(f"OFFHAND_SKILLS: {path} holds neither a Skill nor an intents file")
+        yield from found
+
+
+def read_file(path: Path) -> IntentFile:
+    named = _LANGUAGE.fullmatch(path.stem)
+    try:
+        return parse_intents(path.read_bytes(), str(path), named and named[1])
+    except IntentsError as error:
+        raise SetupError(str(error)) from None
+    except OSError as error:
+        raise SetupError(f"{path}: {error.strerror}") from None
+
+
+def read_folder(folder: Path, has_code: bool = False) -> dict[Path, IntentFile]:
+    files = [path for path in sorted(folder.iterdir()) if path.suffix.lower() in _SUFFIXES]
+    return {
+        path: read_file(path) for path in files if path.name[0] != "." and (not has_code or _is_ours(path))
+    }
+
+
+def _is_ours(path: Path) -> bool:
+    """Code may keep data of its own beside it."""
+    named = path.stem in ("en", "zh") or "intent" in path.stem
+    return named or _OUR_KEYS.search(path.read_bytes().replace(b"\0", b"")) is not None
+
+
+def _enabled(chosen: tuple[str, ...] | None) -> list[str]:
+    known = builtin_names()
+    names = {name.lower() for name in chosen or ("all",)}
+    if unknown := names - {*known, "all", "none"}:
+        raise SetupError(
+            f"OFFHAND_BUILTIN_SKILLS: there is no {min(unknown)}; choose from {', '.join(known)}, or none"
+        )
+    return [name for name in known if name in names or "all" in names]
+
+
+def _user_sources(path: Path) -> Iterator[Source]:
+    if path.is_file():
+        skills = import_skills(path.parent, [path]) if path.suffix == ".py" else []
+        files = {} if path.suffix == ".py" else {path: read_file(path)}
+    else:
+        code = python_files(path)
+        skills = import_skills(path, code) if code else []
+        files = read_folder(path, has_code=bool(code))
+    if skills or files:
+        yield Source(skills[0].name if skills else path.resolve().stem, skills, files)
+    if path.is_dir() and not skills:
+        for inner in sorted(path.iterdir()):
+            if inner.is_dir() and not inner.name.startswith((".", "_")):
+                yield from _user_sources(inner)

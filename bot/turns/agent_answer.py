@@ -1,0 +1,79 @@
+"""The agent's path, and what the user is told when it cannot finish."""
+
+import logging
+from dataclasses import dataclass
+
+from agent.model import CapReached, ModelError
+from agent.react.loop import React
+from agent.react.steps import Brief, Outcome
+from agent.tools.observation import cut
+from agent.tools.selection import FIND, Selection
+from bot.turns.active import ActiveTurn, Answer
+from bot.turns.brief import brief, recall
+from bot.turns.direct_answer import plainly
+from bot.turns.routing import Utterance
+
+log = logging.getLogger(__name__)
+
+_MEMORIES_SHOWN = 3
+_FINDINGS_SHOWN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Reasoner:
+    react: React | None  # None with no model configured.
+    selection: Selection
+    system: str
+
+    async def answer(self, active: ActiveTurn, utterance: Utterance) -> Answer:
+        active.take("agent")
+        if self.react is None:
+            return await _from_memory(active, utterance)
+        try:
+            outcome = await self.react.run(active.run, await self.brief(active, utterance))
+        except (ModelError, CapReached) as error:
+            return model_trouble(active, error)
+        return _answer_of(active, outcome)
+
+    async def brief(self, active: ActiveTurn, utterance: Utterance) -> Brief:
+        return await brief(active, utterance, self.selection, self.system)
+
+
+def _answer_of(active: ActiveTurn, outcome: Outcome) -> Answer:
+    if outcome.stop is None:
+        return Answer(outcome.text, markdown=True)
+    parts = (outcome.text, active.text(f"partial.{outcome.stop}"), "" if outcome.text else so_far(active))
+    return Answer("\n\n".join(filter(None, parts)), "partial", markdown=bool(outcome.text))
+
+
+def model_trouble(active: ActiveTurn, error: ModelError | CapReached) -> Answer:
+    """The user gets plain words, and the operator the cause."""
+    log.error("The model failed for message %s: %s", active.turn.id, error)
+    key = f"model.{error.kind}" if isinstance(error, ModelError) else "model.cap"
+    return Answer("\n\n".join(filter(None, (active.text(key), so_far(active)))), "failed")
+
+
+def so_far(active: ActiveTurn) -> str:
+    """What the tools did and found, from their own results. Every change is named."""
+    calls = [call for call in active.run.calls().values() if call.tool != FIND]
+    weighty = [call for call in calls if call.seen.changed or call.seen.status == "unknown"]
+    others = {call.signature: call for call in calls}
+    for call in weighty:
+        others.pop(call.signature, None)
+    findings = [
+        {
+            "tool": call.tool,
+            "status": call.seen.status,
+            "text": cut(call.seen.error or plainly(call.seen.data), 300),
+        }
+        for call in [*weighty, *list(others.values())[-_FINDINGS_SHOWN:]]
+    ]
+    return active.text("partial.findings", findings=findings) if findings else ""
+
+
+async def _from_memory(active: ActiveTurn, utterance: Utterance) -> Answer:
+    hits = [hit for hit in await recall(active, utterance) if hit.entry.kind in ("fact", "note")]
+    del hits[_MEMORIES_SHOWN:]
+    active.run.untrusted |= any(hit.entry.untrusted for hit in hits)
+    active.turn.recalled = [hit.entry.id for hit in hits]
+    return Answer(active.text("model.none", memories=[hit.line() for hit in hits]))

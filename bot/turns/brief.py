@@ -1,0 +1,123 @@
+"""What the agent is told for one message: the chat so far, memories, and tools."""
+
+import re
+import time
+from collections.abc import Collection
+from datetime import UTC, datetime
+from itertools import takewhile
+from zlib import crc32
+
+from agent.model import Message
+from agent.model.completion import compact
+from agent.prompts import prompt
+from agent.react.steps import Brief
+from agent.tools.observation import cut
+from agent.tools.selection import Selection
+from agent.tools.sources import leaves
+from bot.turns.active import ActiveTurn
+from bot.turns.direct_answer import SLOT
+from bot.turns.routing import Utterance
+from memory import history
+from memory.history import Exchange
+from memory.service import Hit
+
+EXCHANGES = 20
+LONGEST_PAST_TEXT = 4_000
+# Each reply made with outside text in view is untrusted in turn, so only dropping it ends the chain.
+UNTRUSTED_SECONDS = 3_600
+_OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:context|quoted)\b)", re.IGNORECASE)
+
+
+async def recall(active: ActiveTurn, utterance: Utterance, shown: Collection[str] = ()) -> list[Hit]:
+    return await active.host.memory.recall(active.origin, active.request, await utterance.vector(), shown)
+
+
+async def brief(active: ActiveTurn, utterance: Utterance, selection: Selection, system: str) -> Brief:
+    """Also tells the run what in its prompt is the user's, and whether any of it is untrusted."""
+    run, message = active.run, active.turn.message
+    past = await _past(active)
+    hits = await recall(active, utterance, {exchange.turn for exchange in past})
+    profile = run.caller.profile.model_dump(exclude_none=True, exclude={"timezone"})
+    failed = [call for slot, call in run.calls().items() if slot == SLOT]
+    tried = [
+        *active.tried,
+        *(f"{call.tool} {compact(call.arguments)} gave {call.seen.for_model()}" for call in failed),
+    ]
+    active.turn.recalled = [hit.entry.id for hit in hits]
+    run.untrusted |= bool(message.quoted) or any(exchange.untrusted for exchange in past)
+    run.untrusted |= any(hit.entry.untrusted for hit in hits)
+    run.said += [
+        *(exchange.text for exchange in past),
+        *(exchange.reply for exchange in past if _from_a_tool(exchange)),
+        *(hit.entry.text for hit in hits if hit.entry.kind in ("fact", "note") and not hit.entry.untrusted),
+        *profile.values(),
+        *map(str, leaves(message.context)),
+    ]
+    request = prompt(
+        "request",
+        now=datetime.now(run.caller.zone or UTC),
+        zone=run.caller.zone,
+        speaker=_inert(active.origin.speaker_name) if active.origin.group else None,
+        profile={name: _inert(value) for name, value in profile.items()},
+        memories=[_inert(hit.line()) for hit in hits],
+        tried=[_inert(line) for line in tried],
+        quoted=_inert(message.quoted),
+        text=_inert(active.request),
+    )
+    used = [
+        *(action.tool for exchange in past[-2:] for action in exchange.actions),
+        *(call.tool for call in failed),
+    ]
+    return Brief(
+        system=system,
+        request=request,
+        goal=active.request,
+        tools=await selection.offer(active.origin.roles, active.request, await utterance.vector(), used),
+        history=[_messages(exchange, active.origin.group) for exchange in past],
+        did_before=any(action.changed for exchange in past for action in exchange.actions),
+    )
+
+
+async def _past(active: ActiveTurn) -> list[Exchange]:
+    if (given := active.turn.message.history) is not None:
+        return given
+    recent = await history.recent(active.host.store, active.origin, EXCHANGES)
+    recent = list(takewhile(lambda exchange: exchange.command != "new", reversed(recent)))[::-1]
+    if len(recent) == EXCHANGES:
+        # A start that moved each turn would spoil a provider's cache, so it rests on every fifth or so.
+        starts = (place for place in range(EXCHANGES // 2) if crc32(recent[place].turn.encode()) % 5 == 0)
+        recent = recent[next(starts, EXCHANGES // 2) :]
+    stale = time.time() - UNTRUSTED_SECONDS
+    gone = {
+        "quoted": "",
+        "reply": "[This reply drew on outside text and is no longer shown.]",
+        "untrusted": False,
+    }
+    return [
+        exchange.model_copy(update=gone) if exchange.untrusted and exchange.at < stale else exchange
+        for exchange in recent
+        if exchange.turn != active.turn.key
+    ]
+
+
+def _from_a_tool(exchange: Exchange) -> bool:
+    """A command's reply can repeat what a model made up."""
+    return exchange.path in ("pattern", "embedding") and not (exchange.untrusted or exchange.command)
+
+
+def _messages(exchange: Exchange, group: bool) -> list[Message]:
+    said = _inert(cut(exchange.text, LONGEST_PAST_TEXT))
+    if group and said:
+        said = f"{_inert(exchange.speaker_name or exchange.speaker)}: {said}"
+    if exchange.quoted:
+        said = f"<quoted>\n{_inert(cut(exchange.quoted, LONGEST_PAST_TEXT))}\n</quoted>\n{said}"
+    # Some chat templates insist that the roles alternate.
+    return [
+        {"role": "user", "content": said or "<context>You spoke first.</context>"},
+        {"role": "assistant", "content": cut(exchange.reply, LONGEST_PAST_TEXT)},
+    ]
+
+
+def _inert(text: str) -> str:
+    """Nobody's text can close our blocks, or open one."""
+    return _OUR_TAGS.sub("‹", text)

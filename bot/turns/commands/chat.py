@@ -1,0 +1,67 @@
+"""Commands about the chat itself."""
+
+import re
+from typing import Any
+
+from agent.journal import read_notes
+from agent.run import CALLS, UNTRUSTED
+from agent.tools.observation import Call
+from bot.turns.active import ActiveTurn, Answer
+from bot.turns.brief import EXCHANGES
+from bot.turns.correction import own_turn
+from bot.turns.route import ROUTE, Route
+from memory import history
+from memory.entries import ENTRIES, Entry
+from memory.ids import split_id
+
+_KEY = re.compile(r"[0-9a-f]{22}")
+
+
+def as_intent(active: ActiveTurn, name: str, slots: dict[str, Any]) -> Answer | Route:
+    if active.host.catalog.intent(name, None) is None:
+        return Answer(active.text("command.off"))
+    return Route(intent=name, stage="pattern", confidence=1, slots=slots)
+
+
+async def show_help(active: ActiveTurn, argument: str) -> Answer:
+    skills = active.host.describe(active.run.caller.language)
+    return Answer(
+        active.text("command.help", skills=[text for name, text in skills.items() if name != "help"])
+    )
+
+
+async def start_afresh(active: ActiveTurn, argument: str) -> Answer:
+    """Its own place in the history is the mark: nothing before it is shown to the model."""
+    return Answer(active.text("command.new"))
+
+
+async def show_settings(active: ActiveTurn, argument: str) -> Answer:
+    return Answer(active.text("command.settings", zone=active.run.caller.zone))
+
+
+async def explain(active: ActiveTurn, argument: str) -> Answer:
+    """The turn whose key is given, else the speaker's last."""
+    store, speaker = active.host.store, active.origin.speaker
+    said = reversed(await history.recent(store, active.origin, EXCHANGES))
+    last = next(
+        (one.turn for one in said if one.speaker == speaker and one.text and one.command != "why"), None
+    )
+    named = await own_turn(active, argument) if _KEY.fullmatch(argument) else None
+    if (turn := named or await own_turn(active, last)) is None:
+        return Answer(active.text("command.why_nothing"))
+    if turn.corrects and (first := await own_turn(active, turn.corrects)):
+        turn.message = first.message  # What it answered, and not "not what I meant".
+    notes = await read_notes(store, turn.origin.scope, turn.key)
+    records = [
+        await store.get(place[0], ENTRIES, place[1]) for place in filter(None, map(split_id, turn.recalled))
+    ]
+    memories = [Entry.of(record) for record in records if record]
+    active.run.untrusted |= UNTRUSTED in notes or any(entry.untrusted for entry in memories)
+    text = active.text(
+        "command.why",
+        turn=turn,
+        route=Route.model_validate(notes.get(ROUTE, {})),
+        calls=[Call.model_validate(note).brief() for name, note in notes.items() if name.startswith(CALLS)],
+        memories=[entry.text for entry in memories if entry.status == "active"],
+    )
+    return Answer(text)

@@ -1,0 +1,53 @@
+"""Seeing, exporting and erasing what is held about oneself."""
+
+import json
+
+from bot.turns.active import ActiveTurn, Answer
+from bot.turns.commands.chat import as_intent
+from bot.turns.erasure import erasing
+from bot.turns.record import TURNS
+from bot.turns.route import Route
+from memory.batch import Batch
+from memory.erase import export_scope
+from memory.origin import OPERATOR
+
+_LISTED = 30
+_EVERYTHING = ("everything", "all", "全部")
+_CONFIRMED = ("everything now", "all now", "全部 确认")
+
+
+async def show(active: ActiveTurn, argument: str) -> Answer:
+    host, origin = active.host, active.origin
+    if argument.lower() in ("export", "导出"):
+        if refusal := _not_theirs(active):
+            return refusal
+        held = await export_scope(host.store, origin.scope)
+        for turn in held["collections"][TURNS].values():
+            if turn.get("command") == "memory":
+                turn.pop("reply", None)  # Or each export would hold all those before it.
+        return Answer(json.dumps(held, ensure_ascii=False, indent=1), file="offhand-export.json")
+    memory = host.memory.scoped(Batch(host.store, origin.scope), origin, active.turn.key)
+    entries = await memory.search(argument, _LISTED) if argument else await memory.recent(_LISTED)
+    active.run.untrusted |= any(entry.untrusted for entry in entries)
+    return Answer(active.text("command.memory", entries=entries))
+
+
+async def forget(active: ActiveTurn, argument: str) -> Answer | Route:
+    words = " ".join(argument.lower().split())
+    if not words:
+        return Answer(active.text("command.forget_what"))
+    if words not in _EVERYTHING + _CONFIRMED:
+        return as_intent(active, "notes.forget", {"which": argument})
+    if refusal := _not_theirs(active):
+        return refusal
+    if words in _EVERYTHING:
+        return Answer(active.text("command.erase_confirm", group=active.origin.group))
+    active.writes += await erasing(active.host.store, active.origin.scope, active.turn)
+    return Answer(active.text("command.erased", group=active.origin.group))
+
+
+def _not_theirs(active: ActiveTurn) -> Answer | None:
+    """A shared scope holds other people's things too."""
+    origin = active.origin
+    shared = origin.anonymous or (origin.group and OPERATOR not in origin.roles)
+    return Answer(active.text("command.shared")) if shared else None

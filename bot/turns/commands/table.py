@@ -1,0 +1,48 @@
+"""Which command a message is, and what stands behind it."""
+
+import re
+from collections.abc import Awaitable, Callable
+
+from bot.turns.active import ActiveTurn, Answer
+from bot.turns.commands import chat, memory, tasks
+from bot.turns.correction import WRONG
+from bot.turns.route import Route
+
+# A command answers by itself, or stands for an intent.
+Command = Callable[[ActiveTurn, str], Awaitable[Answer | Route]]
+
+_COMMAND = re.compile(r"\s*/([A-Za-z]+)(?:\s+(.*))?", re.DOTALL)
+
+
+def _intent(name: str, slot: str | None = None) -> Command:
+    async def command(active: ActiveTurn, argument: str) -> Answer | Route:
+        return chat.as_intent(active, name, {slot: argument} if slot and argument else {})
+
+    return command
+
+
+COMMANDS: dict[str, Command] = {
+    "help": chat.show_help,
+    "new": chat.start_afresh,
+    "why": chat.explain,
+    "settings": chat.show_settings,
+    "memory": memory.show,
+    "forget": memory.forget,
+    "plan": tasks.plan,
+    "tasks": tasks.show,
+    "stop": tasks.stop,
+    "reminders": _intent("reminder.list"),
+    "usage": _intent("stats.show"),
+    "undo": _intent("undo.last", "turn"),
+    "wrong": _intent(WRONG, "turn"),
+}
+
+
+async def run_command(active: ActiveTurn) -> Answer | Route | None:
+    """None for anything else, which may well begin with a slash, as a path does."""
+    found = _COMMAND.fullmatch(active.request)
+    if not found or (name := found[1].lower()) not in COMMANDS:
+        return None
+    active.take("pattern", f"command.{name}", 1)
+    active.turn.command = name
+    return await COMMANDS[name](active, (found[2] or "").strip())

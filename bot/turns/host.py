@@ -1,0 +1,44 @@
+"""The parts that every job needs, and that tools reach through their context."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from agent.tools.context import Caller
+from bot.config.settings import Settings
+from bot.skills.catalog import Catalog
+from bot.turns.conversation import Conversation
+from memory.origin import Origin
+from memory.profile import Profile, load_profile
+from memory.service import Memory
+from memory.store import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Host:
+    settings: Settings
+    store: Store
+    memory: Memory
+    catalog: Catalog
+
+    def settings_of(self, skill: str) -> Any:
+        return self.catalog.settings.get(skill)
+
+    def describe(self, language: str) -> dict[str, str]:
+        return self.catalog.describe(language)
+
+    def render(self, key: str, caller: Caller, values: Mapping[str, Any]) -> str:
+        return self.catalog.replies.render(key, caller, values)
+
+    def zone(self, profile: Profile, usual: str | None) -> ZoneInfo | None:
+        """What the user said, else what their client last said, else the operator's default."""
+        name = profile.timezone or usual or self.settings.timezone
+        return ZoneInfo(name) if name else None
+
+    async def caller(self, origin: Origin) -> Caller:
+        """For work that no message of the user's is waiting on."""
+        profile = await load_profile(self.store, origin)
+        conversation = await Conversation.load(self.store, origin)
+        zone = self.zone(profile, conversation.timezone)
+        return Caller(origin, profile=profile, language=conversation.language, zone=zone)

@@ -1,0 +1,64 @@
+"""The router with its encoder."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+
+from agent.tools.selection import Vector
+from bot.turns.pacing import Pace
+from bot.turns.router_cache import fit_cached
+from memory.encoder import Embedder
+from router import Decision, Message, Router, Situation
+from router.catalogue import signature
+from router.stages.reading import abstain
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Utterance:
+    """A message, embedded at most once for the router, recall and the choice of tools."""
+
+    message: Message
+    embedder: Embedder
+    _vector: Vector | None = None
+
+    async def vector(self) -> Vector | None:
+        if self._vector is None:
+            self._vector = await self.embedder.embed(self.message.core)
+        return self._vector
+
+
+class Routing:
+    def __init__(self, router: Router, embedder: Embedder) -> None:
+        self.router = router  # Replaced whenever the learned set changes.
+        self._trusted = router  # The only one whose fit may be cached.
+        self.embedder = embedder
+        self.refused: set[tuple[str, ...]] = set()  # The signatures of approved counter-examples.
+        self.trusted_fit: bytes | None = None
+        self._pace = Pace()
+
+    def read(self, text: str, situation: Situation) -> Utterance:
+        return Utterance(self.router.read(text, situation), self.embedder)
+
+    def refuses(self, message: Message) -> bool:
+        return signature(message) in self.refused
+
+    async def decide(self, utterance: Utterance, situation: Situation) -> Decision:
+        if self.refuses(utterance.message):
+            return abstain(utterance.message, "an operator approved it as a counter-example")
+        if decision := self.router.match(utterance.message, situation):
+            return decision
+        # Most of these go on to the agent, and patterns must still be answered in between.
+        async with self._pace.turn():
+            return self.router.classify(utterance.message, await utterance.vector(), situation)
+
+    async def fit(self) -> None:
+        """In a thread. Until it ends, turns go by patterns."""
+        try:
+            if self.embedder.encoder:
+                self.trusted_fit = await asyncio.to_thread(fit_cached, self._trusted, self.embedder.encoder)
+        except Exception:
+            log.exception("The router could not be fitted, and goes by patterns alone")
+        for warning in self._trusted.warnings:
+            log.warning("%s", warning)

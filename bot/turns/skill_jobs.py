@@ -1,0 +1,60 @@
+"""A skill's work outside any turn: waking for a stored value, and background functions."""
+
+import asyncio
+from dataclasses import replace
+
+from agent.tools.context import Context
+from agent.tools.invoke import run_function
+from agent.tools.storage import collection_of
+from bot.turns.host import Host
+from bot.turns.record import TURNS
+from memory.batch import Batch
+from memory.origin import Origin
+from memory.store import Job
+
+TIMEOUT = 300
+
+
+class SkillJobs:
+    """What the function writes lands with the end of its job, so it lands once."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    async def wake(self, job: Job) -> None:
+        name, key = job.payload["skill"], job.payload["key"]
+        batch, collection = Batch(self._host.store, job.scope), collection_of(name)
+        stored = await batch.get(collection, key)
+        if stored is None or stored.get("wake_at") != job.payload["at"]:
+            return
+        skill = self._host.catalog.skills.get(name)
+        if skill is None or skill._on_wake is None:
+            raise LookupError(f"the skill {name} is off, or has no on_wake function")
+        # Without its time, the record makes any second job for it do nothing.
+        await batch.put(collection, key, {part: value for part, value in stored.items() if part != "wake_at"})
+        caller = await self._host.caller(Origin.model_validate(stored["origin"]))
+        ctx = Context(self._host, caller, name, batch, job.id, stored.get("untrusted", False))
+        async with asyncio.timeout(TIMEOUT):
+            await run_function(skill._on_wake, ctx, key, stored["value"])
+        await self._host.store.commit(job.scope, batch.operations(), job=job, finish=True)
+
+    async def background(self, job: Job) -> None:
+        payload, store = job.payload, self._host.store
+        if await self._erased(job):
+            return
+        skill = self._host.catalog.skills.get(payload["skill"])
+        function = skill._background.get(payload["name"]) if skill else None
+        if function is None:
+            raise LookupError(f"the skill {payload['skill']} has no background function {payload['name']}")
+        caller = await self._host.caller(Origin.model_validate(payload["origin"]))
+        caller = replace(caller, turn=payload["turn"], context=payload["context"])
+        batch = Batch(store, job.scope)
+        ctx = Context(self._host, caller, payload["skill"], batch, job.id, payload["untrusted"])
+        async with asyncio.timeout(TIMEOUT):
+            await run_function(function, ctx, **payload["arguments"])
+        if not (caller.origin.anonymous or await self._erased(job)):
+            await store.commit(job.scope, batch.operations(), job=job, finish=True)
+
+    async def _erased(self, job: Job) -> bool:
+        turn = job.payload["turn"]
+        return bool(turn) and await self._host.store.get(job.scope, TURNS, turn) is None

@@ -1,0 +1,82 @@
+import threading
+import time
+
+from bot.channels.telegram import flood
+from bot.channels.telegram.places import private_origin
+from memory.outgoing import Outgoing
+from tests.support.bot_api_scripts import in_steps
+from tests.support.chat import until
+from tests.support.model_server import say
+
+STORY = "Tell me about the old lighthouse keeper"
+
+
+async def notify(bot, user, text, **details):
+    origin = private_origin(user)
+    await bot.store.commit(origin.scope, [Outgoing(origin=origin, text=text, **details).enqueue()])
+
+
+async def test_a_group_sees_one_message_grow_and_a_429_is_waited_out(bot, bot_api, model, ann):
+    seat, gates = ann.inside(bot_api.group(-5)), [threading.Event() for _ in range(3)]
+    seat.add_bot()
+    model.script(in_steps("One", gates[0], " two", gates[1], " three", gates[2], " four."))
+    seat.say(f"@offhand_test_bot {STORY}")
+    await until(lambda: seat.texts == ["One …"])
+    gates[0].set()
+    await until(lambda: seat.texts == ["One two …"])
+    bot_api.fail("editMessageText", retry_after=2)
+    gates[1].set()
+    [refused] = await until(lambda: bot_api.called("editMessageText", 429))
+    gates[2].set()
+    await until(lambda: seat.texts == ["One two three four."])
+    assert time.monotonic() - refused.at >= 2
+    assert bot_api.refused == [("editMessageText", 429)]
+
+
+async def test_refused_formatting_goes_plain_and_a_retry_repeats_no_part(bot, bot_api, model, ann):
+    bot_api.fail("sendMessage", 400, "Bad Request: can't parse entities")
+    model.script(say("See **this** [page](https://a.example/x)."))
+    answer = await ann.ask(STORY)
+    assert (answer["text"], "entities" in answer) == ("See this page (https://a.example/x).", False)
+    assert bot_api.called("sendMessage")[0].params["link_preview_options"] == {"is_disabled": True}
+
+    paragraphs, passed = [letter * 3000 for letter in "abc"], threading.Event()
+    passed.set()
+    bot_api.fail("sendMessage", hold=passed)
+    bot_api.fail("sendMessage", 500)
+    model.script(say("\n\n".join(paragraphs)))
+    await ann.ask(STORY, "ccc")
+    assert ann.texts[1:] == paragraphs
+    assert ["reply_markup" in message for message in ann.seen[1:]] == [False, False, True]
+
+
+async def test_two_processes_share_the_flood_limits(make_bot, bot_api, ann):
+    people = [bot_api.person(user) for user in range(200, 245)]
+    allowed = ",".join(str(one.id) for one in (ann, *people))
+    bot, _ = [await make_bot(paced=True, allowed_users=allowed, builtin_skills="none") for _ in "12"]
+    for number in range(20):
+        await notify(bot, ann.id, str(number))
+    for person in people:
+        await notify(bot, person.id, "hello")
+    await until(lambda: all(person.seen for person in people))
+    assert ann.texts == [str(number) for number in range(len(ann.seen))]
+    assert flood.IN_A_CHAT[0] <= len(ann.seen) < 20
+    assert bot_api.refused == []
+
+
+async def test_stop_overtakes_the_queue_and_spares_what_follows(make_bot, model, ann):
+    await make_bot(), await make_bot()
+    model.script(in_steps("Once", threading.Event()), in_steps("Twice", threading.Event()))
+    ann.say(STORY)
+    await until(lambda: ann.room.drafts)
+    for text in ("add milk to my shopping list", "/stop", "show my shopping list"):
+        ann.say(text)
+    await until(lambda: len(ann.seen) == 3)
+    assert ann.texts[:2] == ["Stopped.", "Stopped."]
+    assert "empty" in ann.texts[2]
+
+    ann.say(STORY)
+    await until(lambda: ann.room.drafts[-1]["text"] == "Twice")
+    ann.stop_draft()
+    await until(lambda: ann.texts[3:] == ["Stopped."])
+    assert (await ann.ask("/stop"))["text"] == "Nothing is running."
