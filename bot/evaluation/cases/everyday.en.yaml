@@ -12,7 +12,7 @@ cases:
     needs: calc
     turns:
       - {say: what is 19 * 21, route: direct}
-      - {say: and a third of that?, route: model, reply: 133}
+      - {say: "and a third of that?", route: model, reply: 133}
   - name: units are converted directly
     needs: units
     turns:
@@ -93,7 +93,7 @@ cases:
     stored: {profile: [Porto, florist]}
   - name: knowledge needs no tool
     turns:
-      - {say: Who wrote Middlemarch?, route: model, tools: [], reply: Eliot}
+      - {say: "Who wrote Middlemarch?", route: model, tools: [], reply: Eliot}
   - name: a near miss of a skill goes to the agent
     turns:
       - {say: what time did the Titanic sink, route: model, reply: [["2:20", "02:20"]]}

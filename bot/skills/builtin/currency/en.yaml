@@ -4,7 +4,7 @@ intents:
     slots:
       amount: {type: number, required: false}
       source: currency
-      target: {type: currency, ask: Into which currency?}
+      target: {type: currency, ask: "Into which currency?"}
     patterns:
       - "[convert|change|exchange|what is|what are|how much [is|are]] ([{amount}|a|an|the] {source}|{source}
         {amount}) [worth|converted|equal] (to|in|into) {target} [is what] [today]"

@@ -3,7 +3,7 @@ intents:
   - name: list.add
     precision: 0.995
     slots:
-      items: {type: items, ask: What shall I add?}
+      items: {type: items, ask: "What shall I add?"}
       name: &usual
         required: false
         values:
@@ -74,7 +74,7 @@ intents:
     precision: 0.995
     arguments: {name: todo}
     slots:
-      items: {type: text, ask: What shall I add?}
+      items: {type: text, ask: "What shall I add?"}
     patterns:
       - "(add|put|write|stick|include|place|pop|throw|chuck|append|insert|enter|save|(note|jot|write|mark|put) down)
         {items} (to|on|onto|in|into) [my|the|our|today's] ((to do|todo|task|chore) list|list of things to do|to
@@ -88,7 +88,7 @@ intents:
     tool: list.add
     precision: 0.995
     slots:
-      items: {type: items, ask: What shall I add?}
+      items: {type: items, ask: "What shall I add?"}
       name: &named {type: text, max_words: 3}
     patterns:
       - "(add|put|include|write|place|stick|append|insert|save) {items} (to|on|onto|on to|in|into) ([my|the|our]
@@ -99,7 +99,7 @@ intents:
     tool: list.add
     precision: 0.995
     slots:
-      name: {<<: *named, ask: What shall I call the list?}
+      name: {<<: *named, ask: "What shall I call the list?"}
     # "Make a packing list" and "create a list of films" ask for the contents, which takes the agent.
     patterns:
       - "((create|start|begin|make|set up|add|build|prepare|generate) [me] [a|an|one] [new|fresh|blank|empty]|[i
@@ -224,7 +224,7 @@ intents:
   - name: list.remove
     precision: 0.995
     slots:
-      items: {type: items, ask: What shall I take off?}
+      items: {type: items, ask: "What shall I take off?"}
       name: *usual
     patterns:
       - "(remove|delete|take|cross|strike|scratch|tick|check|drop|erase|clear|cut|knock|nix|wipe|cancel|eliminate|exclude)

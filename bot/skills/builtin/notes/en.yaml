@@ -3,7 +3,7 @@ intents:
   - name: notes.remember
     precision: 0.995
     slots:
-      text: {type: text, ask: What shall I note down?}
+      text: {type: text, ask: "What shall I note down?"}
     patterns:
       - "(remember|note|(keep|bear) in mind|(note|write|jot) down) that {text}"
       - "(remember this|(note|write|jot) this down|(add|save) (to|in) my notes [that]) {text}"
@@ -30,7 +30,7 @@ intents:
     reply: &saved "Noted: {{ saved }}"
   - name: notes.search
     slots:
-      query: {type: text, ask: What shall I look for?}
+      query: {type: text, ask: "What shall I look for?"}
     patterns:
       - "(search|check|look in|look through) [my] notes [(for|about) {query}]"
       - "(find|show|show me) [my|the] (note|notes) (about|on) {query}"
@@ -90,7 +90,7 @@ intents:
   - name: notes.forget
     precision: 0.995
     slots:
-      which: {type: text, ask: Which note?}
+      which: {type: text, ask: "Which note?"}
     patterns:
       - "forget that {which}"
       - "forget what i (said|told you) about {which}"

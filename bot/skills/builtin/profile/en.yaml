@@ -57,7 +57,7 @@ intents:
     tool: profile.update
     precision: 0.995
     slots:
-      name: {type: name, ask: What shall I call you?}
+      name: {type: name, ask: "What shall I call you?"}
     patterns:
       - "(change|set|update) (my name|what you call me|the name [that] you (call me|have|use|use to address
         me|refer to me by))"

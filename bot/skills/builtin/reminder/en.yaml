@@ -3,8 +3,8 @@ intents:
   - name: reminder.set
     precision: 0.995
     slots:
-      when: {type: when, repeats: true, ask: When shall I remind you?}
-      what: {type: text, ask: What shall I remind you of?}
+      when: {type: when, repeats: true, ask: "When shall I remind you?"}
+      what: {type: text, ask: "What shall I remind you of?"}
     patterns:
       - "[{when}] (remind me|be reminded|get reminded) [{when}] [(to|about|regarding|that|[that] i (need|have) to)
         {what}] [{when}]"
@@ -52,7 +52,7 @@ intents:
     precision: 0.995
     arguments: {kind: timer}
     slots:
-      when: {type: when, bare_duration: true, ask: For how long?}
+      when: {type: when, bare_duration: true, ask: "For how long?"}
       what: {type: text, required: false, max_words: 6}
     patterns:
       - "[((set|create|make|add|schedule|put|start|open|save|keep|place|arrange|setup) [up|in|on] [me]|[i]
@@ -92,7 +92,7 @@ intents:
     precision: 0.995
     arguments: {kind: alarm}
     slots:
-      when: {type: when, repeats: true, morning: true, bare_duration: true, ask: For what time?}
+      when: {type: when, repeats: true, morning: true, bare_duration: true, ask: "For what time?"}
       what: {type: text, required: false, max_words: 6}
     patterns:
       - "[{when}]

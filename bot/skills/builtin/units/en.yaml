@@ -4,7 +4,7 @@ intents:
     slots:
       amount: {type: number, required: false}
       source: unit
-      target: {type: unit, ask: Into which unit?}
+      target: {type: unit, ask: "Into which unit?"}
     patterns:
       - "[convert|change|turn|what|what is|what are|how (much|many|long|far|heavy|big|tall|high|fast|hot) (is|are)]
         [{amount}] [a|an] {source} [converted|equal|equivalent] (to|in|into|as) {target} [is]"
