@@ -46,7 +46,7 @@ async def test_a_flood_and_a_stuck_model_hold_up_no_other_user(bot, model_server
 
     may_answer.set()
     for answer in (answer for answer in (*one_chat, *many_chats) if answer.status_code == 202):
-        result = await bot.channels.http.get(f"/v1/messages/{answer.json()['id']}", params={"wait": 30})
+        result = await bot.api.get(f"/v1/messages/{answer.json()['id']}", params={"wait": 30})
         assert result.json()["reply"] == "At last."
 
 

@@ -20,7 +20,7 @@ async def bot(make_chat):
 
 def client(bot, tokens=TOKENS, url="http://offhand.test", address="127.0.0.1", **options):
     """Each has an app of its own, as another process would."""
-    transport = httpx2.ASGITransport(create_app(bot.app.assistant, tokens), client=(address, 1))
+    transport = httpx2.ASGITransport(create_app(bot.assistant, tokens), client=(address, 1))
     return httpx2.AsyncClient(transport=transport, base_url=url, **options)
 
 
@@ -75,7 +75,7 @@ async def test_a_write_by_cookie_needs_that_sessions_csrf_token(bot):
 async def test_the_api_key_opens_nothing_here_and_the_cookie_nothing_there(bot):
     operator = client(bot)
     assert (await sign_in(operator, TOKENS.api)).status_code == 401
-    assert not operator.cookies and (await bot.channels.http.get(LIST)).status_code == 401
+    assert not operator.cookies and (await bot.api.get(LIST)).status_code == 401
     cookie = (await sign_in(operator)).headers["set-cookie"].partition(";")[0]
     assert (await operator.get("/v1/messages/x", headers={"Cookie": cookie})).status_code == 401
 
@@ -93,9 +93,9 @@ async def test_failures_are_throttled_and_lock_nobody_else_out(bot):
 
 
 async def test_a_short_token_is_warned_of(bot, caplog):
-    create_app(bot.app.assistant, TOKENS)
+    create_app(bot.assistant, TOKENS)
     assert "can be guessed" not in caplog.text
-    create_app(bot.app.assistant, Tokens(TOKENS.api, "admin"))
+    create_app(bot.assistant, Tokens(TOKENS.api, "admin"))
     assert "OFFHAND_ADMIN_TOKEN can be guessed" in caplog.text
 
 

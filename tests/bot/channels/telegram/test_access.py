@@ -57,7 +57,7 @@ async def test_the_admin_api_lists_admits_revokes_and_invites(bot, bot_api, eve)
         (102, "allowed"),
         (666, "waiting"),
     ]
-    assert (await bot.channels.http.post("/admin/api/users/666/admit")).status_code == 401
+    assert (await bot.api.post("/admin/api/users/666/admit")).status_code == 401
     assert (await admin.post("/admin/api/users/666/admit")).json()["status"] == "admitted"
     await eve.hear("let in")
     assert (await admin.post("/admin/api/users/666/revoke")).json()["status"] == "revoked"
