@@ -64,7 +64,7 @@ async def _route(active: ActiveTurn, routing: Routing, utterance: Utterance) -> 
     slot, situation = question.slot if question else None, active.situation
     decision = routing.router.answer(Question.from_dict(slot), utterance.message, situation) if slot else None
     if decision is None:
-        slot, decision = None, await routing.decide(utterance, situation)
+        slot, decision = None, await routing.decide(utterance, situation, active.origin)
     if decision.needs_zone and active.origin.anonymous:
         return Route(reason="it needs a time zone, which cannot be kept", language=decision.language)
     return Route(

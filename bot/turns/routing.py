@@ -2,17 +2,21 @@
 
 import asyncio
 import logging
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
 
 from agent.tools.selection import Vector
 from bot.turns.pacing import Pace
 from bot.turns.router_cache import fit_cached
 from memory.encoder import Embedder
+from memory.origin import Origin
 from router import Decision, Message, Router, Situation
 from router.catalogue import signature
 from router.stages.reading import abstain
 
 log = logging.getLogger(__name__)
+
+BELOW_FLOOR = "spot checks found too many mistakes at this confidence"
 
 
 @dataclass(slots=True)
@@ -35,6 +39,9 @@ class Routing:
         self._trusted = router  # The only one whose fit may be cached.
         self.embedder = embedder
         self.refused: set[tuple[str, ...]] = set()  # The signatures of approved counter-examples.
+        self.floor = 0.0  # The least confidence for a learned answer, as spot checks have set it.
+        # Amends a decision by what was learned from this speaker alone.
+        self.personal: Callable[[Decision, Utterance, Situation, Origin], Awaitable[Decision]] | None = None
         self.trusted_fit: bytes | None = None
         self._pace = Pace()
 
@@ -44,7 +51,18 @@ class Routing:
     def refuses(self, message: Message) -> bool:
         return signature(message) in self.refused
 
-    async def decide(self, utterance: Utterance, situation: Situation) -> Decision:
+    async def decide(
+        self, utterance: Utterance, situation: Situation, origin: Origin | None = None
+    ) -> Decision:
+        decision = await self._decide(utterance, situation)
+        if decision.stage == "embedding" and decision.confidence < self.floor:
+            # It keeps `best` and `slots`, so that a spot check can judge what would have been done.
+            decision = replace(decision, intent=None, stage=None, question=None, reason=BELOW_FLOOR)
+        if origin and self.personal:
+            return await self.personal(decision, utterance, situation, origin)
+        return decision
+
+    async def _decide(self, utterance: Utterance, situation: Situation) -> Decision:
         if self.refuses(utterance.message):
             return abstain(utterance.message, "an operator approved it as a counter-example")
         if decision := self.router.match(utterance.message, situation):
