@@ -55,6 +55,17 @@ class TypedParameters:
             raise ValueError("; ".join(faults)) from None
         return {name: getattr(checked, f"p{place}") for place, name in enumerate(self.names)}
 
+    def refusal(self, arguments: dict[str, Any]) -> str | None:
+        """What is wrong with the arguments given so far. One that is still to come is no fault."""
+        try:
+            self._model.model_validate(arguments)
+        except ValidationError as error:
+            if (meant := self._as_meant(arguments, error)) != arguments:
+                return self.refusal(meant)
+            faults = (f for f in error.errors() if f["type"] != "missing" or len(f["loc"]) > 1)
+            return next((f"{fault['loc'][0]}: {fault['msg']}" for fault in faults), None)
+        return None
+
     def _as_meant(self, arguments: dict[str, Any], error: ValidationError) -> dict[str, Any]:
         """Models write null for an argument that they leave out, and a list or an object as JSON text."""
         meant = dict(arguments)

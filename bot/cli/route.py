@@ -2,7 +2,7 @@
 
 import json
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
@@ -11,8 +11,9 @@ from bot.channels.terminal.system import local_zone, piped_lines, printable
 from bot.config.environment import SetupError
 from bot.config.settings import Settings, zone_name
 from bot.learning.stored import fit_as_served
+from bot.skills.binding import bind
 from bot.skills.catalog import Catalog
-from bot.skills.sources import read_file
+from bot.skills.sources import own_skills, read_file
 from bot.turns.routing import Routing
 from memory.encoder import Embedder, load_encoder
 from router import Decision, Router, Situation
@@ -37,6 +38,9 @@ async def explain(settings: Settings, text: str | None, options: Options) -> Non
         raise SetupError("--precision: must be above 0 and at most 1, such as 0.99")
     as_json = options.as_json or (text is None and not sys.stdin.isatty())
     source = read_file(options.intents) if options.intents else Catalog(settings)
+    if not isinstance(source, Catalog):
+        skills = own_skills(settings)
+        source = replace(source, intents=tuple(bind(intent, intent, skills) for intent in source.intents))
     embedder = Embedder(load_encoder(settings.encoder))
     routing = Routing(Router(source.intents, source.background, precision), embedder)
     try:

@@ -10,6 +10,7 @@ from agent.tools.tool import Function, Tool
 from bot.channels.telegram.settings import TelegramSettings
 from bot.config.environment import SetupError, from_environment, names_of, warn_of_misspelt
 from bot.config.settings import PREFIX, Settings
+from bot.skills.binding import bind
 from bot.skills.checks import check_arguments, check_fixed_reply, check_reply_keys, hint
 from bot.skills.replies import Replies
 from bot.skills.skill import Skill
@@ -36,6 +37,10 @@ class Catalog:
                 self._add_skill(skill, source, settings)
             self._add_texts(source)
             self._add_description(source)
+        self.intents = [
+            bind(entry, self.intent(entry.name, entry.language) or entry, self.skills.values())
+            for entry in self.intents
+        ]
         if any(tool.undoable for tool in self.tools.values()):
             self.tools[UNDO_TOOL.name] = UNDO_TOOL
             self.stock.add(UNDO_TOOL.name)
@@ -83,7 +88,7 @@ class Catalog:
             raise SetupError(f"OFFHAND_MCP: the server {min(taken)} has the name of a skill; rename it")
         for intent in self.intents:
             place = f"{intent.source}:{intent.line}"
-            if intent is not self.intent(intent.name, intent.language):
+            if intent != self.intent(intent.name, intent.language):
                 continue
             if tool := self.tools.get(intent.tool):
                 check_arguments(intent, tool, place)

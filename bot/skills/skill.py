@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
 
 from agent.tools.context import Context
 from agent.tools.invoke import run_function
@@ -30,6 +31,7 @@ class Skill:
         self.name = name
         self._settings = settings
         self._tools: dict[str, Tool] = {}
+        self._parsers: dict[str, Callable[[str], Any]] = {}
         self._before: list[tuple[Collection[str], Function]] = []
         self._after: list[tuple[Collection[str], Function]] = []
         self._background: dict[str, Function] = {}
@@ -98,6 +100,15 @@ class Skill:
             return function
 
         return declare
+
+    def slot(self, function: F) -> F:
+        """Offer `function(text)` as the slot type `<skill>.<function>`. None refuses the text."""
+        _check_takes(function, ("text",))
+        if inspect.iscoroutinefunction(function):
+            raise TypeError("a slot's parser is a plain function: it runs while a message is read")
+        # The value goes into the turn's journal, which holds JSON.
+        self._parsers[f"{self.name}.{function.__name__}"] = lambda text: to_jsonable_python(function(text))
+        return function
 
     def before(self, *tools: str) -> Callable[[F], F]:
         """Call `hook(ctx, call)` before these tools, or all of this skill's. A ToolError refuses the call."""

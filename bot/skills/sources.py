@@ -40,6 +40,15 @@ def sources(settings: Settings) -> Iterator[Source]:
         has_code = (folder / "skill.py").exists()
         skills = [importlib.import_module(f"bot.skills.builtin.{name}.skill").skill] if has_code else []
         yield Source(name, skills, read_folder(folder), builtin=True)
+    yield from _own_sources(settings)
+
+
+def own_skills(settings: Settings) -> list[Skill]:
+    """The skills that OFFHAND_SKILLS names."""
+    return [skill for source in _own_sources(settings) for skill in source.skills]
+
+
+def _own_sources(settings: Settings) -> Iterator[Source]:
     for path in settings.skills:
         if not path.exists():
             raise SetupError(f"OFFHAND_SKILLS: there is no file or folder {path}")

@@ -1,12 +1,13 @@
 """What an intents file holds."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from router.slots import slot_type
 from router.slots.base import SlotType
+from router.slots.identifiers import Parsed, Parser
 
 FREE_TYPES = ("text", "items", "name")
 
@@ -24,15 +25,26 @@ class Slot:
     ask: str | None = None
     after: tuple[str, ...] = ()  # Cues: the slot stands after these words,
     before: tuple[str, ...] = ()  # or before these.
+    parser: Parser | None = field(default=None, compare=False, repr=False)  # For a type "<skill>.<name>".
 
     @cached_property
     def reader(self) -> SlotType:
-        return slot_type(self.type, **self.options)
+        return Parsed(self.parser) if self.custom else slot_type(self.type, **self.options)
 
     @cached_property
     def kind(self) -> str:
         """The same for slots that read text alike."""
         return f"{self.type}{dict(self.options)}"
+
+    @property
+    def custom(self) -> bool:
+        """Whether a skill supplies the parser."""
+        return "." in self.type
+
+    @property
+    def verbatim(self) -> bool:
+        """Whether its reader needs the text with the signs at its edges, as in "#12" or "+44"."""
+        return self.custom or self.type in ("regex", "email", "phone", "url")
 
     @property
     def free(self) -> bool:
@@ -54,6 +66,8 @@ class Intent:
     strict: bool = False  # Whether a word that it does not know makes the router abstain.
     source: str = ""
     line: int = 0
+    # Set by the caller: given the slots read so far, why the tool would refuse them, or None.
+    veto: Callable[[Mapping[str, Any]], str | None] | None = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tool", self.tool or self.name)

@@ -14,7 +14,14 @@ _FILE_KEYS = ("language", "description", "intents", "background", "replies")
 _INTENT_KEYS = ("name", "tool", "arguments", "slots", "patterns", "examples", "precision", "reply", "strict")
 _NUMBER_OPTIONS = ("min", "max", "max_words")
 _FLAG_OPTIONS = ("integer", "repeats", "bare_duration", "morning", "parts", "past", "zones")
-_SLOT_KEYS = ("type", "required", "ask", "after", "before", "values", *_NUMBER_OPTIONS, *_FLAG_OPTIONS)
+_TEXT_OPTIONS = ("pattern", "region", "currency")
+_OPTIONS = ("values", *_NUMBER_OPTIONS, *_FLAG_OPTIONS, *_TEXT_OPTIONS)
+_SLOT_KEYS = ("type", "required", "ask", "after", "before", *_OPTIONS)
+_TYPED_BY_NAME = (
+    "email",
+    "phone",
+    "url",
+)  # So that "my phone is stolen" does not fill an undeclared {phone}.
 
 
 def parse_intents(data: bytes, source: str, language: str | None = None) -> IntentFile:
@@ -100,6 +107,7 @@ def _slot(name: str, node: Node) -> Slot:
         key: fields[key].number(f"'{key}'") for key in _NUMBER_OPTIONS if key in fields
     }
     options |= {key: fields[key].flag(f"'{key}'") for key in _FLAG_OPTIONS if key in fields}
+    options |= {key: fields[key].text(f"'{key}'") for key in _TEXT_OPTIONS if key in fields}
     if values := fields.get("values"):
         options["values"] = (
             {value: list(synonyms.texts("a synonym")) for value, synonyms in values.value.items()}
@@ -108,7 +116,7 @@ def _slot(name: str, node: Node) -> Slot:
         )
     slot = Slot(
         name,
-        type=_text(fields, "type") or ("choice" if values else "text"),
+        type=_text(fields, "type") or ("choice" if values else "regex" if "pattern" in options else "text"),
         options=options,
         required="required" not in fields or fields["required"].flag("'required'"),
         ask=_text(fields, "ask"),
@@ -120,7 +128,10 @@ def _slot(name: str, node: Node) -> Slot:
 
 def _checked(slot: Slot, line: int) -> Slot:
     try:
-        slot_type(slot.type, **slot.options)
+        if not slot.custom:
+            slot_type(slot.type, **slot.options)
+        elif slot.options:
+            raise ValueError(f"a skill's own type has no option {min(slot.options)!r}")
     except ValueError as error:
         raise Mistake(line, f"slot '{slot.name}': {error}") from None
     return slot
@@ -144,6 +155,7 @@ def _inline_slots(patterns: list[Node], declared: dict[str, Slot]) -> dict[str, 
                 lines[hole.name] = node.line
             if hole.type and types.setdefault(hole.name, hole.type) != hole.type:
                 raise Mistake(node.line, f"slot '{hole.name}' is already of type {types[hole.name]}")
+    types = {name: name for name in _TYPED_BY_NAME} | types
     return {
         name: _checked(Slot(name, types.get(name, "text"), required=all(name in f for f in filled)), line)
         for name, line in lines.items()

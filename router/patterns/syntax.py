@@ -16,7 +16,7 @@ _MAX_SPELLINGS = 64
 _PIECE = re.compile(
     r"\([^()\[\]{}\\]*\)|\[[^()\[\]{}\\]*\]|\{[^{}]*\}|\\.|\s+|[^\s()\[\]{}|\\]+|.", re.DOTALL
 )
-_SLOT = re.compile(r"\{\s*([^\W\d]\w*)\s*(?::\s*(\w+)\s*)?\}")
+_SLOT = re.compile(r"\{\s*([^\W\d]\w*)\s*(?::\s*(\w+(?:\.\w+)?)\s*)?\}")
 _REGEX = re.compile(r"\.[*+]|\\[dwsb]|\(\?|\A\^|[a-z)]\$\Z")
 _CLOSING = {"(": ")", "[": "]"}
 

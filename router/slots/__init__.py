@@ -13,6 +13,8 @@ from router.slots.duration import Duration
 from router.slots.expression import Expression
 from router.slots.free_text import Items, Name, Text
 from router.slots.grammar import grammar, languages
+from router.slots.identifiers import Email, Phone, Regex, Url
+from router.slots.money import Money
 from router.slots.number import Number
 from router.slots.options import OPTIONS
 from router.slots.places import Place, Zone
@@ -26,14 +28,19 @@ _TYPES: Mapping[str, tuple[Callable[..., SlotType], tuple[str, ...]]] = {
     "currency": (Currency, ()),
     "date": (Date, ("parts", "past")),
     "duration": (Duration, ()),
+    "email": (Email, ()),
     "expression": (Expression, ()),
     "items": (Items, ()),
+    "money": (Money, ("currency", "min", "max")),
     "name": (Name, ()),
     "number": (Number, ("min", "max", "integer")),
+    "phone": (Phone, ("region",)),
     "place": (Place, ("zones",)),
     "recurrence": (Recurrence, ()),
+    "regex": (Regex, ("pattern",)),
     "text": (Text, ("max_words",)),
     "unit": (Unit, ()),
+    "url": (Url, ()),
     "when": (When, ("repeats", "bare_duration", "morning")),
     "zone": (Zone, ()),
 }
@@ -67,6 +74,6 @@ def _read_samples() -> None:
     for language in languages():
         for sample in grammar(language).words["warm_up"]:
             for build, _ in _TYPES.values():
-                if build is not Choice:
+                if build not in (Choice, Regex):
                     build().find(sample, language, situation)
                     build().parse(sample, language, situation)

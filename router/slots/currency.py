@@ -10,7 +10,7 @@ from router.slots.lexicon import UNCLEAR, Lexicon, NamedSlot
 
 class Currency(NamedSlot):
     def _lexicon(self, language: str) -> Lexicon:
-        return _currencies(language)
+        return currencies(language)
 
     def _is_meant(self, text: str, match: re.Match[str], language: str) -> bool:
         pack = grammar(language)
@@ -22,7 +22,7 @@ class Currency(NamedSlot):
 
 
 @cache
-def _currencies(language: str) -> Lexicon:
+def currencies(language: str) -> Lexicon:
     names = _official("en") | grammar("en").words["currency"]
     if language != "en" and language in languages():
         names |= _official(language) | grammar(language).words["currency"]

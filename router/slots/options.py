@@ -36,8 +36,15 @@ def _collection(name: str, value: object) -> object:
     return value
 
 
+def _text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"{name} must be text, not {value!r}")
+    return value
+
+
 OPTIONS: Mapping[str, Callable[[str, object], Any]] = {
     "bare_duration": _flag,
+    "currency": _text,
     "integer": _flag,
     "max": _limit,
     "max_words": _count,
@@ -45,6 +52,8 @@ OPTIONS: Mapping[str, Callable[[str, object], Any]] = {
     "morning": _flag,
     "parts": _flag,
     "past": _flag,
+    "pattern": _text,
+    "region": _text,
     "repeats": _flag,
     "values": _collection,
     "zones": _flag,

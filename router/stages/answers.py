@@ -20,7 +20,8 @@ def take_answer(reading: Reading, question: Question, message: Message, situatio
         return _take_text(reading, slot, message, situation)
     start, end = message.bounds
     lead = phrases("lead_ins").at(message.keys, start)
-    answers = [message.plain_between(first, end) for first in {start, start + lead} if first < end]
+    between = message.typed_between if slot.verbatim else message.plain_between
+    answers = [between(first, end) for first in {start, start + lead} if first < end]
     texts = [t for a in sorted(answers, key=len, reverse=True) for t in _completions(question, a, situation)]
     parsed = [(span, t) for t in texts if (span := slot.reader.parse(t, reading.language, situation))]
     if not parsed:

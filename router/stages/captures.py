@@ -29,6 +29,8 @@ class Captures:
         self._found: dict[tuple[str, str], list[Found]] = {}
 
     def parse(self, slot: Slot, language: str, start: int, end: int) -> Span | None:
+        if slot.verbatim:
+            return slot.reader.parse(self.message.typed_between(start, end), language, self.situation)
         if self._unslotted >> start & (1 << end - start) - 1 and slot.type not in _NAMED:
             return None
         key = (slot.kind, language, start, end)

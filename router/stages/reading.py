@@ -50,7 +50,7 @@ class Reading:
         askable = len(missing) < 2 or [slot.type for slot in missing] == ["when", "text"]
         if not self.problem and not (askable and all(slot.ask for slot in missing)):
             return "missing: " + ", ".join(f"slot '{slot.name}'" for slot in missing)
-        return self.problem or self._unread_limit()
+        return self.problem or self._unread_limit() or (self.intent.veto and self.intent.veto(self.values))
 
     def _unread_limit(self) -> str | None:
         """Without this, "daily at 8am, take pills for 10 days" would ring for ever."""

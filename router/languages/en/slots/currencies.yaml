@@ -28,3 +28,14 @@ words:
   weak_currency: [won, real, sol, soles, mark, marks, gold, crown, rand, som, dong, colon, colons, buck, sterling, dram, lev]
   # Codes that are words: currencies only in capitals.
   ordinary_code: [all, try, cup, top, mad, pen, sos, bob, gel, mop, rub, cop, dop, bam, ron, amd, php, ern, lak, yer]
+  # Names that several currencies share. A `money` slot reads them as its own currency, if that is among them.
+  currency_family:
+    USD CAD AUD NZD SGD HKD TWD: [dollar, dollars, buck, bucks]
+    USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP: [$]
+    MXN ARS CLP COP PHP: [peso, pesos]
+    SEK NOK DKK CZK ISK: [kr, crown, crowns, krona, kronor, krone, kroner]
+    INR PKR LKR NPR: [rupee, rupees]
+    JPY CNY: [¥]
+  shared_sign: [$, ¥]
+phrases:
+  cents: '(?: and)? <hundredths=cardinal>(?: ?(?:cents?|pence|p)\b|$)'

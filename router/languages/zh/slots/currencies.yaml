@@ -21,3 +21,11 @@ words:
     unclear: [比索, 克朗, 卢比]
   # Also ordinary words: currencies only after an amount or a cue.
   weak_currency: [元, 块, 刀, 欧]
+  # Names that several currencies share. A `money` slot reads them as its own currency, if that is among them.
+  currency_family:
+    CNY TWD HKD MOP SGD MYR USD: [元, 块, 块钱]
+    USD CAD AUD NZD SGD HKD TWD: [$, 刀]
+    JPY CNY: [¥]
+  shared_sign: [$, ¥]
+phrases:
+  cents: '(?:零|(?P<tenths><digit>|[两\d])(?:[毛角]|$))(?:(?P<hundredths><digit>|\d)(?:分|$))?'
