@@ -34,14 +34,28 @@ async function read(response) {
 }
 
 // When the session has ended the request waits for a new one, so nothing that was typed is lost.
-export async function api(method, path, body) {
+async function signedIn(method, path, body) {
   const used = csrfToken;
-  let response = await send(method, `/admin/api${path}`, body);
-  if (response.status === 401 || response.status === 403) {
-    await openSession();
-    if (csrfToken !== used) response = await send(method, `/admin/api${path}`, body);
-  }
-  return read(response);
+  const response = await send(method, `/admin/api${path}`, body);
+  if (response.status !== 401 && response.status !== 403) return response;
+  await openSession();
+  return csrfToken === used ? response : send(method, `/admin/api${path}`, body);
+}
+
+export const api = async (method, path, body) => read(await signedIn(method, path, body));
+
+// For what the operator did not ask for, and must not be interrupted by.
+export const getQuietly = async (path, values) =>
+  read(await send("GET", `/admin/api${path}${query(values)}`));
+
+// A plain link would save a refusal as the file, or nothing, and not say so.
+export async function download(path, name) {
+  const response = await signedIn("GET", path);
+  if (!response.ok) await read(response);
+  const file = await response.blob().catch(() => Promise.reject(new Error("The export broke off.")));
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export const get = (path, values = {}) => api("GET", path + query(values));

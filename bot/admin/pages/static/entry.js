@@ -4,7 +4,7 @@ import { get, route } from "./api.js";
 import { h, put } from "./dom.js";
 import { when, words } from "./format.js";
 import { actions, facts, quote } from "./review.js";
-import { badge, card, entryLink, heading, link, meta, said, turnLink } from "./widgets.js";
+import { backLink, badge, card, entryLink, heading, meta, said, turnLink } from "./widgets.js";
 
 const MOST_USES = 50;
 
@@ -31,7 +31,7 @@ export async function entry(id) {
     );
   };
   await draw();
-  return [link("#/reflections/all", "← All entries"), heading("Entry"), element];
+  return [backLink("#/reflections/all", "All entries"), heading("Entry"), element];
 }
 
 function history(item) {

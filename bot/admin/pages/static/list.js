@@ -1,8 +1,9 @@
 // A list that the API gives a page at a time, and the filters above it.
 
-import { get, query } from "./api.js";
+import { get } from "./api.js";
 import { h, put } from "./dom.js";
-import { button, failure, toast } from "./widgets.js";
+import { keepInAddress, rowsBefore } from "./history.js";
+import { button, failure, meta } from "./widgets.js";
 
 const PAGE = 50;
 
@@ -18,70 +19,87 @@ export class List {
     this.element = h("div.list", { tabindex: -1 }, this.rows, this.foot);
   }
 
-  async load(values = this.values ?? {}, cursor = null) {
+  // With no `values` it reads again as many rows as it has.
+  async load(values, cursor = null) {
     const request = ++this.#request;
-    this.values = values;
-    const page = await get(this.path, { limit: PAGE, ...values, cursor }).catch((error) => ({
-      error,
-      items: [],
-    }));
+    const least = values ? (cursor ? 0 : rowsBefore()) : this.rows.children.length;
+    this.values = values ?? this.values ?? {};
+    const page = await this.#fetch(cursor, least).catch((error) => ({ error, items: [] }));
     if (request !== this.#request) return this.element; // Later filters have overtaken it.
     if (page.error && cursor) throw page.error;
-    const rows = page.items.map(this.row);
-    this.#cursor = page.next_cursor;
-    this.#keepingFocus(rows[0], () => {
-      put(this.rows, cursor && [...this.rows.children], rows);
-      this.#changed(page.error);
-    });
+    const rows = page.items.map((item) => this.#draw(item));
+    this.#cursor = page.cursor;
+    this.#change(rows[0], () => put(this.rows, cursor && [...this.rows.children], rows), page.error);
     return this.element;
   }
 
-  // Without `fresh` the row goes, and the keyboard moves on to the next.
-  replace(row, fresh) {
-    this.#keepingFocus(fresh ?? row.nextElementSibling ?? row.previousElementSibling, () => {
-      row.replaceWith(...(fresh ? [fresh] : []));
-      this.#changed();
-    });
-  }
-
-  // After an action that leaves nothing more to do about a row.
-  settle(row, message) {
-    this.replace(row);
-    toast(message);
+  // Draws a row again, from the item as it now stands.
+  update(row, item) {
+    const fresh = this.#draw(item);
+    this.#change(fresh, () => row.replaceWith(fresh));
     dispatchEvent(new Event("settled"));
   }
 
-  #changed(error) {
-    const filled = this.rows.children.length > 0;
-    const more =
-      this.#cursor &&
-      button(filled ? "Show more" : "Look further back", () => this.load(this.values, this.#cursor));
-    put(this.foot, error ? failure(error) : more || (!filled && this.nothing(this.values)));
-    this.element.dispatchEvent(new Event("change", { bubbles: true }));
+  // After an action that leaves nothing more to do about a row. The row keeps its place and its height,
+  // so that no other slides under the pointer. `undo` gives the item as it then stands.
+  settle(row, message, undo) {
+    const undoButton = undo && button("Undo", async () => this.update(row, await undo()), "inline");
+    this.#change(row, () => {
+      row.style.minHeight = `${row.getBoundingClientRect().height}px`;
+      row.classList.add("settled");
+      row.querySelector(":scope > input")?.remove();
+      row.querySelector(":scope > .actions")?.classList.add("gone");
+      row.querySelector(".meta").replaceWith(meta(h("strong", { role: "status" }, message), undoButton));
+    });
+    dispatchEvent(new Event("settled"));
   }
 
-  #keepingFocus(next, change) {
-    const focused = this.element.contains(document.activeElement);
+  async #fetch(cursor, least) {
+    const items = [];
+    do {
+      const page = await get(this.path, { limit: PAGE, ...this.values, cursor });
+      items.push(...page.items);
+      cursor = page.next_cursor;
+    } while (cursor && items.length < least);
+    return { items, cursor };
+  }
+
+  #draw(item) {
+    const row = this.row(item);
+    row.tabIndex = -1;
+    if (item.id) row.dataset.id = item.id;
+    return row;
+  }
+
+  // The keyboard's focus goes to a row and never to a button, which a second Enter would press.
+  #change(row, change, error) {
+    const focused = document.activeElement;
+    const inside = this.element.contains(focused);
     change();
-    if (!focused || this.element.contains(document.activeElement)) return;
-    (next?.querySelector("button") ?? next?.querySelector("a") ?? this.element).focus({
-      preventScroll: true,
-    });
+    const open = this.rows.querySelector(".row:not(.settled)");
+    const more =
+      this.#cursor &&
+      button(this.rows.firstChild ? "Show more" : "Look further back", () =>
+        this.load(this.values, this.#cursor),
+      );
+    put(this.foot, error ? failure(error) : more || (!open && this.nothing(this.values)));
+    if (inside && (!focused.isConnected || row?.contains(focused)))
+      (row ?? this.element).focus({ preventScroll: true });
+    this.element.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }
 
-// The values go into the address too, so that Back and a reload keep them.
+export const valuesOf = (form) =>
+  Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, value.trim()]));
+
 export function filters(fields, apply) {
   let timer;
   const run = (event) => {
     event?.preventDefault();
     clearTimeout(timer);
-    if (!element.isConnected) return;
-    const values = Object.fromEntries(
-      [...new FormData(element)].map(([name, value]) => [name, value.trim()]),
-    );
-    history.replaceState(null, "", (location.hash.split("?")[0] || "#/") + query(values));
-    apply(values);
+    if (!element.isConnected || element.closest("main").ariaBusy) return; // The operator is leaving.
+    keepInAddress(valuesOf(element));
+    apply(valuesOf(element));
   };
   const soon = (event) => {
     clearTimeout(timer);
@@ -98,7 +116,8 @@ export function filters(fields, apply) {
 }
 
 export function selectable(row, { id, text }) {
-  row.prepend(h("input", { type: "checkbox", value: id, "aria-label": `Select: ${text.slice(0, 80)}` }));
+  const label = `Select: ${text.slice(0, 80)}`;
+  row.prepend(h("input", { type: "checkbox", name: id, value: id, "aria-label": label }));
   return row;
 }
 

@@ -1,12 +1,14 @@
 // The navigation, and which page an address shows.
 
-import { get, openSession, signOut } from "./api.js";
+import { getQuietly, openSession, signOut } from "./api.js";
 import { approvals } from "./approvals.js";
 import { audit } from "./audit.js";
+import { guardClicks } from "./clicks.js";
 import { documents } from "./documents.js";
 import { h, put } from "./dom.js";
 import { entry } from "./entry.js";
 import { handoffs } from "./handoffs.js";
+import { arrive, leave } from "./history.js";
 import { jobs } from "./jobs.js";
 import { overview } from "./overview.js";
 import { recall } from "./recall.js";
@@ -16,9 +18,10 @@ import { tasks } from "./tasks.js";
 import { timeline } from "./timeline.js";
 import { turns } from "./turns.js";
 import { users } from "./users.js";
-import { empty, failure, link, toast } from "./widgets.js";
+import { button, empty, failure, link, toast } from "./widgets.js";
 
 // `views` are by the address's second part, and `detail` takes any other as an id.
+// `counted` are the filters under which the page's list gives what waits for the operator.
 const PAGES = {
   reflections: {
     label: "Reflections",
@@ -29,14 +32,15 @@ const PAGES = {
   turns: { label: "Turns", show: turns, detail: timeline },
   router: { label: "Router", show: router },
   overview: { label: "Overview", show: overview },
-  approvals: { label: "Approvals", show: approvals, counted: true },
-  handoffs: { label: "Handoffs", show: handoffs, counted: true },
+  approvals: { label: "Approvals", show: approvals, counted: {} },
+  handoffs: { label: "Handoffs", show: handoffs, counted: {} },
   tasks: { label: "Tasks", show: tasks },
-  jobs: { label: "Parked jobs", show: jobs, counted: true },
+  jobs: { label: "Parked jobs", show: jobs, counted: {} },
   audit: { label: "Audit log", show: audit },
-  users: { label: "Users", show: users },
+  users: { label: "Users", show: users, counted: { status: "waiting" } },
 };
 const MOST_COUNTED = 99;
+const COUNT_EVERY = 10_000;
 
 const app = document.getElementById("app");
 const main = document.querySelector("main");
@@ -51,6 +55,8 @@ async function draw(page, part, values) {
 
 async function visit(event) {
   const mine = ++visits;
+  leave();
+  for (const dialog of document.querySelectorAll("dialog.question")) dialog.close();
   const [, name, part, search] = location.hash.match(/^#?\/?([^/?]*)\/?([^?]*)\??(.*)/);
   const page = PAGES[name || "reflections"];
   for (const other of Object.values(PAGES)) other.link.ariaCurrent = other === page ? "page" : null;
@@ -62,20 +68,33 @@ async function visit(event) {
   put(main, content).ariaBusy = null;
   if (event) main.focus({ preventScroll: true });
   // A tab of the same page keeps its place.
-  if (event?.oldURL.split("?")[0] !== location.href.split("?")[0]) scrollTo(0, 0);
+  arrive(event?.oldURL.split("?")[0] === location.href.split("?")[0] ? scrollY : 0);
+  countWaiting();
 }
 
-async function countWaiting() {
-  for (const [name, page] of Object.entries(PAGES).filter(([, page]) => page.counted)) {
-    const { items, next_cursor } = await get(`/${name}`, { limit: MOST_COUNTED }).catch(() => ({
-      items: [],
-    }));
-    const more = items.length === MOST_COUNTED && next_cursor ? "+" : "";
-    put(page.link, page.label, items.length > 0 && h("span.count", `${items.length}${more}`));
-  }
+async function countOn(name, page) {
+  const request = (page.requests = (page.requests ?? 0) + 1);
+  const { items } = await getQuietly(`/${name}`, { ...page.counted, limit: MOST_COUNTED + 1 });
+  if (request !== page.requests) return;
+  const waiting = items.length > MOST_COUNTED ? `${MOST_COUNTED}+` : items.length;
+  put(page.link, page.label, items.length > 0 && h("span.count", waiting));
+  // The list itself stays as it is until the operator asks, so that nothing moves under the pointer.
+  const isNew = ({ id }) => page.known && !page.known.has(id) && !main.querySelector(`[data-id="${id}"]`);
+  if (page.link.ariaCurrent && !main.ariaBusy && items.some(isNew))
+    toast(
+      "Something new is waiting.",
+      false,
+      button("Show", () => visit().then(() => toast("Up to date.")), "inline"),
+    );
+  page.known = new Set(items.map(({ id }) => id));
 }
+
+// A count that cannot be read stays as it was.
+const countWaiting = () =>
+  Promise.allSettled(Object.entries(PAGES).map(([name, page]) => page.counted && countOn(name, page)));
 
 async function start() {
+  guardClicks();
   await openSession();
   app.hidden = false;
   put(
@@ -88,7 +107,14 @@ async function start() {
     .addEventListener("click", () => signOut().catch((error) => toast(error.message, true)));
   addEventListener("hashchange", visit);
   for (const name of ["settled", "focus"]) addEventListener(name, countWaiting);
-  await Promise.all([visit(), countWaiting()]);
+  setInterval(() => document.hidden || countWaiting(), COUNT_EVERY);
+  // A link to the page that is open changes no address, so it would do nothing.
+  nav.addEventListener("click", (event) => {
+    if (event.target.closest("a")?.hash !== location.hash) return;
+    event.preventDefault();
+    visit();
+  });
+  await visit();
 }
 
 start().catch((error) => document.body.prepend(failure(error)));

@@ -77,7 +77,7 @@ async function page(view, values, fields, wanted, nothing, stays) {
     const text = said(entryLink(item.id, item.text));
     const element = row(
       [text, quote(item), facts(item)],
-      actions(item, (now) => list.replace(element, now && stays(now) ? draw(now) : undefined)),
+      actions(item, (now) => (stays(now) ? list.update(element, now) : list.settle(element, "Reviewed."))),
     );
     return selectable(element, item);
   };

@@ -5,7 +5,7 @@ import { h, svg } from "./dom.js";
 import { cost, count, duration, number, percent, tokens, words } from "./format.js";
 import { cancelButton, planSteps } from "./tasks.js";
 import { turnFacts } from "./turns.js";
-import { badge, card, entryLink, heading, link, meta, said, stat, turnLink } from "./widgets.js";
+import { backLink, badge, card, entryLink, heading, meta, said, stat, turnLink } from "./widgets.js";
 
 const step = (title, details, ...content) => h("li", meta(h("h2", title), ...details), content);
 const bar = (share) =>
@@ -26,7 +26,7 @@ export async function timeline(id) {
   // The plan stands after the call that made it.
   if (turn.plan) steps.splice(turn.steps.findIndex(({ role }) => role === "planner") + 1, 0, plan(turn.plan));
   return [
-    link("#/turns", "← Turns"),
+    backLink("#/turns", "Turns"),
     heading("Turn", null, cancelButton(turn)),
     h(
       "div.stats",

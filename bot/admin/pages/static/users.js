@@ -24,7 +24,7 @@ import {
 export async function users() {
   const draw = (person) => {
     const change = (verb, done) => async () => {
-      list.replace(element, draw(await api("POST", route`/users/${person.id}/${verb}`)));
+      list.update(element, await api("POST", route`/users/${person.id}/${verb}`));
       toast(done);
     };
     const scope = `telegram:${person.id}`;

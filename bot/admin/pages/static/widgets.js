@@ -1,8 +1,9 @@
 // The small parts that the pages share.
 
-import { query, route } from "./api.js";
-import { h } from "./dom.js";
+import { get, query, route } from "./api.js";
+import { h, put } from "./dom.js";
 import { words } from "./format.js";
+import { retype, typedIn } from "./history.js";
 
 const TONES = {
   good: ["active", "done", "ok", "good", "approved", "admitted", "allowed", "fact", "pattern", "embedding"],
@@ -30,6 +31,15 @@ export const meta = (...parts) =>
   );
 export const field = (label, control) => h("label", label, control);
 export const link = (href, ...content) => h("a", { href }, content);
+// It goes to the list as the operator left it, if they came from one.
+export function backLink(href, text) {
+  if (!history.state?.inside) return link(href, `← ${text}`);
+  const onclick = (event) => {
+    event.preventDefault();
+    history.back();
+  };
+  return h("a", { href, onclick }, "← Back");
+}
 export const turnLink = (id, text = "Source turn") => link(route`#/turns/${id}`, text);
 export const entryLink = (id, text) => link(route`#/reflections/${id}`, text);
 export const stat = (label, value, note) =>
@@ -72,36 +82,51 @@ export function select(name, values, chosen) {
   return h("select", { name }, h("option", { value: "" }, "Any"), options);
 }
 
+// It offers the scopes whose name, or whose user's name, has what was typed.
 export function scopeInput(value, attributes = {}) {
-  return h("input", {
+  const suggest = async () => {
+    const q = input.value;
+    const { items } = await get("/scopes", { q, limit: 20 }).catch(() => ({ items: [] }));
+    const options = items.map(({ scope, name }) => h("option", { value: scope }, name));
+    if (q === input.value) put(input.list, options);
+  };
+  const input = h("input", {
     name: "scope",
     value,
-    placeholder: "such as api:ann",
+    list: "scopes",
+    placeholder: "Pick one, or type a name",
     autocapitalize: "off",
+    autocomplete: "off",
     spellcheck: "false",
+    onfocus: suggest,
+    oninput: suggest,
     ...attributes,
   });
+  return input;
 }
 
 let toastTimer;
 
-export function toast(text, bad = false) {
+// `offer` is a button, such as Undo.
+export function toast(text, bad = false, offer = null) {
   const element = document.getElementById("toast");
-  element.replaceChildren(h(bad ? "p.bad" : "p", text));
+  put(element, h(bad ? "p.bad" : "p", text, offer));
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), bad ? 12_000 : 4_000);
+  toastTimer = setTimeout(() => put(element), bad || offer ? 12_000 : 4_000);
 }
 
-// A second press does nothing while the first is at work. `disabled` would drop the keyboard's focus.
+// While one button of a group is at work, none of them does anything: Deny cannot overtake a slow Approve.
+// `disabled` would drop the keyboard's focus.
 async function busy(element, work, report = (error) => toast(error.message, true)) {
-  if (element.ariaBusy) return;
-  element.ariaBusy = "true";
+  if (element.closest("[aria-busy]")) return;
+  const group = element.closest(".actions") ?? element;
+  group.ariaBusy = "true";
   try {
     await work();
   } catch (error) {
     report(error);
   } finally {
-    element.ariaBusy = null;
+    group.ariaBusy = null;
   }
 }
 
@@ -126,30 +151,41 @@ export function form(style, fields, work) {
   return element;
 }
 
+// What was typed in dialogs that were left by Escape or Back, by each dialog's own text.
+const drafts = new Map();
+
 // Resolves once the dialog has closed: to what `work` gave, or to undefined if it was dismissed.
-export function ask({ title, about, fields, action, style = "primary" }, work) {
-  let result;
-  const cancel = button("Cancel", () => dialog.close());
+// A request that has gone out cannot be called back, so Cancel is off until its outcome is known.
+export async function ask({ title, about, fields, action, style = "primary" }, work) {
+  let working = null;
+  const cancel = button("Cancel", () => dialog.close("cancel"));
   const content = [
     h("h2", title),
-    about && h("p.muted", about),
+    about && h("p.muted.said", about),
     fields,
     h("div.actions", cancel, h(`button.${style}`, action)),
   ];
-  const dialog = h(
-    "dialog",
-    { "aria-label": title },
-    form("stack", content, async (values) => {
-      result = (await work(values)) ?? true;
-      dialog.close();
-    }),
-  );
+  const submit = async (values) => {
+    cancel.disabled = true;
+    try {
+      await (working = work(values));
+      dialog.close("done");
+    } catch (error) {
+      if (dialog.open) working = null;
+      throw error;
+    } finally {
+      cancel.disabled = false;
+    }
+  };
+  const oncancel = (event) => cancel.disabled && event.preventDefault();
+  const dialog = h("dialog.question", { "aria-label": title, oncancel }, form("stack", content, submit));
+  const draft = dialog.textContent;
   document.body.append(dialog);
+  retype(dialog, drafts.get(draft));
+  drafts.delete(draft);
   dialog.showModal();
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(result);
-    }),
-  );
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  dialog.remove();
+  if (!dialog.returnValue && !working) drafts.set(draft, typedIn(dialog));
+  return working ? ((await working) ?? true) : undefined;
 }

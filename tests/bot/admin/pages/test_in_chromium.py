@@ -65,9 +65,8 @@ async def test_signing_in_and_reviewing_by_keyboard(desk, visit):
         await desk.tell("I am a nurse in Leeds")
         await go(page, "reflections")
         await row(page, "nurse").get_by_role("button", name="Approve").press("Enter")
-        await expect(row(page, "vegetarian").get_by_role("button", name="Approve")).to_be_focused()
-        for key in ("Tab", "Tab", "Enter"):
-            await page.keyboard.press(key)
+        await expect(row(page, "nurse")).to_be_focused()
+        await row(page, "vegetarian").get_by_role("button", name="Edit").press("Enter")
         await page.locator("textarea").fill("The user is vegan.")
         await desk.store.commit(SYSTEM, [Clear(SESSIONS)])  # The session ends in mid-edit.
         await page.get_by_role("button", name="Save").press("Enter")
@@ -101,7 +100,7 @@ async def test_reviewing_memory_on_a_phone(make_desk, visit):
         await shows(page, "Promoted to global.")
         assert await statuses("night shifts", scope="global") == ["active"]
         await press(row(page, "left-handed"), "Reject")
-        await expect(page.get_by_role("listitem")).to_have_count(2)
+        await expect(page.locator(".row:not(.settled)")).to_have_count(2)
         await page.get_by_label("Select all shown").check()
         await press(page.get_by_role("group", name="Selection"), "Approve")
         await shows(page, "Approved 2.")
