@@ -6,9 +6,11 @@ from datetime import UTC, date, datetime
 from pydantic import BaseModel
 
 from memory.ids import key_path
+from memory.origin import SYSTEM
 from memory.store import Add, Store
 
 USAGE = "usage"
+PURPOSES = "usage-by-purpose"  # In the system's scope, keyed by day and then by purpose.
 
 
 class Tally(BaseModel):
@@ -35,6 +37,15 @@ def today() -> date:
 
 def count(speaker: str, tally: Tally) -> Add:
     return Add(USAGE, key_path(speaker) + today().isoformat(), tally.model_dump(exclude_defaults=True))
+
+
+def count_purpose(purpose: str, tally: Tally) -> Add:
+    return Add(PURPOSES, f"{today()}/{purpose}", tally.model_dump(exclude_defaults=True))
+
+
+async def used_by_purpose(store: Store, day: date) -> dict[str, Tally]:
+    records = await store.scan(SYSTEM, PURPOSES, prefix=f"{day}/")
+    return {record.key.partition("/")[2]: Tally.model_validate(record.value) for record in records}
 
 
 async def used(store: Store, scope: str, speaker: str, day: date | None = None) -> Tally:

@@ -8,7 +8,7 @@ from agent.model.errors import CapReached
 from memory.ids import new_key
 from memory.origin import SYSTEM, Origin
 from memory.store import Add, Store, StoreError
-from memory.usage import Tally, count, today, used
+from memory.usage import Tally, count, count_purpose, today, used
 
 log = logging.getLogger(__name__)
 
@@ -31,9 +31,13 @@ class Ledger:
         await self._within(origin.scope, origin.speaker, caps.user_daily_tokens, caps.user_daily_cost, True)
         await self._within(SYSTEM, WHOLE_BOT, caps.daily_tokens, caps.daily_cost, False)
 
-    def record(self, origin: Origin, tally: Tally) -> None:
-        for scope, speaker in {(origin.scope, origin.speaker), (SYSTEM, WHOLE_BOT)}:
-            task = asyncio.create_task(self._write(scope, count(speaker, tally)))
+    def record(self, origin: Origin, tally: Tally, purpose: str) -> None:
+        additions = {
+            origin.scope: [count(origin.speaker, tally)],
+            SYSTEM: [count(WHOLE_BOT, tally), count_purpose(purpose, tally)],
+        }
+        for scope, own in additions.items():
+            task = asyncio.create_task(self._write(scope, own))
             self._writes[task] = (origin.scope, origin.speaker)
             task.add_done_callback(self._writes.pop)
 
@@ -53,13 +57,13 @@ class Ledger:
         if dollars and spent.microdollars >= dollars * 1_000_000:
             raise CapReached(f"{prefix}_COST", personal=personal)
 
-    async def _write(self, scope: str, addition: Add) -> None:
+    async def _write(self, scope: str, additions: list[Add]) -> None:
         key = f"usage:{new_key()}"  # A commit that failed may have landed.
         for pause in _PAUSES:
             if pause:
                 await asyncio.sleep(pause)
             try:
-                await self._store.commit(scope, [addition], key=key)
+                await self._store.commit(scope, additions, key=key)
                 return
             except StoreError as error:
                 cause = error

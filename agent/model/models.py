@@ -62,9 +62,13 @@ class Models:
         tools: Sequence[Message] = (),
         on_text: OnText | None = None,
         max_tokens: int | None = None,
+        purpose: str | None = None,
     ) -> Completion:
-        """Raises `CapReached` or `ModelError`. The usage includes any attempts that broke off."""
-        completion, _ = await self._ask(role, Request(messages, tools, max_tokens), origin, on_text)
+        """Raises `CapReached` or `ModelError`. The usage includes any attempts that broke off.
+
+        Spending is itemised under `purpose`, or else under the role.
+        """
+        completion, _ = await self._ask(role, Request(messages, tools, max_tokens), origin, on_text, purpose)
         return completion
 
     async def structured(
@@ -75,11 +79,14 @@ class Models:
         *,
         origin: Origin,
         max_tokens: int | None = None,
+        purpose: str | None = None,
     ) -> tuple[Shape, Tally]:
         """Also raises `MalformedOutput`, and leaves it to the caller to ask again."""
         schema = schema_of(shape)
         asked = with_instructions(messages, prompt("structured", schema=compact(schema)))
-        completion, endpoint = await self._ask(role, Request(asked, (), max_tokens, schema), origin, None)
+        completion, endpoint = await self._ask(
+            role, Request(asked, (), max_tokens, schema), origin, None, purpose
+        )
         try:
             return read_value(completion, shape), completion.usage
         except MalformedOutput:
@@ -92,7 +99,7 @@ class Models:
             await server.close()
 
     async def _ask(
-        self, role: Role, request: Request, origin: Origin, on_text: OnText | None
+        self, role: Role, request: Request, origin: Origin, on_text: OnText | None, purpose: str | None
     ) -> tuple[Completion, Endpoint]:
         await self._ledger.check(origin)
         spent: list[Tally] = []
@@ -101,7 +108,7 @@ class Models:
 
         def spend(tally: Tally) -> None:
             spent.append(tally)
-            self._ledger.record(origin, tally)
+            self._ledger.record(origin, tally, purpose or role)
 
         async def show(delta: str | None) -> None:
             nonlocal streamed
