@@ -12,6 +12,7 @@ from router.stages import guards
 from router.stages.answers import take_answer
 from router.stages.filling import fill
 from router.stages.matching import Match, Patterns
+from router.stages.profile import Profile
 from router.stages.reading import Reading, abstain
 from router.text.message import MAX_CHARACTERS, Message, read
 from router.training import Encode, Learned, unpack
@@ -113,6 +114,13 @@ class Router:
         if reason is None and (reading := fill(profile, message, situation)).obstacle is None:
             return reading.decide(message, "embedding", confidence)
         return abstain(message, reason or reading.obstacle or "", guess.label, guess.confidence)
+
+    def read_as(self, intent: str, message: Message, encoding: object, situation: Situation) -> Decision:
+        """The message as a request of this intent, whatever the classifier would say."""
+        if (profile := self._profiles.get(intent)) is None or _too_long(message) or not message.keys:
+            return abstain(message, "the message cannot be read as that intent")
+        taught = Profile(profile.entries, [*profile.examples, message])
+        return fill(taught, message, situation).decide(message, "embedding")
 
     def answer(self, question: Question, message: Message, situation: Situation) -> Decision | None:
         """The request completed by this message, or None if it does not fit. It may ask again."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from agent.tools.selection import Vector
 from bot.turns.pacing import Pace
 from bot.turns.router_cache import fit_cached
-from memory.encoder import Embedder
+from memory.encoder import Embedder, Encoding
 from memory.origin import Origin
 from router import Decision, Message, Router, Situation
 from router.catalogue import signature
@@ -25,12 +25,16 @@ class Utterance:
 
     message: Message
     embedder: Embedder
-    _vector: Vector | None = None
+    _encoding: Encoding | None = None
+
+    async def encoding(self) -> Encoding | None:
+        if self._encoding is None:
+            self._encoding = await self.embedder.encoding(self.message.core)
+        return self._encoding
 
     async def vector(self) -> Vector | None:
-        if self._vector is None:
-            self._vector = await self.embedder.embed(self.message.core)
-        return self._vector
+        encoding = await self.encoding()
+        return encoding.vector if encoding else None
 
 
 class Routing:

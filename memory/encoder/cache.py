@@ -16,7 +16,7 @@ from memory.encoder.base import Say
 from memory.encoder.source import Source
 
 # Raise it when the files change their form. Each form has its own folder, so versions can share a cache.
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "manifest.json"
 
 

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from memory.encoder.base import Encoder, Vectors
+from memory.encoder.base import Encoder, Encoding, Vectors
 
-REMEMBERED_TEXTS = 512
+REMEMBERED_TEXTS = 64  # Each holds its token vectors too.
 BULK_CHUNK = 64
 RUSH_MESSAGES, RUSH_SECONDS = 10, 0.6
 LONGEST_GIVING_WAY = 1.0
@@ -25,11 +25,15 @@ class Embedder:
         # A thread each, so that a message never queues behind a document.
         self._single = ThreadPoolExecutor(1, "embed")
         self._bulk = ThreadPoolExecutor(1, "embed-bulk")
-        self._recent: OrderedDict[str, asyncio.Future[Vectors]] = OrderedDict()
+        self._recent: OrderedDict[str, asyncio.Future[Encoding]] = OrderedDict()
         self._arrivals = deque([-RUSH_SECONDS] * RUSH_MESSAGES, RUSH_MESSAGES)
 
     async def embed(self, text: str) -> Vectors | None:
         """The text's vector. It is shared between callers, and therefore read-only."""
+        encoding = await self.encoding(text)
+        return encoding.vector if encoding else None
+
+    async def encoding(self, text: str) -> Encoding | None:
         if self.encoder is None:
             return None
         future = self._recent.pop(text, None)
@@ -67,11 +71,11 @@ class Embedder:
         self._recent.clear()
 
 
-def _encode_one(encoder: Encoder, text: str) -> Vectors:
-    vector: Vectors = encoder.encode([text])[0]
-    vector.flags.writeable = False
-    return vector
+def _encode_one(encoder: Encoder, text: str) -> Encoding:
+    encoding = encoder.encoding(text)
+    encoding.vector.flags.writeable = encoding.tokens.flags.writeable = False
+    return encoding
 
 
-def _failed(future: asyncio.Future[Vectors]) -> bool:
+def _failed(future: asyncio.Future[Encoding]) -> bool:
     return future.done() and (future.cancelled() or future.exception() is not None)

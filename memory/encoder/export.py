@@ -9,7 +9,7 @@ import onnx
 import torch
 
 from memory.encoder.base import EncoderError, Vectors
-from memory.encoder.graph import fuse, quantize, save_graph
+from memory.encoder.graph import fuse, quantize, save_graph, show_layers
 from memory.encoder.onnx_encoder import OnnxEncoder
 from memory.encoder.probes import PROBES
 from memory.encoder.recipe import Recipe
@@ -105,5 +105,5 @@ def _trace(model: Any, prompt: str, scratch: Path) -> Path:
 
 
 def _finish(graph: onnx.ModelProto, scratch: Path, output: Path, expected: Vectors) -> None:
-    save_graph(quantize(graph, scratch), output)
+    save_graph(show_layers(quantize(graph, scratch)), output)
     check(OnnxEncoder("", output).encode(PROBES), expected)

@@ -1,12 +1,31 @@
 """Rewrite ONNX graphs for serving. Only child processes import this."""
 
+import re
 from pathlib import Path
 
 import onnx
 
+from memory.encoder.base import chosen_layers
 from memory.encoder.recipe import GRAPH, WEIGHTS
 
 RUNTIME_DOMAIN = "com.microsoft"
+# torch names a tensor for the module that makes it: /encoder/layer.3/output/LayerNorm/Add_1_output_0.
+_IN_LAYER = re.compile(r".*/(?:layers?|block)\.(\d+)/(?:.*/)?(?:\w*LayerNorm\w*|Add(?:_\d+)?)_output_0")
+
+
+def show_layers(graph: onnx.ModelProto) -> onnx.ModelProto:
+    """Add outputs for the token vectors of the chosen layers, as far as the tensors' names tell them."""
+    made = (name for node in graph.graph.node for name in node.output)
+    last = {int(found[1]): name for name in made if (found := _IN_LAYER.fullmatch(name))}
+    layers = [last[number] for number in sorted(last)]
+    first = graph.graph.output[0]
+    if len(first.type.tensor_type.shape.dim) == 3:
+        layers[-1:] = [first.name]  # A published graph ends in its last layer, under another name.
+    del graph.graph.output[1:]
+    for index in chosen_layers(len(layers)) if layers else ():
+        graph.graph.node.append(onnx.helper.make_node("Identity", [layers[index]], [f"layer_{index}"]))
+        graph.graph.output.append(onnx.helper.make_empty_tensor_value_info(f"layer_{index}"))
+    return graph
 
 
 def save_graph(graph: onnx.ModelProto, folder: Path) -> None:

@@ -10,7 +10,7 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer, normalizers
 
 from memory.encoder.base import MAX_TOKENS, EncoderError
-from memory.encoder.graph import save_graph
+from memory.encoder.graph import save_graph, show_layers
 from memory.encoder.head import ACTIVATIONS, NORMALIZE, POOLING, dense_file
 from memory.encoder.onnx_encoder import OnnxEncoder
 from memory.encoder.probes import PROBES
@@ -31,7 +31,7 @@ def adopt(folder: Path, graph: str, output: Path) -> None:
     pooling, steps = _head(folder, prompt, output)
     Recipe(max_tokens, prompt, general.get("truncate_dim"), pooling, steps).save(output)
     save_tokenizer(_tokenizer(folder, settings.get("do_lower_case", False)), max_tokens, output)
-    save_graph(onnx.load(folder / graph), output)
+    save_graph(show_layers(onnx.load(folder / graph)), output)
     vectors = OnnxEncoder("", output).encode(PROBES)
     if not np.isfinite(vectors).all() or np.allclose(vectors, vectors[0]):
         raise EncoderError("it gives no usable vectors")

@@ -1,15 +1,16 @@
-"""Keep a model's tokenizer in a prepared folder, and open it as a function from text to token ids."""
+"""Keep a model's tokenizer in a prepared folder, and open it as a function from text to tokens."""
 
 import json
 from collections.abc import Callable
 from pathlib import Path
 
-from tokenizers import Tokenizer
+from tokenizers import PreTokenizedString, Tokenizer
 
+from memory.encoder.base import NO_SPAN, Span
 from memory.encoder.probes import PROBES
 from memory.encoder.unigram import IDS, PIECES, SCORES, Unigram, save_vocabulary
 
-Tokenize = Callable[[str], list[int]]
+Tokenize = Callable[[str], tuple[list[int], list[Span]]]  # Ids, and where each token is in the text.
 
 WHOLE = "tokenizer.json"
 LEAN = "unigram.json"
@@ -21,7 +22,7 @@ def save_tokenizer(tokenizer: Tokenizer, max_tokens: int, folder: Path) -> None:
     tokenizer.enable_truncation(max_tokens, direction=(tokenizer.truncation or {}).get("direction", "right"))
     if _save_lean(tokenizer, folder):
         lean = LeanTokenizer(folder)
-        if all(lean(text) == tokenizer.encode(text).ids for text in PROBES):
+        if all(lean(text)[0] == tokenizer.encode(text).ids for text in PROBES):
             return
         for file in (LEAN, PIECES, SCORES, IDS):
             (folder / file).unlink()
@@ -32,7 +33,7 @@ def load_tokenizer(folder: Path) -> Tokenize:
     if (folder / LEAN).exists():
         return LeanTokenizer(folder)
     tokenizer = Tokenizer.from_file(str(folder / WHOLE))
-    return lambda text: tokenizer.encode(text).ids
+    return lambda text: ((found := tokenizer.encode(text)).ids, found.offsets)
 
 
 class LeanTokenizer:
@@ -50,13 +51,23 @@ class LeanTokenizer:
         self._after: list[int] = saved["after"]
         self._room = saved["shell"]["truncation"]["max_length"] - len(self._before) - len(self._after)
 
-    def __call__(self, text: str) -> list[int]:
+    def __call__(self, text: str) -> tuple[list[int], list[Span]]:
+        words = PreTokenizedString(text)
+        words.normalize(self._normalizer.normalize)
+        self._pre_tokenizer.pre_tokenize(words)
         ids: list[int] = []
-        for word, _ in self._pre_tokenizer.pre_tokenize_str(self._normalizer.normalize_str(text)):
-            ids += self._unigram.split(word)
+        spans: list[Span] = []
+        for word, (start, end), _ in words.get_splits("original", "char"):
+            # Counted from the word's end, since a mark for the space is put before it.
+            for piece, left, right in self._unigram.split(word):
+                ids.append(piece)
+                spans.append((max(start, end - len(word) + left), max(start, end - len(word) + right)))
             if len(ids) >= self._room:
                 break
-        return self._before + ids[: self._room] + self._after
+        return (
+            self._before + ids[: self._room] + self._after,
+            [NO_SPAN] * len(self._before) + spans[: self._room] + [NO_SPAN] * len(self._after),
+        )
 
 
 def _save_lean(tokenizer: Tokenizer, folder: Path) -> bool:

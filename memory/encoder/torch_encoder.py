@@ -3,11 +3,13 @@
 import threading
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import torch
 from sentence_transformers import SentenceTransformer
 
-from memory.encoder.base import MAX_TOKENS, Vectors, clean, unit_rows
+from memory.encoder.base import MAX_TOKENS, Encoding, Vectors, after_prompt, chosen_layers, clean, unit_rows
 
 BATCH = 16
 
@@ -30,6 +32,24 @@ class TorchEncoder:
             rows = order[start : start + BATCH]
             vectors[rows] = self._batch([clean(texts[row], self.max_tokens) for row in rows])
         return unit_rows(vectors)
+
+    def encoding(self, text: str) -> Encoding:
+        transformer: Any = getattr(self.model[0], "auto_model", None)
+        if transformer is None:
+            return Encoding(self.encode([text])[0], np.zeros((0, 0, 0), np.float32), [])
+        text = clean(text, self.max_tokens)
+        prompt = self.model.prompts.get(self.model.default_prompt_name or "") or ""
+        with self._lock:
+            transformer.config.output_hidden_states = True
+            with torch.inference_mode():
+                made = self.model(self.model.preprocess([text], prompt=prompt or None))
+            spans = self.model.tokenizer(
+                prompt + text, truncation=True, max_length=self.max_tokens, return_offsets_mapping=True
+            )["offset_mapping"]
+        layers = made["all_layer_embeddings"][1:]  # The first holds the word table's rows.
+        tokens = np.stack([layers[index][0].numpy() for index in chosen_layers(len(layers))], axis=1)
+        vector = unit_rows(made["sentence_embedding"].numpy()[:, : self.dimension])[0]
+        return Encoding(vector, tokens, after_prompt(spans, prompt)[: len(tokens)])
 
     def _batch(self, texts: list[str]) -> Vectors:
         with self._lock:

@@ -19,6 +19,8 @@ UNKNOWN_PENALTY = 10.0
 # Scripts without spaces give whole sentences as words, and those seldom come again.
 LONGEST_REMEMBERED_WORD = 24
 
+Piece = tuple[int, int, int]  # Its id, and its start and end in the word.
+
 
 def _key(piece: str) -> bytes:
     # NumPy drops trailing zero bytes, so a byte that UTF-8 never uses closes each key.
@@ -43,23 +45,25 @@ class Unigram:
         self._longest = longest_piece
         self._remembered = lru_cache(4096)(self._best_split)
 
-    def split(self, word: str) -> list[int]:
+    def split(self, word: str) -> list[Piece]:
         return self._remembered(word) if len(word) <= LONGEST_REMEMBERED_WORD else self._best_split(word)
 
-    def _best_split(self, word: str) -> list[int]:
+    def _best_split(self, word: str) -> list[Piece]:
         """Viterbi: for each position, the best score that reaches it, from where, and by which piece."""
         best = [(0.0, 0, 0)] + [(-math.inf, 0, 0)] * len(word)
         for start, end, piece, score in self._candidates(word):
             if (total := best[start][0] + score) > best[end][0]:
                 best[end] = (total, start, piece)
-        ids: list[int] = []
-        position = len(word)
-        while position:
-            _, position, piece = best[position]
+        pieces: list[Piece] = []
+        end = len(word)
+        while end:
+            _, start, piece = best[end]
             # A run of unknown characters is one token.
-            if piece != self._unknown_id or ids[-1:] != [piece]:
-                ids.append(piece)
-        return ids[::-1]
+            if piece == self._unknown_id and pieces and pieces[-1][0] == piece:
+                end = pieces.pop()[2]
+            pieces.append((piece, start, end))
+            end = start
+        return pieces[::-1]
 
     def _candidates(self, word: str) -> list[tuple[int, int, int, float]]:
         """Every part of the word that is a piece or a single character, in order of their starts."""

@@ -141,3 +141,18 @@ def test_a_folder_without_a_model_is_one_line(tmp_path):
     said = []
     assert load_encoder(str(tmp_path), tmp_path / "cache", said.append) is None
     assert len(said) == 1 and "neither modules.json nor config.json" in said[0]
+
+
+def test_every_way_of_serving_gives_the_same_token_vectors(published, tiny, tmp_path):
+    from memory.encoder.export import export
+    from memory.encoder.onnx_encoder import OnnxEncoder
+    from memory.encoder.torch_encoder import TorchEncoder
+
+    expected = TorchEncoder("", tiny).encoding("ab c")
+    assert [span for span in expected.spans if span != (0, 0)] == [(0, 1), (1, 2), (3, 4)]
+    np.testing.assert_allclose(expected.vector, TorchEncoder("", tiny).encode(["ab c"])[0], atol=1e-5)
+    export(TorchEncoder("", tiny), tmp_path)
+    for encoder in (OnnxEncoder("", tmp_path), load_encoder(str(published), tmp_path / "cache")):
+        found = encoder.encoding("ab c")
+        assert found.spans == expected.spans
+        np.testing.assert_allclose(found.tokens, expected.tokens, atol=0.2)

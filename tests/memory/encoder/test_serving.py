@@ -40,7 +40,7 @@ def test_the_lean_tokenizer_agrees_with_the_library(tmp_path):
     @settings(derandomize=True, max_examples=300, deadline=None, database=None)
     @given(st.text("ab cdａ中文🫠\x00", max_size=40))
     def agrees(text):
-        assert lean(text) == library.encode(text).ids
+        assert lean(text)[0] == library.encode(text).ids
 
     agrees()
 
@@ -57,6 +57,10 @@ class Watched:
         self.calls.append(threading.current_thread())
         assert len(texts) == 1 or self.gate.wait(60)
         return self.inner.encode(texts)
+
+    def encoding(self, text):
+        self.calls.append(threading.current_thread())
+        return self.inner.encoding(text)
 
 
 @pytest.fixture
@@ -91,3 +95,13 @@ async def test_without_an_encoder_there_are_no_vectors():
     embedder = Embedder(None)
     assert (embedder.name, await embedder.embed("hi"), await embedder.embed_many(["hi"])) == (None,) * 3
     embedder.close()
+
+
+@pytest.mark.parametrize(
+    "text", ["unplug the  dehumidifier at 5pm", "明天八点提醒我 call Sam", "ｆｕｌｌ width"]
+)
+def test_one_pass_gives_three_layers_and_each_tokens_place(encoder, text):
+    encoding = encoder.encoding(text)
+    assert np.array_equal(encoding.vector, encoder.encode([text])[0])
+    assert encoding.tokens.shape == (len(encoding.spans), 3, 384)
+    assert "".join(text[start:end] for start, end in encoding.spans).replace(" ", "") == text.replace(" ", "")
