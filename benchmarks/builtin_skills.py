@@ -42,7 +42,7 @@ SITUATION = Situation(datetime(2026, 3, 10, 9, 5, tzinfo=ZONE), ZONE)
 
 def builtin_router() -> Router:
     paths = sorted(Path(bot.skills.builtin.__file__).parent.glob("*/*.yaml"))
-    files = [parse_intents(path.read_bytes(), str(path), path.stem) for path in paths]
+    files = [parse_intents(path.read_text("utf-8"), str(path), path.stem) for path in paths]
     return Router([i for file in files for i in file.intents], [b for file in files for b in file.background])
 
 

@@ -39,7 +39,7 @@ def route(router: Router, text: str, vector: NDArray[Any]) -> str:
 
 def chinese() -> list[str]:
     paths = sorted(Path(bot.skills.builtin.__file__).parent.glob("*/zh.yaml"))
-    files = [parse_intents(path.read_bytes(), str(path), "zh") for path in paths]
+    files = [parse_intents(path.read_text("utf-8"), str(path), "zh") for path in paths]
     return [example for file in files for intent in file.intents for example in intent.examples]
 
 

@@ -1,5 +1,6 @@
 """The one way to the bot's memory."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
 from typing import TypeVar
@@ -14,6 +15,7 @@ from memory.entries.entry import Actor, Entry, Kind
 from memory.entries.scoped import ScopedMemory
 from memory.entries.vectors import adopt_encoder, fill_in
 from memory.origin import GLOBAL, Origin
+from memory.parsing.child import MOST_AT_ONCE
 from memory.recall.cache import Cache
 from memory.recall.hit import Hit
 from memory.recall.index import KINDS, Index
@@ -29,11 +31,14 @@ FILLED_AT_ONCE = 16
 
 
 class Memory:
+    """Entries of every scope: recalling them for a turn, searching them, and editing them in one commit."""
+
     def __init__(self, store: Store, embedder: Embedder, review_all: bool = False) -> None:
         self.store = store
         self.embedder = embedder
         self.review_all = review_all
         self.cache = Cache(store, embedder)
+        self.parsers = asyncio.Semaphore(MOST_AT_ONCE)  # A place for each document being parsed.
 
     async def start(self, say: Say) -> None:
         await adopt_encoder(self.store, self.embedder, say)

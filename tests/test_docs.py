@@ -59,9 +59,7 @@ def test_commands_and_flags_exist():
 def test_yaml_examples_load(tmp_path):
     intents = [block for block in blocks("yaml") if re.search("^(intents|replies):", block, re.MULTILINE)]
     assert intents
-    assert all(
-        (file := parse_intents(block.encode(), "page.yaml")).intents or file.replies for block in intents
-    )
+    assert all((file := parse_intents(block, "page.yaml")).intents or file.replies for block in intents)
     (tmp_path / "cases.yaml").write_text(*blocks("yaml", "docs/evaluation.md"))
     assert len(read_cases(tmp_path / "cases.yaml")) == 2
 

@@ -45,9 +45,9 @@ class ServerConfig(BaseModel):
         return self
 
 
-def parse_servers(data: bytes, source: str) -> list[ServerConfig]:
+def parse_servers(text: str, source: str) -> list[ServerConfig]:
     """Raises ValueError with one line, which names the place and repeats no secret."""
-    document = _read(data, source)
+    document = _read(text, source)
     servers = document.get("mcpServers", document.get("servers")) if isinstance(document, dict) else None
     if not isinstance(servers, dict):
         raise ValueError(f'{source}: expected {{"mcpServers": {{"<name>": {{...}}}}}}')
@@ -70,13 +70,9 @@ def _flag(entry: dict[str, Any], name: str, default: bool) -> bool:
     return default if value is None else bool(value)
 
 
-def _read(data: bytes, source: str) -> Any:
+def _read(text: str, source: str) -> Any:
     try:
-        text = data.decode(json.detect_encoding(data))
-        return json.loads(re.sub(r"\r\n?", "\n", text), object_pairs_hook=_without_repeats)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ValueError(f"{source}, line {line}: this is not UTF-8; save the file as UTF-8") from None
+        return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise ValueError(f"{source}, line {error.lineno}: not valid JSON: {_explain(error)}") from None
     except (ValueError, RecursionError) as error:

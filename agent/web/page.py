@@ -1,22 +1,22 @@
 """Reading a page, a part at a time."""
 
 import asyncio
-import codecs
 import re
 from collections.abc import Collection
 from typing import Any
 
-import webencodings
+from chardet.registry import lookup_encoding
 
 from agent.tools.errors import ToolError
 from agent.web.download import MAX_BYTES, Download
 from agent.web.fetch import fetch
 from agent.web.html_text import html_text
+from memory.decoding import encoding_of
 
 PART = 6_000  # Characters, so that a part reaches the model whole.
 _TEXT = re.compile(r"text/.*|application/(.*\+)?(json|xml|javascript|yaml)|")
 _DECLARED = re.compile(
-    rb"""<(?:meta[^>]*?charset|\?xml[^>]*?encoding)\s*=\s*["']?\s*([\w-]+)""", re.IGNORECASE
+    r"""(?:(?:\A[^\n]*?|<meta[^<>]*?)charset|<\?xml[^<>]*?encoding)\s*=\s*["']?\s*([\w-]+)""", re.IGNORECASE
 )
 
 
@@ -52,20 +52,9 @@ def _readable(page: Download, base: str | None) -> tuple[str, str]:
 
 
 def _decode(body: bytes, parameters: str) -> str:
-    """As a browser does: a byte order mark, then the header, then the page's own word, then a guess."""
-    sent = re.search(r"""charset\s*=\s*["']?([\w-]+)""", parameters)
-    declared = _DECLARED.search(body[:4096])
-    encoding = sent and webencodings.lookup(sent[1])
-    if not encoding and declared and not declared[1].lower().startswith(b"utf-16"):
-        encoding = webencodings.lookup(declared[1].decode())
-    if encoding and encoding.name == "gbk":  # Pages labelled GB2312 or GBK use all of its superset.
-        encoding = webencodings.lookup("gb18030")
-    return str(webencodings.decode(body, encoding or _guess(body))[0])
-
-
-def _guess(body: bytes) -> str:
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(body)  # A body that was cut may end mid-character.
-    except UnicodeDecodeError:
-        return "windows-1252"
-    return "utf-8"
+    """The header's word for the encoding comes first, and then the page's own."""
+    labels = _DECLARED.findall(f"{parameters}\n{body[:4096].decode('latin-1')}")
+    declared = next(filter(None, map(lookup_encoding, labels)), None)
+    # On the web these two labels mean Windows-1252, as the WHATWG Encoding Standard says.
+    encoding = encoding_of(body, "cp1252" if declared in ("iso8859-1", "ascii") else declared)
+    return body.decode(encoding, "replace").lstrip("\ufeff")  # A body that was cut may end mid-character.

@@ -5,7 +5,7 @@ import io
 from collections.abc import AsyncIterator, Iterable
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, HTTPException, UploadFile
+from fastapi import APIRouter, Depends, Form, HTTPException, UploadFile
 from fastapi.responses import StreamingResponse
 
 from bot.admin.reflection_schemas import Item, Scope, filters
@@ -34,11 +34,17 @@ def routes(memory: Memory) -> APIRouter:
         return StreamingResponse(write(listed(memory.store, wanted)), headers=headers, media_type=media)
 
     @router.post("/documents")
-    async def upload_document(file: UploadFile, scope: Scope = GLOBAL) -> Imported:
-        """Text, Markdown, CSV or PDF, as notes. It replaces an earlier file of the same name."""
+    async def upload_document(
+        file: UploadFile, scope: Scope = GLOBAL, encoding: Annotated[str, Form(max_length=40)] = ""
+    ) -> Imported:
+        """Text, Markdown, CSV or PDF, as notes. It replaces an earlier file of the same name.
+
+        `encoding`, such as cp1252 or gbk, overrides the guess that the result names.
+        """
+        name = (file.filename or "").replace("\\", "/").split("/")[-1]
         data = await file.read(LARGEST_FILE + 1)
         try:
-            return await ingest(memory, scope, (file.filename or "").replace("\\", "/").split("/")[-1], data)
+            return await ingest(memory, scope, name, data, encoding.strip() or None)
         except Unreadable as error:
             raise HTTPException(413 if len(data) > LARGEST_FILE else 422, str(error)) from error
 

@@ -8,7 +8,7 @@ from agent.tools.selection import Selection
 from agent.tools.tool import Tool
 from agent.tools.toolbox import Toolbox
 from agent.web import web_tools
-from bot.config.environment import SetupError
+from bot.config.environment import SetupError, read_text
 from bot.turns.handoff import HANDOFF_TOOL
 from bot.turns.host import Host
 
@@ -33,8 +33,8 @@ async def open_tools(host: Host) -> AsyncIterator[tuple[Toolbox, Selection]]:
     from agent.mcp import McpServers, parse_servers
 
     try:
-        configs = parse_servers(settings.mcp.read_bytes(), str(settings.mcp))
-    except (OSError, ValueError) as error:
+        configs = parse_servers(read_text(settings.mcp), str(settings.mcp))
+    except (SetupError, ValueError) as error:
         raise SetupError(f"OFFHAND_MCP: {error}") from None
     catalog.check(tools, {config.name for config in configs})
 

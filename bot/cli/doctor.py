@@ -6,7 +6,7 @@ from agent.mcp import ServerConfig, parse_servers
 from bot.channels.telegram.settings import telegram_settings
 from bot.channels.terminal.system import printable
 from bot.cli.probes import Finding, probe_mcp, probe_models, probe_store, probe_telegram
-from bot.config.environment import SetupError
+from bot.config.environment import SetupError, read_text
 from bot.config.redaction import hide_keys
 from bot.config.settings import Settings, load_settings
 from bot.skills.catalog import Catalog
@@ -39,8 +39,8 @@ async def _examine() -> AsyncIterator[Finding]:
     yield _encoder(settings, encoder)
     servers: list[ServerConfig] = []
     try:
-        servers = parse_servers(settings.mcp.read_bytes(), str(settings.mcp)) if settings.mcp else []
-    except (OSError, ValueError) as error:
+        servers = parse_servers(read_text(settings.mcp), str(settings.mcp)) if settings.mcp else []
+    except (SetupError, ValueError) as error:
         yield Finding("MCP", "fault", str(error), "Mend the file that OFFHAND_MCP names.")
     yield await _skills(settings, encoder, [server.name for server in servers])
     async for finding in probe_models(settings):

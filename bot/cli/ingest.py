@@ -17,6 +17,10 @@ def ingest(
         list[Path], typer.Argument(help="Text, Markdown, CSV or PDF files, or folders of them.")
     ],
     scope: Annotated[str, typer.Option(help="Whose notes they become. Everyone reads global.")] = "global",
+    encoding: Annotated[
+        str | None,
+        typer.Option(help="The text files' encoding, such as cp1252 or gbk. By default it is guessed."),
+    ] = None,
 ) -> None:
     """Turn documents into notes. A file replaces the earlier import of the same name."""
     from memory.entries.scopes import checked_scope
@@ -26,7 +30,7 @@ def ingest(
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--scope") from error
     files = _files(paths)
-    run(lambda settings: _import(settings, files, scope))
+    run(lambda settings: _import(settings, files, scope, encoding))
 
 
 def _files(paths: Sequence[Path]) -> dict[str, Path]:
@@ -56,7 +60,7 @@ def _documents_in(folder: Path) -> Iterator[tuple[str, Path]]:
                 _say(f"Skipped {path}: not text, Markdown, CSV or PDF.")
 
 
-async def _import(settings: "Settings", files: dict[str, Path], scope: str) -> None:
+async def _import(settings: "Settings", files: dict[str, Path], scope: str, encoding: str | None) -> None:
     """A file that cannot be read does not stop the others."""
     from memory import ingest as library
     from memory.encoder import Embedder, load_encoder
@@ -71,15 +75,19 @@ async def _import(settings: "Settings", files: dict[str, Path], scope: str) -> N
         for name, path in files.items():
             try:
                 with path.open("rb") as file:
-                    done = await library.ingest(memory, scope, name, file.read(library.LARGEST_FILE + 1))
+                    data = file.read(library.LARGEST_FILE + 1)
+                done = await library.ingest(memory, scope, name, data, encoding)
             except (library.Unreadable, OSError) as error:
                 _say(f"Cannot read {path}: {error.strerror}." if isinstance(error, OSError) else str(error))
                 all_read = False
             else:
                 notes = f"{done.notes} note{'s' * (done.notes != 1)}"
-                typer.echo(
-                    f"{done.name}: {notes} in {scope}{', replacing the earlier import' * done.replaced}."
-                )
+                told = f"{done.name}: {notes} in {scope}{', replacing the earlier import' * done.replaced}."
+                if done.encoding:
+                    told += f" Read as {done.encoding}." + " If that is wrong, give --encoding." * (
+                        not encoding
+                    )
+                typer.echo(told)
     finally:
         memory.embedder.close()
         await store.close()

@@ -1,6 +1,5 @@
 """Reading settings from the environment and `.env`."""
 
-import codecs
 import difflib
 import io
 import logging
@@ -12,6 +11,8 @@ from typing import TypeVar
 
 from dotenv.parser import parse_stream
 from pydantic import BaseModel, ValidationError
+
+from memory.decoding import Undecodable, decode
 
 log = logging.getLogger(__name__)
 
@@ -60,21 +61,19 @@ def _expanded(value: str, known: Mapping[str, str]) -> str:
 
 
 def read_text(path: Path) -> str:
-    """As editors save it: UTF-8 or, from Windows, UTF-16, with any line ends."""
+    """A file that the operator wrote. An encoding that had to be guessed is named in the log."""
     try:
-        data = path.read_bytes()
-        text = data.decode(
-            "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-        )
+        text, used = decode(path.read_bytes())
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise SetupError(f"{path}:{line}: this is not UTF-8 text; save the file as UTF-8") from None
+    except Undecodable as error:
+        raise SetupError(f"{path}: {error}") from None
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise SetupError(f"{path}:{line}: this holds a NUL character; save the file as plain UTF-8 text")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    if used:
+        log.warning("%s was read as %s. If its text comes out wrong, save it as UTF-8.", path, used)
+    return text
 
 
 def names_of(model: type[BaseModel], prefix: str) -> dict[str, str]:

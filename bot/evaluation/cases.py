@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from bot.config.environment import SetupError
+from bot.config.environment import SetupError, read_text
 from bot.config.settings import zone_name
 from router.intents.document import load
 from router.intents.nodes import Mistake, Node, suggest
@@ -82,7 +82,7 @@ class Case:
 
 def read_cases(path: Path) -> list[Case]:
     try:
-        document = load(path.read_bytes(), str(path))
+        document = load(read_text(path), str(path))
         cases = document.fields("the file", ("cases",)).get("cases")
         if cases is None or not cases.items():
             raise Mistake(document.line, "the file needs 'cases'")
@@ -90,8 +90,6 @@ def read_cases(path: Path) -> list[Case]:
     except Mistake as mistake:
         message = re.sub(r"the file is empty.*", "the file is empty; it needs 'cases'", str(mistake))
         raise SetupError(f"{path}:{mistake.line}: {message}") from None
-    except OSError as error:
-        raise SetupError(f"{path}: {error.strerror}") from None
 
 
 def _case(node: Node, path: Path) -> Case:

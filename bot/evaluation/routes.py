@@ -8,16 +8,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from bot.config.environment import SetupError
+from bot.config.environment import SetupError, read_text
 from bot.config.settings import Settings
 from bot.evaluation.report import Report, share
 from bot.learning.stored import fit_as_served
 from bot.skills.catalog import Catalog
 from bot.turns.routing import Routing
 from memory.encoder import Embedder, load_encoder
-from memory.ingest import Unreadable
-from memory.ingest.decoding import decode
-from memory.ingest.table import read_rows
+from memory.parsing.passage import Unreadable
+from memory.parsing.reader import plain
+from memory.parsing.table import column_of, read_table
 from router import Router, Situation
 from router.intents.nodes import suggest
 
@@ -64,30 +64,17 @@ async def evaluate_routes(settings: Settings, paths: Sequence[Path], threshold: 
 def _labelled(path: Path, known: Collection[str]) -> list[tuple[str, str]]:
     """A label is an intent, a whole skill, or nothing for a message that the agent should get."""
     try:
-        rows = read_rows(decode(path.read_bytes()))
+        header, body = read_table(plain(read_text(path)), _is_header)
+        if not _is_header(header):
+            raise Unreadable("it needs a header row with the columns text and intent")
+        rows = list(body)
     except Unreadable as error:
         raise SetupError(f"{path}: {error}") from None
-    except OSError as error:
-        raise SetupError(f"{path}: {error.strerror}") from None
-    start = next((place for place, (_, cells) in enumerate(rows) if _is_header(cells)), None)
-    if start is None:
-        raise SetupError(f"{path}: it needs a header row with the columns text and intent")
-    header, spelt = (
-        rows[start][1],
-        {name.casefold(): name for name in known} | dict.fromkeys(_NO_INTENT, AGENT),
-    )
-    columns = [
-        next(place for place, cell in enumerate(header) if name.fullmatch(cell)) for name in (_TEXT, _INTENT)
-    ]
+    spelt = {name.casefold(): name for name in known} | dict.fromkeys(_NO_INTENT, AGENT)
+    columns = [column_of(name, header) or 0 for name in (_TEXT, _INTENT)]
     labelled = []
-    for line, cells in rows[start + 1 :]:
+    for line, cells in rows:
         text, label = ((cells + [""] * len(header))[column] for column in columns)
-        if cells == header:
-            continue
-        if any(cells[len(header) :]):
-            raise SetupError(
-                f"{path}:{line}: there are more cells than in the header; put the text in quotes"
-            )
         if not text:
             raise SetupError(f"{path}:{line}: the text is empty")
         if label.casefold() not in spelt:
@@ -99,4 +86,4 @@ def _labelled(path: Path, known: Collection[str]) -> list[tuple[str, str]]:
 
 
 def _is_header(cells: list[str]) -> bool:
-    return all(any(name.fullmatch(cell) for cell in cells) for name in (_TEXT, _INTENT))
+    return all(column_of(name, cells) is not None for name in (_TEXT, _INTENT))

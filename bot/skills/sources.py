@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.config.environment import SetupError
+from bot.config.environment import SetupError, read_text
 from bot.config.settings import Settings
 from bot.skills.importer import import_skills, python_files
 from bot.skills.skill import Skill
@@ -61,11 +61,9 @@ def _own_sources(settings: Settings) -> Iterator[Source]:
 def read_file(path: Path) -> IntentFile:
     named = _LANGUAGE.fullmatch(path.stem)
     try:
-        return parse_intents(path.read_bytes(), str(path), named and named[1])
+        return parse_intents(read_text(path), str(path), named and named[1])
     except IntentsError as error:
         raise SetupError(str(error)) from None
-    except OSError as error:
-        raise SetupError(f"{path}: {error.strerror}") from None
 
 
 def read_folder(folder: Path, has_code: bool = False) -> dict[Path, IntentFile]:

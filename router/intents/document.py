@@ -1,6 +1,5 @@
-"""Bytes of YAML or JSON to nodes, with bounded depth and size."""
+"""YAML or JSON text to nodes, with bounded depth and size."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -15,12 +14,6 @@ from router.text.lexicon import LOADER
 MAX_DEPTH = 20
 MAX_ALIASED = 200_000
 _EMPTY = "the file is empty; it needs 'intents', 'replies' or 'background'"
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _JSON_PIECE = re.compile(r'"(?:[^"\\]|\\.)*"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _UNQUOTED = re.compile(r"""^\s*(?:- +|\w+: +)(?:\{\{|\{[\w:]+\}|\[[^\]"',]*\] *[^\s#])|\[[^"']*\w \{\w+\}""")
@@ -35,8 +28,10 @@ class _Event(NamedTuple):
     quoted: bool = False
 
 
-def load(data: bytes, source: str) -> Node:
-    text = _decode(data)
+def load(text: str, source: str) -> Node:
+    if found := _UNPRINTABLE.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        raise Mistake(line, f"control character U+{ord(found[0]):04X}; save the file as UTF-8 text")
     if text.startswith("```"):
         raise Mistake(1, "the file starts with a Markdown fence; remove the ``` lines")
     if not text.strip():
@@ -56,25 +51,6 @@ def load(data: bytes, source: str) -> Node:
         return _Builder(_yaml_events(text)).document()
     except yaml.MarkedYAMLError as error:
         raise _explain(error, text.split("\n")) from None
-
-
-def _decode(data: bytes) -> str:
-    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        # Guessing between Windows-1252, GBK and the rest would garble replies silently.
-        line = data.count(b"\n", 0, error.start) + 1
-        raise Mistake(
-            line, f"this line is not in the {encoding.upper()} encoding; save the file as UTF-8"
-        ) from None
-    text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    if found := _UNPRINTABLE.search(text):
-        line = text.count("\n", 0, found.start()) + 1
-        raise Mistake(line, f"control character U+{ord(found[0]):04X}; save the file as UTF-8 text")
-    return text
 
 
 def _json_events(text: str) -> Iterator[_Event]:

@@ -24,10 +24,10 @@ _TYPED_BY_NAME = (
 )  # So that "my phone is stolen" does not fill an undeclared {phone}.
 
 
-def parse_intents(data: bytes, source: str, language: str | None = None) -> IntentFile:
+def parse_intents(text: str, source: str, language: str | None = None) -> IntentFile:
     """`source` names the file in errors; `language` applies unless the file gives its own."""
     try:
-        return _file(load(data, source), source, language)
+        return _file(load(text, source), source, language)
     except Mistake as mistake:
         raise IntentsError(f"{source}:{mistake.line}: {' '.join(str(mistake).split())}") from None
 

@@ -13,7 +13,7 @@ class Desk:
     """A router, driven as a turn drives it, at 09:05 on Tuesday 10 March 2026 in Berlin."""
 
     def __init__(self, text, encoder=None, precision=0.9):
-        self.file = parse_intents(text.encode(), "intents.yaml")
+        self.file = parse_intents(text, "intents.yaml")
         self.router = Router(self.file.intents, self.file.background, precision)
         self.encoder = encoder
         if encoder:

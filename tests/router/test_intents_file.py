@@ -24,7 +24,7 @@ replies:
 
 
 def load(text, source="f.yaml"):
-    return parse_intents(text.encode(), source)
+    return parse_intents(text, source)
 
 
 def test_scalars_stay_text_and_a_lone_string_is_a_list():
@@ -36,17 +36,6 @@ def test_scalars_stay_text_and_a_lone_string_is_a_list():
     assert (intent.tool, intent.language, intent.strict) == ("hours.ask", "zh", False)
     assert file.background == ("who won",)
     assert (file.line_of("hours.ask"), file.line_of("hours.closed")) == (4, 12)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
-@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-def test_encodings_and_line_ends_read_alike(encoding, newline):
-    assert parse_intents(FILE.replace("\n", newline).encode(encoding), "f.yaml") == load(FILE)
-
-
-def test_a_legacy_encoding_is_named():
-    with pytest.raises(IntentsError, match=r"^f\.yaml:2: .*save the file as UTF-8"):
-        parse_intents("replies:\n  a: 几点开门".encode("gbk"), "f.yaml")
 
 
 def test_json_with_tabs_and_escaped_emoji():
@@ -61,7 +50,7 @@ def test_json_with_tabs_and_escaped_emoji():
     ("source", "text"), [("f.yaml", "['1', 1, &a \"no\", no, *a]"), ("f.json", '["1", 1, "no", true, ""]')]
 )
 def test_a_node_knows_whether_it_was_quoted(source, text):
-    nodes = document.load(text.encode(), source).value
+    nodes = document.load(text, source).value
     assert [node.quoted for node in nodes] == [True, False, True, False, True]
 
 

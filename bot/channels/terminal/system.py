@@ -1,6 +1,5 @@
 """What the terminal's machine provides: lines, a time zone, and a screen that text must not command."""
 
-import codecs
 import io
 import re
 import sys
@@ -9,6 +8,7 @@ from collections.abc import Iterator
 from tzlocal import get_localzone_name
 
 from bot.config.settings import zone_name
+from memory.decoding import UTF_8, encoding_of
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -25,11 +25,12 @@ def local_zone() -> str | None:
 
 
 def piped_lines() -> Iterator[str]:
-    """Standard input as UTF-8 or, after its mark, UTF-16. A stray byte costs a character, not the rest."""
+    """Standard input in the encoding of its start. A stray byte costs a character, not the rest."""
     if sys.stdin is None:  # It was closed.
         return
     # Not sys.stdin's buffer: a thread that blocks on its lock would abort the exit.
-    stream = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
-    wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    for line in io.TextIOWrapper(stream, "utf-16" if wide else "utf-8-sig", errors="replace"):
-        yield line.rstrip("\n")
+    stream = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False), 2**16)
+    if (encoding := encoding_of(stream.peek())) != UTF_8:
+        print(f"The input is read as {encoding}.", file=sys.stderr)
+    for line in io.TextIOWrapper(stream, encoding, errors="replace"):
+        yield line.rstrip("\n").lstrip("\ufeff")

@@ -64,6 +64,8 @@ replies:
   telegram.document_kept: >-
     I have {{ "replaced" if document.replaced else "saved" }} {{ document.name }}
     ({{ document.notes }} {{ "note" if document.notes == 1 else "notes" }}). You can ask me about it.
+    {%- if document.encoding %} I read it as {{ document.encoding }}. If its text comes out wrong, save it as UTF-8
+    and send it again.{% endif %}
 
   telegram.button.approve: ✅ Approve
   telegram.button.deny: ❌ Deny

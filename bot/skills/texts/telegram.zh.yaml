@@ -61,7 +61,7 @@ replies:
   telegram.vision_failed: 现在没能看这张图，请稍后再试。
   telegram.cap: 今天的语言模型用量已到上限，UTC 零点之后我才能再看图片。
   telegram.unreadable: "这个文件没能导入。{{ cause }}"
-  telegram.document_kept: 已{{ "替换" if document.replaced else "保存" }} {{ document.name }}（{{ document.notes }} 条笔记），可以问我其中的内容。
+  telegram.document_kept: 已{{ "替换" if document.replaced else "保存" }} {{ document.name }}（{{ document.notes }} 条笔记），可以问我其中的内容。{% if document.encoding %}文件按 {{ document.encoding }} 编码读取；如有乱码，请另存为 UTF-8 后重发。{% endif %}
 
   telegram.button.approve: ✅ 批准
   telegram.button.deny: ❌ 拒绝

@@ -17,30 +17,28 @@ FILE = """{
 }"""
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-def test_a_file_as_people_save_it(monkeypatch, encoding):
+def test_a_file_as_people_write_it(monkeypatch):
     monkeypatch.setenv("DOCS", "s3cret")
-    files, docs = parse_servers(FILE.replace("\n", "\r\n").encode(encoding), "mcp.json")
+    files, docs = parse_servers(FILE, "mcp.json")
     assert (files.args, files.is_safe("read"), files.is_safe("write")) == (["-y", "Zoë"], True, False)
     assert docs.headers == {"Authorization": "Bearer s3cret"} and "s3cret" not in repr(docs)
 
 
 def one(entry, name="a"):
-    return json.dumps({"mcpServers": {name: entry}}).encode()
+    return json.dumps({"mcpServers": {name: entry}})
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "line 1: not valid JSON"),
-        (b'{"mcpServers": {\n"a": {"command": "x"},\n}}', "comma"),
-        (b'{\n// mine\n"mcpServers": {}}', "line 2: not valid JSON: comments"),
-        (b'{"mcpServers": {"a": {"command": "C:\\Users"}}}', "backslash"),
-        (FILE.encode("cp1252"), "line 3: this is not UTF-8"),
-        (b'{"mcpServers": {"a": {"command": "x"}, "a": {"command": "y"}}}', "'a' is given twice"),
-        (b"```json\n{}\n```", "remove the ```"),
+        ("", "line 1: not valid JSON"),
+        ('{"mcpServers": {\n"a": {"command": "x"},\n}}', "comma"),
+        ('{\n// mine\n"mcpServers": {}}', "line 2: not valid JSON: comments"),
+        ('{"mcpServers": {"a": {"command": "C:\\Users"}}}', "backslash"),
+        ('{"mcpServers": {"a": {"command": "x"}, "a": {"command": "y"}}}', "'a' is given twice"),
+        ("```json\n{}\n```", "remove the ```"),
         (one({"command": "x", "disabled": "false"}), "without quotes"),
-        (b"[]", "mcpServers"),
+        ("[]", "mcpServers"),
         (one("npx"), "server 'a': expected an object"),
         (one({}), "server 'a': give either"),
         (one({"command": "x"}, "a.b"), "its name"),

@@ -37,7 +37,7 @@ class Seen:
 @asynccontextmanager
 async def connected(wait=60, **entries):
     seen = Seen()
-    servers = McpServers(parse_servers(json.dumps({"mcpServers": entries}).encode(), "mcp.json"), seen)
+    servers = McpServers(parse_servers(json.dumps({"mcpServers": entries}), "mcp.json"), seen)
     await servers.start(wait)
     try:
         yield seen

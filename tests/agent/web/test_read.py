@@ -106,7 +106,9 @@ async def test_a_long_page_is_read_in_parts(site):
     ("text", "encoding", "kind", "head"),
     [
         ("“café”", "cp1252", "text/html; charset=ISO-8859-1", ""),
-        ("“café”", "cp1252", "text/html", ""),
+        ("The “café” opens at nine, and it’s closed on Sundays.", "cp1252", "text/html", ""),
+        ("退货需要在七天内申请。", "gbk", "text/html", ""),
+        ("możliwy w ciągu", "iso8859-2", "text/html", "<meta charset=iso-8859-2>"),
         ("“café”", "utf-8", "text/html; charset=zlib", ""),
         ("“café”", "utf-16", "text/html; charset=utf-8", ""),
         (

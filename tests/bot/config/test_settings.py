@@ -125,7 +125,6 @@ def test_dotenv_expands_variables(tmp_path, monkeypatch, written, read):
         (b"OFFHAND_PORT", "not NAME=value"),
         (b'OFFHAND_MODEL="main', "not NAME=value"),
         ("OFFHAND_MODEL=“main”".encode(), "curly quotes"),
-        ("OFFHAND_PERSONA=Zoë".encode("cp1252"), "not UTF-8"),
         (b"OFFHAND_MODEL=main\0", "NUL"),
     ],
 )

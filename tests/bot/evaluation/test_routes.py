@@ -43,7 +43,7 @@ def test_a_spreadsheet_gives_precision_coverage_and_confusions(offhand, tmp_path
     [
         ("2+2,calc\n", "needs a header row"),
         ("text,intent\n2+2,calk\n", "routes.csv:2: there is no intent calk; did you mean 'calc'?"),
-        ("text,intent\n2+2,calc\nwell, 3+3,calc\n", "routes.csv:3: there are more cells"),
+        ("text,intent\n2+2,calc\nwell, 3+3,calc\n", "routes.csv: line 3 has more cells"),
         ("text,intent\n", "no rows"),
     ],
 )

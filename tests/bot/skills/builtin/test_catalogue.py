@@ -16,7 +16,7 @@ FOLDERS = sorted(path.parent for path in Path(bot.skills.builtin.__file__).paren
 
 
 def read(folder, language):
-    return parse_intents((folder / f"{language}.yaml").read_bytes(), folder.name, language)
+    return parse_intents((folder / f"{language}.yaml").read_text("utf-8"), folder.name, language)
 
 
 def test_each_skill_speaks_both_languages():

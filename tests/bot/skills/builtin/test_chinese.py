@@ -18,7 +18,7 @@ IN_TEN = "2026-03-11T10:10:00+08:00"
 @pytest.fixture(scope="module")
 def route():
     paths = sorted(Path(bot.skills.builtin.__file__).parent.glob("*/zh.yaml"))
-    files = [parse_intents(path.read_bytes(), str(path), "zh") for path in paths]
+    files = [parse_intents(path.read_text("utf-8"), str(path), "zh") for path in paths]
     router = Router([i for f in files for i in f.intents], [b for f in files for b in f.background])
 
     def decide(text):

@@ -17,7 +17,7 @@ AT_FIVE = "2026-03-10T17:00:00+01:00"
 @pytest.fixture(scope="module")
 def router():
     paths = sorted(Path(bot.skills.builtin.__file__).parent.glob("*/*.yaml"))
-    files = [parse_intents(path.read_bytes(), str(path), path.stem) for path in paths]
+    files = [parse_intents(path.read_text("utf-8"), str(path), path.stem) for path in paths]
     return Router([i for file in files for i in file.intents], [b for file in files for b in file.background])
 
 
@@ -197,7 +197,7 @@ def test_a_time_that_is_past_only_in_utc_asks_for_the_zone(router):
 
 def test_every_example_reaches_its_own_skill_or_the_agent(router):
     for path in Path(bot.skills.builtin.__file__).parent.glob("*/*.yaml"):
-        for intent in parse_intents(path.read_bytes(), str(path), path.stem).intents:
+        for intent in parse_intents(path.read_text("utf-8"), str(path), path.stem).intents:
             for example in intent.examples:
                 assert (route(router, example).intent or intent.name).startswith(path.parent.name), example
 

@@ -4,18 +4,16 @@ import pytest
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
-from memory.ingest import Unreadable
-from memory.ingest.passage import LONGEST
-from memory.ingest.reader import read
+from memory.parsing.passage import LONGEST, Unreadable
+from memory.parsing.reader import read
 
 FAQ = 'Question,Answer\nWhen do you open?,"At nine, daily."\nIs there a café?,"Yes; it’s ""upstairs""."\n'
 ANSWERS = ["When do you open?\nAt nine, daily.", 'Is there a café?\nYes; it’s "upstairs".']
 
 
 def texts(name, content):
-    return [
-        passage.text for passage in read(name, content if isinstance(content, bytes) else content.encode())
-    ]
+    data = content if isinstance(content, bytes) else content.encode()
+    return [passage.text for passage in read(name, data).passages]
 
 
 def pdf(*pages, password=None):
@@ -58,6 +56,9 @@ def test_an_faq_reads_the_same_however_it_was_saved(content):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
+        ("姓名,电话\n张三,123", "gbk"),
+        ("otevřeno", "cp1250"),
+        ("4 m³", "cp1252"),
         ("退货需要在七天内申请。", "gbk"),
         ("我們的營業時間是早上九點到下午六點，週日休息。", "big5"),
         ("返品は七日以内にお申し込みください。送料は無料です。", "cp932"),
@@ -67,7 +68,64 @@ def test_an_faq_reads_the_same_however_it_was_saved(content):
     ],
 )
 def test_older_encodings(text, encoding):
-    assert texts("a.txt", text.encode(encoding)) == [text]
+    (passage,), named = read("a.txt", text.encode(encoding))
+    assert passage.text == text == text.encode(encoding).decode(named)
+
+
+@pytest.mark.parametrize("text", ["Nine to six", "BMW drivers get a café au lait", "\ufeffÉté"])
+def test_utf_8_is_read_as_such_and_not_named(text):
+    assert read("a.txt", text.encode()) == ([(text.lstrip("\ufeff"), None)], None)
+
+
+def test_a_given_encoding_overrides_the_guess():
+    assert read("a.txt", "Price £5".encode("cp1252"), "cp1252") == ([("Price £5", None)], "cp1252")
+    for encoding, cause in [("ascii", "line 2 is not ascii"), ("zlib", "no encoding"), ("x", "no encoding")]:
+        with pytest.raises(Unreadable, match=cause):
+            read("a.txt", b"Price\n\xa35", encoding)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Product;Size;Price\nTea;large;2.50\nCake;;3\n",
+        "Product;Price\nTea;2.50\nCake;3\n",
+        "Name;Role;Shift\nAnn;chef;early\nBob;waiter;late\n",
+        "Product;2025;2026\nTea;2.50;2.70\n",
+    ],
+)
+@pytest.mark.parametrize(
+    "titles",
+    [
+        "Price list;March 2026;\n",
+        "Exported:;2026-03-01\n",
+        "Price list, March 2026\n",
+        "Corner Shop\n;;\nReport;Prices\nPrinted;1.3.26\n\n",
+    ],
+)
+def test_titles_above_a_table_are_left_out(titles, table, separator):
+    clean = texts("a.csv", table)
+    assert clean[0].startswith(table.partition(";")[0] + ": ")
+    assert texts("a.csv", (titles + table).replace(";", separator)) == clean
+
+
+@pytest.mark.parametrize(
+    ("table", "first"),
+    [
+        (",Mon,Tue\nAnn,early,late\nBob,late,early", "Ann\nMon: early\nTue: late"),
+        ("Name,Role,\nAnn,chef,new\nBob,waiter,\nCy,cook,", "Name: Ann\nRole: chef\nnew"),
+        ("Item,Price\nTea,free\nCake,3\nPie,4", "Item: Tea\nPrice: free"),
+        ("Name,2026-03-01\nAnn,present\nBob,absent", "Name: Ann\n2026-03-01: present"),
+        ("Name:,Ann\nPhone:,123", "Name:\nAnn"),
+    ],
+)
+def test_a_header_or_a_first_row_is_not_taken_for_a_title(table, first):
+    assert texts("a.csv", table)[0] == first
+
+
+def test_a_table_is_refused_at_the_limit_without_reading_on():
+    with pytest.raises(Unreadable, match="more than 20,000 notes"):
+        read("a.csv", b"1\n" * 20_001 + b'"never closed')
 
 
 def test_any_table_keeps_its_column_names():
@@ -127,7 +185,7 @@ def test_a_pdf_of_too_many_pages_is_refused():
 
 
 def test_a_pdf_gives_its_pages():
-    found = read("a.pdf", pdf("We open at nine.", "Returns take a week."))
+    found = read("a.pdf", pdf("We open at nine.", "Returns take a week.")).passages
     assert [(one.place, one.text) for one in found] == [
         ("page 1", "We open at nine."),
         ("page 2", "Returns take a week."),
@@ -141,11 +199,13 @@ def test_a_pdf_gives_its_pages():
         ("a.csv", b"", "no text"),
         ("a.csv", b"question,answer\n", "no text"),
         ("a.csv", b"PK\x03\x04...", "office document"),
-        ("a.txt", bytes(range(256)), "not a text file"),
-        ("a.txt", "你好，世界，欢迎\n".encode() + b"\xe4\xb8", "line 2 is damaged"),
+        ("a.txt", bytes(range(128)), "not a text file"),
+        ("a.txt", bytes(range(256)), "line 2 is not utf-8 text"),
+        ("a.txt", "你好，世界，欢迎\n".encode() + b"\xe4\xb8", "line 2 is not utf-8"),
         ("a.html", b"<p>hi", "not supported"),
         ("a.csv", b'question,answer\nWhy?,"Because\nWho?,Me\n', "line 2 is never closed"),
         ("a.csv", b"question,answer\nWhen?,Nine, daily\n", "line 2 has more cells"),
+        ("a.csv", b"Item,Price\nTea,2,50\nCake,3,10\n", "line 2 has more cells"),
         ("a.pdf", pdf("Hello")[:200], "cannot be read as a PDF"),
         ("a.pdf", pdf(""), "OCR"),
         ("a.pdf", pdf("Hello", password="x"), "password"),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from memory.ingest.passage import LONGEST, Passage, passages
+from memory.parsing.passage import LONGEST, Passage, passages
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---\n")
 _UNDERLINED = re.compile(r"^(\S.*)\n(?:(=){3,}|-{3,}) *$", re.MULTILINE)

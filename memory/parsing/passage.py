@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 LONGEST = 700  # Bytes, which track tokens across scripts better than characters do.
 LONGEST_TITLE = 300
@@ -15,8 +15,7 @@ class Unreadable(Exception):
     """A file cannot be imported. The message names the cause."""
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(NamedTuple):
     text: str
     place: str | None = None
 

@@ -1,0 +1,80 @@
+"""Parsing in a process that can be killed: a small PDF can take hours, or all the memory there is.
+
+The child reads the file from its standard input. It writes JSON lines: the encoding, then each passage.
+"""
+
+import asyncio
+import json
+import os
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+from subprocess import DEVNULL, PIPE
+
+from memory.parsing.passage import Passage, Unreadable
+from memory.parsing.reader import Parsed, read
+
+MOST_AT_ONCE = 2
+MOST_SECONDS = 120
+MOST_MEMORY = 2**30
+_REFUSED = 3  # The exit status when the output is the cause of a refusal.
+
+
+async def read_in_child(name: str, data: bytes, encoding: str | None) -> Parsed:
+    """Cancelling this kills the process."""
+    request = json.dumps([name, encoding, MOST_SECONDS, MOST_MEMORY])
+    # From the packages' own folder, so that a `memory` in the operator's folder cannot shadow ours.
+    child = await asyncio.create_subprocess_exec(
+        sys.executable,
+        "-m",
+        __name__,
+        request,
+        cwd=Path(__file__).parents[2],
+        stdin=PIPE,
+        stdout=PIPE,
+        stderr=DEVNULL,
+    )
+    try:
+        output, _ = await asyncio.wait_for(child.communicate(data), MOST_SECONDS)
+    except TimeoutError:
+        raise Unreadable(f"reading it takes more than {MOST_SECONDS} seconds. Split it") from None
+    finally:
+        with suppress(ProcessLookupError):
+            child.kill()
+        await child.communicate()  # Unread output would keep the pipes, and so `wait`, open.
+    if child.returncode == _REFUSED:
+        raise Unreadable(json.loads(output))
+    if child.returncode:
+        raise Unreadable(f"the process that read it failed with status {child.returncode}")
+    used, *found = await asyncio.to_thread(lambda: [json.loads(line) for line in output.splitlines()])
+    return Parsed([Passage(*one) for one in found], used)
+
+
+def _main(name: str, encoding: str | None, seconds: float, memory: int) -> int:
+    # A shutdown signals the whole group. The parent decides what becomes of the file, and kills this process.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(10)
+        signal.alarm(int(seconds) + 10)  # In case the parent dies first.
+        with suppress(ValueError, OSError):  # macOS refuses the limit.
+            resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+    try:
+        parsed = read(name, sys.stdin.buffer.read(), encoding)
+    except Unreadable as error:
+        cause = str(error)
+    except MemoryError:
+        cause = f"reading it takes more than {memory >> 20:,} MB of memory. Split it"
+    else:
+        for line in (parsed.encoding, *parsed.passages):
+            print(json.dumps(line))
+        return 0
+    print(json.dumps(cause))
+    return _REFUSED
+
+
+if __name__ == "__main__":
+    sys.exit(_main(*json.loads(sys.argv[1])))

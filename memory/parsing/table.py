@@ -1,0 +1,170 @@
+"""A CSV file: questions and answers, or any table with a header. It is read a row at a time."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import chain, islice
+from typing import NamedTuple
+
+from memory.parsing.passage import Passage, Unreadable, passages
+
+SAMPLE_ROWS = 100  # The separator and the header are chosen from these.
+MOST_TITLES = 20
+
+_QUESTION = re.compile(r"\W*(q|questions?|faq|query|prompt|问题?|提问|問題)\W*", re.IGNORECASE)
+_ANSWER = re.compile(r"\W*(a|answers?|reply|response|答案?|回答|回复)\W*", re.IGNORECASE)
+_DECLARED = re.compile(r'\A"?sep=(.)"?\n', re.IGNORECASE)
+_FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)  # As copied from a chat.
+_FIGURE = re.compile(r"(?!(?:19|20)\d\d$)\W*\d[\W\d]*")  # A year alone may name a column.
+_DATE = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|\d\d?[./]\d\d?[./]\d\d")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def width(self) -> int:
+        """Spreadsheets pad every row, so this counts up to the last cell that holds something."""
+        return max(column for column, cell in enumerate(self.cells, 1) if cell)
+
+
+def table_passages(text: str) -> Iterator[Passage]:
+    header, rows = read_table(text, _names_a_faq)
+    question, answer = column_of(_QUESTION, header), column_of(_ANSWER, header)
+    for line, cells in rows:
+        filled = [(column, cell) for column, cell in enumerate(cells) if cell]
+        title = next((cell for column, cell in filled if column == question), "")
+        lines = [
+            cell if column == answer or not header[column] else f"{header[column]}: {cell}"
+            for column, cell in sorted(filled, key=lambda pair: pair[0] != answer)
+            if column != question
+        ]
+        yield from passages(title, lines, f"line {line}")
+
+
+def read_table(text: str, expected: Callable[[list[str]], bool]) -> tuple[list[str], Iterator[Row]]:
+    """The header and the rows under it. `expected` recognises a header by the names of its columns."""
+    text = _FENCE.sub("", text)
+    separators = declared[1] if (declared := _DECLARED.match(text)) else ",;\t|"
+    text = _DECLARED.sub("\n", text)
+    rows = _rows(text, max(separators, key=lambda separator: _regularity(text, separator, expected)))
+    sample = list(islice(rows, SAMPLE_ROWS))
+    named = next((place for place, row in enumerate(sample) if expected(row.cells)), None)
+    header, start = _header(sample) if named is None else (sample[named].cells, named + 1)
+    return header, _body(header, chain(sample[start:], rows))
+
+
+def column_of(name: re.Pattern[str], header: list[str]) -> int | None:
+    return next((column for column, cell in enumerate(header) if name.fullmatch(cell)), None)
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    """Those that hold something. Lines end in a NUL line, which an unclosed quote swallows."""
+    reader = csv.reader(chain(io.StringIO(text), "\0"), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if cells == ["\0"]:
+                return
+            if cells and cells[-1].endswith("\0"):
+                raise Unreadable(f"a quote on line {line} is never closed")
+            if any(cells := [cell.strip() for cell in cells]):
+                yield Row(line, cells)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise Unreadable(f"line {line} is not valid CSV ({error}). Look for an unclosed quote") from None
+
+
+def _body(header: list[str], rows: Iterator[Row]) -> Iterator[Row]:
+    for row in rows:
+        if any(header) and row.width > len(header):
+            raise Unreadable(
+                f"line {row.line} has more cells than the header. Quote a cell that holds a separator"
+            )
+        header += [""] * (row.width - len(header))  # A table with no header is as wide as its widest row.
+        if row.cells != header:  # A printed report repeats it on every page.
+            yield row
+
+
+def _regularity(text: str, separator: str, expected: Callable[[list[str]], bool]) -> tuple[bool, int, int]:
+    """The right separator gives most rows the same number of cells, and splits every row below the titles."""
+    rows: list[Row] = []
+    with suppress(Unreadable):
+        rows.extend(islice(_rows(text, separator), SAMPLE_ROWS))
+    split = [place for place, row in enumerate(rows) if len(row.cells) > 1]
+    if not split:
+        return False, -SAMPLE_ROWS, 0
+    ((width, count),) = Counter(len(rows[place].cells) for place in split).most_common(1)
+    unsplit = len(rows) - split[0] - len(split)
+    return any(expected(row.cells) for row in rows), 2 * count - unsplit, width
+
+
+def _header(rows: list[Row]) -> tuple[list[str], int]:
+    """The names of the columns, and where the data start. Titles above the header are left out."""
+    first = next((place for place, row in enumerate(rows) if not _is_plainly_a_title(row)), None)
+    if first is None:
+        return [], 0
+    for place in range(min(first + MOST_TITLES, len(rows) - 2), first, -1):
+        if all(_is_title_of(rows[place:], row) for row in rows[first:place]):
+            first = place
+            break
+    cells = rows[first].cells
+    # "No." or a form's question can name a column, but then the cells below are of another sort.
+    own, below = _sentences(cells), [_sentences(row.cells) for row in rows[first + 1 : first + 20]]
+    if own and (not below or any(own & other for other in below)):
+        return ["question", "answer", *[""] * (len(cells) - 2)], first  # An FAQ with no header.
+    return cells, first + 1
+
+
+def _is_plainly_a_title(row: Row) -> bool:
+    """One cell alone, or a label with its value, as in `Exported:,2026-03-01`."""
+    labels = [cell.endswith((":", "：")) for cell in row.filled]
+    return len(labels) < 2 or (labels[0] and not all(labels))
+
+
+def _is_title_of(table: list[Row], row: Row) -> bool:
+    """Whether `row` only captions the table, as `Price list;March 2026` does `Product;Size;Price`."""
+    header, *body = table
+    if _is_plainly_a_title(row):
+        return True
+    if any(map(_FIGURE.fullmatch, header.filled)) or _is_plainly_a_title(header):
+        return False
+    if _mostly([other.width > row.width for other in body]) and header.width > row.width:
+        return True
+    # It is as wide as the table, so it could be the header. One sign against that is not enough.
+    signs = [
+        any(map(_DATE.search, row.filled)),
+        header.line - row.line > body[0].line - header.line,  # An empty line sets it apart.
+        header.width > row.width,
+        any(
+            _mostly([bool(_FIGURE.fullmatch("".join(other.cells[column : column + 1]))) for other in body])
+            for column, name in enumerate(header.cells)
+            if name
+        ),
+    ]
+    return sum(signs) >= 2
+
+
+def _mostly(votes: list[bool]) -> bool:
+    return 2 * sum(votes) > len(votes)
+
+
+def _sentences(cells: list[str]) -> set[tuple[int, bool]]:
+    """The columns that hold a sentence, and whether it is a question."""
+    return {
+        (column, cell.endswith((*"?？",)))
+        for column, cell in enumerate(cells)
+        if cell.endswith((*"?？.。!",)) or len(cell) > 40
+    }
+
+
+def _names_a_faq(cells: list[str]) -> bool:
+    return column_of(_QUESTION, cells) is not None and column_of(_ANSWER, cells) is not None
