@@ -1,36 +1,58 @@
 """All that is held about a scope: giving it out, and erasing it."""
 
+import json
+from collections.abc import AsyncIterator, Iterable
+
 from memory.entries.uses import USES
 from memory.ids import key_path
 from memory.origin import GLOBAL, SYSTEM
-from memory.store import Clear, Delete, Document, Operation, Store, Wipe
+from memory.store import Clear, Delete, Operation, Record, Store, Wipe
 from memory.usage import USAGE, today
 
 SHARED_LESSONS = "shared-lessons"  # In the system's scope, keyed by the scope that each came from.
 
 
-async def export_scope(store: Store, scope: str) -> Document:
-    """Every record by collection and key, as JSON. Vectors are left out."""
-    held = {
-        name: {record.key: record.value for record in await store.scan(scope, name)}
-        for name in await store.collections(scope)
-    }
-    return {"scope": scope, "collections": {name: records for name, records in held.items() if records}}
+async def export_scope(store: Store, scope: str) -> AsyncIterator[bytes]:
+    """Every record by collection and key, as one JSON object in pieces. Vectors are left out."""
+    yield b'{"scope": %b, "collections": {' % _json(scope)
+    for place, name in enumerate(await store.collections(scope)):
+        yield b"%b\n %b: {" % (b"," if place else b"", _json(name))
+        separator = b""
+        async for page in store.pages(scope, name):
+            yield separator + b",".join(b"\n  %b: %b" % (_json(one.key), _json(one.value)) for one in page)
+            separator = b","
+        yield b"\n }"
+    yield b"\n}}\n"
 
 
 async def erasure(store: Store, scope: str, keep: tuple[str, ...] = ()) -> list[Operation]:
-    """Erase what other partitions hold about a scope, and give the operations that erase its own.
+    """Erase a scope, and what other scopes hold about it. Gives the operations that finish the work.
 
-    Today's usage counts stay, or erasing would reset a daily cap.
+    Records go a page at a time, since one large commit would hold up every other writer. The operations take
+    what was written meanwhile. Today's usage counts stay, or erasing would reset a daily cap.
     """
     if scope == SYSTEM:
-        raise ValueError("the system's scope holds the bot's own books, and cannot be erased")
+        raise ValueError("the system's scope holds the bot's own records, and cannot be erased")
     await store.commit(SYSTEM, [Clear(SHARED_LESSONS, key_path(scope))])
-    if uses := [record for record in await store.scan(GLOBAL, USES) if record.value["scope"] == scope]:
-        await store.commit(GLOBAL, [Delete(USES, record.key) for record in uses])
+    async for page in store.pages(GLOBAL, USES):
+        await delete_records(store, GLOBAL, (use for use in page if use.value["scope"] == scope))
     for job in await store.parked():
         if job.scope == scope:
             await store.unpark(scope, job.id, retry=False)
     day = today().isoformat()
-    old = [Delete(USAGE, one.key) for one in await store.scan(scope, USAGE) if not one.key.endswith(day)]
-    return [Wipe((USAGE, *keep)), *old]
+    for name in set(await store.collections(scope)).difference(keep):
+        async for page in store.pages(scope, name):
+            await delete_records(
+                store, scope, (one for one in page if not (name == USAGE and one.key.endswith(day)))
+            )
+    return [Wipe((USAGE, *keep))]
+
+
+async def delete_records(store: Store, scope: str, records: Iterable[Record]) -> None:
+    if deletions := [Delete(record.collection, record.key) for record in records]:
+        await store.commit(scope, deletions)
+
+
+def _json(value: object) -> bytes:
+    # Half a surrogate pair is not UTF-8, and its backslash escape happens to be JSON's too.
+    return json.dumps(value, ensure_ascii=False).encode("utf-8", "backslashreplace")

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import AsyncIterator, Iterable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Form, HTTPException, UploadFile
 from fastapi.responses import StreamingResponse
@@ -59,8 +59,9 @@ def routes(memory: Memory) -> APIRouter:
         raise HTTPException(404, f"{scope} has no document named {name!r}")
 
     @router.get("/scopes/{scope:path}")
-    async def export_all_of_a_scope(scope: Scope) -> dict[str, Any]:
-        return await export_scope(memory.store, scope)
+    async def export_all_of_a_scope(scope: Scope) -> StreamingResponse:
+        """Every record by collection and key. Vectors are left out."""
+        return StreamingResponse(export_scope(memory.store, scope), media_type="application/json")
 
     @router.delete("/scopes/{scope:path}")
     async def erase_all_of_a_scope(scope: Scope) -> dict[str, str]:

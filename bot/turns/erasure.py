@@ -3,16 +3,22 @@
 from bot.turns.cancellation import cancel_flag
 from bot.turns.inbox import MESSAGE_IDS
 from bot.turns.record import TURNS, Turn
-from memory.erase import erasure
-from memory.store import Delete, Operation, Store
+from memory.erase import delete_records, erasure
+from memory.store import Clear, Delete, Operation, Store
 
 
 async def erasing(store: Store, scope: str, by: Turn | None = None) -> list[Operation]:
     """What is under way is cancelled. Messages from `by` on stay, since they are owed their answers."""
-    records = await store.scan(scope, TURNS, after=by.key if by else None, reverse=True)
-    running = [turn for record in records if not (turn := Turn.model_validate(record.value)).over]
+    running: list[Turn] = []
+    async for page in store.pages(scope, TURNS, after=by.key if by else None, reverse=True):
+        turns = [Turn.model_validate(record.value) for record in page]
+        running += (turn for turn in turns if not turn.over)
+        # A running turn goes in the last commit, together with the flag that cancels it.
+        await delete_records(
+            store, scope, (record for record, turn in zip(page, turns, strict=True) if turn.over)
+        )
     return [
-        *await erasure(store, scope, (TURNS, MESSAGE_IDS) if by else ()),
-        *(Delete(TURNS, record.key) for record in records if by),
+        *await erasure(store, scope, (TURNS, MESSAGE_IDS) if by else (TURNS,)),
+        *([Delete(TURNS, turn.key) for turn in running] if by else [Clear(TURNS)]),
         *(operation for turn in running for operation in cancel_flag(turn)),
     ]

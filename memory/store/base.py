@@ -1,16 +1,20 @@
 """The store's interface. `tests/memory/store` holds the contract that both back ends meet."""
 
+import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, Collection, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Collection, Sequence
 
 from memory.store.items import Item
 from memory.store.operations import Document, Operation
 from memory.store.records import Event, Job, Record, Revision
 
 FORMAT_VERSION = 1
+PAGE = 100
 
 
 class Store(ABC):
+    """Records, jobs and events, kept by scope. Everything that outlives a process is here."""
+
     @abstractmethod
     async def commit(
         self,
@@ -48,6 +52,15 @@ class Store(ABC):
         limit: int | None = None,
     ) -> list[Record]:
         """Records in key order (UTF-8 bytes), starting past `after` in the direction of travel."""
+
+    async def pages(
+        self, scope: str, collection: str, *, after: str | None = None, reverse: bool = False
+    ) -> AsyncIterator[list[Record]]:
+        """`scan` for a collection of any size. Other tasks run between the pages."""
+        while page := await self.scan(scope, collection, after=after, reverse=reverse, limit=PAGE):
+            yield page
+            after = page[-1].key
+            await asyncio.sleep(0)
 
     @abstractmethod
     async def scan_all(

@@ -13,6 +13,7 @@ from memory import history
 from memory.batch import Batch
 from memory.entries import Entry, Source
 from memory.entries.listing import Filter, listed
+from memory.erase import export_scope
 from memory.history import Action, Exchange
 from memory.ids import new_key
 from memory.origin import Origin
@@ -59,6 +60,11 @@ async def held(memory, kind=None, status=None, scope=ANN.scope):
 
 async def texts(memory, kind=None, status="active", scope=ANN.scope):
     return [entry.text for entry in await held(memory, kind, status, scope)]
+
+
+async def exported(store, scope):
+    """A scope's records by collection and key."""
+    return json.loads(b"".join([piece async for piece in export_scope(store, scope)]))["collections"]
 
 
 @asynccontextmanager

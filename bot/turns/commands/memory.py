@@ -21,7 +21,7 @@ async def show(active: ActiveTurn, argument: str) -> Answer:
     if argument.lower() in ("export", "导出"):
         if refusal := _not_theirs(active):
             return refusal
-        held = await export_scope(host.store, origin.scope)
+        held = json.loads(b"".join([piece async for piece in export_scope(host.store, origin.scope)]))
         for turn in held["collections"][TURNS].values():
             if turn.get("command") == "memory":
                 turn.pop("reply", None)  # Or each export would hold all those before it.

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import time
 from contextlib import AsyncExitStack
 from typing import Any
@@ -25,14 +26,34 @@ SAFE_SETTINGS = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy
 LONGEST_LOADING = 300
 # A URL shared with another program may set these, and the client lets a URL win.
 _OURS = {"protocol", "decode_responses", "legacy_responses", "socket_timeout", "max_connections"}
+_HOSTS = re.compile(r"(rediss?://(?:[^/?#]*@)?)([^/?#]*)(.*)")
 _BAD_URL = (
     "The Redis URL is not valid. Write it as redis://user:password@host:port/0 (rediss:// for TLS), "
     "with the password percent-encoded."
 )
 
 
+class _Unreachable(StoreError):
+    """Another node of the cluster may still answer."""
+
+
 async def connect(url: str) -> Link:
-    url, place, password = _parse(url.strip())
+    """A cluster's URL may list several nodes. The first that answers tells the client of the rest."""
+    parts = _HOSTS.fullmatch(url := url.strip())
+    urls = (
+        [parts[1] + host.strip() + parts[3] for host in parts[2].split(",") if host.strip()] if parts else []
+    )
+    nodes = [_parse(one) for one in urls or [url]]
+    causes = []
+    for node in nodes:
+        try:
+            return await _connect(*node, must_be_cluster=len(nodes) > 1)
+        except _Unreachable as error:
+            causes.append(str(error))
+    raise StoreError("; ".join(causes))
+
+
+async def _connect(url: str, place: str, password: str | None, must_be_cluster: bool) -> Link:
     options: dict[str, Any] = {"protocol": 2, "retry": Retry(NoBackoff(), 0)}
     try:
         async with AsyncExitStack() as on_failure:
@@ -44,13 +65,15 @@ async def connect(url: str) -> Link:
                 client = RedisCluster.from_url(url, **options)
                 on_failure.push_async_callback(client.aclose)
                 await client.initialize()
+            elif must_be_cluster:  # Separate servers would each hold a part of the data.
+                raise StoreError(f"{place} is not part of a cluster, so the URL must name it alone")
             await _check_format(client, place)
             await _warn_of_settings(client, place)
             on_failure.pop_all()
     except TypeError:  # An option that the client does not know.
         raise StoreError(_BAD_URL) from None
     except FAILURES as error:
-        raise StoreError(f"Cannot use {place}: {cause(error, password)}") from None
+        raise _Unreachable(f"Cannot use {place}: {cause(error, password)}") from None
     return Link(client, password)
 
 
@@ -112,6 +135,9 @@ async def _warn_of_settings(client: Any, place: str) -> None:
     except ResponseError:
         needed = ", ".join(f"{name} {value}" for name, value in SAFE_SETTINGS.items())
         log.warning("%s does not show its settings. To lose no message it needs: %s", place, needed)
+        return
+    except FAILURES:  # A primary that is down holds up its own partitions, but not the start.
+        log.warning("A primary of %s does not answer, so the settings were not checked", place)
         return
     wrong = [
         f"{name} {safe}" for name, safe in SAFE_SETTINGS.items() if any(s.get(name) != safe for s in servers)

@@ -4,8 +4,8 @@ import threading
 import pytest
 
 from memory.entries.review import remove, review
-from memory.erase import erasure, export_scope
-from tests.support.memory import ANN, as_tool, fact, held, recalled, texts
+from memory.erase import erasure
+from tests.support.memory import ANN, as_tool, exported, fact, held, recalled, texts
 from tests.support.model_server import say
 
 OSLO = "I live in Oslo", fact("The user lives in Oslo.", "I live in Oslo")
@@ -125,4 +125,4 @@ async def test_jobs_write_nothing_back_to_an_erased_scope(make_mind, any_store):
         await mind.store.commit(ANN.scope, await erasure(mind.store, ANN.scope))
 
     await while_the_model_thinks(mind, ROME, queue_another_and_erase)
-    assert (await export_scope(mind.store, ANN.scope))["collections"].keys() == {"usage"}
+    assert (await exported(mind.store, ANN.scope)).keys() == {"usage"}

@@ -55,6 +55,16 @@ async def test_a_new_import_replaces_the_old_and_keeps_verdicts(admin, memory):
     assert await held(memory, scope="global") == []
 
 
+async def test_an_upload_names_its_encoding_and_takes_another(admin, memory):
+    assert (await upload(admin, FAQ, "utf-8.csv")).json()["encoding"] is None
+    file = {"file": ("staff.csv", "姓名,电话\n张三,123".encode("gbk"))}
+    assert (await admin.post("/documents", files=file)).json()["encoding"] == "gb18030"
+    assert "姓名: 张三\n电话: 123" in await texts(memory, scope="global")
+    assert (await admin.post("/documents", files=file, data={"encoding": "gbk"})).json()["encoding"] == "gbk"
+    refused = await admin.post("/documents", files=file, data={"encoding": "klingon"})
+    assert (refused.status_code, "no encoding 'klingon'" in refused.text) == (422, True)
+
+
 async def test_a_scope_is_exported_and_erased(admin, memory):
     await keep(memory, "likes tea")
     assert await recalled(memory, "tea") == ["likes tea"]

@@ -27,6 +27,12 @@ def test_a_bad_file_is_named_and_the_others_are_imported(run, tmp_path):
     assert "replacing the earlier import" in again.stdout
 
 
+def test_an_encoding_is_named_and_can_be_given(run, tmp_path):
+    (tmp_path / "a.txt").write_bytes("otevřeno".encode("cp1250"))
+    assert run("a.txt").stdout.endswith("Read as cp1250. If that is wrong, give --encoding.\n")
+    assert run("a.txt", "--encoding", "latin2").stdout.endswith("Read as latin2.\n")
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"), [(["gone.md"], "does not exist"), (["docs", "--scope", "ann"], "not a scope")]
 )

@@ -10,9 +10,9 @@ from bot.learning import versions
 from bot.learning.stored import fit_as_served
 from bot.skills.catalog import Catalog
 from bot.turns.routing import Routing
-from memory.erase import export_scope
 from memory.origin import SYSTEM
 from router import Router, Situation
+from tests.support.memory import exported
 from tests.support.model_replies import call
 
 HOUR = "what is the hour according to the wristwatch"
@@ -83,7 +83,7 @@ async def test_erasing_reaches_every_version_and_leaves_the_cache_clean(make_sch
     await school.routes(COIN, None)
     assert school.follower.fitted == school.chat.assistant.routing.trusted_fit
 
-    books = str((await export_scope(school.chat.store, SYSTEM))["collections"][versions.VERSIONS])
+    books = str((await exported(school.chat.store, SYSTEM))[versions.VERSIONS])
     assert not any(word in books for word in ("wristwatch", "doubloon", "test:"))
     assert cached == {path: path.read_bytes() for path in tmp_path.glob("cache/offhand/*/*")}
 

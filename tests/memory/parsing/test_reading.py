@@ -1,11 +1,8 @@
-import io
-
 import pytest
-from pypdf import PdfWriter
-from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from memory.parsing.passage import LONGEST, Unreadable
 from memory.parsing.reader import read
+from tests.support.documents import pdf
 
 FAQ = 'Question,Answer\nWhen do you open?,"At nine, daily."\nIs there a café?,"Yes; it’s ""upstairs""."\n'
 ANSWERS = ["When do you open?\nAt nine, daily.", 'Is there a café?\nYes; it’s "upstairs".']
@@ -14,23 +11,6 @@ ANSWERS = ["When do you open?\nAt nine, daily.", 'Is there a café?\nYes; it’s
 def texts(name, content):
     data = content if isinstance(content, bytes) else content.encode()
     return [passage.text for passage in read(name, data).passages]
-
-
-def pdf(*pages, password=None):
-    def named(**values):
-        return DictionaryObject({NameObject(f"/{key}"): value for key, value in values.items()})
-
-    writer, file = PdfWriter(), io.BytesIO()
-    font = named(Type=NameObject("/Font"), Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
-    for text in pages:
-        page, stream = writer.add_blank_page(400, 400), DecodedStreamObject()
-        stream.set_data(f"BT /F 12 Tf 20 300 Td ({text}) Tj ET".encode())
-        page[NameObject("/Resources")] = named(Font=named(F=font))
-        page.replace_contents(stream)
-    if password:
-        writer.encrypt(password, algorithm="RC4-128")
-    writer.write(file)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(

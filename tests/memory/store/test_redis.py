@@ -178,3 +178,18 @@ async def test_three_primaries_through_a_reshard_and_a_failover(cluster, tmp_pat
             await eventually(lambda job=job: store.commit(job.scope, [Emit("t", {})], job=job, finish=True))
         assert [len(events) for events in await waiters] == [1] * len(scopes)
         assert await store.scopes() == sorted(scopes)
+    seeds = ",".join(f"127.0.0.1:{node.port}" for node in cluster[:2])
+    async with opened(tmp_path, f"redis://{seeds}") as store:  # The first is dead.
+        assert await store.scopes() == sorted(scopes)
+
+
+async def test_several_nodes_must_be_a_cluster_and_each_failure_is_named(redis_server, tmp_path):
+    first, second = (f"127.0.0.1:{port}" for port in free_ports(2))
+    for url, cause in [
+        (f"redis://ann:a,b@{first}, {second}/0", f"at {first}: .*at {second}: "),
+        (f"redis://{first},127.0.0.1:{redis_server.port}", "not part of a cluster"),
+        (f"redis://{first},127.0.0.1:port", "not valid"),
+    ]:
+        with pytest.raises(StoreError, match=cause):
+            async with opened(tmp_path, url):
+                pass
