@@ -42,7 +42,8 @@ def zone_name(name: str) -> str:
 def _url(*schemes: str) -> AfterValidator:
     def check(url: str) -> str:
         try:
-            parts = urlsplit(url)
+            # A Redis cluster's URL may list several nodes. The store checks the others.
+            parts = urlsplit(re.sub(r"(?<=[/@])[^/@]*,", "", url) if "redis" in schemes else url)
             valid = (
                 parts.scheme in schemes and bool(parts.hostname or parts.scheme == "unix") and parts.port != 0
             )

@@ -118,6 +118,11 @@ def test_dotenv_expands_variables(tmp_path, monkeypatch, written, read):
     assert read_environment(path).get("VALUE") == read
 
 
+def test_a_cluster_may_be_named_by_several_nodes():
+    url = "redis://ann:a,b@one:6379,two:6380/0"
+    assert load_settings({"OFFHAND_REDIS_URL": url}).redis_url == url
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
