@@ -1,4 +1,4 @@
-"""The client for OpenAI-compatible servers. Callers see one form, whatever the server's habits."""
+"""The client for OpenAI-compatible servers. It hides the differences between them from its callers."""
 
 from agent.model.completion import Completion, Message, OnText, ToolCall
 from agent.model.config import Caps, ModelConfig, Role, ToolProtocol

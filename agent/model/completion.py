@@ -1,4 +1,4 @@
-"""One answer of a model."""
+"""A model's answer, and the chat messages that carry it into later requests."""
 
 import json
 import re
@@ -15,6 +15,8 @@ OnText = Callable[[str | None], Awaitable[None]]  # None takes back all that was
 
 
 class ToolCall(BaseModel):
+    """A tool call as the model asked for it, not yet checked."""
+
     id: str = ""
     name: str = ""
     arguments: str = ""  # As the model wrote them, which may not be JSON.
@@ -33,12 +35,14 @@ class ToolCall(BaseModel):
 
 
 class Completion(BaseModel):
+    """One whole answer, in the same form whichever server and protocol gave it."""
+
     text: str = ""
     calls: list[ToolCall] = Field(default_factory=list)
     cut_off: bool = False  # It hit the token limit, so its calls must not be run.
     usage: Tally = Field(default_factory=Tally)
     model: str = ""
-    extra: dict[str, Any] = Field(default_factory=dict)  # Reasoning, for the provider's eyes only.
+    extra: dict[str, Any] = Field(default_factory=dict)  # Reasoning: sent back to the server, never shown.
 
     def message(self) -> dict[str, Any]:
         """The assistant message that stands for this answer in later requests."""
@@ -55,6 +59,28 @@ def give_ids(calls: Sequence[ToolCall], history: Sequence[Message]) -> None:
         if not call.id or call.id in taken:
             call.id = secrets.token_hex(5)[:9]  # Nine letters and digits suit every server.
         taken.add(call.id)
+
+
+def with_instructions(messages: Sequence[Message], text: str) -> list[Message]:
+    """Adds to the system message, since many chat templates allow only one, at the start."""
+    if messages and messages[0]["role"] == "system":
+        text, messages = f"{content_text(messages[0]['content'])}\n\n{text}", messages[1:]
+    return [{"role": "system", "content": text}, *messages]
+
+
+def content_text(content: Any) -> str:
+    """A message's text, which may come as a list of parts."""
+    parts = (part.get("text") for part in dicts(content) if part.get("type") == "text")
+    return string(content) or "".join(map(string, parts))
+
+
+def string(value: Any) -> str:
+    """Replaces half of a surrogate pair, which is valid in JSON but can be neither stored nor sent."""
+    return value.encode(errors="replace").decode() if isinstance(value, str) else ""
+
+
+def dicts(value: Any) -> list[dict[str, Any]]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
 def is_object(text: str) -> bool:

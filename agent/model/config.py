@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Role = Literal["chat", "planner", "executor", "reflector"]
-ToolProtocol = Literal["auto", "native", "text"]
+ToolProtocol = Literal["auto", "native", "responses", "text"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ModelConfig:
+    """The models for each role, their servers, and the options for their requests."""
+
     model: str
     api_key: str | None = field(default=None, repr=False)
     base_url: str | None = None  # None is OpenAI's own.

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
-from agent.model.completion import Completion, Message, OnText, compact
+from agent.model.completion import Completion, Message, OnText, compact, with_instructions
 from agent.model.config import Caps, ModelConfig, Role
 from agent.model.dialect import FULL_SCHEMA, Request
-from agent.model.endpoint import Endpoint
+from agent.model.endpoint import Endpoint, Spend
 from agent.model.errors import MalformedOutput, ModelError
-from agent.model.instructions import with_instructions
 from agent.model.ledger import Ledger
 from agent.model.structured import Shape, read_value, schema_of
 from agent.prompts import prompt
@@ -37,6 +36,8 @@ def fallback_of(config: ModelConfig) -> ModelConfig | None:
 
 
 class Models:
+    """Every model call goes through this: it checks the caps, picks the model and counts the usage."""
+
     def __init__(self, config: ModelConfig, store: Store, caps: Caps) -> None:
         from agent.model.server import Server
 
@@ -63,12 +64,15 @@ class Models:
         on_text: OnText | None = None,
         max_tokens: int | None = None,
         purpose: str | None = None,
+        on_lost: Spend | None = None,
     ) -> Completion:
         """Raises `CapReached` or `ModelError`. The usage includes any attempts that broke off.
 
-        Spending is itemised under `purpose`, or else under the role.
+        Spending is itemised under `purpose`, or else under the role. If the call fails or is cancelled,
+        `on_lost` gets what it had used by then.
         """
-        completion, _ = await self._ask(role, Request(messages, tools, max_tokens), origin, on_text, purpose)
+        request = Request(messages, tools, max_tokens)
+        completion, _ = await self._ask(role, request, origin, on_text, purpose, on_lost)
         return completion
 
     async def structured(
@@ -80,18 +84,23 @@ class Models:
         origin: Origin,
         max_tokens: int | None = None,
         purpose: str | None = None,
+        on_lost: Spend | None = None,
     ) -> tuple[Shape, Tally]:
         """Also raises `MalformedOutput`, and leaves it to the caller to ask again."""
         schema = schema_of(shape)
         asked = with_instructions(messages, prompt("structured", schema=compact(schema)))
         completion, endpoint = await self._ask(
-            role, Request(asked, (), max_tokens, schema), origin, None, purpose
+            role, Request(asked, (), max_tokens, schema), origin, None, purpose, on_lost
         )
         try:
             return read_value(completion, shape), completion.usage
         except MalformedOutput:
-            endpoint.quirks.add(FULL_SCHEMA)  # Worth sending twice only to a model that needs holding to it.
+            endpoint.quirks.add(FULL_SCHEMA)  # From now on, the server is asked to enforce the schema.
             raise
+
+    async def context_length(self) -> int | None:
+        """The chat model's context in tokens, if its server cuts longer requests without saying so."""
+        return await self._servers[0].context_length(self._config.model)
 
     async def close(self) -> None:
         await self._ledger.close()
@@ -99,11 +108,16 @@ class Models:
             await server.close()
 
     async def _ask(
-        self, role: Role, request: Request, origin: Origin, on_text: OnText | None, purpose: str | None
+        self,
+        role: Role,
+        request: Request,
+        origin: Origin,
+        on_text: OnText | None,
+        purpose: str | None,
+        on_lost: Spend | None,
     ) -> tuple[Completion, Endpoint]:
         await self._ledger.check(origin)
         spent: list[Tally] = []
-        errors: dict[Endpoint, ModelError] = {}
         streamed = False
 
         def spend(tally: Tally) -> None:
@@ -116,20 +130,33 @@ class Models:
                 streamed = bool(delta)
                 await on_text(delta)
 
+        try:
+            completion, endpoint = await self._first_answer(role, request, on_text and show, spend)
+        except BaseException:
+            if spent and on_lost:
+                on_lost(sum(spent, Tally()))
+            raise
+        completion.usage = sum(spent[1:], spent[0])
+        return completion, endpoint
+
+    async def _first_answer(
+        self, role: Role, request: Request, on_text: OnText | None, spend: Spend
+    ) -> tuple[Completion, Endpoint]:
         main = self._endpoints[self._config.model_for(role)]
+        errors: dict[Endpoint, ModelError] = {}
         for endpoint in self._in_order(main):
             try:
-                completion = await endpoint.complete(request, on_text and show, spend)
+                completion = await endpoint.complete(request, on_text, spend)
             except ModelError as error:
                 errors[endpoint] = error
                 if error.kind not in ("overflow", "rejected"):  # Those are about this request alone.
                     self._resting[endpoint] = time.monotonic() + REST
-                await show(None)
+                if on_text:
+                    await on_text(None)
                 continue
             self._resting.pop(endpoint, None)
             for failed in errors.values():
                 log.warning("%s answered in place of %s", endpoint.model, failed)
-            completion.usage = sum(spent[1:], spent[0])
             return completion, endpoint
         raise ModelError(errors[main].kind, "; then ".join(map(str, errors.values())))
 

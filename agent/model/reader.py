@@ -9,7 +9,10 @@ from agent.model.written_calls import bare_calls, calls_in_markup, could_be_bare
 
 
 class Reader:
-    """What was streamed, after the last None, always adds up to `text`."""
+    """Filters one answer's content as it streams, and passes what a user may see to `on_text`.
+
+    The pieces passed since the last None always add up to `text`.
+    """
 
     def __init__(
         self, tools: Collection[str], on_text: OnText | None, *, text_protocol: bool, expect_thought: bool

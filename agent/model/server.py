@@ -1,26 +1,49 @@
-"""One server, through the SDK's low-level calls.
+"""The HTTP connections to one model server.
 
-Its typed `create` builds an object for every chunk, which about doubles a stream's CPU time, and its
-retries cannot tell exhausted billing from a busy server.
+They use the SDK's low-level calls. Its typed `create` builds an object for every chunk, which about doubles
+a stream's CPU time, and its retries cannot tell exhausted billing from a busy server.
 """
 
+import asyncio
+import logging
+import math
 import re
-from collections.abc import AsyncGenerator
-from contextlib import aclosing
+import sys
+import time
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing, asynccontextmanager
 from typing import Any
 
 import httpx2
 import openai
 
-from agent.model.errors import ModelError
-from agent.model.events import read_events
-from agent.model.failures import failure
+from agent.model.completion import dicts
+from agent.model.errors import ModelError, failure
+from agent.model.sse import read_events
+
+log = logging.getLogger(__name__)
 
 OPENAI_URL = "https://api.openai.com/v1"
+MAX_CONNECTIONS = 1_000
+# A process runs 2,000 turns at once. A hanging server must leave room for those that need no model.
+MAX_CALLS = 1_500
+STALLED = 10  # Seconds in which no call ends.
 _OPTIONS: openai.RequestOptions = {"security": {"bearer_auth": True}}
 
 
+def connection_limit() -> int:
+    """A quarter of the files that the process may open. The API, the store and a fallback need the rest."""
+    if sys.platform == "win32":
+        return MAX_CONNECTIONS
+    import resource
+
+    files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return MAX_CONNECTIONS if files == resource.RLIM_INFINITY else min(MAX_CONNECTIONS, files // 4)
+
+
 class Server:
+    """Sends requests to one server, a limited number at a time, and turns its failures into `ModelError`."""
+
     def __init__(self, base_url: str | None, api_key: str | None) -> None:
         self.url = (base_url or OPENAI_URL).rstrip("/")
         self.name = httpx2.URL(self.url).netloc.decode()
@@ -33,40 +56,88 @@ class Server:
             default_headers={"Authorization": f"Bearer {key}"},
             max_retries=0,
             timeout=httpx2.Timeout(None, connect=10),
+            http_client=openai.DefaultAsyncHttpx2Client(event_hooks={"response": [_raise_on_error]}),
         )
+        self._limit = connection_limit()
+        self._free = asyncio.Semaphore(self._limit)
+        self._calls = 0  # Those with a connection, and those queued for one.
+        self._ended = 0
+        self._warned_at = -math.inf
 
-    async def events(self, body: bytes) -> AsyncGenerator[list[Any]]:
+    async def events(self, path: str, body: bytes, max_bytes: int) -> AsyncGenerator[list[Any]]:
         if not (self._key.isascii() and self._key.isprintable()):
             raise ModelError("key", "the API key holds a character that cannot be sent")
         try:
-            response: Any = await self._client.post(
-                "/chat/completions",
-                cast_to=httpx2.Response,
-                content=body,
-                options=_OPTIONS,
-                stream=True,
-                stream_cls=openai.AsyncStream[Any],
-            )
-            async with aclosing(response), aclosing(read_events(response.aiter_bytes())) as batches:
-                async for batch in batches:
-                    yield batch
-        except openai.APIStatusError as error:
-            refusal = error.response
-            raise failure(refusal.status_code, refusal.text, refusal.headers.get("retry-after")) from None
+            async with self._connection():
+                response: Any = await self._client.post(
+                    path,
+                    cast_to=httpx2.Response,
+                    content=body,
+                    options=_OPTIONS,
+                    stream=True,
+                    stream_cls=openai.AsyncStream[Any],
+                )
+                async with (
+                    aclosing(response),
+                    aclosing(read_events(response.aiter_bytes(), max_bytes)) as batches,
+                ):
+                    async for batch in batches:
+                        yield batch
         except (openai.APIError, httpx2.HTTPError) as error:
             cause = error.__cause__ or error
             raise ModelError("down", f"the connection failed: {type(cause).__name__} {cause}") from None
 
-    async def drops_tools(self) -> bool:
-        """llama.cpp says nothing when its chat template has no place for tools, unless it is asked."""
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[None]:
+        if self._free.locked() and time.monotonic() - self._warned_at > 60:
+            self._warned_at = time.monotonic()
+            cure = (
+                ""
+                if self._limit == MAX_CONNECTIONS
+                else " Raise the limit on open files (ulimit -n) for more."
+            )
+            log.warning("All %d connections to %s are in use, so calls wait.%s", self._limit, self.name, cure)
+        while self._calls >= MAX_CALLS:
+            ended = self._ended
+            await asyncio.sleep(STALLED)
+            if self._ended == ended:
+                raise ModelError(
+                    "busy", f"{self._calls} calls are waiting, and none ends", retry_after=math.inf
+                )
+        self._calls += 1
         try:
-            address = f"{self.url.removesuffix('/v1')}/props"
+            async with self._free:
+                yield
+        finally:
+            self._calls -= 1
+            self._ended += 1
+
+    async def drops_tools(self) -> bool:
+        """Whether llama.cpp's chat template has no place for tools. It then leaves them out in silence."""
+        match await self._describe("/props"):
+            case {"chat_template_caps": {"supports_tools": False}}:
+                return True
+        return False
+
+    async def context_length(self, model: str) -> int | None:
+        """The tokens that Ollama has set aside for a model that it has loaded. None on any other server."""
+        match await self._describe("/api/ps"):
+            case {"models": list(loaded)}:
+                for one in dicts(loaded):
+                    if str(one.get("name")).lower() in (model.lower(), f"{model.lower()}:latest"):
+                        return length if isinstance(length := one.get("context_length"), int) else None
+        return None
+
+    async def _describe(self, path: str) -> Any:
+        """A page of the server's own, outside the OpenAI API, or None."""
+        try:
+            address = self.url.removesuffix("/v1") + path
             response = await self._client.get(
                 address, cast_to=httpx2.Response, options={**_OPTIONS, "timeout": 5}
             )
-            return response.json()["chat_template_caps"]["supports_tools"] is False
-        except (openai.APIError, ValueError, LookupError, TypeError):
-            return False
+            return response.json()
+        except (ModelError, openai.APIError, ValueError):
+            return None
 
     def redact(self, text: str) -> str:
         """Servers quote a wrong key back."""
@@ -76,3 +147,10 @@ class Server:
 
     async def close(self) -> None:
         await self._client.close()
+
+
+async def _raise_on_error(response: httpx2.Response) -> None:
+    """Reads only the start of an error's body. The SDK would read all of it, however long."""
+    if response.is_error:
+        said = await anext(response.aiter_text(100_000), "")
+        raise failure(response.status_code, said, response.headers.get("retry-after"))

@@ -14,25 +14,25 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 
 class Proposal(BaseModel):
-    """What a model writes. Habits that leave no doubt of its meaning are not worth another call."""
+    """A base for JSON that a model writes. It forgives slips whose meaning is clear, to save a call."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     @model_validator(mode="before")
     @classmethod
-    def _as_meant(cls, given: Any) -> Any:
+    def _forgive_slips(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
-        meant = dict(given)
+        mended = dict(given)
         for name in given.keys() & cls.model_fields.keys():
             field, value = cls.model_fields[name], given[name]
             if value in (None, "") and not field.is_required():
-                del meant[name]
+                del mended[name]
             elif get_origin(field.annotation) is list and isinstance(value, str | int):
-                meant[name] = [value]
+                mended[name] = [value]
             elif get_origin(field.annotation) is Literal and isinstance(value, str):
-                meant[name] = value.strip().lower().replace(" ", "_")
-        return meant
+                mended[name] = value.strip().lower().replace(" ", "_")
+        return mended
 
 
 class _Untitled(GenerateJsonSchema):

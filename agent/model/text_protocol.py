@@ -5,9 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from agent.model.completion import Message, ToolCall, compact
-from agent.model.draft import content_text
-from agent.model.instructions import with_instructions
+from agent.model.completion import Message, ToolCall, compact, content_text, with_instructions
 from agent.model.written_calls import as_call, json_objects
 from agent.prompts import prompt
 
@@ -50,7 +48,7 @@ class _Section:
 
 
 class ProtocolReader:
-    """Lets only the final answer through. One that follows an action rests on an invented result."""
+    """Passes on only the final answer. One written after an action is dropped: it invents the result."""
 
     def __init__(self, tools: Collection[str]) -> None:
         self._tools = tools
@@ -111,7 +109,7 @@ class ProtocolReader:
         return line if self._answering else ""
 
     def _is_prose(self, label: str, rest: str) -> bool:
-        """Minutes of a meeting have lines such as "Action: ring the bank"."""
+        """Whether a label is part of the answer, like "Action: ring the bank" in a meeting's minutes."""
         return label == "observation" or (label == "action" and _split_name(rest)[0] not in self._tools)
 
 

@@ -7,18 +7,20 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Any
 
-from agent.model.completion import ToolCall, compact
+from agent.model.completion import ToolCall, compact, dicts
+from agent.model.markup import NAMESPACE
 
 _OPENING = re.compile(r'\{\s*["}]')
 _STRUCTURE = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}]', re.DOTALL)
-_NAME = re.compile(r'(?:<function=|"name"\s*:\s*"|name="|\[TOOL_CALLS\]|<tool_call>\s*)([\w.-]+)')
+_NAME = re.compile(r'(?:<function=|"name"\s*:\s*"|name="|<name>\s*|\[TOOL_CALLS\]|<tool_call>\s*)([\w.-]+)')
 _PARAMETER = re.compile(
-    r'<(?:parameter=|parameter name="|arg_key>)([\w-]+)(?:"?>|</arg_key>\s*<arg_value>)'
+    r'<(?:parameter=|parameter name="|arg_key>)([\w-]+)(?:"[^<>]*>|>|</arg_key>\s*<arg_value>)'
     r"\n?(.*?)\n?</(?:parameter|arg_value)>",
     re.DOTALL,
 )
+_ELEMENT = re.compile(r"<(\w+)>([^<]*)</\1>")
 _ADDRESSED = re.compile(r"(?:to=|<\|tool_call_begin\|>\s*)functions\.([\w-]+)")
-_KEYS = ("name", "type", "function", "arguments", "parameters")
+_KEYS = ("name", "type", "function", "arguments", "parameters", "tool_uses", "tool_calls")
 _BARE = [
     f'{fence}{bracket}{{"{key}"' for fence in ("", "```", "```json") for bracket in ("", "[") for key in _KEYS
 ]
@@ -48,22 +50,28 @@ def calls_in_markup(block: str) -> list[ToolCall]:
             ToolCall(name=name, arguments=compact(next(json_objects(rest), rest)))
             for name, rest in zip(parts[1::2], parts[2::2], strict=True)
         ]
-    if block.startswith("<function_calls>") and len(invoked := block.split("<invoke ")) > 2:
+    block = re.sub(rf"(</?){NAMESPACE}", r"\1", block)
+    if len(invoked := re.split(r"(?=<invoke )", block)) > 2:
         return [call for one in invoked[1:] for call in calls_in_markup(one)]
     name = match[1] if (match := _NAME.search(block)) else ""
-    if parameters := _PARAMETER.findall(block):
-        return [ToolCall(name=name, arguments=compact({key: _value(text) for key, text in parameters}))]
     objects = list(json_objects(block))
-    if re.match(r"<function=|\[TOOL_CALLS\]\w", block) and objects:  # The name stands before the arguments.
+    # The name stands before the arguments, and not in one JSON object with them.
+    named = match and (match[0].startswith(("<function=", "name=", "<name>", "[TOOL_CALLS]")))
+    parameters = _PARAMETER.findall(block)
+    if not (parameters or objects) and match and match[0].startswith("<name>"):
+        parameters = _ELEMENT.findall(block, match.end())
+    if parameters or (named and "{" not in block and "<parameter" not in block):
+        return [ToolCall(name=name, arguments=compact({key: _value(text) for key, text in parameters}))]
+    if named and objects:
         return [ToolCall(name=name, arguments=compact(objects[0]))]
-    return [call for found in objects if (call := as_call(found))] or [ToolCall(name=name, arguments=block)]
+    return _json_calls(block) or [ToolCall(name=name, arguments=block)]
 
 
 def bare_calls(text: str, tools: Collection[str]) -> list[ToolCall]:
     """The calls in an answer that is nothing but JSON, or a Python list, naming offered tools."""
     if not could_be_bare_call(text):
         return []
-    calls = _python_calls(text) if _PYTHON.match(text) else filter(None, map(as_call, json_objects(text)))
+    calls = _python_calls(text) if _PYTHON.match(text) else _json_calls(text)
     return [call for call in calls if call.name in tools or call.name.replace(".", "_") in tools]
 
 
@@ -75,10 +83,19 @@ def could_be_bare_call(text: str) -> bool:
 def as_call(found: dict[str, Any]) -> ToolCall | None:
     if isinstance(found.get("function"), dict):
         found = found["function"]
-    if not isinstance(name := found.get("name"), str):
+    if not isinstance(name := found.get("name", found.get("recipient_name")), str):
         return None
     arguments = found.get("arguments", found.get("parameters", {}))
-    return ToolCall(name=name, arguments=arguments if isinstance(arguments, str) else compact(arguments))
+    written = arguments if isinstance(arguments, str) else compact(arguments)
+    return ToolCall(name=name.removeprefix("functions."), arguments=written)
+
+
+def _json_calls(text: str) -> list[ToolCall]:
+    """Each object is one call, or holds a list of them."""
+    groups = (
+        dicts(found.get("tool_uses") or found.get("tool_calls")) or [found] for found in json_objects(text)
+    )
+    return [call for group in groups for found in group if (call := as_call(found))]
 
 
 def _python_calls(text: str) -> list[ToolCall]:

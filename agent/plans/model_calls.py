@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from pydantic import BaseModel
 
 from agent.model import Completion, MalformedOutput, Message, Models
 from agent.prompts import prompt
-from agent.react.steps import THOUGHTS, Thought
+from agent.react.steps import THOUGHTS, Thought, count_lost
 from agent.run import Run
 
 M = TypeVar("M", bound=BaseModel)
@@ -29,7 +30,9 @@ async def ask(
     for _ in range(ATTEMPTS):
         began = time.perf_counter()
         try:
-            answer, usage = await models.structured("planner", messages, shape, origin=run.caller.origin)
+            answer, usage = await models.structured(
+                "planner", messages, shape, origin=run.caller.origin, on_lost=partial(count_lost, run)
+            )
             text, found = answer.model_dump_json(exclude_defaults=True), faults(answer)
         except MalformedOutput as error:
             answer, usage, text, found = None, error.usage, "…", [str(error)]

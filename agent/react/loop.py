@@ -3,13 +3,14 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from itertools import groupby
 
 from agent import gates
 from agent.limits import Limits
 from agent.model import Completion, ModelError, Models, Role, ToolCall
 from agent.react.claims import unsupported
-from agent.react.steps import THOUGHTS, Brief, Outcome, Step, Stop, Thought
+from agent.react.steps import THOUGHTS, Brief, Outcome, Step, Stop, Thought, count_lost
 from agent.react.transcript import BYTES_A_TOKEN, transcript, without_echo
 from agent.run import Run
 from agent.tools.guard import Guard
@@ -98,6 +99,7 @@ class React:
             origin=run.caller.origin,
             tools=[toolbox.schema(tool) for tool in tools],
             on_text=stream if brief.streams else None,
+            on_lost=partial(count_lost, run),
         )
 
     def _offered(self, run: Run, brief: Brief, steps: Sequence[Step]) -> list[Tool]:

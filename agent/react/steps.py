@@ -16,6 +16,7 @@ Fault = Literal["cut_off", "empty", "claim", "review"]
 Stop = Literal["steps", "seconds", "tokens", "repeat", "cut_off", "empty", "claim", "review"]
 
 THOUGHTS = "model/"
+_LOST = "lost"
 
 
 class Thought(BaseModel):
@@ -58,4 +59,10 @@ class Outcome:
 
 def spent(run: Run) -> Tally:
     """By all the model calls made for one message."""
-    return sum((thought.completion.usage for thought in run.journal.all(THOUGHTS, Thought).values()), Tally())
+    answered = (thought.completion.usage for thought in run.journal.all(THOUGHTS, Thought).values())
+    return sum(answered, run.journal.get(_LOST, Tally) or Tally())
+
+
+def count_lost(run: Run, usage: Tally) -> None:
+    """Notes the usage of a model call that failed or was cancelled, which leaves no `Thought`."""
+    run.journal.stage(_LOST, usage + (run.journal.get(_LOST, Tally) or Tally()))

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from agent.model.completion import compact
+from agent.model.schemas import portable
 from agent.tools.errors import ToolError
 from agent.tools.observation import cut
 from agent.tools.tool import Tool
@@ -21,6 +22,7 @@ class Toolbox:
         self._wire_names: dict[str, str] = {}
         self._names: dict[str, str] = {}
         self._sizes: dict[str, int] = {}
+        self._parameters: dict[str, dict[str, Any]] = {}
         self.add(tools)
 
     def add(self, tools: Iterable[Tool]) -> None:
@@ -31,6 +33,7 @@ class Toolbox:
                 if len(wire) > _LONGEST_NAME or wire in self._names:
                     wire = f"{wire[: _LONGEST_NAME - 9]}_{hashlib.sha256(tool.name.encode()).hexdigest()[:8]}"
                 self._wire_names[tool.name], self._names[wire] = wire, tool.name
+            self._parameters[tool.name] = portable(tool.parameters.schema)
             self._sizes[tool.name] = len(compact(self.schema(tool)).encode())
 
     def replace(self, skill: str, tools: Iterable[Tool]) -> None:
@@ -51,7 +54,7 @@ class Toolbox:
         function = {
             "name": self.wire_name(tool),
             "description": cut(tool.description, _LONGEST_DESCRIPTION),
-            "parameters": tool.parameters.schema,
+            "parameters": self._parameters[tool.name],
         }
         return {"type": "function", "function": function}
 

@@ -1,5 +1,6 @@
 """What the scripted model server can answer. Import these from tests.support.model_server."""
 
+import itertools
 import json
 import threading
 from dataclasses import dataclass, field, replace
@@ -71,6 +72,12 @@ def events(*items):
     return raw(*lines, content_type="text/event-stream")
 
 
+def endless(piece, start="", status=200):
+    """A body that repeats this piece until the client hangs up."""
+    text = f"data: {json.dumps(piece)}\n\n" if isinstance(piece, dict) else piece
+    return Reply(status=status, pieces=itertools.chain([start], itertools.repeat(text * 20)))
+
+
 def delta(finish_reason=None, **fields):
     return {"choices": [{"index": 0, "delta": fields, "finish_reason": finish_reason}]}
 
@@ -86,6 +93,8 @@ def render(reply, body, size, ids):
     finish = reply.finish_reason or ("tool_calls" if made else "stop")
     written = len(reply.text or "") + sum(len(name + text) for name, text in reply.calls)
     usage = reply.usage or {"prompt_tokens": size // 4, "completion_tokens": written // 4 + 1}
+    if "input" in body:
+        return _response(reply, body, made, usage)
     if not body.get("stream"):
         message = {"role": "assistant", "content": reply.text} | ({"tool_calls": made} if made else {})
         choice = {"index": 0, "message": message, "finish_reason": finish}
@@ -104,6 +113,44 @@ def render(reply, body, size, ids):
     if body.get("stream_options", {}).get("include_usage"):
         chunks.append({"choices": [], "usage": usage})
     return events(*chunks, "data: [DONE]\n\n")
+
+
+def _response(reply, body, made, usage):
+    """The same in the Responses API's form, from a model that reasons."""
+    thought = {"type": "reasoning", "id": "rs_1", "summary": []}
+    if "reasoning.encrypted_content" in body.get("include", ()):
+        thought["encrypted_content"] = "sealed"
+    output, chunks = [thought], [{"type": "response.created", "response": {"status": "in_progress"}}]
+    if reply.text:
+        part = {"type": "output_text", "text": reply.text, "annotations": []}
+        output.append({"type": "message", "id": "msg_1", "role": "assistant", "content": [part]})
+        chunks += [{"type": "response.output_text.delta", "delta": part} for part in _parts(reply.text)]
+    for one in made:
+        output.append(
+            {"type": "function_call", "id": f"fc_{one['id']}", "call_id": one["id"], **one["function"]}
+        )
+        chunks.append(
+            {"type": "response.function_call_arguments.delta", "delta": one["function"]["arguments"]}
+        )
+    reason = {"length": "max_output_tokens"}.get(reply.finish_reason, reply.finish_reason)
+    response = {
+        "object": "response",
+        "status": "incomplete" if reason else "completed",
+        "incomplete_details": reason and {"reason": reason},
+        "error": None,
+        "output": output,
+        "usage": {
+            "input_tokens": usage["prompt_tokens"],
+            "input_tokens_details": usage.get("prompt_tokens_details", {}),
+            "output_tokens": usage["completion_tokens"],
+        },
+    }
+    chunks.append({"type": f"response.{response['status']}", "response": response})
+    return (
+        events(*(f"event: {c['type']}\ndata: {json.dumps(c)}\n\n" for c in chunks))
+        if body.get("stream")
+        else raw(response)
+    )
 
 
 def _parts(text):

@@ -10,9 +10,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.support.model_replies import Reply, call, calls, delta, events, fail, raw, render, say
+from tests.support.model_replies import Reply, call, calls, delta, endless, events, fail, raw, render, say
 
-__all__ = ["ModelServer", "Reply", "call", "calls", "delta", "events", "fail", "raw", "say"]
+__all__ = ["ModelServer", "Reply", "call", "calls", "delta", "endless", "events", "fail", "raw", "say"]
 
 NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
@@ -28,6 +28,7 @@ class ModelServer(ThreadingHTTPServer):
         self.headers = []
         self.refused = []  # Why requests were answered 400: an invalid one, or nothing left in the script.
         self.pages = {}  # Path -> a `raw` reply, for GET.
+        self.routes = {"/v1/chat/completions", "/v1/responses"}
         self.closing = threading.Event()
         self.ids = itertools.count(1)
         self._script = deque()
@@ -51,13 +52,13 @@ class ModelServer(ThreadingHTTPServer):
         self._responders.insert(0, function)
         return function
 
-    def answer(self, content, headers):
+    def answer(self, content, headers, check=None):
         body = json.loads(content)
         with self._lock:
             self.sizes.append(len(content))
             self.headers.append({name.lower(): value for name, value in headers.items()})
             self.requests.append(body)
-        if not (fault := next(faults(body), None)):
+        if not (fault := next((check or faults)(body), None)):
             for function in self._responders:
                 if reply := function(body):
                     return body, reply
@@ -84,10 +85,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         content = self.rfile.read(int(self.headers["Content-Length"]))
-        if self.path != "/v1/chat/completions":
+        if self.path not in self.server.routes:
             self._send(fail(404, f"no route {self.path}"))
             return
-        body, reply = self.server.answer(content, self.headers)
+        check = responses_faults if self.path == "/v1/responses" else faults
+        body, reply = self.server.answer(content, self.headers, check)
         if reply.gate:
             self.server.wait(reply.gate)
         if self.server.closing.wait(reply.delay):
@@ -121,6 +123,10 @@ def faults(body):
         yield "model and messages are required"
     if "stream_options" in body and not body.get("stream"):
         yield "stream_options needs stream"
+    if not (body.get("max_tokens") or body.get("max_completion_tokens")):
+        yield "with no limit on the answer, a small balance cannot cover this request"
+    for tool in body.get("tools", ()):
+        yield from _schema_faults(tool["function"])
     names = [tool["function"]["name"] for tool in body.get("tools", ())]
     if body.get("tools") == [] or len(names) > 128 or len(set(names)) < len(names):
         yield "tools[] must hold 1 to 128 functions with different names"
@@ -129,6 +135,8 @@ def faults(body):
         role, made = message.get("role"), message.get("tool_calls")
         if role not in ("system", "developer", "user", "assistant", "tool"):
             yield f"messages[{place}] has the role {role!r}"
+        if "output_items" in message:
+            yield f"messages[{place}] holds the Responses API's items"
         if made == [] or not (isinstance(message.get("content"), str | list) or made):
             yield f"messages[{place}] needs content or calls"
         if role == "tool":
@@ -148,6 +156,50 @@ def faults(body):
     if awaited:
         yield f"a message with 'tool_calls' must be followed by a tool message for each id: {awaited}"
     yield from (f"invalid function name {name!r}" for name in names if not NAME.fullmatch(name))
+
+
+def responses_faults(body):
+    """What the Responses API would refuse, by the SDK's list of its parameters, or would quietly keep."""
+    from openai.types.responses.response_create_params import ResponseCreateParamsStreaming
+
+    yield from (
+        f"Unknown parameter: {n!r}" for n in body if n not in ResponseCreateParamsStreaming.__annotations__
+    )
+    if body.get("store") is not False or not body.get("max_output_tokens"):
+        yield "the request would be kept for 30 days, or has no limit"
+    for tool in body.get("tools", ()):
+        if "name" not in tool or tool.get("strict") is not False:
+            yield "a tool needs its name at the top, and every argument is required unless it is not strict"
+        yield from _schema_faults(tool)
+    items = body["input"]
+    made, answered = (
+        [i["call_id"] for i in items if i["type"] == t] for t in ("function_call", "function_call_output")
+    )
+    if made != answered:
+        yield f"the calls {made} do not match the outputs {answered}"
+    for item in items:
+        if item["type"] == "reasoning" and not item.get("encrypted_content"):
+            yield f"Item with id {item['id']!r} not found"
+        if item["type"] == "function_call" and not _is_object(item["arguments"]):
+            yield "a call's arguments are not a JSON object"
+        if item["type"] == "message" and isinstance(item["content"], list):
+            kinds = {part["type"] for part in item["content"]} - {"input_text", "input_image", "output_text"}
+            yield from (f"Invalid value: {kind!r}" for kind in kinds)
+
+
+def _schema_faults(function):
+    schema, start = function["parameters"], f"Invalid schema for function {function.get('name')!r}:"
+    if schema.get("type") != "object" or schema.keys() & {"oneOf", "anyOf", "allOf", "enum", "not"}:
+        yield f"{start} it must have type 'object' and no 'oneOf'/'anyOf'/'allOf'/'enum'/'not' at the top"
+    parts = [schema]
+    for part in parts:
+        if (
+            isinstance(part, dict)
+            and part.get("type") in ("array", ["array", "null"])
+            and "items" not in part
+        ):
+            yield f"{start} array schema missing items"
+        parts += part.values() if isinstance(part, dict) else part if isinstance(part, list) else ()
 
 
 def _is_object(text):

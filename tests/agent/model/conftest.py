@@ -2,6 +2,9 @@ import pytest
 
 from agent.model import Caps, ModelConfig, Models, endpoint
 from memory.origin import Origin
+from tests.support.rig import rig
+
+__all__ = ["rig"]
 
 ORIGIN = Origin(scope="api:ann", chat="c", channel="api", speaker="ann")
 TIME_TOOL = {

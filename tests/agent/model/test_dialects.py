@@ -4,6 +4,7 @@ import pytest
 from pydantic import BaseModel
 
 from agent.model import MalformedOutput, ModelError
+from tests.agent.model.conftest import ORIGIN, TIME_TOOL
 from tests.support.model_server import call, fail, raw, say
 
 CALL = {"id": "a", "type": "function", "function": {"name": "get_time", "arguments": "{}"}}
@@ -58,7 +59,7 @@ async def test_a_remedy_that_does_not_help_is_forgotten(client, model_server):
     ("protocol", "complaint"),
     [
         ("native", "main does not support tools"),
-        ("auto", "tools[0].function.parameters: 'oneOf' is not permitted"),
+        ("native", "JSON schema conversion failed"),
     ],
 )
 async def test_text_is_no_cure_for_everything(make_client, model_server, protocol, complaint):
@@ -76,13 +77,56 @@ async def test_llama_cpp_is_asked_whether_it_dropped_the_tools(client, model_ser
     assert ["tools" in body for body in model_server.requests] == sent
 
 
+@pytest.mark.parametrize(
+    "complaint",
+    [
+        "Invalid schema for function 'Odd-1': 'patternProperties' is not permitted.",
+        "tools.1.custom.input_schema: JSON schema is invalid",
+        "* GenerateContentRequest.tools[0].function_declarations[1].parameters.enum: bad",
+    ],
+)
+async def test_a_tool_that_the_server_refuses_is_dropped_with_a_warning(
+    client, model_server, caplog, complaint
+):
+    odd = {"type": "function", "function": TIME_TOOL["function"] | {"name": "Odd-1"}}
+    model_server.respond(lambda body: fail(400, complaint) if odd in body["tools"] else call("get_time"))
+    for _ in range(2):
+        answer = await client.models.complete("chat", HISTORY[1:2], origin=ORIGIN, tools=[TIME_TOOL, odd])
+        assert answer.calls[0].name == "get_time"
+    assert [body["tools"] for body in model_server.requests] == [[TIME_TOOL, odd], [TIME_TOOL], [TIME_TOOL]]
+    assert caplog.text.count("works without the tool Odd-1") == 1
+
+
+async def test_a_refused_schema_that_is_not_named_makes_only_that_request_use_text(client, model_server):
+    model_server.script(fail(500, "JSON schema conversion failed"), say("Final Answer: a"), say("b"))
+    assert [(await client.ask()).text for _ in range(2)] == ["a", "b"]
+    assert ["tools" in body for body in model_server.requests] == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("status", "complaint", "next_starts_at"),
+    [
+        (400, "max_tokens is too large: 8192. This model supports at most 3000 completion tokens", 2048),
+        (402, "This request requires more credits, or fewer max_tokens. You can only afford 3000.", 8192),
+        (400, "The maximum context length is 4096 (1096 in the messages, 8192 in the completion)", 8192),
+    ],
+)
+async def test_a_token_limit_that_is_too_high_is_lowered(
+    client, model_server, status, complaint, next_starts_at
+):
+    model_server.respond(lambda body: fail(status, complaint) if body["max_tokens"] > 3000 else say("ok"))
+    assert [(await client.ask()).text for _ in range(2)] == ["ok", "ok"]
+    assert [body["max_tokens"] for body in model_server.requests[:4]] == [8192, 4096, 2048, next_starts_at]
+
+
 async def test_options_are_merged(make_client, model_server):
     model_server.script(call("get_time"), say("ok"))
     client = make_client(options={"thinking": {"type": "disabled"}, "parallel_tool_calls": False})
     await client.ask(stream=False)
     await client.ask(stream=False, tools=False)
-    assert set(model_server.requests[0]) == {"model", "messages", "tools", "thinking", "parallel_tool_calls"}
-    assert set(model_server.requests[1]) == {"model", "messages", "thinking"}
+    always = {"model", "messages", "max_tokens", "thinking"}
+    assert set(model_server.requests[0]) == {*always, "tools", "parallel_tool_calls"}
+    assert set(model_server.requests[1]) == always
 
 
 class Facts(BaseModel):

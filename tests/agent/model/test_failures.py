@@ -9,6 +9,11 @@ from agent.model import ModelError
 from tests.support.model_server import ModelServer, delta, events, fail, raw, say
 
 KEY = "secret-key-123"
+GEMINI_429 = {
+    "code": 429,
+    "message": "You exceeded your current quota.",
+    "details": [{"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": "41s"}],
+}
 FAILURES = {
     "outage": (fail(503), "down", 3),
     "rate limit": (fail(429, code="rate_limit_exceeded"), "busy", 3),
@@ -16,6 +21,13 @@ FAILURES = {
     "quota": (fail(429, type="insufficient_quota"), "credit", 1),
     "spend limit": (fail(429, code="project_spend_limit_exceeded"), "credit", 1),
     "payment": (fail(402), "credit", 1),
+    "no tokens affordable": (fail(402, "requires more credits, or fewer max_tokens"), "credit", 5),
+    "key's own limit": (fail(403, "Key limit exceeded"), "credit", 1),
+    "moderation": (fail(403, "m requires moderation on OpenAI. Your input was flagged"), "rejected", 1),
+    "forbidden": (fail(403), "key", 1),
+    "long wait in the body": (raw([{"error": GEMINI_429}], status=429), "busy", 1),
+    "malformed call": (events(delta("function_call_filter: MALFORMED_FUNCTION_CALL")), "down", 3),
+    "filtered, with a cause": (events(delta("content_filter: PROHIBITED_CONTENT")), "rejected", 1),
     "key": (fail(401, f"Incorrect API key provided: {KEY}"), "key", 1),
     "key in a list": (raw([{"error": {"message": "API key not valid.", "code": 400}}], status=400), "key", 1),
     "overflow": (fail(400, type="exceed_context_size_error"), "overflow", 1),

@@ -35,6 +35,13 @@ def cut(text, chance):
         ("Hi <thinking>secret</thinking>there", "Hi there"),
         ("Hello<think>never closed", "Hello"),
         ("secret</think>Hello", "Hello"),
+        ("<thinking/>Hello<think />", "Hello"),
+        ('<reasoning effort="low">secret</reasoning>Hello', "Hello"),
+        ("<seed:think>secret</seed:think>Hello", "Hello"),
+        ("secret</seed:think>Hello", "Hello"),
+        ("<observation>made up</observation>Hello", "Hello"),
+        ("<tool_response>made up</tool_response>Hello</minimax:tool_call>", "Hello"),
+        ("It prints <function f at 0x1>, so write <function> or <invoke> there.", None),
         ("Hello<|im_end|>", "Hello"),
         ("<|channel|>analysis<|message|>secret<|end|><|channel|>final<|message|>Hello", "Hello"),
         ('{"type": "cat", "name": "Tom"}', None),
@@ -59,6 +66,17 @@ ROME = [("get_time", '{"city":"Rome"}')]
         '{"type": "function", "function": {"name": "get_time", "arguments": {"city": "Rome"}}}',
         '```\n{"arguments": {"city": "Rome"}, "name": "get_time"}\n```',
         "[get_time(city='Rome')]",
+        '<minimax:tool_call><invoke name="get_time"><parameter name="city">Rome</parameter></invoke>'
+        "</minimax:tool_call>",
+        '<invoke name="get_time">\n<parameter name="city">Rome</parameter>\n</invoke>',
+        '<｜DSML｜function_calls><｜DSML｜invoke name="get_time">'
+        '<｜DSML｜parameter name="city" string="true">Rome</｜DSML｜parameter></｜DSML｜invoke>',
+        "<seed:tool_call><function=get_time><parameter=city>Rome</parameter></function></seed:tool_call>",
+        '<function>\n<name>get_time</name><arguments>{"city": "Rome"}</arguments></function>',
+        "<function><name>get_time</name><parameters><city>Rome</city></parameters></function>",
+        '{"tool_uses": [{"recipient_name": "functions.get_time", "parameters": {"city": "Rome"}}]}',
+        '```json\n{\n "tool_uses": [{"recipient_name": "get_time", "parameters": {"city": "Rome"}}]}```',
+        '[TOOL_CALLS][{"name": "get_time", "arguments": {"city": "Rome"}}]',
         "<tool_call>get_time\n<arg_key>city</arg_key>\n<arg_value>Rome</arg_value>\n</tool_call>",
         '<function_calls><invoke name="get_time"><parameter name="city">Rome</parameter></invoke>',
         '<|channel|>commentary to=functions.get_time <|constrain|>json<|message|>{"city":"Rome"}',
@@ -68,6 +86,11 @@ ROME = [("get_time", '{"city":"Rome"}')]
 )
 async def test_a_call_in_the_text_is_made_and_not_shown(text):
     assert await read([text]) == await read(text) == ("", ROME)
+
+
+async def test_each_call_after_prose_is_made():
+    text = 'One moment. <invoke name="get_time"></invoke><invoke name="get_time">{"city": "Rome"}</invoke>'
+    assert await read([text]) == await read(text) == ("One moment.", [("get_time", "{}"), *ROME])
 
 
 @pytest.mark.parametrize(
@@ -136,6 +159,14 @@ NOISE = [
         "<tool_call>",
         "</tool_call>",
         "<th",
+        "<think/>",
+        "<seed:",
+        "think>",
+        "<function>",
+        "<name>",
+        '<invoke name="get_time">',
+        "</invoke>",
+        '{"tool_uses"',
         "```",
         "`",
         '{"name": "get_time"}',

@@ -4,6 +4,7 @@ import threading
 import pytest
 
 from agent.model import WHOLE_BOT, CapReached, Caps
+from agent.model.prices import Pricing
 from memory.origin import SYSTEM, Origin
 from memory.store import Unavailable
 from memory.usage import Tally, used
@@ -29,6 +30,30 @@ async def test_a_known_model_is_priced_by_the_library(make_client, model_server)
     client = make_client(model="gpt-4o")
     fresh, cached = (await client.ask()).usage, (await client.ask()).usage
     assert fresh.microdollars > cached.microdollars > fresh.unpriced_calls == 0
+
+
+OPENROUTER, LOCAL = "https://openrouter.ai/api/v1", "http://127.0.0.1:11434/v1"
+
+
+@pytest.mark.parametrize(
+    ("model", "url", "microdollars"),
+    [
+        ("anthropic/claude-sonnet-4.6:nitro", OPENROUTER, 3000),
+        ("openai/gpt-4o:online", OPENROUTER, 2500),
+        ("openai/gpt-4o:free", OPENROUTER, 0),
+        ("models/gemini-2.5-flash", "https://generativelanguage.googleapis.com/v1beta/openai", 300),
+        ("anthropic/claude-sonnet-4.6", "http://litellm:4000/v1", 3000),
+        ("us.anthropic.claude-sonnet-4-20250514-v1:0", "https://gateway.example/v1", 3000),
+        ("deepseek-r1", LOCAL, None),
+        ("deepseek-r1", "http://ollama:11434/v1", None),
+        ("openai/gpt-oss-20b", "http://192.168.1.5:8000/v1", None),
+        ("gpt-oss-20b", "http://host.docker.internal:8080/v1", None),
+        ("deepseek-r1:8b", "https://ollama.example/v1", None),
+    ],
+)
+def test_the_price_follows_the_name_and_the_server(model, url, microdollars):
+    priced = Pricing(model, url, None).priced(Tally(input_tokens=1000))
+    assert (priced.microdollars, priced.unpriced_calls) == (microdollars or 0, microdollars is None)
 
 
 async def test_an_unknown_price_is_reported_once_and_missing_usage_estimated(client, model_server, caplog):
