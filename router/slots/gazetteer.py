@@ -23,6 +23,8 @@ class Entry(NamedTuple):
     region: str  # GeoNames' first-level code; "" for a country.
     zone: str  # "" for a country or a region.
     weight: int  # Population, and more for a capital.
+    latitude: float = 0  # Only a city has these.
+    longitude: float = 0
 
     def holds(self, other: "Entry") -> bool:
         return self.country == other.country and self.region in ("", other.region)
@@ -70,7 +72,8 @@ class Gazetteer:
         country, region, zone = map(
             sys.intern, (city["countrycode"], city["admin1code"] or "?", city["timezone"])
         )
-        entry = Entry(name, country, region, zone, people * (_CAPITAL_WEIGHT if name == capital else 1))
+        weight = people * (_CAPITAL_WEIGHT if name == capital else 1)
+        entry = Entry(name, country, region, zone, weight, city["latitude"], city["longitude"])
         self._add(name, entry)
         self.zones[country, ""][zone] += people
         self.zones[country, region][zone] += people

@@ -1,6 +1,7 @@
 """Loopback stand-ins for Open-Meteo and Frankfurter. The fixture `web_apis` points the skills at them."""
 
 import json
+import math
 import re
 import threading
 from collections import deque
@@ -24,8 +25,23 @@ PLACES = [
     ("Tokyo", "Tokyo", "Japan", 35.69, 139.69, "Asia/Tokyo", "东京", 15),
     ("Portland", "Oregon", "United States", 45.52, -122.68, "America/Los_Angeles", "波特兰", 10),
     ("Portland", "Maine", "United States", 43.66, -70.26, "America/New_York", "波特兰", 0),
+    ("Singapore", "", "Singapore", 1.29, 103.85, "Asia/Singapore", "新加坡", 30),
+    # Too small for the router's gazetteer.
+    ("Zermatt", "Valais", "Switzerland", 46.02, 7.75, "Europe/Zurich", "采尔马特", -5),
+    ("Berlin", "New Hampshire", "United States", 44.47, -71.19, "America/New_York", "柏林", -10),
+    # The search leaves states out, so this is its answer for Florida.
+    ("Florida", "Florida", "Uruguay", -34.1, -56.21, "America/Montevideo", "佛罗里达", 20),
 ]
-PER_EURO = {"EUR": 1, "USD": 1.25, "GBP": 0.8, "JPY": 187.5, "CNY": 8, "KPW": None}
+PER_EURO = {
+    "EUR": 1,
+    "USD": 1.25,
+    "GBP": 0.8,
+    "JPY": 187.5,
+    "CNY": 8,
+    "KPW": None,
+    "IDR": 20_000,
+    "IRR": 3_000_000,
+}
 RATES_DATE = "2026-03-09"
 
 
@@ -95,7 +111,7 @@ def _search(query):
 
 def _forecast(query):
     spot = float(query.get("latitude", "nan")), float(query.get("longitude", "nan"))
-    place = next((place for place in PLACES if place[3:5] == spot), None)
+    place = next((place for place in PLACES if math.dist(place[3:5], spot) < 0.1), None)
     days = int(query.get("forecast_days", 7))
     if not place or not 0 <= days <= 16:
         return 400, {"error": True, "reason": "Invalid coordinates, or forecast days outside 0 to 16"}
@@ -133,7 +149,9 @@ def _rate(base, quote, query):
         return 422, {"message": "unknown currency or parameter"}
     if not PER_EURO[base] or not PER_EURO[quote]:
         return 404, {"message": "no data found"}
-    rate = float(f"{PER_EURO[quote] / PER_EURO[base]:.5g}")
+    rate = PER_EURO[quote] / PER_EURO[base]
+    steps = ((5000, 0), (80, 2), (20, 3), (1, 4), (0.0001, 5), (0, 6))  # Decimal places, by the rate's size.
+    rate = round(rate, next(places for least, places in steps if rate > least))
     return 200, {"date": RATES_DATE, "base": base, "quote": quote, "rate": rate}
 
 

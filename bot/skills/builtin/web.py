@@ -12,6 +12,7 @@ from offhand import ToolError
 
 M = TypeVar("M", bound=BaseModel)
 TIMEOUT = 10
+MAX_BYTES = 2**20
 
 
 async def fetch(
@@ -28,15 +29,18 @@ async def fetch(
     import httpx2
 
     try:
-        async with httpx2.AsyncClient(verify=tls, timeout=TIMEOUT) as client:
-            response = await client.get(str(base).rstrip("/") + path, params=query)
+        async with (
+            httpx2.AsyncClient(verify=tls, timeout=TIMEOUT) as client,
+            client.stream("GET", str(base).rstrip("/") + path, params=query) as response,
+        ):
+            body = await anext(response.aiter_bytes(MAX_BYTES), b"")  # A longer one fails to parse.
     except httpx2.HTTPError as error:
         message = f"{service} could not be reached ({type(error).__name__})"
         raise ToolError(message, code="unavailable", retryable=True) from None
     if response.status_code != 200:
         raise (refusals or {}).get(response.status_code) or _failure(service, response.status_code)
     try:
-        return shape.model_validate_json(response.content)
+        return shape.model_validate_json(body)
     except ValidationError:
         raise ToolError(f"{service} gave an answer that could not be read", code="unavailable") from None
 

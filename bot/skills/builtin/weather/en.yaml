@@ -141,6 +141,7 @@ intents:
     reply: *report
 replies:
   weather.missing_information: 'For where? Say "weather in Paris", or tell me your city once: "I live in Paris".'
+  weather.which_city: Which city? The weather differs across that region, so say "weather in" and a city's name.
   weather.unknown_place: I couldn't find that place. Try the nearest city.
   weather.out_of_range: The forecast only covers 16 days, starting today.
   weather.busy: The weather service is busy. Try again in a minute.

@@ -6,7 +6,6 @@ from typing import Self
 from pydantic import BaseModel, FiniteFloat, HttpUrl, model_validator
 
 from bot.skills.builtin.web import fetch
-from offhand import ToolError
 
 SERVICE = "Open-Meteo"
 MAX_DAYS = 16
@@ -24,12 +23,14 @@ class Place(BaseModel):
     timezone: str = ""
     admin1: str = ""
     country: str = ""
+    feature_code: str = ""
 
     @property
     def label(self) -> str:
-        """Says which Paris it is."""
+        """The name with its state and country, so that the user can tell which Paris this is."""
         region = "" if self.admin1.startswith(self.name) else self.admin1
-        return ", ".join(dict.fromkeys(part for part in (self.name, region, self.country) if part))
+        country = "" if self.name in self.country else self.country
+        return ", ".join(dict.fromkeys(part for part in (self.name, region, country) if part))
 
 
 class Places(BaseModel):
@@ -72,13 +73,9 @@ class Forecast(BaseModel):
     hourly: Hourly | None = None
 
 
-async def find_places(settings: Settings, name: str, language: str) -> list[Place]:
+async def search(settings: Settings, name: str, language: str) -> list[Place]:
     query: dict[str, str | float] = {"name": name, "count": 5, "language": language}
-    found = await fetch(SERVICE, settings.geocoding_url, "/v1/search", Places, query=query)
-    if not found.results:
-        suggestion = 'Try the nearest city, with a comma before any country: "Paris, France".'
-        raise ToolError(f"no place called {name!r} was found", code="unknown_place", suggestion=suggestion)
-    return found.results
+    return (await fetch(SERVICE, settings.geocoding_url, "/v1/search", Places, query=query)).results
 
 
 async def forecast_for(settings: Settings, place: Place, days: int, hourly: bool) -> Forecast:

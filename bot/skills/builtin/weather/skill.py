@@ -7,14 +7,7 @@ from typing_extensions import TypedDict
 
 from bot.skills.builtin.limits import short
 from bot.skills.builtin.times import Part
-from bot.skills.builtin.weather.open_meteo import (
-    MAX_DAYS,
-    Current,
-    Place,
-    Settings,
-    find_places,
-    forecast_for,
-)
+from bot.skills.builtin.weather.open_meteo import MAX_DAYS, Current, Settings, forecast_for
 from bot.skills.builtin.weather.periods import (
     Period,
     TemperatureUnit,
@@ -24,7 +17,8 @@ from bot.skills.builtin.weather.periods import (
     sky,
     whole_day,
 )
-from offhand import Context, Skill, ToolError
+from bot.skills.builtin.weather.places import locate
+from offhand import Context, Skill
 
 skill = Skill("weather", settings=Settings)
 Days = int | Literal["weekend", "next week"]
@@ -57,11 +51,11 @@ async def forecast(
 ) -> Report:
     """Weather now or from a date; default place: the user's city."""
     today = ctx.now.date()
-    first, count = _stretch(date or today, days)
+    first, count = _date_range(date or today, days)
     ahead = (first - today).days
     if ahead < 0 or not 1 <= count <= MAX_DAYS + 1 - ahead:
         raise out_of_range()
-    where = await _locate(ctx, short(place, 100))
+    where = await locate(ctx, short(place, 100))
     # The place's calendar may be up to two days behind the user's.
     weather = await forecast_for(ctx.settings, where, ahead + count + 2, hourly=part is not None)
     scale = scale or _usual_scale(ctx)
@@ -83,7 +77,7 @@ async def forecast(
     }
 
 
-def _stretch(start: datetime.date, days: Days) -> tuple[datetime.date, int]:
+def _date_range(start: datetime.date, days: Days) -> tuple[datetime.date, int]:
     """The first day, and how many there are."""
     if isinstance(days, int):
         return start, days
@@ -100,18 +94,6 @@ def _now(current: Current, scale: TemperatureUnit) -> Now:
         "sky": sky(current.weather_code),
         "wind": f"{round(wind)} km/h" if scale == "C" else f"{round(wind / 1.609344)} mph",
     }
-
-
-async def _locate(ctx: Context, place: str) -> Place:
-    name = place or ctx.profile.city
-    if not name:
-        raise ToolError("no place was given, and the user's city is not known", code="missing_information")
-    places = await find_places(ctx.settings, name, ctx.language)
-    if name != ctx.profile.city:
-        return places[0]
-    # Of two Portlands, home is the one in the user's zone.
-    namesakes = (found for found in places if found.name == places[0].name)
-    return next((found for found in namesakes if found.timezone == ctx.profile.timezone), places[0])
 
 
 def _usual_scale(ctx: Context) -> TemperatureUnit:

@@ -41,6 +41,7 @@ intents:
       天气数据来自 {{ credit }}
 replies:
   weather.missing_information: 查哪里的天气？可以说“北京天气”，或者告诉我你的城市：“我住在北京”。
+  weather.which_city: 哪个城市？这个地区各地天气不同，请说城市名加“天气”。
   weather.unknown_place: 没找到这个地方，试试附近的城市吧。
   weather.out_of_range: 只能查从今天起 16 天内的天气。
   weather.busy: 天气服务正忙，请过一分钟再试。

@@ -8,12 +8,13 @@ import pytest
 from offhand import ToolError
 
 PARIS = {"place": "Paris"}
+VILLAGE = {"place": "Zermatt"}
 MONEY = {"source": "usd", "target": "EUR"}
 
 
 async def test_weather_now_and_tomorrow(user):
     assert await user.ask("weather in Paris", timezone="Europe/Paris") == (
-        "Paris, Île-de-France, France: 12 °C, partly cloudy, wind 16 km/h.\n"
+        "Paris, France: 12 °C, partly cloudy, wind 16 km/h.\n"
         "Today: overcast, 8 to 16 °C, 10% chance of rain.\n"
         "Weather data by Open-Meteo.com"
     )
@@ -57,6 +58,28 @@ async def test_the_place_defaults_to_home(user, web_apis):
     )
 
 
+async def test_a_known_city_needs_no_search_and_a_region_gets_a_question(user, web_apis):
+    for text in (
+        "weather in Florida",
+        "weather in Bavaria",
+        "what's the weather in Japan",
+        "weather in Texas tomorrow",
+    ):
+        assert (await user.ask(text, timezone="Europe/Paris")).startswith("Which city?")
+    assert (await user.ask("广东天气怎么样")).startswith("哪个城市？")
+    assert web_apis.requests == []
+    for place, label in [("singapore", "Singapore"), ("Portland, ME", "Portland, Maine, United States")]:
+        assert (await user.call("weather.forecast", {"place": place}))["place"] == label
+    assert (await user.ask("北京天气怎么样")).startswith("北京, 中国：")
+    assert {path for path, _ in web_apis.requests} == {"/v1/forecast"}
+
+
+async def test_a_small_town_is_searched_for_even_at_home_beside_a_large_namesake(user):
+    assert (await user.call("weather.forecast", VILLAGE))["place"] == "Zermatt, Valais, Switzerland"
+    await user.call("profile.update", {"city": "Berlin", "timezone": "America/New_York"})
+    assert (await user.ask("weather")).startswith("Berlin, New Hampshire")
+
+
 async def test_today_is_the_places_own(user):
     zone = "Pacific/Pago_Pago"
     today = datetime.now(ZoneInfo(zone)).date()
@@ -70,6 +93,12 @@ async def test_currency(user, web_apis):
     assert web_apis.requests == [("/v2/rate/EUR/USD", {})]
     assert (await user.ask("100美元是多少人民币")).startswith("100 USD = 640 CNY（")
     assert (await user.call("currency.convert", {"source": "JPY", "target": "USD"}))["value"] == 0.006667
+
+
+async def test_a_small_rate_keeps_its_digits(user):
+    for source, value in [("IDR", 62.5), ("IRR", 0.4167), ("JPY", 6666.67)]:
+        asked = {"source": source, "target": "USD", "amount": 1_000_000}
+        assert (await user.call("currency.convert", asked))["value"] == value
 
 
 async def test_what_cannot_be_answered(user, web_apis):
@@ -89,7 +118,7 @@ async def test_what_cannot_be_answered(user, web_apis):
 
 
 async def test_outages(user, web_apis):
-    calls = [("weather.forecast", PARIS, "/v1/search"), ("weather.forecast", PARIS, "/v1/forecast")]
+    calls = [("weather.forecast", VILLAGE, "/v1/search"), ("weather.forecast", PARIS, "/v1/forecast")]
     for tool, arguments, path in [*calls, ("currency.convert", MONEY, "/v2")]:
         for status, body, code, retryable in [
             (429, {}, "busy", True),
@@ -97,7 +126,7 @@ async def test_outages(user, web_apis):
             (None, None, "unavailable", True),
             (400, {"error": True}, "unavailable", False),
             (200, "<html>", "unavailable", False),
-            (200, {"results": [{}], "daily": {}, "rate": 0, "date": "2026-03-09"}, "unavailable", False),
+            (200, {"results": [{}], "daily": {}, "rate": -1, "date": "2026-03-09"}, "unavailable", False),
         ]:
             web_apis.fail(status, body, path)
             with pytest.raises(ToolError) as caught:
