@@ -19,10 +19,10 @@ SAME_LESSON = 0.92
 class Consolidator:
     """Weighs one reflection's candidates against the scope as it is now, and against each other."""
 
-    def __init__(self, memory: Memory, editor: Editor, traces: list[Tombstone]) -> None:
+    def __init__(self, memory: Memory, editor: Editor, tombstones: list[Tombstone]) -> None:
         self._memory = memory
         self._editor = editor
-        self._traces = traces
+        self._tombstones = tombstones
         self._added: dict[str, Vectors | None] = {}
 
     @classmethod
@@ -38,17 +38,17 @@ class Consolidator:
         near = await self._near(new, vector, candidate.target)
         same = [old for old, cosine in near if _same(new, old, cosine, candidate)]
         if refusal := next((old for old, cosine in near if _refuses(old, new, cosine, candidate)), None):
-            await self._editor.episodes.hide(refusal, {turn})
+            await self._editor.episodes.hide(refusal.id, {turn})
             return None
-        for trace in self._traces:
-            if trace.covers(turn, new.created_at.timestamp(), new.text, vector, embedder.name):
-                await self._editor.episodes.hide(new, {turn})
+        for tombstone in self._tombstones:
+            if tombstone.covers(turn, new.created_at.timestamp(), new.text, vector, embedder.name):
+                await self._editor.episodes.hide(new.id, {turn})
                 return None
         if same:
             await self._merge(new, same[0])
             return None
         outdated = [old for old, _ in near if old.status != "retired" and _outdates(new, old, candidate)]
-        if await self._add(new, [old for old in outdated if old.status != "rejected"]):
+        if await self._add(new, outdated):
             self._added[new.key] = vector
             return new
         return None
@@ -60,12 +60,14 @@ class Consolidator:
         await self._editor.save(old)
 
     async def _add(self, new: Entry, outdated: list[Entry]) -> bool:
-        # A retried job can be late: what was said since then stands.
+        # Rejected ones are linked too, so that approving one later supersedes this.
+        new.supersedes = [old.key for old in outdated]
+        outdated = [old for old in outdated if old.status != "rejected"]
+        # A retried job can run late, and must not replace what the user has said since.
         if any(old.created_at > new.created_at for old in outdated):
             return False
         if any(old.edited or (new.untrusted and not old.untrusted) for old in outdated):
             new.status = "pending"
-        new.supersedes = [old.key for old in outdated]
         await self._editor.add(new)
         return True
 

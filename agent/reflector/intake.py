@@ -12,7 +12,9 @@ from memory.entries import Entry, Source
 from memory.entries.editor import Editor
 from memory.entries.tombstones import QUEUE_RETENTION, read_tombstones
 from memory.history import Exchange
-from memory.origin import Origin
+from memory.ids import split_id
+from memory.origin import GLOBAL, Origin
+from memory.recall.terms import terms
 from memory.service import Memory
 
 DISLIKED = "reflection-disliked"
@@ -66,8 +68,10 @@ class Intake:
             text += f"\nAssistant: {cut(exchange.reply, LONGEST_REPLY)}"
         elif exchange.text.endswith(("?", "？")):
             return
-        for trace in await read_tombstones(editor.batch):
-            if exchange.turn in trace.turns or trace.covers(exchange.turn, exchange.at, text, None, None):
+        for tombstone in await read_tombstones(editor.batch):
+            if exchange.turn in tombstone.turns or tombstone.covers(
+                exchange.turn, exchange.at, text, None, None
+            ):
                 return
         episode = Entry(
             scope=origin.scope,
@@ -79,8 +83,22 @@ class Intake:
             speaker=exchange.speaker,
             speaker_name=name,
             untrusted=answered and exchange.untrusted,
+            repeats=await self._repeated(exchange) if answered else {},
         )
         await editor.add(episode)
+
+    async def _repeated(self, exchange: Exchange) -> dict[str, int]:
+        """The global entries and passages whose words the reply took.
+
+        One change to those can outdate episodes in any number of scopes, so recall checks them when it reads.
+        """
+        added = set(terms(exchange.reply)) - set(terms(exchange.text))
+        places = filter(None, map(split_id, exchange.recalled))
+        entries = [entry for place in places if (entry := await self._memory.get(*place))]
+        shared = (one for one in entries if one.scope == GLOBAL or one.source.type == "document")
+        return {
+            one.id: one.checksum for one in shared if one.kind != "lesson" and added & set(terms(one.text))
+        }
 
     async def _previous(self, origin: Origin, exchange: Exchange) -> Exchange | None:
         for earlier in reversed(await history.recent(self._memory.store, origin, 20)):

@@ -1,25 +1,53 @@
-"""The direct share, latency and spend over time, at a cost that does not grow with the traffic."""
+"""The direct share, latency and spend over time."""
 
 import asyncio
-import math
 import time
+from array import array
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
+from itertools import takewhile
 from typing import Literal, Self
 
+import numpy as np
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from agent.model.ledger import WHOLE_BOT
-from bot.turns.record import TURNS, Turn
+from bot.turns.record import DIRECT_PATHS, RETENTION, TURNS, UNFINISHED
 from memory.origin import SYSTEM
-from memory.store import Store
-from memory.usage import used
+from memory.store import Document, Store
+from memory.usage import Tally, used, used_by_purpose
 
-MOST_READ = 200  # Turns of one bucket.
+PAGE = 200
+BUSY = 1_000  # A past hour or day with this many turns is counted once, and the result is kept.
+UNITEMISED = "unitemised"
 
 Period = Literal["day", "week", "month"]
 _BUCKETS: dict[Period, tuple[int, int]] = {"day": (24, 3_600), "week": (7, 86_400), "month": (30, 86_400)}
+
+
+@dataclass(slots=True)
+class Counts:
+    """The turns of one hour or day."""
+
+    turns: int = 0
+    direct: int = 0
+    unfinished: int = 0
+    direct_seconds: "array[float]" = field(default_factory=lambda: array("d"))
+    agent_seconds: "array[float]" = field(default_factory=lambda: array("d"))
+
+    def add(self, turn: Document) -> None:
+        """It takes the stored form, since validating each turn would cost more than reading it."""
+        if turn.get("status", "pending") in UNFINISHED:
+            self.unfinished += 1
+            return
+        direct = turn.get("path") in DIRECT_PATHS
+        self.turns += 1
+        self.direct += direct
+        # Time spent waiting for a person's approval says nothing about the bot.
+        if "seconds" in turn and not turn.get("approval") and (direct or turn.get("path") == "agent"):
+            (self.direct_seconds if direct else self.agent_seconds).append(turn["seconds"])
 
 
 class Latency(BaseModel):
@@ -27,47 +55,51 @@ class Latency(BaseModel):
     p95: float
 
     @classmethod
-    def of(cls, turns: Sequence[Turn]) -> Self | None:
-        """Time spent waiting for a person's approval says nothing about the bot."""
-        seconds = sorted(turn.seconds for turn in turns if turn.seconds is not None and not turn.approval)
-        if not seconds:
+    def of(cls, parts: Sequence["array[float]"]) -> Self | None:
+        if not any(parts):
             return None
-        median, p95 = (seconds[math.ceil(share * len(seconds)) - 1] for share in (0.5, 0.95))
+        median, p95 = np.quantile(np.concatenate(parts), (0.5, 0.95), method="inverted_cdf")
         return cls(median=median, p95=p95)
 
 
 class Traffic(BaseModel):
     start: datetime
-    turns: int = Field(description="The finished turns that were read.")
-    sampled: bool = Field(description="There were more than these, and only the latest were read.")
+    turns: int = Field(description="The finished turns.")
+    sampled: bool = Field(False, description="Always false: every turn is counted.")
     direct: int
     direct_seconds: Latency | None
     agent_seconds: Latency | None
 
     @classmethod
-    def of(cls, start: float, turns: Sequence[Turn], sampled: bool) -> Self:
-        direct = [turn for turn in turns if turn.direct]
+    def of(cls, start: float, parts: Sequence[Counts]) -> Self:
         return cls(
             start=datetime.fromtimestamp(start, UTC),
-            turns=len(turns),
-            sampled=sampled,
-            direct=len(direct),
-            direct_seconds=Latency.of(direct),
-            agent_seconds=Latency.of([turn for turn in turns if turn.path == "agent"]),
+            turns=sum(part.turns for part in parts),
+            direct=sum(part.direct for part in parts),
+            direct_seconds=Latency.of([part.direct_seconds for part in parts]),
+            agent_seconds=Latency.of([part.agent_seconds for part in parts]),
         )
 
 
-class Spend(BaseModel):
-    day: date
+class Cost(BaseModel):
     model_calls: int
     tokens: int
     microdollars: int
     unpriced_calls: int = Field(description="Calls with no known price, whose cost is left out.")
 
+    @classmethod
+    def of(cls, tally: Tally, **more: object) -> Self:
+        return cls.model_validate(dict(tally, tokens=tally.tokens, **more))
+
+
+class Spend(Cost):
+    day: date
+    purposes: dict[str, Cost] = Field(description=f"`{UNITEMISED}` holds calls stored with no purpose.")
+
 
 class Overview(BaseModel):
     bucket_seconds: int
-    most_read: int = Field(description="The most turns that are read for one bucket.")
+    most_read: int = Field(description="The turns of the busiest bucket.")
     total: Traffic
     buckets: list[Traffic]
     spend: list[Spend] = Field(
@@ -77,33 +109,45 @@ class Overview(BaseModel):
 
 def routes(store: Store) -> APIRouter:
     router = APIRouter(tags=["admin"])
+    kept: dict[tuple[int, int], Counts] = {}
+
+    async def counted(start: int, end: int, now: float) -> Counts:
+        counts = kept.get((start, end)) or await _count(store, start, end)
+        if end < now - 60 and counts.turns >= BUSY and not counts.unfinished:
+            kept[start, end] = counts
+        return counts
 
     @router.get("/overview")
     async def show_overview(period: Period = "week") -> Overview:
         """The last 24 hours by the hour, or the last 7 or 30 UTC days by the day."""
         count, width = _BUCKETS[period]
         now = time.time()
+        for span in [span for span in kept if span[1] < now - RETENTION]:
+            del kept[span]
         starts = [(int(now) // width - back) * width for back in reversed(range(count))]
-        samples = [await _sample(store, start, start + width) for start in starts]
-        everything = [turn for turns, _ in samples for turn in turns]
+        buckets = [await counted(start, start + width, now) for start in starts]
         return Overview(
             bucket_seconds=width,
-            most_read=MOST_READ,
-            total=Traffic.of(starts[0], everything, any(sampled for _, sampled in samples)),
-            buckets=[Traffic.of(start, *sample) for start, sample in zip(starts, samples, strict=True)],
-            spend=await _spend(store, starts[0], now),
+            most_read=max(bucket.turns for bucket in buckets),
+            total=Traffic.of(starts[0], buckets),
+            buckets=[Traffic.of(start, [bucket]) for start, bucket in zip(starts, buckets, strict=True)],
+            spend=[await _spend(store, day) for day in _days(starts[0], now)],
         )
 
     return router
 
 
-async def _sample(store: Store, start: int, end: int) -> tuple[list[Turn], bool]:
-    """The latest finished turns of a bucket, and whether it holds more."""
-    await asyncio.sleep(0)  # Users' turns go on between the buckets.
-    records = await store.scan_all(TURNS, before=(_first_key(end), ""), limit=MOST_READ + 1)
-    inside = [record for record in records if record.key >= _first_key(start)]
-    turns = (Turn.model_validate(record.value) for record in inside[:MOST_READ])
-    return [turn for turn in turns if turn.over], len(inside) > MOST_READ
+async def _count(store: Store, start: int, end: int) -> Counts:
+    counts, first, before = Counts(), _first_key(start), (_first_key(end), "")
+    while True:
+        await asyncio.sleep(0)  # Users' turns go on between the pages.
+        records = await store.scan_all(TURNS, before=before, limit=PAGE)
+        inside = list(takewhile(lambda record: record.key >= first, records))
+        for record in inside:
+            counts.add(record.value)
+        if len(inside) < PAGE:
+            return counts
+        before = inside[-1].key, inside[-1].scope
 
 
 def _first_key(moment: int) -> str:
@@ -111,11 +155,14 @@ def _first_key(moment: int) -> str:
     return f"{moment * 1_000_000:014x}"
 
 
-async def _spend(store: Store, start: float, end: float) -> list[Spend]:
+def _days(start: float, end: float) -> list[date]:
     first, last = (datetime.fromtimestamp(moment, UTC).date() for moment in (start, end))
-    days = [first + timedelta(number) for number in range((last - first).days + 1)]
-    tallies = [await used(store, SYSTEM, WHOLE_BOT, day) for day in days]
-    return [
-        Spend(day=day, tokens=tally.tokens, **tally.model_dump(include=set(Spend.model_fields)))
-        for day, tally in zip(days, tallies, strict=True)
-    ]
+    return [first + timedelta(number) for number in range((last - first).days + 1)]
+
+
+async def _spend(store: Store, day: date) -> Spend:
+    total, parts = await used(store, SYSTEM, WHOLE_BOT, day), await used_by_purpose(store, day)
+    itemised = sum(parts.values(), Tally())
+    if total.model_calls > itemised.model_calls:
+        parts[UNITEMISED] = Tally(**{name: amount - getattr(itemised, name) for name, amount in total})
+    return Spend.of(total, day=day, purposes={name: Cost.of(tally) for name, tally in parts.items()})

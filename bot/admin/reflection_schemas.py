@@ -69,7 +69,7 @@ class Patch(BaseModel):
 
 class Bulk(BaseModel):
     ids: list[str] = Field(min_length=1, max_length=1000)
-    action: Literal["approve", "reject", "promote", "delete"]
+    action: Literal["approve", "reject", "promote", "delete", "undo"]
 
 
 class Item(BaseModel):
@@ -103,7 +103,11 @@ class Used(BaseModel):
     outcome: Outcome
 
 
-class Detail(Item):
+class Reviewed(Item):
+    global_copy: Item | None = Field(None, description="Its copy in `global`, if it was promoted.")
+
+
+class Detail(Reviewed):
     history: list[Change]
     uses: list[Used]
 
@@ -125,7 +129,8 @@ class Ranks(BaseModel):
     items: list[Ranked]
 
 
-class Done(Items):
+class Done(BaseModel):
+    items: list[Reviewed]
     failed: dict[str, str] = Field(description="The cause, for each id that was left as it was.")
 
 

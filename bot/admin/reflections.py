@@ -1,7 +1,8 @@
 """The admin API for what the bot believes."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Query
@@ -19,14 +20,15 @@ from bot.admin.reflection_schemas import (
     Patch,
     Ranked,
     Ranks,
+    Reviewed,
     Scope,
     filters,
     message_id,
 )
-from memory.entries import ENTRIES, Entry, Source
+from memory.entries import Entry, Source
 from memory.entries.entry import now
 from memory.entries.listing import Filter, listed
-from memory.entries.review import promote, remove, review
+from memory.entries.review import Refused, global_copy, promote, remove, review, undo_verdict
 from memory.entries.uses import uses_of
 from memory.ids import split_id
 from memory.origin import GLOBAL
@@ -49,12 +51,15 @@ def routes(memory: Memory) -> APIRouter:
     router.post("/reflections/bulk")(api.review_many)
     router.get("/reflections/{entry_id}")(api.show_reflection)
     router.patch("/reflections/{entry_id}")(api.review_reflection)
+    router.post("/reflections/{entry_id}/undo")(api.undo_review)
     router.delete("/reflections/{entry_id}")(api.delete_reflection)
     router.get("/recall")(api.recall)
     return router
 
 
 class Reflections:
+    """The handlers of the routes above. Their docstrings are the API's documentation."""
+
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
 
@@ -92,35 +97,40 @@ class Reflections:
         uses = await uses_of(self._memory.store, entry)
         return Detail.of(
             entry,
+            global_copy=(await self._reviewed(entry)).global_copy,
             history=[dict(change, turn=message_id(entry.scope, change.turn)) for change in entry.history],
             uses=[dict(use, turn=message_id(use.scope, use.turn)) for use in uses],
         )
 
-    async def review_reflection(self, entry_id: str, patch: Patch) -> Item:
-        """Edit, approve, reject, retire or promote."""
+    async def review_reflection(self, entry_id: str, patch: Patch) -> Reviewed:
+        """Edit, approve, reject, retire or promote. Rejecting or retiring takes a global copy with it."""
         entry = await self._find(entry_id)
         if patch.scope and entry.scope != GLOBAL:
-            if entry.kind == "episode":
-                raise HTTPException(409, "An episode is one user's conversation, and cannot become global")
-            return Item.of(await promote(self._memory, entry, patch.text))
+            with _refusals():
+                return Reviewed.of(await promote(self._memory, entry, patch.text))
         status = "active" if patch.scope else patch.status
-        return Item.of(
-            _found(await review(self._memory, entry.scope, entry.key, patch.text, status, patch.reviewed))
-        )
+        changed = await review(self._memory, entry.scope, entry.key, patch.text, status, patch.reviewed)
+        return await self._reviewed(_found(changed))
 
-    async def delete_reflection(self, entry_id: str) -> Item:
+    async def undo_review(self, entry_id: str) -> Reviewed:
+        """Take back the last edit, approval, rejection or promotion, within ten minutes."""
+        entry = await self._find(entry_id)
+        with _refusals():
+            await undo_verdict(self._memory, entry.scope, entry.key)
+        return await self._reviewed(await self._memory.get(entry.scope, entry.key) or entry)
+
+    async def delete_reflection(self, entry_id: str) -> Reviewed:
         """Remove it for good. Unlike a rejected belief, it is learned again if the user says it again."""
         entry = await self._find(entry_id)
-        return Item.of(_found(await remove(self._memory, entry.scope, entry.key)))
+        return await self._reviewed(_found(await remove(self._memory, entry.scope, entry.key)))
 
     async def review_many(self, body: Bulk) -> Done:
         done = Done(items=[], failed={})
+        act = {"delete": self.delete_reflection, "undo": self.undo_review}.get(body.action)
         for entry_id in dict.fromkeys(body.ids):
             try:
-                if body.action == "delete":
-                    done.items.append(await self.delete_reflection(entry_id))
-                else:
-                    done.items.append(await self.review_reflection(entry_id, _BULK[body.action]))
+                work = act(entry_id) if act else self.review_reflection(entry_id, _BULK[body.action])
+                done.items.append(await work)
             except HTTPException as error:
                 done.failed[entry_id] = error.detail
         return done
@@ -140,8 +150,19 @@ class Reflections:
 
     async def _find(self, entry_id: str) -> Entry:
         place = split_id(entry_id)
-        record = await self._memory.store.get(place[0], ENTRIES, place[1]) if place else None
-        return _found(Entry.of(record) if record else None)
+        return _found(await self._memory.get(*place) if place else None)
+
+    async def _reviewed(self, entry: Entry) -> Reviewed:
+        copy = await global_copy(self._memory, entry.scope, entry.key)
+        return Reviewed.of(entry, global_copy=copy and Item.of(copy))
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
+    except Refused as error:
+        raise HTTPException(409, str(error)) from None
 
 
 def _found(entry: Entry | None) -> Entry:

@@ -8,7 +8,7 @@ from memory.store import Document
 
 
 async def _last(ctx: Context, turn: str | None = None) -> dict[str, list[Document]]:
-    return {"undone": await undo(ctx._batch, ctx._caller.origin, turn)}
+    return {"undone": await undo(ctx, turn)}
 
 
 UNDO_TOOL = Tool(

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from typing import Literal, Self
+from zlib import crc32
 
 from pydantic import BaseModel, Field
 
@@ -9,6 +10,7 @@ from memory.ids import new_key, public_id
 from memory.store import Document, Record
 
 ENTRIES = "entries"  # Keyed by the time of storing. A record's blob is its vector.
+VERDICTS = "entry-verdicts"  # What an operator's last verdict changed, by the entry's key.
 LONGEST_TEXT = 8000
 MOST_CHANGES = 50
 EPISODE_RETENTION = 90 * 86_400
@@ -18,13 +20,15 @@ Kind = Literal["fact", "lesson", "note", "episode"]
 Status = Literal["pending", "active", "superseded", "rejected", "retired"]
 Actor = Literal["user", "operator", "reflector"]
 
+BELIEFS: tuple[Kind, ...] = ("fact", "lesson", "note")
+
 
 def now() -> datetime:
     return datetime.now(UTC)
 
 
 def tidy(text: str) -> str:
-    """Text that every reader can take: no NUL and no half of a surrogate pair."""
+    """Without NULs and halves of surrogate pairs, which JSON and databases refuse."""
     return text.encode("utf-8", "replace").decode().replace("\0", "").strip()
 
 
@@ -46,6 +50,8 @@ class Change(BaseModel):
 
 
 class Entry(BaseModel):
+    """A fact, lesson, note or episode, with its source and the history of its changes."""
+
     scope: str
     key: str = Field(default_factory=new_key)
     kind: Kind
@@ -60,8 +66,9 @@ class Entry(BaseModel):
     reviewed: bool = False
     edited: bool = False  # By an operator, so the reflector leaves it alone.
     general: str | None = None  # A lesson without its personal details.
-    supersedes: list[str] = []  # Keys. While the entry is pending, they are still in force.
-    hidden_by: list[str] = []  # Ids of the beliefs in an episode that are out of recall.
+    supersedes: list[str] = []  # Keys of the entries that it replaces, once it is active.
+    hidden_by: list[str] = []  # Why an episode is hidden: mostly ids of beliefs that are out of recall.
+    repeats: dict[str, int] = {}  # The shared entries that an episode's reply drew on: checksums by id.
     history: list[Change] = []
     encoder: str | None = None
     expires: float | None = None
@@ -74,6 +81,16 @@ class Entry(BaseModel):
     def turns(self) -> set[str]:
         """The turns in which it was said."""
         return {turn for turn in (self.source.turn, *(change.turn for change in self.history)) if turn}
+
+    @property
+    def checksum(self) -> int:
+        return crc32(self.text.encode(errors="replace"))
+
+    @property
+    def superseded_by(self) -> str | None:
+        """The id of the entry that last replaced it."""
+        named = (change.action.partition("superseded by ")[2] for change in reversed(self.history))
+        return next(filter(None, named), None)
 
     @classmethod
     def load(cls, scope: str, key: str, value: Document) -> Self:
@@ -98,5 +115,5 @@ class Entry(BaseModel):
             self.expires = now().timestamp() + REPLACED_RETENTION if replaced else None
 
     def restore(self, by: Actor) -> None:
-        """What was still waiting for review goes back to waiting."""
+        """Bring it back: as pending if it was still awaiting review, else as active."""
         self.move("pending" if self.held and not self.reviewed else "active", by, "restored")

@@ -1,50 +1,71 @@
-"""Hiding the episodes in which a belief was said, for as long as that belief is out of recall."""
+"""Hiding the episodes that repeat a belief, for as long as that belief is out of recall."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Set
 
-from memory.entries.entry import Actor, Entry
+import numpy as np
+
+from memory.entries.entry import Entry, Status
 from memory.entries.uses import uses_of
-from memory.recall.cache import Cache
-from memory.recall.terms import terms
+from memory.entries.writer import EntryWriter
+from memory.recall.ranking import Ranking
+from memory.recall.relevance import relevant
+from memory.recall.terms import has_most, terms
 
-if TYPE_CHECKING:
-    from memory.entries.editor import Editor
+_HIDEABLE: tuple[Status, ...] = ("active", "pending", "retired")
 
 
 class Episodes:
-    def __init__(self, editor: "Editor", cache: Cache, by: Actor) -> None:
-        self._editor = editor
-        self._cache = cache
-        self._by = by
+    """An episode records each cause for which it is hidden, and comes back when the last is gone."""
 
-    async def of(self, turns: set[str]) -> list[Entry]:
-        if not turns:
-            return []
-        keys = (await self._cache.index(self._editor.batch.scope)).episodes_of(turns)
-        return [episode for key in keys if (episode := await self._editor.get(key))]
+    def __init__(self, writer: EntryWriter) -> None:
+        self._writer = writer
 
-    async def hide(self, belief: Entry, turns: set[str]) -> None:
+    async def of(self, turns: Set[str]) -> list[Entry]:
+        keys = (await self._writer.index()).episodes_of(turns) if turns else []
+        return [episode for key in keys if (episode := await self._writer.get(key))]
+
+    async def hide(self, cause: str, turns: Set[str]) -> None:
         for episode in await self.of(turns):
-            await self._hide(episode, belief)
+            await self._hide(episode, cause)
 
-    async def hide_echoes(self, belief: Entry) -> None:
-        """A reply that drew on the belief may have repeated it."""
+    async def hide_repeats(self, belief: Entry, new_text: str = "", successor: Entry | None = None) -> None:
+        """Hide the turns in which a belief was said, and the others that have its outdated words.
+
+        A belief with a `successor` was true once, so an episode must restate it to be hidden. After a move
+        from Oslo "you live in Oslo" goes, and talk of Oslo's museums stays.
+        """
         words = set(terms(belief.text))
-        for episode in await self.of({use.turn for use in await uses_of(self._editor.batch.store, belief)}):
-            if words.intersection(terms(episode.text)):
-                await self._hide(episode, belief)
+        outdated = words - set(terms(new_text)) or words
+        used = {use.turn for use in await uses_of(self._writer.batch.store, belief)}
+        found = await self.of(belief.turns)
+        found += [episode for episode in await self.of(used) if outdated.intersection(terms(episode.text))]
+        for episode in await self._related(belief):
+            if has_most(episode.text, outdated) and (not successor or has_most(episode.text, words)):
+                found.append(episode)
+        for key in {one.key for one in found if not successor or one.source.turn not in successor.turns}:
+            if current := await self._writer.get(key):
+                await self._hide(current, belief.id)
 
     async def show(self, belief: Entry) -> None:
-        for episode in await self.of(belief.turns):
-            if episode.status == "retired" and belief.id in episode.hidden_by:
-                episode.log(self._by, f"shown with {belief.id}")
-                episode.hidden_by = [other for other in episode.hidden_by if other != belief.id]
-                if not episode.hidden_by:
-                    episode.restore(self._by)
-                await self._editor.save(episode)
+        if belief.edited:
+            return  # They repeat its old wording.
+        writer = self._writer
+        for episode in await writer.find(("retired",), ("episode",), lambda one: belief.id in one.hidden_by):
+            episode.log(writer.by, f"shown with {belief.id}")
+            episode.hidden_by = [other for other in episode.hidden_by if other != belief.id]
+            if not episode.hidden_by:
+                episode.restore(writer.by)
+            await writer.save(episode)
 
-    async def _hide(self, episode: Entry, belief: Entry) -> None:
-        if episode.status in ("active", "pending", "retired"):
-            episode.move("retired", self._by, f"hidden with {belief.id}")
-            episode.hidden_by = sorted({*episode.hidden_by, belief.id})
-            await self._editor.save(episode)
+    async def _related(self, belief: Entry) -> list[Entry]:
+        vector = await self._writer.vector(belief)
+        index = await self._writer.index()
+        ranking = Ranking([index], belief.text, vector, _HIDEABLE, ("episode",))
+        rows = np.flatnonzero(relevant(ranking) & (ranking.shared > 0))
+        return [index.entry(row) for row in rows.tolist()]
+
+    async def _hide(self, episode: Entry, cause: str) -> None:
+        if episode.status in _HIDEABLE and cause not in episode.hidden_by:
+            episode.move("retired", self._writer.by, f"hidden with {cause}")
+            episode.hidden_by = sorted([*episode.hidden_by, cause])
+            await self._writer.save(episode)

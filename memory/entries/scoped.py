@@ -1,23 +1,21 @@
 """Memory as a tool sees it."""
 
-from typing import TYPE_CHECKING
-
-from memory.batch import Batch
-from memory.entries.entry import LONGEST_TEXT, Entry, Kind, Source, tidy
+from memory.entries.editor import Editor
+from memory.entries.entry import BELIEFS, LONGEST_TEXT, Entry, Kind, Source, tidy
 from memory.entries.secrets import without_keys
 from memory.ids import split_id
 from memory.origin import OPERATOR, Origin
-
-if TYPE_CHECKING:
-    from memory.service import Memory
+from memory.recall.retriever import Retriever
 
 
 class ScopedMemory:
     """The speaker's entries. Writes land with the tool's result, and searches see them from then on."""
 
-    def __init__(self, memory: "Memory", batch: Batch, origin: Origin, turn: str, untrusted: bool) -> None:
-        self._memory = memory
-        self._editor = memory.editor(batch, "user")
+    def __init__(
+        self, retriever: Retriever, editor: Editor, origin: Origin, turn: str, untrusted: bool
+    ) -> None:
+        self._retriever = retriever
+        self._editor = editor
         self._origin = origin
         self._turn = turn
         self._untrusted = untrusted
@@ -38,16 +36,12 @@ class ScopedMemory:
         return self._shown(await self._relevant(query, limit))
 
     async def _relevant(self, query: str, limit: int) -> list[Entry]:
-        hits = await self._memory.rank(self._origin.scope, query, 2 * max(limit, 1), floor=True)
-        # An episode would only repeat the belief that was drawn from it.
-        drawn = {turn for hit in hits if hit.entry.kind != "episode" for turn in hit.entry.turns}
-        found = (hit.entry for hit in hits)
-        return [one for one in found if one.kind != "episode" or one.source.turn not in drawn][:limit]
+        return [hit.entry for hit in await self._retriever.search(self._origin.scope, query, limit)]
 
     async def recent(self, limit: int = 20) -> list[Entry]:
         """The speaker's facts, notes and lessons, newest first."""
         found: list[Entry] = []
-        for entry in await self._memory.newest(self._origin.scope, ("fact", "note", "lesson")):
+        for entry in await self._retriever.newest(self._origin.scope, BELIEFS):
             if len(found) >= limit:
                 break
             if self._owns(entry):
@@ -66,13 +60,11 @@ class ScopedMemory:
         if old is None or old.status != "active":
             return None
         new = self._entry("note" if old.kind == "episode" else old.kind, text)
-        new.supersedes = [old.key]
-        await self._editor.silence(old, self._turn)
-        await self._editor.add(new)
+        await self._editor.correct(old, new, self._turn)
         return new
 
     def _shown(self, entries: list[Entry]) -> list[Entry]:
-        """Outside text keeps its mark on its way back through a tool."""
+        """A tool that reads an untrusted entry gives an untrusted result."""
         self._editor.batch.read_untrusted |= any(entry.untrusted for entry in entries)
         return entries
 

@@ -8,12 +8,12 @@ from weakref import WeakValueDictionary
 from memory.encoder import Embedder
 from memory.entries.entry import ENTRIES
 from memory.recall.index import Index
-from memory.recall.meaning import Space, survey
+from memory.recall.meaning import Space, measure_space
 from memory.store import Record, Revision, Store
 
 BUDGET = 256 * 2**20
 PAGE = 100  # Entries indexed between two turns of the event loop.
-FAR_BEHIND = 5000
+FAR_BEHIND = 5000  # Past this many commits, reading in pages stalls less than fetching all changes at once.
 
 _spaces: dict[str, Space] = {}  # By encoder.
 
@@ -27,6 +27,8 @@ async def pages(store: Store, scope: str) -> AsyncIterator[list[Record]]:
 
 
 class Cache:
+    """Keeps the most recently used indexes within a budget of bytes, and updates each on use."""
+
     def __init__(self, store: Store, embedder: Embedder, budget: int = BUDGET) -> None:
         self._store = store
         self._embedder = embedder
@@ -39,7 +41,7 @@ class Cache:
         if (encoder := self._embedder.encoder) is None:
             return None
         if encoder.name not in _spaces:
-            _spaces[encoder.name] = await asyncio.to_thread(survey, encoder)
+            _spaces[encoder.name] = await asyncio.to_thread(measure_space, encoder)
         return _spaces[encoder.name]
 
     async def index(self, scope: str) -> Index:
@@ -48,7 +50,7 @@ class Cache:
             revision = await self._store.revision(scope, ENTRIES)
             index = self._indexes.pop(scope, None)
             self.size -= index.size if index else 0
-            if index is None or _spent(index, revision):
+            if index is None or _needs_rebuilding(index, revision):
                 index = Index(scope, self._embedder.name, await self.space())
             try:
                 if index.revision != revision:
@@ -60,7 +62,7 @@ class Cache:
     def _keep(self, index: Index) -> None:
         self._indexes[index.scope] = index
         self.size += index.size
-        # A turn needs two, its own and the global one, whatever their size.
+        # Two always stay, whatever their size, since a turn reads its own scope's and the global one.
         while self.size > self._budget and len(self._indexes) > 2:
             self.size -= self._indexes.popitem(last=False)[1].size
 
@@ -72,7 +74,7 @@ class Cache:
                 if count % PAGE == 0:
                     await asyncio.sleep(0)
         else:
-            # The store does not say which records it lost. Unchanged ones keep their rows.
+            # The store does not say which records were deleted, so read them all and see which are missing.
             missing = set(index.rows)
             async for page in pages(self._store, index.scope):
                 for record in page:
@@ -83,6 +85,6 @@ class Cache:
         index.revision = revision
 
 
-def _spent(index: Index, revision: Revision) -> bool:
+def _needs_rebuilding(index: Index, revision: Revision) -> bool:
     """Mostly dead rows, or a store that was restored to an earlier state."""
     return len(index.keys) > 2 * len(index.rows) + PAGE or revision.changed < index.revision.changed

@@ -33,17 +33,19 @@ _COLUMNS = {
     "at": np.float64,
     "expires": np.float64,
     "length": np.float32,
-    "thread": np.int32,
-    "voice": np.int32,
-    "asks": np.bool_,
+    "thread": np.int32,  # The chat or document in which it has neighbours, or -1.
+    "speaker": np.int32,
+    "asks": np.bool_,  # It ends in a question mark.
     "imported": np.bool_,
-    "topics": np.int32,
+    "topics": np.int32,  # One bit for each topic of meaning.yaml.
     "common": np.float32,  # How far its vector lies along the common direction. NaN if it has none.
 }
 _LABEL = re.compile(r"([^\W\d][\w .'-]{0,30})[:：]")  # "Ann: see you there"
 
 
 class Index:
+    """Holds the vectors, keywords and attributes of one scope's entries, as arrays with a row for each."""
+
     def __init__(self, scope: str, encoder: str | None, space: Space | None) -> None:
         self.scope = scope
         self.space = space
@@ -52,7 +54,7 @@ class Index:
         self.keys: list[str] = []
         # A term's rows, each followed by its count there.
         self.postings: defaultdict[str, array[int]] = defaultdict(lambda: array("i"))
-        self._voices: dict[str, int] = {}
+        self._speakers: dict[str, int] = {}
         self._encoder = encoder
         self._bodies: list[bytes] = []
         self._threads: dict[str, int] = {}
@@ -81,14 +83,14 @@ class Index:
         return [self._episodes[turn] for turn in turns if turn in self._episodes]
 
     def select(self, statuses: Sequence[Status], kinds: Sequence[Kind], now: float) -> Mask:
-        status = np.array([*(name in statuses for name in STATUSES), False])  # The last is GONE's.
+        status = np.array([*(name in statuses for name in STATUSES), False])  # GONE is -1, the last.
         kind = np.array([name in kinds for name in KINDS])
         return np.asarray(status.take(self["status"]) & kind.take(self["kind"]) & (self["expires"] > now))
 
     def spoken_by(self, names: Iterable[str]) -> Mask:
         spoken = np.zeros(len(self.keys), np.bool_)
-        for name in self._voices.keys() & names:
-            spoken |= self["voice"] == self._voices[name]
+        for name in self._speakers.keys() & names:
+            spoken |= self["speaker"] == self._speakers[name]
         return spoken
 
     def unembedded(self, most: int) -> list[str]:
@@ -149,7 +151,7 @@ class Index:
         )
         thread = f"{source['type']}/{source.get('chat') or source.get('name')}"
         label = _LABEL.match(value["text"]) if source["type"] == "operator" else None
-        voice = " ".join(terms(value.get("speaker_name") or (label[1] if label else ""))[:1])
+        speaker = " ".join(terms(value.get("speaker_name") or (label[1] if label else ""))[:1])
         return {
             "status": STATUSES.index(value.get("status", "active")),
             "kind": KINDS.index(value["kind"]),
@@ -158,7 +160,7 @@ class Index:
             "at": datetime.fromisoformat(value["created_at"]).timestamp(),
             "expires": record.expires or np.inf,
             "thread": self._threads.setdefault(thread, len(self._threads)) if in_sequence else -1,
-            "voice": self._voices.setdefault(voice, len(self._voices)) if voice else -1,
+            "speaker": self._speakers.setdefault(speaker, len(self._speakers)) if speaker else -1,
             "imported": source["type"] == "document",
             "asks": value["text"].endswith(("?", "？")),
         }

@@ -15,12 +15,14 @@ _FRAME = re.compile(r"^(?:(?:The )?[Uu]ser(?:['’]s|:)? |用户的?|Assistant: 
 
 
 def unframed(text: str) -> str:
-    """What is embedded of an entry. "The user" pulls "is vegetarian" away from dinner, towards computers."""
+    """The text to embed. "The user" is cut, as it makes "is vegetarian" seem to be about computers."""
     return _FRAME.sub("", text) or text
 
 
 @dataclass(frozen=True, slots=True)
 class Anchors:
+    """Sample sentences of each topic. A text is on a topic if it is near one of them."""
+
     vectors: Vectors
     topics: list[int]  # One bit each.
     least: float
@@ -32,12 +34,14 @@ class Anchors:
 
 @dataclass(frozen=True, slots=True)
 class Space:
+    """What recall needs to know about one encoder's vectors."""
+
     common: Vectors  # With this direction taken out, unrelated texts score near zero.
     facts: Anchors
     requests: Anchors
 
 
-def survey(encoder: Encoder) -> Space:
+def measure_space(encoder: Encoder) -> Space:
     """It blocks while some forty short texts are embedded."""
     given = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
     [common] = unit_rows(np.mean(encoder.encode(given["anything"]), axis=0, keepdims=True))

@@ -1,4 +1,4 @@
-"""Joining the signals into one order."""
+"""Scoring every entry against a message, by meaning, keywords, neighbours, speaker and date."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -20,15 +20,18 @@ KEYWORDS = 0.75
 NEIGHBOUR = 0.4
 SECOND_NEIGHBOUR = 0.25
 ANSWER = 0.3
-VOICE = 2.5
+SPEAKER = 2.5
 DATE = 4.0
-TOLD_WITHIN = 7 * DAY  # People speak of a day for some days after it.
-# Else a rare word in a large scope, or any difference in a tiny one, would outweigh all the rest.
+TOLD_WITHIN = 7 * DAY  # An entry from up to a week after a named date may still be about it.
+# Scores are divided by their spread. Without these floors a tiny spread would let one signal decide alone.
 LEAST_COSINE_SPREAD, LEAST_BM25_SPREAD = 0.05, 0.5
 
 
 class Ranking:
-    """One message against some indexes. Use it before the next `await`, since indexes change."""
+    """One message's scores for the rows of some indexes, laid end to end.
+
+    Use it before the next `await`, since the indexes may then change.
+    """
 
     def __init__(
         self,
@@ -41,7 +44,7 @@ class Ranking:
     ) -> None:
         self.query = query
         self._vector = vector
-        self._indexes = indexes
+        self.indexes = indexes
         self._space = indexes[0].space
         self._offsets = np.cumsum([0, *(len(index.keys) for index in indexes)])
         self.mask: Mask = np.concatenate([index.select(statuses, kinds, time.time()) for index in indexes])
@@ -54,22 +57,25 @@ class Ranking:
         self.dated = self._dated()
         own = self._standard(self.cosine, LEAST_COSINE_SPREAD)
         own += KEYWORDS * self._standard(self.bm25, LEAST_BM25_SPREAD)
-        voiced = self._voiced(words)
-        if asker and not voiced.any():
-            voiced = self._voiced(terms(asker)[:1])
-        self.score = own + self._context(own) + VOICE * voiced + DATE * self.dated
+        by_speaker = self._by_speaker(words)
+        if asker and not by_speaker.any():
+            by_speaker = self._by_speaker(terms(asker)[:1])
+        self.score = own + self._context(own) + SPEAKER * by_speaker + DATE * self.dated
 
     def best(self, count: int, among: Mask | None = None) -> Iterator[tuple[int, Index, int]]:
-        """Each row's number here, its index, and its number there. Of equals, the newer comes first."""
+        """The top rows as (row in this ranking, index, row in that index). Of equals, the newer is first."""
         rows = np.flatnonzero(self.mask if among is None else self.mask & among)[::-1]
         if len(rows) > count:
             rows = rows[self.score[rows] >= np.partition(self.score[rows], -count)[-count]]
         for row in rows[np.argsort(-self.score[rows], kind="stable")][:count]:
             which = int(np.searchsorted(self._offsets, row, side="right")) - 1
-            yield int(row), self._indexes[which], int(row - self._offsets[which])
+            yield int(row), self.indexes[which], int(row - self._offsets[which])
 
     def column(self, name: str) -> NDArray[Any]:
-        return np.concatenate([index[name] for index in self._indexes])
+        return np.concatenate([index[name] for index in self.indexes])
+
+    def of_kind(self, kind: Kind) -> Mask:
+        return np.asarray(self.column("kind") == KINDS.index(kind))
 
     def closeness(self) -> Scores:
         """The cosine once the direction common to all texts is taken out. NaN where a vector is missing."""
@@ -86,10 +92,10 @@ class Ranking:
 
     @cached_property
     def links(self) -> tuple[Rows, Rows]:
-        """The rows before and after. One more row, numbered -1, stands for none."""
+        """For each row, the row before it and the row after it, or -1. A last, extra row stands for -1."""
         sides = [
             [np.where(side >= 0, side + offset, -1) if offset else side for side in index.links()]
-            for index, offset in zip(self._indexes, self._offsets, strict=False)
+            for index, offset in zip(self.indexes, self._offsets, strict=False)
         ]
         before, after = (np.concatenate([*side, [-1]]) for side in zip(*sides, strict=True))
         return before, after
@@ -107,9 +113,9 @@ class Ranking:
         near = NEIGHBOUR * np.maximum(earlier, later) + ANSWER * answering
         return np.asarray(near + SECOND_NEIGHBOUR * np.maximum(earlier[before], later[after]))[:-1]
 
-    def _voiced(self, words: Sequence[str]) -> Mask:
-        """Where several people speak, what the one who is named said."""
-        return np.concatenate([index.spoken_by(words) for index in self._indexes])
+    def _by_speaker(self, words: Sequence[str]) -> Mask:
+        """The rows that were said by someone whose name is among these words."""
+        return np.concatenate([index.spoken_by(words) for index in self.indexes])
 
     def _dated(self) -> Scores:
         at = self.column("at")

@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Set
 from functools import lru_cache
 
 import regex
 import Stemmer
+
+MOST = 0.6
 
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}]"
 _TOKEN = regex.compile(rf"({_UNSPACED}+)|([[\p{{L}}\p{{N}}\p{{M}}]--{_UNSPACED}]+)", regex.V1)
@@ -40,6 +43,11 @@ def terms(text: str) -> list[str]:
         elif word not in _STOP:
             found.append(stem(word))
     return found
+
+
+def has_most(text: str, words: Set[str]) -> bool:
+    """Whether a text has most of these keywords."""
+    return bool(words) and len(words & set(terms(text))) >= MOST * len(words)
 
 
 def tokens(text: str) -> int:

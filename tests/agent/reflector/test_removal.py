@@ -5,7 +5,7 @@ import pytest
 
 from memory.entries.review import remove, review
 from memory.erase import erasure
-from tests.support.memory import ANN, as_tool, exported, fact, held, recalled, texts
+from tests.support.memory import ANN, as_tool, exported, fact, held, keep, recalled, texts
 from tests.support.model_server import say
 
 OSLO = "I live in Oslo", fact("The user lives in Oslo.", "I live in Oslo")
@@ -94,6 +94,68 @@ async def test_rejecting_restores_what_was_superseded_and_approving_undoes_that(
     await review(mind.memory, rome.scope, rome.key, status="active")
     assert await texts(mind.memory, "fact") == ["The user lives in Rome."]
     assert await texts(mind.memory, "episode") == ["User: I live in Rome\nAssistant: Noted."]
+
+
+async def test_approving_any_version_of_a_fact_leaves_it_alone_in_force(mind):
+    lima = "I live in Lima", fact("The user lives in Lima.", "I live in Lima")
+    versions = [await learn(mind, turn) for turn in (OSLO, ROME, lima)]
+    for number in (0, 2, 1, 0):
+        await review(mind.memory, ANN.scope, versions[number].key, status="active")
+        assert await texts(mind.memory, "fact") == [versions[number].text]
+        assert await texts(mind.memory, "episode") == [
+            f"User: {versions[number].source.quote}\nAssistant: Noted."
+        ]
+    await reject(mind, versions[0])
+    assert await texts(mind.memory, "fact") == [versions[1].text]
+
+
+async def test_approving_a_rejected_fact_supersedes_one_learned_since(mind):
+    await reject(mind, oslo := await learn(mind, OSLO))
+    await learn(mind, ROME)
+    await review(mind.memory, ANN.scope, oslo.key, status="active")
+    assert await texts(mind.memory, "fact") == [oslo.text]
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "new", "word", "asked", "reply"),
+    [
+        ("fact", "The user is allergic to peanuts.", "The user is allergic to cashews.", "peanuts",
+         "what snack is safe for me?", "Anything without peanuts, given your allergy."),
+        ("note", "The spare key is in the shed", "The spare key is in the garage", "shed",
+         "where is the spare key?", "In the shed."),
+        ("fact", "用户对花生过敏。", "用户对腰果过敏。", "花生", "我对什么过敏?", "你对花生过敏。"),
+    ],
+)  # fmt: skip
+async def test_after_an_edit_no_episode_repeats_the_old_wording(mind, kind, old, new, word, asked, reply):
+    [entry] = await keep(mind.memory, old, kind=kind)
+    await mind.turn(asked, {}, reply=reply, recalled=[entry.id])
+    await mind.turn(asked, {}, reply=reply)  # The model read it in the chat's history.
+    await mind.turn("how do tides work", {}, reply="The moon pulls.", recalled=[entry.id])
+    await mind.said(asked, reply=reply)  # Its episode is not stored yet.
+    await review(mind.memory, entry.scope, entry.key, new)
+    await mind.work(["absorb"])
+    assert not [text for text in await texts(mind.memory) if word in text]
+    assert len(await texts(mind.memory, "episode")) == 1
+    assert (await recalled(mind.memory, old))[0] == new
+
+
+async def test_a_move_hides_what_restates_the_old_home_and_keeps_other_talk_of_it(mind):
+    await learn(mind, OSLO)
+    await mind.turn("which is my city", {}, reply="You live in Oslo.")
+    await mind.turn("how old is Oslo", {}, reply="About a thousand years.")
+    await learn(mind, ROME)
+    left = [text for text in await texts(mind.memory) if "Oslo" in text]
+    assert left == ["User: how old is Oslo\nAssistant: About a thousand years."]
+
+
+@pytest.mark.parametrize("change", [{"text": "The shop opens at ten."}, {"status": "rejected"}, None])
+async def test_a_change_to_a_global_entry_outdates_each_users_episodes(mind, change):
+    [note] = await keep(mind.memory, "The shop opens at nine.", kind="note", scope="global")
+    await mind.turn("when does the shop open", {}, reply="At nine.", recalled=[note.id])
+    assert len(await recalled(mind.memory, "when does the shop open")) == 2
+    await (review(mind.memory, "global", note.key, **change) if change else delete(mind, note))
+    assert "nine" not in str(await recalled(mind.memory, "when does the shop open"))
+    assert "nine" not in str(await mind.memory.rank(ANN.scope, "when does the shop open", 5, floor=False))
 
 
 async def test_an_episode_stays_hidden_while_any_of_its_beliefs_is_rejected(mind):

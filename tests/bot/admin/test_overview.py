@@ -2,7 +2,9 @@ import time
 
 import pytest
 
-from bot.admin.overview import MOST_READ
+from bot.admin.overview import BUSY
+from memory.origin import SYSTEM
+from memory.usage import Tally, count
 from tests.support.chat import until
 from tests.support.model_server import say
 
@@ -38,22 +40,43 @@ async def test_it_counts_real_turns_and_owns_up_to_an_unknown_price(make_desk, p
 
 
 @pytest.mark.parametrize("redis", [False, True])
-async def test_a_busy_day_is_sampled_and_hides_no_other(make_desk, monkeypatch, request, redis):
+async def test_a_busy_day_is_counted_whole_and_read_once(make_desk, monkeypatch, request, redis):
     desk = await make_desk(redis_url=request.getfixturevalue("redis_url") if redis else None)
     turn = await desk.say("opening hours")
     midnight = int(time.time()) // DAY * DAY
-    for days_ago, count in {2: 10 * MOST_READ, 3: 5, 9: 1}.items():
+    # The busy day's direct answers all come at its end.
+    for days_ago, paths in {2: ["agent"] * 550 + ["pattern"] * 450, 3: ["agent"] * 5, 9: ["agent"]}.items():
         first = (midnight - days_ago * DAY) * 1_000_000
-        copies = (turn.model_copy(update={"key": f"{first + number:014x}0"}) for number in range(count))
+        copies = (
+            turn.model_copy(update={"key": f"{first + number:014x}0", "path": path, "seconds": number + 1})
+            for number, path in enumerate(paths)
+        )
         await desk.store.commit(turn.origin.scope, [copy.save()[0] for copy in copies])
+    data = await overview(desk)
+    used = [bucket for bucket in data["buckets"] if bucket["turns"]]
+    assert [(bucket["turns"], bucket["direct"]) for bucket in used] == [(5, 0), (BUSY, 450), (1, 1)]
+    assert used[1]["agent_seconds"] == {"median": 275, "p95": 523}
+    assert (data["total"]["turns"], data["total"]["direct"]) == (1006, 451)
     read, scan_all = [], desk.store.scan_all
 
     async def counting(*arguments, **options):
-        read.extend(records := await scan_all(*arguments, **options))
-        return records
+        read.append(arguments)
+        return await scan_all(*arguments, **options)
 
     monkeypatch.setattr(desk.store, "scan_all", counting)
-    data = await overview(desk)
-    days = [(bucket["turns"], bucket["sampled"]) for bucket in data["buckets"] if bucket["turns"]]
-    assert days == [(5, False), (MOST_READ, True), (1, False)] and data["total"]["sampled"]
-    assert len(read) <= 7 * (MOST_READ + 1)
+    assert await overview(desk) == data
+    assert len(read) == 6
+
+
+async def test_spend_is_itemised_by_purpose_and_adds_up(desk):
+    await desk.store.commit(SYSTEM, [count("all", Tally(model_calls=2, input_tokens=70))])
+    await desk.tell("I am vegetarian")
+
+    async def today():
+        day = (await overview(desk))["spend"][-1]
+        return day["model_calls"] == 4 and day
+
+    day = await until(today)
+    calls = {name: cost["model_calls"] for name, cost in day["purposes"].items()}
+    assert calls == {"chat": 1, "reflector": 1, "unitemised": 2}
+    assert sum(cost["tokens"] for cost in day["purposes"].values()) == day["tokens"]

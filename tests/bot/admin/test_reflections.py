@@ -2,7 +2,7 @@ import pytest
 
 from memory.entries.uses import Use
 from memory.service import Memory
-from tests.support.memory import ANN, BOB, admin_client, keep, recalled
+from tests.support.memory import ANN, BOB, admin_client, held, keep, recalled, texts
 
 
 @pytest.fixture
@@ -91,6 +91,63 @@ async def test_promoting_in_bulk_shares_the_general_wording_once(admin, memory):
     ]
     assert done["failed"].keys() == {episode.id, "missing"}
     assert await found(admin, scope="global") == ["Strip # from order ids"]
+
+
+async def test_a_second_promotion_never_publishes_the_personal_wording(admin, memory):
+    [entry] = await keep(memory, "Ann Lee works nights.", status="pending")
+    url, cleaned = f"/reflections/{entry.id}", "Some customers work nights."
+    await admin.patch(url, json={"scope": "global", "text": cleaned})
+    assert await texts(memory) == [entry.text]  # No longer pending.
+    for again in ({"text": entry.text}, {}):
+        assert (await admin.patch(url, json={"scope": "global"} | again)).json()["text"] == cleaned
+    assert (await admin.get(url)).json()["global_copy"]["text"] == cleaned
+    assert await texts(memory, scope="global") == [cleaned]
+
+
+@pytest.mark.parametrize("status", ["rejected", "superseded", "retired"])
+async def test_what_is_out_of_recall_is_not_promoted(admin, memory, status):
+    [entry] = await keep(memory, "The user owes money.", status=status)
+    done = (await admin.post("/reflections/bulk", json={"ids": [entry.id], "action": "promote"})).json()
+    assert status in done["failed"][entry.id]
+    assert await held(memory, scope="global") == []
+
+
+@pytest.mark.parametrize("status", ["rejected", "retired"])
+async def test_a_copy_is_withdrawn_with_its_original_and_stays_so(admin, memory, status):
+    [entry] = await keep(memory, "The shop opens at nine.")
+    url = f"/reflections/{entry.id}"
+    await admin.patch(url, json={"scope": "global"})
+    assert (await admin.patch(url, json={"status": status})).json()["global_copy"]["status"] == status
+    assert await recalled(memory, "when does the shop open") == []
+    await admin.patch(url, json={"status": "active"})
+    assert (await admin.patch(url, json={"scope": "global"})).status_code == 409
+    assert await recalled(memory, "when does the shop open", BOB) == []
+
+
+@pytest.mark.parametrize("promoted", [False, True])
+@pytest.mark.parametrize(
+    "patch", [{"status": "active"}, {"status": "rejected"}, {"text": "Lives in Pisa"}, {"scope": "global"}]
+)
+async def test_undo_puts_everything_back(admin, memory, patch, promoted):
+    [old] = await keep(memory, "The user lives in Oslo.")
+    await keep(memory, "User: I live in Oslo", "User: I live in Rome", kind="episode")
+    [entry] = await keep(memory, "The user lives in Rome.", status="pending", supersedes=[old.key])
+    url = f"/reflections/{entry.id}"
+    if promoted:
+        await admin.patch(url, json={"scope": "global"})
+    before = await held(memory, scope=None)
+    await admin.patch(url, json=patch)
+    assert [(await admin.post(f"{url}/undo")).status_code for _ in range(2)] == [200, 409]
+    assert await held(memory, scope=None) == before
+
+
+async def test_undo_leaves_alone_what_has_changed_since(admin, memory):
+    [old] = await keep(memory, "The user lives in Oslo.")
+    await admin.patch(f"/reflections/{old.id}", json={"status": "active"})
+    await keep(memory, "The user lives in Rome.", supersedes=[old.key])
+    done = (await admin.post("/reflections/bulk", json={"ids": [old.id], "action": "undo"})).json()
+    assert "changed again" in done["failed"][old.id]
+    assert await texts(memory) == ["The user lives in Rome."]
 
 
 @pytest.mark.parametrize(

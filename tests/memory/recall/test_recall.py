@@ -5,7 +5,7 @@ import pytest
 from memory.encoder import Embedder
 from memory.entries import Source
 from memory.recall.dates import named_span
-from memory.recall.relevance import TOKEN_BUDGET
+from memory.recall.retriever import TOKEN_BUDGET
 from memory.recall.terms import tokens
 from memory.service import Memory
 from tests.support.memory import ANN, BOB, keep, recalled
@@ -116,6 +116,35 @@ async def test_the_budget_holds_and_episodes_do_not_crowd_out_facts(memory):
     assert FACTS[0] in [hit.entry.text for hit in hits]
     assert TOKEN_BUDGET / 2 < sum(tokens(hit.line()) for hit in hits) <= TOKEN_BUDGET
     assert not any("\n" in hit.line() for hit in hits)
+
+
+@pytest.mark.parametrize("rivals", ["episodes", "passages"])
+async def test_neither_talk_nor_a_document_crowds_out_facts_and_notes(memory, rivals):
+    facts = [
+        f"The user {what} for dinner." for what in ("avoids pork", "likes soup", "hates leeks", "wants rice")
+    ]
+    notes = [
+        "Dinner with Sam is on Friday",
+        "The dinner guests are vegan",
+        "Buy candles for the dinner table",
+    ]
+    await keep(memory, *facts)
+    await keep(memory, *notes, kind="note", source=Source(type="user"))
+    many = [f"What should I make for dinner on day {day}?" for day in range(25)]
+    if rivals == "episodes":
+        await keep(memory, *many, kind="episode")
+    else:
+        await keep(memory, *many, kind="note", scope="global", source=Source(type="document", name="a.md"))
+    query = "What should I make for dinner?"
+    found = await recalled(memory, query)
+    assert {*facts, *notes} < set(found) and found[0] in many
+    searched = {hit.entry.text for hit in await memory.search(ANN.scope, query, 5)}
+    assert all(searched.intersection(group) for group in (facts, notes, many))
+
+
+async def test_episodes_never_take_a_whole_prompt(memory):
+    await keep(memory, *(f"User: suggest a dinner for day {day}" for day in range(25)), kind="episode")
+    assert len(await recalled(memory, "suggest a dinner")) == 6
 
 
 async def test_an_episode_that_the_prompt_already_shows_is_left_out(memory):

@@ -38,8 +38,8 @@ async def adopt_encoder(store: Store, embedder: Embedder, say: Say) -> None:
     await store.commit(SYSTEM, [Put(ENCODER, "current", state)])
 
 
-async def fill_in(store: Store, embedder: Embedder, scope: str, keys: Sequence[str]) -> None:
-    """For stragglers, such as an entry that a process with no encoder wrote."""
+async def embed_missing(store: Store, embedder: Embedder, scope: str, keys: Sequence[str]) -> None:
+    """Embed entries that have no usable vector, such as those that a process with no encoder wrote."""
     recorded = await store.get(SYSTEM, ENCODER, "current")
     # Two processes with different encoders must not undo each other's work for ever.
     if not recorded or recorded.value["name"] in (None, embedder.name):
@@ -59,7 +59,7 @@ async def embed_again(store: Store, embedder: Embedder, records: Sequence[Record
             Expect(ENTRIES, record.key, record.version),
             Put(ENTRIES, record.key, value, vector.tobytes(), ttl),
         )
-    # After a conflict these stay stale, and recall fills them in.
+    # After a conflict these stay stale, and the next recall in their scope embeds them.
     with suppress(Conflict):
         await store.commit(records[0].scope, operations)
 
