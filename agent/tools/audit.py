@@ -25,6 +25,7 @@ def audit_record(run: Run, slot: str, call: Call) -> Put:
         "tool": call.tool,
         "arguments": call.arguments,
         "approval": call.approval,
+        "decided_by": call.decided_by,  # The approval itself is kept for a month only.
         "status": seen.status if seen else "started",
         "error": seen.error if seen else None,
     }

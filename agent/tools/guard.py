@@ -82,7 +82,7 @@ class Guard:
                 run.keep_untrusted(batch.read_untrusted)
             if approval is None or (needed and needed.approver != approval.approver):
                 approval = needed
-        call.approval = approval.key if approval else None
+        call.approval, call.decided_by = (approval.key, approval.decided_by) if approval else (None, None)
         if approval is None or approval.status == "approved":
             return None
         if approval.status == "pending":

@@ -83,6 +83,7 @@ class Call(BaseModel):
     arguments: Any  # An object, unless the model sent something else.
     writes: bool = False  # Its tool is more than a read.
     approval: str | None = None
+    decided_by: str | None = None  # Who answered the approval.
     started: bool = False
     undoable: bool = False
     observation: Observation | None = None

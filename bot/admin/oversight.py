@@ -63,7 +63,12 @@ def routes(host: Host, inbox: Inbox, approvals: Approvals) -> APIRouter:
             wanted = scope in (None, record.scope) and tool in (None, record.value["tool"])
             return record.value | {"audit_id": record.key, "at": iso(record.value["at"])} if wanted else None
 
-        return await page(store, AUDIT, cursor, limit, view)
+        found = await page(store, AUDIT, cursor, limit, view)
+        for item in found.items:
+            if "decided_by" not in item:  # An older row, for which only its approval can tell.
+                approval = item["approval"] and await store.get(item["scope"], APPROVALS, item["approval"])
+                item["decided_by"] = approval.value["decided_by"] if approval else None
+        return found
 
     return router
 

@@ -15,6 +15,7 @@ from memory.entries.uses import Outcome
 from memory.ids import public_id
 
 MOST_ITEMS = 10_000
+_IF_UNCHANGED = "An entry is approved, edited or promoted only if it still has this `version`."
 
 
 def _text(text: str) -> str:
@@ -39,6 +40,10 @@ def message_id(scope: str, turn: str | None) -> str | None:
     return public_id(scope, turn) if turn else None
 
 
+def version_of(entry: Entry) -> str:
+    return f"{entry.status}-{entry.checksum:08x}"
+
+
 class NewItem(BaseModel):
     scope: Scope
     kind: Kind
@@ -57,10 +62,11 @@ class Patch(BaseModel):
     status: Verdict | None = None
     reviewed: bool = True
     scope: Literal["global"] | None = Field(None, description="Promotes a copy, which is given back.")
+    version: str | None = Field(None, description=_IF_UNCHANGED)
 
     @model_validator(mode="after")
     def _meaningful(self) -> Self:
-        if not self.model_dump(exclude_unset=True, exclude_none=True):
+        if not self.model_dump(exclude_unset=True, exclude_none=True, exclude={"version"}):
             raise ValueError("give text, status, reviewed or scope")
         if self.scope and self.status not in (None, "active"):
             raise ValueError(f"an entry cannot be both promoted and {self.status}")
@@ -70,6 +76,7 @@ class Patch(BaseModel):
 class Bulk(BaseModel):
     ids: list[str] = Field(min_length=1, max_length=1000)
     action: Literal["approve", "reject", "promote", "delete", "undo"]
+    versions: dict[str, str] = Field({}, description=f"By id. {_IF_UNCHANGED}")
 
 
 class Item(BaseModel):
@@ -87,12 +94,13 @@ class Item(BaseModel):
     edited: bool
     general: str | None
     supersedes: list[str]
+    version: str = Field(description="It changes with the text and the status.")
 
     @classmethod
     def of(cls, entry: Entry, **more: object) -> Self:
         supersedes = [public_id(entry.scope, key) for key in entry.supersedes]
         source = entry.source.model_copy(update={"turn": message_id(entry.scope, entry.source.turn)})
-        shown = {"id": entry.id, "supersedes": supersedes, "source": source}
+        shown = {"id": entry.id, "supersedes": supersedes, "source": source, "version": version_of(entry)}
         return cls.model_validate(dict(entry) | shown | more)
 
 

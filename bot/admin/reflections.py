@@ -24,6 +24,7 @@ from bot.admin.reflection_schemas import (
     Scope,
     filters,
     message_id,
+    version_of,
 )
 from memory.entries import Entry, Source
 from memory.entries.entry import now
@@ -105,6 +106,8 @@ class Reflections:
     async def review_reflection(self, entry_id: str, patch: Patch) -> Reviewed:
         """Edit, approve, reject, retire or promote. Rejecting or retiring takes a global copy with it."""
         entry = await self._find(entry_id)
+        if patch.status in (None, "active") and patch.version not in (None, version_of(entry)):
+            raise HTTPException(409, f"It has changed since it was listed, and is now {entry.status}")
         if patch.scope and entry.scope != GLOBAL:
             with _refusals():
                 return Reviewed.of(await promote(self._memory, entry, patch.text))
@@ -126,11 +129,17 @@ class Reflections:
 
     async def review_many(self, body: Bulk) -> Done:
         done = Done(items=[], failed={})
-        act = {"delete": self.delete_reflection, "undo": self.undo_review}.get(body.action)
+        # Approving one entry may supersede another of these, which must not then be approved over it.
+        found = [await self._memory.get(*place) for place in map(split_id, body.ids) if place]
+        versions = {entry.id: version_of(entry) for entry in found if entry} | body.versions
         for entry_id in dict.fromkeys(body.ids):
             try:
-                work = act(entry_id) if act else self.review_reflection(entry_id, _BULK[body.action])
-                done.items.append(await work)
+                if body.action in _BULK:
+                    patch = _BULK[body.action].model_copy(update={"version": versions.get(entry_id)})
+                    done.items.append(await self.review_reflection(entry_id, patch))
+                else:
+                    act = self.undo_review if body.action == "undo" else self.delete_reflection
+                    done.items.append(await act(entry_id))
             except HTTPException as error:
                 done.failed[entry_id] = error.detail
         return done

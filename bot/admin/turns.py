@@ -84,7 +84,7 @@ def routes(store: Store, inbox: Inbox, approvals: Approvals) -> APIRouter:
 
 def _summary(turn: Turn) -> Document:
     return _sendable(
-        turn.model_dump(include={"status", "path", "intent", "confidence", "command", "seconds"})
+        turn.model_dump(include={"status", "cause", "path", "intent", "confidence", "command", "seconds"})
         | {
             "created_at": iso(turn.received_at),
             "speaker_name": turn.origin.speaker_name,

@@ -24,6 +24,7 @@ class Answer:
     text: str
     status: Status = "done"
     markdown: bool = False  # A model wrote it.
+    cause: str | None = None  # Why it failed or stopped early, for the operator.
     question: OpenQuestion | None = None
     approval: Approval | None = None
     file: str | None = None  # A name under which to send it as a file, where the channel can.

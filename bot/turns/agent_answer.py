@@ -43,14 +43,16 @@ def _answer_of(active: ActiveTurn, outcome: Outcome) -> Answer:
     if outcome.stop is None:
         return Answer(outcome.text, markdown=True)
     parts = (outcome.text, active.text(f"partial.{outcome.stop}"), "" if outcome.text else so_far(active))
-    return Answer("\n\n".join(filter(None, parts)), "partial", markdown=bool(outcome.text))
+    return Answer(
+        "\n\n".join(filter(None, parts)), "partial", markdown=bool(outcome.text), cause=outcome.stop
+    )
 
 
 def model_trouble(active: ActiveTurn, error: ModelError | CapReached) -> Answer:
     """The user gets plain words, and the operator the cause."""
     log.error("The model failed for message %s: %s", active.turn.id, error)
     key = f"model.{error.kind}" if isinstance(error, ModelError) else "model.cap"
-    return Answer("\n\n".join(filter(None, (active.text(key), so_far(active)))), "failed")
+    return Answer("\n\n".join(filter(None, (active.text(key), so_far(active)))), "failed", cause=str(error))
 
 
 def so_far(active: ActiveTurn) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from agent.react.steps import spent
 from agent.reflector import Reflector
+from bot.config.redaction import LOGGED
 from bot.telemetry.metrics import Metrics
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.approvals import request_approval
@@ -46,6 +47,7 @@ class Committer:
         # The check fails if the scope was erased meanwhile, so nothing is written back.
         operations: list[Operation] = [Expect(TURNS, turn.key, active.version), *active.writes]
         turn.status, turn.reply, turn.markdown = answer.status, answer.text, answer.markdown
+        turn.cause = answer.cause and LOGGED(answer.cause)[:2_000]
         turn.seconds = round(time.time() - turn.received_at, 4)
         turn.usage = spent(active.run)
         turn.undoable = any(call.undoable for call in active.run.calls().values())

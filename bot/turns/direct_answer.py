@@ -37,7 +37,8 @@ async def answer_directly(
         return Answer(_result_text(active, intent.name, call))
     if call.seen.status == "denied":
         return Answer(active.text("approval.denied"))
-    return None if open_to_agent else Answer(_failure_text(active, call), "failed")
+    cause = f"{call.tool}: {call.seen.error}"
+    return None if open_to_agent else Answer(_failure_text(active, call), "failed", cause=cause)
 
 
 def _asking(active: ActiveTurn, question: OpenQuestion) -> str:

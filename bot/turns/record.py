@@ -18,6 +18,8 @@ _LATEST = 500
 
 Status = Literal["pending", "done", "partial", "waiting_approval", "expired", "cancelled", "failed"]
 Path = Literal["pattern", "embedding", "agent", "plan"]
+UNFINISHED = ("pending", "waiting_approval")
+DIRECT_PATHS = ("pattern", "embedding")
 
 
 class Incoming(BaseModel):
@@ -38,6 +40,7 @@ class Turn(BaseModel):
     received_at: float
     status: Status = "pending"
     reply: str | None = None
+    cause: str | None = None  # Why it failed or stopped early, for the operator.
     markdown: bool = False
     path: Path | None = None
     intent: str | None = None
@@ -63,11 +66,11 @@ class Turn(BaseModel):
 
     @property
     def over(self) -> bool:
-        return self.status not in ("pending", "waiting_approval")
+        return self.status not in UNFINISHED
 
     @property
     def direct(self) -> bool:
-        return self.path in ("pattern", "embedding")
+        return self.path in DIRECT_PATHS
 
     def save(self) -> list[Operation]:
         """Watchers are told whenever it comes to rest."""

@@ -57,4 +57,9 @@ def _answer(active: ActiveTurn, task: Task) -> Answer:
         so_far(active) if changed or not task.best else "",
         active.text(f"task.{task.halt}", text=task.halt_text),
     ]
-    return Answer("\n\n".join(filter(None, parts)), "partial", markdown=bool(task.best or task.halt_text))
+    return Answer(
+        "\n\n".join(filter(None, parts)),
+        "partial",
+        markdown=bool(task.best or task.halt_text),
+        cause=task.halt,
+    )

@@ -51,7 +51,7 @@ class TurnRunner:
     async def give_up(self, job: Job, error: str) -> list[Operation]:
         """What lands when the job is parked: the user is told, and the chat goes on."""
         active = await ActiveTurn.open(self.host, job)
-        return self.committer.operations(active, _ended(active, "failed")) if active else []
+        return self.committer.operations(active, _ended(active, "failed", error)) if active else []
 
     async def _answer(self, active: ActiveTurn) -> Answer:
         commanded = await run_command(active)
@@ -74,7 +74,7 @@ class TurnRunner:
         if (task := active.run.journal.get(NOTE, Task)) is None:
             return None
         if self.tasks is None:
-            return _ended(active, "failed")
+            return _ended(active, "failed", "A task needs a model, and none is configured.")
         return await self.tasks.carry_on(active, self._utterance(active), task)
 
     def _utterance(self, active: ActiveTurn) -> Utterance:
@@ -86,5 +86,7 @@ async def _expired(active: ActiveTurn) -> Answer | None:
     return _ended(active, "expired") if approval and approval.status == "expired" else None
 
 
-def _ended(active: ActiveTurn, status: Status) -> Answer:
-    return Answer("\n\n".join(filter(None, (active.text(f"turn.{status}"), so_far(active)))), status)
+def _ended(active: ActiveTurn, status: Status, cause: str | None = None) -> Answer:
+    return Answer(
+        "\n\n".join(filter(None, (active.text(f"turn.{status}"), so_far(active)))), status, cause=cause
+    )

@@ -155,7 +155,8 @@ async def test_a_change_to_a_global_entry_outdates_each_users_episodes(mind, cha
     assert len(await recalled(mind.memory, "when does the shop open")) == 2
     await (review(mind.memory, "global", note.key, **change) if change else delete(mind, note))
     assert "nine" not in str(await recalled(mind.memory, "when does the shop open"))
-    assert "nine" not in str(await mind.memory.rank(ANN.scope, "when does the shop open", 5, floor=False))
+    ranked = await mind.memory.rank(ANN.scope, "when does the shop open", 5, floor=False)
+    assert "episode" not in [hit.entry.kind for hit in ranked]
 
 
 async def test_an_episode_stays_hidden_while_any_of_its_beliefs_is_rejected(mind):

@@ -141,6 +141,16 @@ async def test_undo_puts_everything_back(admin, memory, patch, promoted):
     assert await held(memory, scope=None) == before
 
 
+async def test_an_entry_that_has_changed_since_it_was_listed_is_not_approved(admin, memory):
+    [old] = await keep(memory, "The user lives in Oslo.")
+    [new] = await keep(memory, "The user lives in Rome.", status="pending", supersedes=[old.key])
+    seen = (await admin.get(f"/reflections/{old.id}")).json()["version"]
+    done = (await admin.post("/reflections/bulk", json={"ids": [new.id, old.id], "action": "approve"})).json()
+    assert "now superseded" in done["failed"][old.id]
+    stale = await admin.patch(f"/reflections/{old.id}", json={"status": "active", "version": seen})
+    assert (stale.status_code, await texts(memory)) == (409, [new.text])
+
+
 async def test_undo_leaves_alone_what_has_changed_since(admin, memory):
     [old] = await keep(memory, "The user lives in Oslo.")
     await admin.patch(f"/reflections/{old.id}", json={"status": "active"})

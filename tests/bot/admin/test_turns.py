@@ -1,7 +1,9 @@
+from agent.tools.approval import APPROVALS
+from agent.tools.audit import AUDIT
 from memory.ids import public_id
-from memory.store import Enqueue
+from memory.store import Clear, Enqueue, Put
 from tests.support.chat import until
-from tests.support.model_server import call, say
+from tests.support.model_server import call, fail, say
 
 
 async def shown(desk, turn):
@@ -53,6 +55,25 @@ async def test_a_task_shows_its_plan_and_is_cancelled_once(desk):
     await until(lambda: desk.listed("turns", status="cancelled"))
     assert (await desk.admin.post(f"/admin/api/turns/{turn.id}/cancel")).status_code == 409
     assert await desk.listed("approvals") == []
+
+
+async def test_a_failed_turn_tells_the_operator_why_and_not_the_user(desk):
+    turn = await desk.ask("Tell me of kettles", fail(402, "The balance is empty"))
+    [listed] = await desk.listed("turns", status="failed")
+    assert "HTTP 402: The balance is empty" in listed["cause"] and "balance is empty" not in turn.reply
+    assert (await shown(desk, turn))["cause"] == listed["cause"]
+
+
+async def test_an_audit_row_names_its_approver_after_the_approval_has_expired(desk, model_server):
+    turn = await desk.ask("my money back please", call("shop_refund"))
+    model_server.script(say("Done."))
+    await desk.approve(turn, user="olga", roles=("operator",))
+    [record] = await desk.store.scan("test:ann", AUDIT)
+    older = {name: value for name, value in record.value.items() if name != "decided_by"}
+    await desk.store.commit("test:ann", [Put(AUDIT, "0", older)])
+    assert [row["decided_by"] for row in await desk.listed("audit")] == ["test:olga olga"] * 2
+    await desk.store.commit("test:ann", [Clear(APPROVALS)])
+    assert [row["decided_by"] for row in await desk.listed("audit")] == ["test:olga olga", None]
 
 
 async def test_a_parked_job_is_retried_or_dropped(desk):

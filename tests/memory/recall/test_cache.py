@@ -19,6 +19,7 @@ class Mirrored:
     def __init__(self, encoder):
         self.dimension = encoder.dimension - 1
         self.encode = lambda texts: -encoder.encode(texts)[:, 1:]
+        self.encoding = lambda text: encoder.encoding(text)._replace(vector=self.encode([text])[0])
 
 
 async def test_another_process_sees_each_change_at_once(any_store, other_store):
