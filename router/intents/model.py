@@ -7,6 +7,7 @@ from typing import Any
 
 from router.slots import slot_type
 from router.slots.base import SlotType
+from router.slots.edges import Forgiving
 from router.slots.identifiers import Parsed, Parser
 
 FREE_TYPES = ("text", "items", "name")
@@ -28,8 +29,13 @@ class Slot:
     parser: Parser | None = field(default=None, compare=False, repr=False)  # For a type "<skill>.<name>".
 
     @cached_property
-    def reader(self) -> SlotType:
+    def exact(self) -> SlotType:
+        """The reader for a pattern, which has already said which words stand round the slot."""
         return Parsed(self.parser) if self.custom else slot_type(self.type, **self.options)
+
+    @cached_property
+    def reader(self) -> SlotType:
+        return self.exact if self.free else Forgiving(self.exact, self.type)
 
     @cached_property
     def kind(self) -> str:

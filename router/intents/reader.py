@@ -13,7 +13,17 @@ from router.slots import slot_type
 _FILE_KEYS = ("language", "description", "intents", "background", "replies")
 _INTENT_KEYS = ("name", "tool", "arguments", "slots", "patterns", "examples", "precision", "reply", "strict")
 _NUMBER_OPTIONS = ("min", "max", "max_words")
-_FLAG_OPTIONS = ("integer", "repeats", "bare_duration", "morning", "parts", "past", "zones")
+_FLAG_OPTIONS = (
+    "integer",
+    "repeats",
+    "bare_duration",
+    "morning",
+    "existing",
+    "money",
+    "parts",
+    "past",
+    "zones",
+)
 _TEXT_OPTIONS = ("pattern", "region", "currency")
 _OPTIONS = ("values", *_NUMBER_OPTIONS, *_FLAG_OPTIONS, *_TEXT_OPTIONS)
 _SLOT_KEYS = ("type", "required", "ask", "after", "before", *_OPTIONS)

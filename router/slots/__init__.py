@@ -11,9 +11,10 @@ from router.slots.choice import Choice
 from router.slots.currency import Currency
 from router.slots.duration import Duration
 from router.slots.expression import Expression
-from router.slots.free_text import Items, Name, Text
+from router.slots.free_text import Name, Text
 from router.slots.grammar import grammar, languages
 from router.slots.identifiers import Email, Phone, Regex, Url
+from router.slots.items import Items
 from router.slots.money import Money
 from router.slots.number import Number
 from router.slots.options import OPTIONS
@@ -33,7 +34,7 @@ _TYPES: Mapping[str, tuple[Callable[..., SlotType], tuple[str, ...]]] = {
     "items": (Items, ()),
     "money": (Money, ("currency", "min", "max")),
     "name": (Name, ()),
-    "number": (Number, ("min", "max", "integer")),
+    "number": (Number, ("min", "max", "integer", "money")),
     "phone": (Phone, ("region",)),
     "place": (Place, ("zones",)),
     "recurrence": (Recurrence, ()),
@@ -41,7 +42,7 @@ _TYPES: Mapping[str, tuple[Callable[..., SlotType], tuple[str, ...]]] = {
     "text": (Text, ("max_words",)),
     "unit": (Unit, ()),
     "url": (Url, ()),
-    "when": (When, ("repeats", "bare_duration", "morning")),
+    "when": (When, ("repeats", "bare_duration", "morning", "existing")),
     "zone": (Zone, ()),
 }
 

@@ -13,7 +13,7 @@ _PERIODS = {
     "noon": range(10, 15),
     "afternoon": range(12, 20),
     "evening": range(16, 25),
-    "night": range(18, 30),
+    "night": range(13, 31),
 }
 
 
@@ -29,17 +29,40 @@ def readings(phrase: Phrase) -> list[int]:
     else:
         return [12 * HOUR] if period == "noon" else []
     if period:
-        hours = [hour for hour in _PERIODS[period] if hour % 24 in [hour % 24 for hour in hours]]
-        if not hours:
-            raise UnreadableError("that hour is not in that part of the day")
+        hours = _some([hour for hour in _PERIODS[period] if hour % 24 in [hour % 24 for hour in hours]])
+    if period == "night":
+        hours = _at_night(phrase, hours)
     return [hour * HOUR + _past_the_hour(phrase) for hour in hours]
+
+
+def _at_night(phrase: Phrase, hours: list[int]) -> list[int]:
+    """ "Tonight at 2" is after midnight and "tonight at 5" before it, while 4 may be either."""
+    said = {phrase.fields.get("period", ""), phrase.fields.get("night_day", "")}
+    if phrase.meaning("period") in ("dawn", "morning"):  # "tonight at 2 in the morning"
+        return _some([hour for hour in hours if hour >= 24])
+    if phrase.meaning("period") == "afternoon":
+        return _some([hour for hour in hours if hour < 24])
+    if len(hours) == 1:
+        return hours
+    evening, small_hours = hours
+    if evening <= (15 if said.isdisjoint(phrase.pack.words["dead_of_night"]) else 17):
+        return [small_hours]
+    return hours if evening == 16 else [evening]
+
+
+def _some(hours: list[int]) -> list[int]:
+    if not hours:
+        raise UnreadableError("that hour is not in that part of the day")
+    return hours
 
 
 def period_of(phrase: Phrase) -> str | None:
     periods = {phrase.meaning("period")} if phrase.has("period") else set()
     if phrase.has("night_day"):
         periods.add(str(phrase.meaning("night_day")).split()[1])
-    if len(periods) > 1 and periods != {"evening", "night"}:
+    # "Tonight" may be narrowed by another part: "tonight at 2 in the morning".
+    narrowed = "night" in periods and phrase.has("hour") and phrase.meaning("period") not in ("noon", "night")
+    if len(periods) > 1 and periods != {"evening", "night"} and not narrowed:
         raise UnreadableError("it names two parts of the day")
     return "night" if len(periods) > 1 else next(iter(periods), None)
 

@@ -9,6 +9,7 @@ from router.slots.duration import length_of
 from router.slots.numerals import UnreadableError
 from router.slots.recurrence import next_after
 from router.slots.repeats import rule_of, rule_text
+from router.slots.series_end import end_of, last_moment
 from router.slots.time_phrases import Phrase
 
 WAKING = range(4 * HOUR, 12 * HOUR)
@@ -16,6 +17,7 @@ NAP = timedelta(hours=6)  # An alarm's "7" may mean an evening that is this near
 AM_OR_PM = "it may be morning or evening"
 PAST = "that time has already passed"
 NO_TIME = "it names no time of day"
+_CLOCK = ("hour", "minute", "meridiem", "hour_part", "named_hour", "period", "to")
 _DATED = (
     "near_day",
     "night_day",
@@ -59,8 +61,10 @@ def once(phrase: Phrase, now: datetime, morning: bool) -> datetime:
 
 def repeating(phrase: Phrase, now: datetime, morning: bool) -> tuple[datetime, str]:
     """The first firing and the rule."""
-    rule, options = rule_of(phrase), readings(phrase)
+    rule = rule_of(phrase)
     by_interval = rule["FREQ"] in ("HOURLY", "MINUTELY")
+    until = _until(phrase, now, by_interval)
+    options = readings(phrase)
     if not options and (not by_interval or period_of(phrase)):
         raise UnreadableError(NO_TIME)
     if rule["FREQ"] in ("WEEKLY", "MONTHLY", "YEARLY") and not rule.keys() & {"BYDAY", "BYMONTHDAY"}:
@@ -75,7 +79,18 @@ def repeating(phrase: Phrase, now: datetime, morning: bool) -> tuple[datetime, s
         first = None
     if not first:
         raise UnreadableError("it never repeats")
-    return first, text
+    return first, ";".join([text, *map("=".join, end_of(phrase, rule, first, until).items())])
+
+
+def _until(phrase: Phrase, now: datetime, by_interval: bool) -> datetime | None:
+    """The moment at which a series ends. In "daily until Friday at 8am", the hour is the series' own."""
+    if (end := phrase.until) is None:
+        return None
+    if by_interval and end.has("hour", "named_hour"):
+        return once(end, now, False)
+    if not by_interval and not phrase.has("hour", "named_hour") and day_of(end, now.date()):
+        phrase.fields |= {name: end.fields.pop(name) for name in _CLOCK if name in end.fields}
+    return last_moment(end, now)
 
 
 def _today(phrase: Phrase, options: list[int], now: datetime, morning: bool) -> datetime:

@@ -19,7 +19,7 @@ class Money:
         self, currency: str | None = None, min: float | None = None, max: float | None = None
     ) -> None:
         self._usual = currency and currency.upper()
-        self._number = Number(min, max)
+        self._number = Number(min, max, money=True)
         if self._usual and currencies("en").names.get(self._usual.lower()) != self._usual:
             raise ValueError(f"currency must be an ISO code, such as EUR, not {currency!r}")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from router.situation import Situation
 from router.slots.base import Span
 from router.slots.grammar import Grammar, fold, grammar
-from router.slots.numerals import UnreadableError, plain, value_of
+from router.slots.numerals import DOT_UNCLEAR, ONE_DOT_GROUP, UnreadableError, plain, value_of
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,7 @@ class Number:
     min: float | None = None
     max: float | None = None
     integer: bool = False
+    money: bool = False  # Money has no third decimal, so "12.345" may well be thousands.
 
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
         pack = grammar(language)
@@ -27,7 +28,10 @@ class Number:
 
     def _read(self, text: str, start: int, pack: Grammar) -> Span:
         try:
-            return self._checked(start, start + len(text), plain(value_of(text, pack)))
+            value = value_of(text, pack)
+            if self.money and value.denominator != 1 and ONE_DOT_GROUP.fullmatch(text):
+                raise UnreadableError(DOT_UNCLEAR)
+            return self._checked(start, start + len(text), plain(value))
         except UnreadableError as error:
             return Span(start, start + len(text), None, str(error))
 

@@ -8,6 +8,8 @@ from router.slots.grammar import Grammar
 MAX_DIGITS = 40
 _COMMA_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:(?:,\d{3})+|(?:,\d\d)+,\d{3}|(?: \d{3})+)(?:\.\d+)?")
 _DOT_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:(?:[. ]\d{3})+,\d+|(?:\.\d{3}){2,})")
+ONE_DOT_GROUP = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+DOT_UNCLEAR = "the dot may mark thousands or decimals"
 _DECIMAL = re.compile(r"\d*[.,]?\d+")
 # NFKC turns "1½" into "11⁄2", with a slash of its own.
 _VULGAR = re.compile(r"(\d*?) ?(\d)⁄(\d+)")
@@ -99,6 +101,11 @@ def _digits(text: str) -> Fraction:
         raise UnreadableError("the number is too long")
     if text.isdigit():
         return Fraction(int(text))
+    if ONE_DOT_GROUP.fullmatch(text) and text.endswith("0"):
+        # A decimal has no need of a last zero, so this dot may mark thousands. In "50.000" it surely does.
+        if text.endswith("000") and text[1] != ".":
+            return Fraction(text.replace(".", ""))
+        raise UnreadableError(DOT_UNCLEAR)
     if _COMMA_THOUSANDS.fullmatch(text):
         return Fraction(re.sub("[, ]", "", text))
     if _DOT_THOUSANDS.fullmatch(text):

@@ -45,10 +45,12 @@ def _text(name: str, value: object) -> str:
 OPTIONS: Mapping[str, Callable[[str, object], Any]] = {
     "bare_duration": _flag,
     "currency": _text,
+    "existing": _flag,
     "integer": _flag,
     "max": _limit,
     "max_words": _count,
     "min": _limit,
+    "money": _flag,
     "morning": _flag,
     "parts": _flag,
     "past": _flag,

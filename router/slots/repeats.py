@@ -11,10 +11,6 @@ from router.slots.time_phrases import Phrase
 _ONE_OFF = ("near_day", "night_day", "ahead", "which", "week_shift", "month_shift", "year", "year_shift")
 
 
-def repeats(phrase: Phrase) -> bool:
-    return phrase.has("every", "each", "daily", "weekdays", "day_set")
-
-
 def rule_of(phrase: Phrase) -> dict[str, str]:
     """The parts of the rule that say on which days it fires."""
     if phrase.has(*_ONE_OFF, "bare", "weekend"):

@@ -1,8 +1,11 @@
 """The `when`, `date` and `recurrence` slots."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from itertools import islice
 
 from router.situation import Situation
 from router.slots import instants
@@ -14,8 +17,9 @@ from router.slots.grammar import Grammar, fold, grammar
 from router.slots.mentions import mentions
 from router.slots.numerals import UnreadableError
 from router.slots.places import zone_of
-from router.slots.repeats import repeats, rule_of, rule_text
-from router.slots.time_phrases import Phrase, scanner
+from router.slots.repeats import rule_of, rule_text
+from router.slots.series_end import lasts, seconds_in, step_of
+from router.slots.time_phrases import ENDS, Phrase, scanner
 
 MAX_PHRASES = 16
 _BARE_CLOCK = {"hour", "minute", "seconds"}
@@ -26,7 +30,8 @@ class _TimeSlot(ABC):
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
         pack, folded = grammar(language), fold(text)
         spans: list[Span] = []
-        for phrase in scanner(pack, self._pieces()).phrases(folded):
+        phrases = list(islice(scanner(pack, self._pieces()).phrases(folded), 4 * MAX_PHRASES))
+        for phrase in _with_ends(phrases, folded) if ENDS in self._pieces() else phrases:
             if not self._wanted(phrase):
                 continue
             if len(spans) == MAX_PHRASES:
@@ -73,6 +78,44 @@ class _TimeSlot(ABC):
     def _read(self, phrase: Phrase, now: datetime, no_zone: bool) -> Span: ...
 
 
+def _with_ends(phrases: list[Phrase], text: str) -> list[Phrase]:
+    """Adds an end that stands apart from its series. It has no value until the two are parsed as one."""
+    series = next((phrase for phrase in phrases if phrase.repeats and not phrase.bounded), None)
+    if series is None:
+        return phrases
+    for opening in series.pack.regex("time_opening", edges=False).finditer(text):
+        end = scanner(series.pack, (ENDS,)).end_at(text, opening.start())
+        if end and not series.start <= end.start < series.end and _may_end(end, series):
+            end.problem = "it only says when a series ends"
+            apart = [phrase for phrase in phrases if phrase.end <= end.start or end.end <= phrase.start]
+            return sorted([*apart, end], key=lambda phrase: phrase.start)
+    return phrases
+
+
+def _may_end(end: Phrase, series: Phrase) -> bool:
+    """ "Walk for 30 minutes" and "do it 20 times" are the task's own words."""
+    with suppress(UnreadableError):
+        return not end.has("count") and (
+            not end.has("lasting") or seconds_in(lasts(end)) > step_of(rule_of(series))
+        )
+    return False
+
+
+def may_end_a_series(text: str, language: str) -> bool:
+    """Whether free text beside a repeat holds a count, which may be the task's or the series'."""
+    return grammar(language).regex("several_times").search(fold(text)) is not None
+
+
+def without_period(text: str, language: str) -> str:
+    """ "This morning at 8" as "today at 8", so that an answer can name another part of the day."""
+    pack = grammar(language)
+    days = {offset: word for word, offset in reversed(pack.words["near_day"].items())}
+    text = pack.regex("night_day").sub(
+        lambda day: days[pack.words["night_day"][day[0]].split()[0]], fold(text)
+    )
+    return " ".join(pack.regex("said_period").sub(" ", text).split())
+
+
 def _check_surroundings(phrase: Phrase, text: str) -> None:
     """ "Before 5pm" and "5pm or so" are not "5pm"."""
     pack = phrase.pack
@@ -95,9 +138,11 @@ class When(_TimeSlot):
     repeats: bool = False
     bare_duration: bool = False
     morning: bool = False
+    existing: bool = False
 
     def _pieces(self) -> tuple[str, ...]:
-        return _PIECES + ("bare_piece",) * self.bare_duration + ("alarm_piece",) * self.morning
+        extra = ("bare_piece",) * self.bare_duration + ("alarm_piece",) * self.morning
+        return (ENDS,) * self.repeats + _PIECES + extra
 
     def _span(self, phrase: Phrase, situation: Situation) -> Span:
         span = super()._span(phrase, situation)
@@ -109,12 +154,16 @@ class When(_TimeSlot):
     def _read(self, phrase: Phrase, now: datetime, no_zone: bool) -> Span:
         if phrase.has("back"):
             raise UnreadableError(instants.PAST)
-        if repeats(phrase):
+        if phrase.repeats:
             return self._repeating(phrase, now, no_zone)
         if phrase.has("ahead", "bare") and not phrase.has("hour", "named_hour"):
             return Span(phrase.start, phrase.end, instants.counted(phrase, now).isoformat())
         if self.bare_duration and not self.morning and phrase.fields.keys() <= _BARE_CLOCK:
             raise UnreadableError("it may be a length of time")  # "a timer for 20", "for 15:00"
+        if self.existing and not phrase.has("zone") and (fitting := list(_fitting(phrase, now))):
+            named_day = day_of(phrase, now.date()) is not None
+            any_of = [moment.isoformat() if named_day else f"{moment:%H:%M}" for moment in fitting]
+            return Span(phrase.start, phrase.end, fitting[0].isoformat(), None, no_zone, {"any_of": any_of})
         if not phrase.has("zone"):
             moment = instants.once(phrase, now, self.morning)
             return Span(phrase.start, phrase.end, moment.isoformat(), needs_zone=no_zone)
@@ -132,9 +181,16 @@ class When(_TimeSlot):
         if phrase.has("zone") and zone_of(phrase.fields["zone"]) != now.tzinfo:
             raise UnreadableError("it repeats in another time zone")
         first, rule = instants.repeating(phrase, now, self.morning)
-        return Span(
-            phrase.start, phrase.end, first.isoformat(), None, no_zone and "BY" in rule, {"repeat": rule}
-        )
+        needs_zone = no_zone and ("BY" in rule or "UNTIL" in rule)
+        return Span(phrase.start, phrase.end, first.isoformat(), None, needs_zone, {"repeat": rule})
+
+
+def _fitting(phrase: Phrase, now: datetime) -> Iterator[datetime]:
+    """Each moment that the phrase may mean: "7 o'clock" has two."""
+    halves = [{"meridiem": "am"}, {"meridiem": "pm"}] if len(readings(phrase)) == 2 else [{}]
+    for half in halves:
+        with suppress(UnreadableError):
+            yield instants.once(replace(phrase, fields=phrase.fields | half), now, False)
 
 
 @dataclass(frozen=True)
@@ -147,7 +203,7 @@ class Date(_TimeSlot):
 
     def _read(self, phrase: Phrase, now: datetime, no_zone: bool) -> Span:
         counted = phrase.fields.get("ahead")
-        if repeats(phrase) or (counted and length_of(counted, phrase.pack).seconds):
+        if phrase.repeats or (counted and length_of(counted, phrase.pack).seconds):
             raise UnreadableError("it names no one day")
         day = day_of(phrase, now.date()) or now.date()
         if (day < now.date()) != self.past:
@@ -163,13 +219,18 @@ class Date(_TimeSlot):
 
 @dataclass(frozen=True)
 class Recurrence(_TimeSlot):
+    def _pieces(self) -> tuple[str, ...]:
+        return (ENDS, *_PIECES)
+
     def _wanted(self, phrase: Phrase) -> bool:
-        return repeats(phrase)
+        return phrase.repeats
 
     def _read(self, phrase: Phrase, now: datetime, no_zone: bool) -> Span:
         options = readings(phrase)
         if phrase.has("zone"):
             raise UnreadableError("a rule cannot hold a time zone")
+        if phrase.bounded:
+            return Span(phrase.start, phrase.end, instants.repeating(phrase, now, False)[1])
         if len(options) > 1 or (period_of(phrase) and not options):
             raise UnreadableError(instants.AM_OR_PM if options else instants.NO_TIME)
         return Span(phrase.start, phrase.end, rule_text(rule_of(phrase), options[0] if options else None))

@@ -7,11 +7,15 @@ from router.decision import Question
 from router.intents.model import Slot
 from router.situation import Situation
 from router.slots import slot_type
+from router.slots.instants import AM_OR_PM, NO_TIME, PAST
+from router.slots.times import without_period
 from router.stages import guards, spans
 from router.stages.free_text import take_free
 from router.stages.reading import Reading
 from router.text.lexicon import LANGUAGES, pack, phrases
 from router.text.message import Message
+
+_NARROW = (AM_OR_PM, NO_TIME, PAST)  # The problems that have a question of their own.
 
 
 def take_answer(reading: Reading, question: Question, message: Message, situation: Situation) -> bool:
@@ -26,7 +30,10 @@ def take_answer(reading: Reading, question: Question, message: Message, situatio
     parsed = [(span, t) for t in texts if (span := slot.reader.parse(t, reading.language, situation))]
     if not parsed:
         return False
-    reading.take(slot, *min(parsed, key=lambda pair: pair[0].problem is not None))
+    span, text = min(parsed, key=lambda pair: (pair[0].problem is not None, pair[0].problem not in _NARROW))
+    if question.partial and span.problem not in (None, *_NARROW):
+        return False  # Asking the same thing again would get the same answer, so the agent takes over.
+    reading.take(slot, span, text)
     return reading.problem is None
 
 
@@ -46,12 +53,13 @@ def _completions(question: Question, answer: str, situation: Situation) -> Itera
             yield answer
             yield " ".join([answer, *clock.findall(question.partial)])  # "tomorrow", after "today at 9am"
         return
-    day = " ".join(clock.sub(" ", question.partial).split())
-    if not any(map(str.isdecimal, answer)):  # "pm", "in the morning"
-        yield f"{question.partial} {answer}"
-        yield f"{question.partial} {pack(language)['in_period'].format(answer)}"
-    yield f"{day} {pack(language)['at'].format(answer)}".strip()
-    yield f"{day} {answer}".strip()
+    for partial in dict.fromkeys((question.partial, without_period(question.partial, language))):
+        day = " ".join(clock.sub(" ", partial).split())
+        if not any(map(str.isdecimal, answer)):  # "pm", "in the morning"
+            yield f"{partial} {answer}"
+            yield f"{partial} {pack(language)['in_period'].format(answer)}"
+        yield f"{day} {pack(language)['at'].format(answer)}".strip()
+        yield f"{day} {answer}".strip()
 
 
 def _take_text(reading: Reading, slot: Slot, message: Message, situation: Situation) -> bool:

@@ -30,7 +30,7 @@ class Captures:
 
     def parse(self, slot: Slot, language: str, start: int, end: int) -> Span | None:
         if slot.verbatim:
-            return slot.reader.parse(self.message.typed_between(start, end), language, self.situation)
+            return slot.exact.parse(self.message.typed_between(start, end), language, self.situation)
         if self._unslotted >> start & (1 << end - start) - 1 and slot.type not in _NAMED:
             return None
         key = (slot.kind, language, start, end)
@@ -39,7 +39,7 @@ class Captures:
                 text = self._texts[start, end] = self.message.plain_between(start, end)
             if slot.type == "expression" and self.message.gap(end).startswith("!"):  # It may be a factorial.
                 text += "!"
-            self._parsed[key] = slot.reader.parse(text, language, self.situation)
+            self._parsed[key] = slot.exact.parse(text, language, self.situation)
         return self._parsed[key]
 
     def find(self, slot: Slot, language: str, start: int, end: int) -> list[Found]:

@@ -17,7 +17,7 @@ def take_free(
     keys = message.keys[start:end]
     if phrases("vague").at(keys) == len(keys) and slot.required:
         return True  # "add something": as good as missing.
-    text = message.typed_between(start, end)
+    text = message.typed_between(start, end, quotes=slot.type == "items")
     span = slot.reader.parse(text, reading.language, situation)
     if span is None:
         return False

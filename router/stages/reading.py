@@ -7,6 +7,7 @@ from router.decision import Decision, Question, Stage
 from router.intents.model import Intent, Slot
 from router.slots.base import CHANGED_TIME, SEVERAL_TIMES, Span
 from router.slots.instants import AM_OR_PM, NO_TIME, PAST
+from router.slots.times import may_end_a_series
 from router.text.lexicon import phrases
 from router.text.message import Message
 from router.text.tokens import words
@@ -55,7 +56,8 @@ class Reading:
     def _unread_limit(self) -> str | None:
         """Without this, "daily at 8am, take pills for 10 days" would ring for ever."""
         for slot in self.intent.slots.values() if "repeat" in self.values else ():
-            if slot.free and phrases("limits").find(words(str(self.values.get(slot.name, "")))):
+            text = str(self.values.get(slot.name, "")) if slot.free else ""
+            if phrases("limits").find(words(text)) or may_end_a_series(text, self.language):
                 return f"slot '{slot.name}' may limit the repeats"
         return None
 

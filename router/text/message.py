@@ -120,13 +120,13 @@ class Message:
         text = "(" * before.count("(") + text
         return text + ")" * after.count(")")
 
-    def typed_between(self, start: int, end: int) -> str:
+    def typed_between(self, start: int, end: int, quotes: bool = False) -> str:
         """These words as typed, with the emoji, brackets and signs around them."""
         left = self.places[self.tokens[start - 1].end - 1] + 1 if start else 0
         right = self.places[self.tokens[end].start] if end < len(self.tokens) else len(self.typed)
         text = self.typed[left:right].lstrip(_EDGE.replace("-", "").replace(".", ""))
         text = re.sub(r"\A(?:[-.]+\s+|\.{2,})", "", text).rstrip(_EDGE)
-        return _unquoted(text)
+        return text if quotes else _unquoted(text)
 
 
 def _unquoted(text: str) -> str:

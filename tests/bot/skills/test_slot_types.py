@@ -93,7 +93,7 @@ async def test_what_a_reader_or_the_tool_refuses_is_no_direct_answer(load, folde
 
 @pytest.mark.parametrize("alone", [False, True])
 async def test_offhand_route_asks_the_tool_too(folder, tmp_path, capfd, alone):
-    settings = Settings(skills=str(folder), builtin_skills="none", encoder="none", data=tmp_path / "data")
+    settings = Settings(skills=str(folder), builtin_skills="none", data_dir=tmp_path / "data")
     options = Options(True, folder / "en.yaml" if alone else None, None, None, "UTC")
     await explain(settings, "order 30 large pizzas", options)
     decision = json.loads(capfd.readouterr().out)

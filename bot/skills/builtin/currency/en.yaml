@@ -2,7 +2,7 @@ description: 'Convert money: "100 dollars in euros"'
 intents:
   - name: currency.convert
     slots:
-      amount: {type: number, required: false}
+      amount: {type: number, money: true, required: false}
       source: currency
       target: {type: currency, ask: "Into which currency?"}
     patterns:

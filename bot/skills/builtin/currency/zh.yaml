@@ -2,7 +2,7 @@ description: 换算货币：“100美元是多少人民币”
 intents:
   - name: currency.convert
     slots:
-      amount: {type: number, required: false}
+      amount: {type: number, money: true, required: false}
       source: currency
       target: {type: currency, ask: 换成哪种货币？}
     patterns:

@@ -64,7 +64,11 @@ intents:
       - throw dish soap onto the list
     reply: &added |-
       {% set title = "to-do" if list == "todo" else list %}
-      {% if added %}Added {{ added | listing }} to your {{ title }} list.
+      {% if added | length > 1 %}Added to your {{ title }} list:
+      {% for item in added %}
+      • {{ item }}
+      {% endfor %}
+      {% elif added %}Added {{ added[0] }} to your {{ title }} list.
       {% endif %}
       {% if already_there %}Your {{ title }} list already has {{ already_there | listing }}.
       {% endif %}
@@ -163,7 +167,7 @@ intents:
     reply: &shown |-
       {% if found is defined %}
       {% for key, entries in found.items() %}
-      Yes, your {{ "to-do" if key == "todo" else key }} list has {{ entries | listing }}.
+      {{ "Yes, your" if exact else "Not by that name, but your" }} {{ "to-do" if key == "todo" else key }} list has {{ entries | listing }}.
       {% else %}
       I don't see {{ item }} there.
       {% endfor %}
@@ -263,7 +267,7 @@ intents:
       {% endif %}
       {% if not_there %}I don't see {{ not_there | listing }} on your {{ title }} list.
       {% endif %}
-      {% if ask_which %}I left {{ ask_which | listing }}, as I'm not sure which you mean.
+      {% if ask_which %}I left {{ ask_which | listing }}, as I'm not sure {{ "which" if ask_which | length > 1 else "that is what" }} you mean. To take one off, say "cross off {{ ask_which[0] }}".
       {% endif %}
   - name: list.remove_named
     tool: list.remove
@@ -317,6 +321,8 @@ intents:
     reply: *cleared
 replies:
   list.missing_information: Which list? Say it again with its name, such as "my shopping list".
+  list.similar_name: >-
+    You have no "{{ name }}" list, and it may be a slip, so I changed nothing. For a new list, say "start a {{ name }} list".
   list.too_many: I changed nothing. A list holds 200 items, and you can have 50 lists.
   list.too_long: That is too long for a list, so I changed nothing.
 background:

@@ -8,17 +8,18 @@ from pydantic import BeforeValidator
 from typing_extensions import TypedDict
 
 from bot.skills.builtin.limits import short
-from bot.skills.builtin.list.names import key_of
-from bot.skills.builtin.matching import matches, mentions, terms
+from bot.skills.builtin.list.names import key_among, key_of
+from bot.skills.builtin.matching import matches, mentions, same_item, terms
 from offhand import Context, Skill, ToolError
 
 skill = Skill("list")
 MAX_LISTS = 50
 MAX_ITEMS = 200
 MAX_LENGTH = 200
-_COMMA = re.compile(r"[,;] (?:and )?|[，、；]")
+# Tasks arrive as one text, since "call Mum and Dad" is one of them.
+_BREAK = re.compile(r"[,;] (?:and )?|[，、；]|(?:^|\n)\s*(?:[-*•] |\d{1,3}[.)] )?|(?<=[一-鿿]) +(?=[一-鿿])")
 Items = Annotated[
-    list[str], BeforeValidator(lambda given: _COMMA.split(given) if isinstance(given, str) else given)
+    list[str], BeforeValidator(lambda given: _BREAK.split(given) if isinstance(given, str) else given)
 ]
 
 
@@ -32,6 +33,7 @@ class Added(TypedDict):
 class Shown(TypedDict):
     lists: dict[str, list[str]]
     found: NotRequired[dict[str, list[str]]]
+    exact: NotRequired[bool]
 
 
 class Removed(TypedDict):
@@ -50,7 +52,10 @@ class Cleared(TypedDict):
 @skill.tool(risk="write", undoable=True)
 async def add(ctx: Context, items: Items | None = None, name: str = "") -> Added:
     """Add to or start a list: shopping, todo or other."""
-    key, entries = await _open(ctx, name)
+    if items is None and (key := key_of(name)):  # Starting a list is how a name like another's is made.
+        entries = await ctx.storage.get(key, [])
+    else:
+        key, entries = await _open(ctx, name)
     new = not entries and key not in (lists := await ctx.storage.items())
     if new and len(lists) >= MAX_LISTS:
         raise ToolError(f"there are already {MAX_LISTS} lists, which is the most", code="too_many")
@@ -75,12 +80,18 @@ async def add(ctx: Context, items: Items | None = None, name: str = "") -> Added
 @skill.tool(risk="read")
 async def show(ctx: Context, name: str = "", item: str = "") -> Shown:
     """Read one list or all, and look for an item."""
-    key = key_of(name)
-    lists = {key: await ctx.storage.get(key, [])} if key else await ctx.storage.items()
+    lists = await ctx.storage.items()
+    if key := key_among(name, lists):
+        lists = {key: lists.get(key, [])}
     if not item:
         return {"lists": lists}
     found = {key: [entry for entry in entries if mentions(entry, item)] for key, entries in lists.items()}
-    return {"lists": lists, "found": {key: entries for key, entries in found.items() if entries}}
+    exact = any(same_item(entry, item) for entries in found.values() for entry in entries)
+    return {
+        "lists": lists,
+        "found": {key: entries for key, entries in found.items() if entries},
+        "exact": exact,
+    }
 
 
 @skill.tool(risk="write", undoable=True)
@@ -93,9 +104,10 @@ async def remove(ctx: Context, items: Items, name: str = "") -> Removed:
     whole = [entry for entry in entries if len(items) > 1 and terms(entry) == terms(" ".join(items))]
     for item in whole or items:
         found = [item] if item in entries else matches(item, entries, str)
-        if len(found) == 1:
-            entries.remove(found[0])
-            removed += found
+        same = [entry for entry in found if same_item(entry, item)]
+        if len(same) == 1:
+            entries.remove(same[0])
+            removed += same
         elif found:
             unclear += found
         else:
@@ -117,12 +129,15 @@ async def clear(ctx: Context, name: str = "") -> Cleared:
 
 async def _open(ctx: Context, name: str, holding: Sequence[str] = ()) -> tuple[str, list[str]]:
     """The named list. "My list" is the only one, or the only one that holds any of these items."""
-    if key := key_of(name):
-        return key, await ctx.storage.get(key, [])
     lists = await ctx.storage.items()
-    holders = [key for key, entries in lists.items() if any(matches(item, entries, str) for item in holding)]
-    if len(holders) == 1:
-        return holders[0], lists[holders[0]]
+    if key := key_among(name, lists):
+        return key, lists.get(key, [])
+    for holds in (same_item, mentions):
+        holders = [
+            key for key in lists if any(holds(entry, item) for entry in lists[key] for item in holding)
+        ]
+        if len(holders) == 1:
+            return holders[0], lists[holders[0]]
     if len(lists) != 1:
         known = ", ".join(lists) or "none yet"
         raise ToolError(f"it is not clear which list is meant (lists: {known})", code="missing_information")
@@ -130,9 +145,9 @@ async def _open(ctx: Context, name: str, holding: Sequence[str] = ()) -> tuple[s
 
 
 def _cleaned(items: list[str]) -> list[str]:
-    if len(items) > MAX_ITEMS:
-        raise ToolError(f"a list holds at most {MAX_ITEMS} items", code="too_many")
     cleaned = [line for item in items if (line := short(item, MAX_LENGTH))]
+    if len(cleaned) > MAX_ITEMS:
+        raise ToolError(f"a list holds at most {MAX_ITEMS} items", code="too_many")
     if not cleaned:
         raise ToolError("no item was given", code="no_items")
     return cleaned

@@ -19,7 +19,11 @@ intents:
                把橄榄油也加进购物清单]
     reply: &added |-
       {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
-      {% if added %}已把{{ added | listing }}加到{{ title }}清单。{% endif %}
+      {% if added | length > 1 %}已加到{{ title }}清单：
+      {% for item in added %}
+      • {{ item }}
+      {% endfor %}
+      {% elif added %}已把{{ added[0] }}加到{{ title }}清单。{% endif %}
       {% if already_there %}{{ title }}清单里已经有{{ already_there | listing }}了。{% endif %}
   # 给爸爸和妈妈打电话 is one task, so only commas divide these.
   - name: list.add_task
@@ -82,7 +86,7 @@ intents:
       {% set titles = {"shopping": "购物", "todo": "待办"} %}
       {% if found is defined %}
       {% for key, entries in found.items() %}
-      有，{{ titles.get(key, key) }}清单里有{{ entries | listing }}。
+      {{ "有，" if exact else "没有完全一样的，不过" }}{{ titles.get(key, key) }}清单里有{{ entries | listing }}。
       {% else %}
       没找到{{ item }}。
       {% endfor %}
@@ -138,7 +142,7 @@ intents:
       {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
       {% if removed %}已从{{ title }}清单删掉{{ removed | listing }}。{% endif %}
       {% if not_there %}{{ title }}清单里没有{{ not_there | listing }}。{% endif %}
-      {% if ask_which %}不确定你指哪一个，{{ ask_which | listing }}都还留着。{% endif %}
+      {% if ask_which %}不确定你指的是不是{{ ask_which | listing }}，所以还留着。要删请说“划掉{{ ask_which[0] }}”。{% endif %}
   - name: list.remove_named
     tool: list.remove
     precision: 0.995
@@ -173,6 +177,7 @@ intents:
     reply: *cleared
 replies:
   list.missing_information: 哪个清单？请带上名字再说一遍，比如“购物清单”。
+  list.similar_name: 没有“{{ name }}”清单，可能是打错了，所以没有改动。要新建请说“新建{{ name }}清单”。
   list.too_many: 没有改动。每个清单最多 200 项，最多 50 个清单。
   list.too_long: 内容太长，清单没有改动。
 background: [列出八大行星, 帮我写一份滑雪行李清单, 把购物清单上的东西都下单, 把这首歌加到播放列表, 清空购物车, Python列表怎么排序]

@@ -59,7 +59,6 @@ intents:
     patterns:
       - "[show|show me|list|read|read me|what are|what is in] [all] my [last|latest|recent|saved] notes"
       - "(list|show) [all] notes | notes"
-      - "what do you (remember|know) about me"
       - "what notes do i have | what have i (asked|told) you to remember"
       - "[remind me [of]] what (did i|i) (ask|asked|tell|told) you to (remember|note [down]|write down)"
     examples:
@@ -68,10 +67,8 @@ intents:
       - let me see everything I noted down
       - pull up my notes
       - read back my saved notes
-      - what have you remembered about me
       - display all the notes you keep for me
       - do I have any notes
-      - what's stored in your memory about me
       - open my notes
       - what did I ask you to keep in mind
       - give me my latest notes
@@ -86,6 +83,33 @@ intents:
       {% endfor %}
       {% if more %}
       Those are the latest. For older ones, say "search my notes for …".
+      {% endif %}
+  - name: notes.about_me
+    tool: notes.search
+    patterns: ["what [else|all] (do you (remember|know)|have you (remembered|learned|learnt)) about me"]
+    examples:
+      - what's stored in your memory about me
+      - tell me everything you know about me
+      - what info do you have on me
+      - what have you got on me so far
+      - how much do you know about me
+      - show me all you have saved about me
+      - do you know anything about me
+      - what do you have on file for me
+      - sum up what you know of me
+      - what have you picked up about me
+    reply: |-
+      {% set fields = {"name": profile.name, "job": profile.job, "city": profile.city, "time zone": profile.timezone} %}
+      {% for field, value in fields.items() if value %}
+      Your {{ field }} is {{ value }}.
+      {% else %}
+      {{ "Nothing yet. Try \"my name is Ada\" or \"remember that I take no sugar\"." if not notes }}
+      {% endfor %}
+      {% for note in notes %}
+      • {{ note.text }}
+      {% endfor %}
+      {% if more %}
+      Those are the latest notes. For older ones, say "search my notes for …".
       {% endif %}
   - name: notes.forget
     precision: 0.995

@@ -5,7 +5,7 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from bot.skills.builtin.limits import short
-from bot.skills.builtin.matching import matches
+from bot.skills.builtin.matching import is_about, matches
 from offhand import Context, Skill, ToolError
 
 skill = Skill("notes")
@@ -78,7 +78,7 @@ async def _choose(ctx: Context, which: str) -> tuple[str, list[Note]]:
     named = matches(which, near, lambda entry: entry.text)
     # Talk that merely touched on the subject is no rival to the note about it.
     named = [entry for entry in named if entry.kind != "episode"] or named
-    identifier = named[0].id if len(named) == 1 else which.strip()
+    identifier = named[0].id if len(named) == 1 and is_about(named[0].text, which) else which.strip()
     return identifier, [_shown(entry) for entry in (named or near)[:CANDIDATES]]
 
 

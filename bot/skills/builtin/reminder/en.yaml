@@ -141,7 +141,7 @@ intents:
         required: false
         values: {timer: [timers, countdown], alarm: [alarms, alarm clock, wake up call, wake up alarm]}
       day: &day {type: date, parts: true, required: false}
-      when: &due {type: when, required: false, morning: true}
+      when: &due {type: when, required: false, morning: true, existing: true}
     patterns:
       - "[(show|list|read|repeat|recite|display|open|view|review|name|check|confirm|see|tell me about|tell me|give
         me|(go|run|walk me) (over|through)|(pull|bring) up|i (need|want)|what are|what were) [me|to me]
@@ -325,8 +325,8 @@ replies:
     {%- elif weekdays %} on {{ days }}s{% endif %}
     {%- endif %}
     {%- if month_days == [-1] %} on the last day{% elif month_days %} on day {{ month_days | join(", ") }}{% endif %}
-    {%- if count %}, {{ count }} times{% endif %}
-    {%- if until %} until {{ until | date(local=false) }}{% endif %}
+    {%- if count %}, {{ "once" if count == 1 else count ~ " times" }}{% endif %}
+    {%- if until %} until {{ until | date(local=false) }}{{ " at " ~ until | time(local=false) if "T23:59" not in until }}{% endif %}
     {%- if rule %} ({{ rule }}){% endif %}
   reminder.due: >-
     ⏰ {{ {"reminder": "Reminder", "timer": "Time's up", "alarm": "Alarm"}[kind] }}{{ ": " ~ what if what else "!" }}

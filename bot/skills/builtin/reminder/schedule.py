@@ -1,5 +1,6 @@
 """Works out when a reminder fires. All sums are in UTC, where an hour is always an hour."""
 
+import re
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -24,6 +25,7 @@ _HOURS = {
     "evening": (17, 24),
     "night": (18, 28),
 }
+_TIME_OF_DAY = re.compile(r"\d\d:\d\d")
 _DURATION = TypeAdapter(timedelta)
 
 
@@ -68,6 +70,14 @@ def firing_between(reminders: list[Reminder], start: datetime, end: datetime) ->
     before = start.astimezone(UTC) - timedelta(seconds=1)
     firsts = ((one, one.due if one.due > before else following(one, before)) for one in reminders)
     return [one for one, first in firsts if first and first < end]
+
+
+def firing_at(reminders: list[Reminder], times: list[str], zone: ZoneInfo | None) -> list[Reminder]:
+    """Those that fire at one of these times, each an ISO instant or a time of day such as "07:00"."""
+    found = [one for one in reminders if f"{one.due.astimezone(zone or UTC):%H:%M}" in times]
+    for due in (instant(parse_time(text), zone) for text in times if not _TIME_OF_DAY.fullmatch(text)):
+        found += firing_between(reminders, due, due + timedelta(minutes=1))
+    return [one for one in reminders if one in found]
 
 
 def seconds_until(due: datetime, now: datetime) -> int:

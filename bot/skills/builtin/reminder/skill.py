@@ -5,14 +5,15 @@ import logging
 from datetime import UTC, date, timedelta
 from typing import Any, NotRequired
 
+from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypedDict
 
 from bot.skills.builtin.limits import short
-from bot.skills.builtin.matching import matches, mentions
+from bot.skills.builtin.matching import is_about, matches, mentions
 from bot.skills.builtin.reminder import records, schedule
 from bot.skills.builtin.reminder.records import Fired, Kind, Reminder
 from bot.skills.builtin.reminder.wording import Shown, shown
-from bot.skills.builtin.times import Part, instant, parse_time
+from bot.skills.builtin.times import Part
 from offhand import Context, Skill, ToolError
 
 log = logging.getLogger(__name__)
@@ -20,6 +21,8 @@ skill = Skill("reminder")
 MAX_LENGTH = 500
 LATE = timedelta(minutes=1)
 SNOOZABLE = timedelta(hours=12)
+# All that a `when` slot may mean: instants, or times of day on any day. The model is not offered it.
+AnyOf = SkipJsonSchema[list[str] | None]
 
 
 class Pending(Shown):
@@ -56,13 +59,13 @@ async def list_reminders(
     when: str | None = None,
     day: date | None = None,
     part: Part | None = None,
+    any_of: AnyOf = None,
 ) -> Listed:
     """Pending reminders, timers, alarms: those that fit, or all."""
     pending, now = await records.pending(ctx, kind), ctx.now
     found = [one for one in pending if mentions(one.what, about)] if about or not (when or day) else pending
     if when:
-        due = instant(parse_time(when), ctx.timezone)
-        found = await asyncio.to_thread(schedule.firing_between, found, due, due + timedelta(minutes=1))
+        found = await asyncio.to_thread(schedule.firing_at, found, any_of or [when], ctx.timezone)
     elif day:
         found = await asyncio.to_thread(
             schedule.firing_between, found, *schedule.hours_of(day, part, ctx.timezone)
@@ -84,19 +87,26 @@ async def cancel(
     part: Part | None = None,
     kind: Kind | None = None,
     every: bool = False,
+    any_of: AnyOf = None,
 ) -> Cancelled:
     """Cancel the one that fits (which: id or words), or all."""
     pending = await records.pending(ctx, kind)
-    chosen = _named(which.strip(), pending)
+    number = which.strip().removeprefix("#")
+    by_words = bool(number) and not number.isdecimal()
+    if by_words:
+        chosen = matches(which, pending, lambda one: one.what)
+    else:
+        chosen = [one for one in pending if number in ("", str(one.id))]
     if when:
-        due = instant(parse_time(when), ctx.timezone)
-        chosen = [one for one in chosen if one.due == due]
+        chosen = await asyncio.to_thread(schedule.firing_at, chosen, any_of or [when], ctx.timezone)
     if day:
         chosen = await asyncio.to_thread(
             schedule.firing_between, chosen, *schedule.hours_of(day, part, ctx.timezone)
         )
     # To be rid of tomorrow's alarm is not to end its series.
-    if not chosen or (len(chosen) > 1 and not every) or (day and any(one.repeat for one in chosen)):
+    one_firing = (day or (any_of and "T" in any_of[0])) and any(one.repeat for one in chosen)
+    loose = by_words and not all(is_about(one.what, which) for one in chosen)
+    if not chosen or (len(chosen) > 1 and not every) or one_firing or loose:
         return {"cancelled": [], "ask_which": [shown(ctx, one) for one in chosen or pending]}
     for one in chosen:
         await records.delete(ctx, one)
@@ -140,11 +150,3 @@ async def fire(ctx: Context, key: str, value: Any) -> None:
         await records.save(ctx, reminder.model_copy(update={"due": due}))
     else:
         await ctx.storage.delete(key)
-
-
-def _named(which: str, pending: list[Reminder]) -> list[Reminder]:
-    if not which:
-        return pending
-    if (number := which.removeprefix("#")).isdecimal():
-        return [one for one in pending if str(one.id) == number]
-    return matches(which, pending, lambda one: one.what)

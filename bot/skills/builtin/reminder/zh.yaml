@@ -25,20 +25,23 @@ intents:
     arguments: {kind: timer}
     slots:
       when: {type: when, bare_duration: true, ask: 计时多久？}
+      what: {type: text, required: false, max_words: 6}
     patterns:
       - "[从现在|现在][开始](计时|记时|倒计时|倒数计时|定时|倒数|计个时|定个时){when} | 开始(计时|倒计时)"
       - "[(设|设置|设定|定|订|加|添加|创建|新建|建|建立|新增|增加|弄|来|整|安排)[一个|个|一条|下]|(开|开始|启动|开启)[一个|个]]{when}[的](计时器|倒计时|定时器|定时|计时|timer)[开始]"
+      - "(设|设置|设定|定|开|启动|来)[一个|个]{when}的{what}(计时器|倒计时|定时器)"
       - "((设|设置|设定|定|订|加|添加|创建|新建|建|建立|新增|增加|弄|来|整|安排)[一个|个|一条|下]|(开|启动|开启)[一个|个])(计时器|倒计时|定时器|定时|计时|timer)[[为|时间|时长]{when}]"
       - "[把|将](计时器|定时器|倒计时)[设为|设成|设置为|设定为|定为|定到|调到|定|设]{when}"
     examples: [计时器调到12分钟, 我要一个40分钟的计时, 开始90秒倒数, 来个25分钟的倒计时, 给我计半小时, 掐表3分钟, 启动2小时的定时器, 倒数十分钟,
                6分钟后计时器响, 15分钟到了告诉我, 帮我计个45秒, 厨房定时8分钟, 我想开个计时器, 弄个倒计时, 开始计时]
-    reply: "已开始计时{{ seconds | duration }}，{{ time }} 结束。"
+    reply: "已开始计时{{ seconds | duration }}{{ '（' ~ what ~ '）' if what }}，{{ time }} 结束。"
   - name: reminder.alarm
     tool: reminder.set
     precision: 0.995
     arguments: {kind: alarm}
     slots:
       when: {type: when, repeats: true, morning: true, bare_duration: true, ask: 定几点的闹钟？}
+      what: {type: text, required: false, max_words: 6}
     patterns:
       - "[[为|给]{when}][再]((设|设置|设定|定|订|加|添加|创建|新建|建|建立|新增|增加|弄|来|整|安排)[一个|个|一条|下]|(上|调|开|开启|响)[一个|个]|(我要|我需要|我想要)[一个|个])[{when}[响][的]][新的|新][起床|叫醒|重复][的](闹钟|闹铃|警报|alarm)[叫醒我|叫我起床|叫我|提醒我]"
       - "((设|设置|设定|定|订|加|添加|创建|新建|建|建立|新增|增加|弄|来|整|安排)[一个|个|一条|下]|(上|调|开)[一个|个])[新的|新][起床|叫醒](闹钟|闹铃|警报|alarm)[在|到|为|定在|时间是|时间为]{when}[的|响|响起|叫我|叫醒我|叫我起床]"
@@ -48,14 +51,14 @@ intents:
       - "[我][{when}][要|想|得|需要]{when}[要|得|需要]起[床|来][了]([记得]叫[醒]我|(设|设置|设定|定|订|加|添加|创建|新建|建|建立|新增|增加|弄|来|整|安排)[一个|个|一条|下](闹钟|闹铃))"
     examples: [早上6点15喊我起来, 明早5点半我得起床，叫我, 来个早上7点的闹钟, 下午3点响个闹铃, 早上8点给我叫早, 明天早上6点45弄个闹钟, 中午12点让闹钟响,
                早上7点半务必把我叫醒, 工作日早上6点的闹钟, 开一个晚上9点的闹钟, 2小时后把我叫醒, 新建上午10点20的闹钟, 我想定闹钟, 需要一个闹铃, 周六上午9点安排个闹钟]
-    reply: '闹钟已设好：{{ repeats ~ "，从" ~ time ~ " 开始" if repeats else time }}。'
+    reply: '闹钟{{ "（" ~ what ~ "）" if what }}已设好：{{ repeats ~ "，从" ~ time ~ " 开始" if repeats else time }}。'
   - name: reminder.list
     slots:
       kind:
         required: false
         values: {timer: [计时器, 倒计时, 定时器], alarm: [闹钟, 闹铃, 警报]}
       day: &day {type: date, parts: true, required: false}
-      when: &due {type: when, required: false, morning: true}
+      when: &due {type: when, required: false, morning: true, existing: true}
     patterns:
       - "[显示|列出|打开|读|念][我][的|设置的|设的|定的][所有|全部][的](提醒|{kind})(列表|事项|清单)"
       - "((查看|看|看看|看下|查|显示|列出|列|列下|读|读读|念|念念|读出|调出|检查|告诉我)|确认|查询)[我][的][当前|现在][{day}|{when}][的][所有|全部][的][我][[已|已经](设|定|订|设置|设定|安排|创建)[好|过]的|待处理的|现有的|即将到来的](提醒[事项]|{kind})[设置|状态|时间]"
@@ -152,7 +155,7 @@ replies:
     {%- endif %}
     {%- if month_days == [-1] %}的最后一天{% elif month_days %}{{ month_days | join("、") }}号{% endif %}
     {%- if count %}（共{{ count }}次）{% endif %}
-    {%- if until %}（到{{ until | date(local=false) }}为止）{% endif %}
+    {%- if until %}（到{{ until | date(local=false) }}{{ " " ~ until | time(local=false) if "T23:59" not in until }}为止）{% endif %}
     {%- if rule %}（{{ rule }}）{% endif %}
   reminder.due: >-
     ⏰ {{ {"reminder": "提醒", "timer": "时间到", "alarm": "闹钟响了"}[kind] }}{{ "：" ~ what if what else "！" }}

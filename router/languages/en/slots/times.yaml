@@ -9,6 +9,8 @@ words:
   period:
     {morning: [morning, mornings], afternoon: [afternoon, afternoons], evening: [evening, evenings],
      night: [night, nights]}
+  # Words for the night after which 4 and 5 are its small hours.
+  dead_of_night: []
   weekday:
     {0: [monday, mon], 1: [tuesday, tues, tue], 2: [wednesday, wed, weds], 3: [thursday, thurs, thur, thu],
      4: [friday, fri], 5: [saturday, sat], 6: [sunday, sun]}
@@ -43,7 +45,8 @@ words:
   # The first word of every piece below that does not begin with a digit or with one of the lists above.
   time_first_word:
     [at, "@", "on", in, for, the, of, every, each, once, a, an, half, quarter, after, later, around, about, another,
-     few, couple, several, my, local, point, this, next, last, coming, nightly]
+     few, couple, several, my, local, point, this, next, last, coming, nightly, until, till, til, through, thru, ending, up,
+     over, repeat]
 phrases:
   time_hint: >-
     \d|day|\b(?:to[mn]|tm|mon|tue|wed|thu|fri|sat|sun|morn|after|even|night|noon|mid|week|year|hour|hr|min|sec|fortn|dai|annu|bi|o'?
@@ -53,6 +56,11 @@ phrases:
     ]{1,30} time\b))
   time_glue: ',? (?:on the dot |sharp )?'
   time_lead: '(?:for|at|on|by) '
+  # Words that a span may hold beside its time, and those that it may lack.
+  time_span_lead: '(?:for|at|on|by|in(?! [\d:]+$)|around|about|my|the) '
+  time_span_tail: "(?:'s| to| that| for| about| on| at| of| sharp| on the dot)$"
+  time_with_lead: ["in {}", "on {}", "in the {}"]
+  said_period: '(?:in the |at )?<period>'
   time_lead_before: '\bfor $'
   time_place_after: ' \(?(?:in (?:the )?|(?!to )(?=[a-z ]{3,20}(?:$|\)| to )))'
   time_changed_before: >-
@@ -124,6 +132,16 @@ phrases:
     - '(?:every|each) (?:(?P<other>other) )?(?P<daily>)<period=period>'
     - '(?:on )?(?:the|every) <nth=day_number><th> <weekday=weekday> of (?:every|each|(?<=day of )the) (?P<every>month)'
     - '(?:on )?(?:every|the(?=.{1,20} of (?:every|each))) <day=day_number><th>(?: day)? of (?:every|each|the) (?P<every>month)'
+  # `total` is a count that is surely the series', while `count` may be the task's.
+  end_piece:
+    - '(?:for|over) the (?:next|coming) (?P<lasting>(?:\d+|<small>) days)(?= at (?:\d|noon))(?P<daily>)'
+    - '(?:for|over) (?:the (?:next|coming) )?(?P<lasting>(?><duration>))(?! (?:of|from now|later)\b)(?: straight| in a row| running)?'
+    - '(?:for|over) the (?:next|coming) (?P<lasting>hour|day|week|fortnight|month|year)'
+    - '(?:for )?<count=cardinal> times(?! (?:an?|per|each) )'
+    - '(?:repeat |for a total of |(?=.{1,20} times (?:in )?(?:total|all)))<total=cardinal> times(?: (?:in )?(?:total|all))?'
+    - '(?P<until>(?:up )?(?:until|till?|through|thru|ending) )'
+  until_closer: ' inclusive'
+  several_times: '<cardinal> times|twice'
   zone_piece:
     - '(?:my|local|my local) time'
     - '(?P<zone>(?:utc|gmt) ?[-+] ?\d\d?(?::?\d\d)?|<zone_code>)(?: standard| daylight)?(?: time)?'

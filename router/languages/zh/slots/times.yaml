@@ -9,6 +9,8 @@ words:
   period:
     {dawn: [凌晨], morning: [早上, 早晨, 上午, 清晨, 一早, 清早, 早], noon: [中午, 正午], afternoon: [下午, 午后],
      evening: [傍晚, 黄昏], night: [晚上, 夜里, 夜间, 夜晚, 晚间, 深夜, 半夜, 午夜, 晚]}
+  # Words for the night after which 4 and 5 are its small hours.
+  dead_of_night: [夜里, 夜间, 深夜, 半夜, 午夜, 今夜, 昨夜]
   weekday: {0: [一, "1"], 1: [二, "2"], 2: [三, "3"], 3: [四, "4"], 4: [五, "5"], 5: [六, "6"], 6: [日, 天, 七, "7"]}
   week_shift: {0: [这, 这个, 本], 1: [下, 下个, 下一个], 2: [下下, 下下个], -1: [上, 上个], -2: [上上, 上上个]}
   month_shift: {0: [这个月, 这月, 本月], 1: [下个月, 下月], 2: [下下个月], -1: [上个月, 上月]}
@@ -21,9 +23,14 @@ words:
 phrases:
   time_hint: '[天日晚早晨午夜点时分秒钟周期拜月年号昏儿:/-]|\d ?[a-z]'
   time_opening: >-
-    (?<![0-9a-z])(?<!\d[:./])[\d零〇一二两三四五六七八九十半几今明后大昨前去早上下中正午凌清傍黄晚夜深周星礼这本每天隔工平双在于过再等差月农阴从现ug]|(?=[一-鿿]{2,5}时间)
-  time_glue: ' ?的? ?'
+    (?<![0-9a-z])(?<!\d[:./])[\d零〇一二两三四五六七八九十半几今明后大昨前去早上下中正午凌清傍黄晚夜深周星礼这本每天隔工平双在于过再等差月农阴从现连持共总重直到截未接ug]|(?=[一-鿿]{2,5}时间)
+  time_glue: ', ?(?=连续|持续|[一总]?共|重复|一?直到)| ?的? ?'
   time_lead: '[在于到] ?'
+  # Words that a span may hold beside its time, and those that it may lack.
+  time_span_lead: '(?:[在于到为]|等到|我的) ?'
+  time_span_tail: '(?:的时候|的|时|准时|那个)$'
+  time_with_lead: ["{}后"]
+  said_period: '<period>'
   time_lead_before: '(?!)'
   time_place_after: '(?!)'
   time_changed_before: '(?:从|(?<=.)(?<!等)到|至|除了|不是|或者?|提前|农历|阴历|[腊正冬]月|月[底初末中]|[今明早]|[头当那两]天|\d年|\d ?[-~]|[零一二两三四五六七八九十\d]|每隔?)$'
@@ -73,6 +80,15 @@ phrases:
     - '<at>(?:每个?|每逢|(?=工作日|平日))<day_set=day_set>'
     - '<at>每个?(?P<every>月)的?(?P<day>最后一天|月?底|末)'
     - '<at>每个?(?P<every>月)的?第?(?P<nth>最后一个|(?<=第)<count>)个?<week><weekday=a_weekday>'
+  # `total` is a count that is surely the series', while `count` may be the task's.
+  end_piece:
+    - '(?:连续|连着|未来|接下来的?) ?(?P<lasting><cardinal> ?天)[内里]?(?=的?<period>? ?<count>[点:])(?P<daily>)'
+    - '(?:连续|连着|持续|[一总]?共|未来|接下来的?) ?(?:提醒)?(?P<lasting>(?><duration>))[内里]?'
+    - '(?!一次)<count=cardinal> ?次'
+    - '(?:[一总]?共|连续|重复)(?:提醒)? ?<total=cardinal> ?次'
+    - '(?P<until>(?:一直到|持续到|直到|直至|截[止至]到?|到) ?)'
+  until_closer: '为止|结束|截止'
+  several_times: '(?![一1]次)<cardinal> ?次'
   zone_piece:
     - '(?:当地|本地)时间'
     - '(?P<zone>(?:utc|gmt)(?: ?[-+] ?\d\d?(?::?\d\d)?)?)(?:时间)?'

@@ -36,7 +36,7 @@ def route():
         ("倒數計時十分鐘", "reminder.timer", {"when": IN_TEN}),
         ("十分鐘後叫我關火", "reminder.set", {"when": IN_TEN, "what": "關火"}),
         ("明早七点有个面试到时候提醒我", "reminder.set", {"when": AT_SEVEN, "what": "面试"}),
-        ("查看明天七点的闹钟", "reminder.list", {"kind": "alarm", "when": AT_SEVEN}),
+        ("查看明早七点的闹钟", "reminder.list", {"kind": "alarm", "when": AT_SEVEN, "any_of": [AT_SEVEN]}),
         ("有没有关于吃药的提醒", "reminder.find", {"about": "吃药"}),
         ("删掉周六的闹钟", "reminder.cancel", {"kind": "alarm", "day": "2026-03-14"}),
         ("取消所有已设置的闹钟", "reminder.cancel_all", {"kind": "alarm"}),

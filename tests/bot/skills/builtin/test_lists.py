@@ -6,7 +6,7 @@ from offhand import ToolError
 async def test_add_show_remove_clear_and_undo(user):
     assert (
         await user.ask("add milk and eggs to my shopping list")
-        == "Added milk and eggs to your shopping list."
+        == "Added to your shopping list:\n• milk\n• eggs"
     )
     assert await user.ask("put Milk on the grocery list") == "Your shopping list already has Milk."
     assert await user.ask("把面包加到购物清单") == "已把面包加到购物清单。"

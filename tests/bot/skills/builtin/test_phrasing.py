@@ -143,10 +143,10 @@ def test_spoken_terse_and_traditional_wordings(router, text, intent, slots):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("remind me daily at 8am to take pills for 10 days", "limit the repeats"),
+        ("remind me daily at 8am to jump 20 times", "limit the repeats"),
         ("remind me every hour to drink water between 9 and 5", "limit the repeats"),
         ("remind me daily at 9am to run, but skip holidays", "limit the repeats"),
-        ("每天早上八点提醒我吃药连续七天", "limit the repeats"),
+        ("每天早上八点提醒我跳20次", "limit the repeats"),
         ("remind me at 8am to pay rent at the end of the month", "cannot be read"),
         ("remind me at 9am to call Sam on his birthday", "cannot be read"),
         ("remind me at 5pm to call Sam on wendsday", "cannot be read"),
