@@ -1,4 +1,9 @@
-"""Reading settings from the environment and `.env`."""
+"""Reading settings from the environment and `.env`.
+
+pydantic-settings would break `.env` files that work today. It leaves `$HOME` unexpanded, expands `${x}` in a
+single-quoted password, reads "C:\\new" with a line break, skips a malformed line, and fails on UTF-16. Its
+models must also derive from its own class, while a skill's settings are any pydantic model.
+"""
 
 import difflib
 import io

@@ -109,8 +109,10 @@ def _regularity(text: str, separator: str, expected: Callable[[list[str]], bool]
 
 def _header(rows: list[Row]) -> tuple[list[str], int]:
     """The names of the columns, and where the data start. Titles above the header are left out."""
-    first = next((place for place, row in enumerate(rows) if not _is_plainly_a_title(row)), None)
-    if first is None:
+    first = next((place for place, row in enumerate(rows) if not _is_plainly_a_title(row)), len(rows))
+    split = [len(row.cells) > 1 for row in rows[first + 1 :]]
+    # A list in one column, with a comma in some of its rows, has neither titles nor a header.
+    if not rows or (first and (first > max(5, len(split)) or not _mostly(split))):
         return [], 0
     for place in range(min(first + MOST_TITLES, len(rows) - 2), first, -1):
         if all(_is_title_of(rows[place:], row) for row in rows[first:place]):

@@ -96,6 +96,9 @@ def test_titles_above_a_table_are_left_out(titles, table, separator):
         ("Name,Role,\nAnn,chef,new\nBob,waiter,\nCy,cook,", "Name: Ann\nRole: chef\nnew"),
         ("Item,Price\nTea,free\nCake,3\nPie,4", "Item: Tea\nPrice: free"),
         ("Name,2026-03-01\nAnn,present\nBob,absent", "Name: Ann\n2026-03-01: present"),
+        ("Tea\nCake, lemon\nPie\nBun", "Tea"),
+        ("Tea\nPie\nCake, lemon", "Tea"),
+        ("Tea,\n" * 6 + "Cake,lemon\nPie,apple", "Tea"),
         ("Name:,Ann\nPhone:,123", "Name:\nAnn"),
     ],
 )
