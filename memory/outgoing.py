@@ -1,6 +1,6 @@
 """A message on its way to a chat."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
@@ -8,6 +8,8 @@ from memory.origin import Origin
 from memory.store import Enqueue
 
 DELIVER = "deliver"
+
+Action = Literal["approve", "deny", "admit", "refuse", "undo", "wrong", "snooze", "done", "good", "bad"]
 
 
 class Outgoing(BaseModel):
@@ -19,6 +21,12 @@ class Outgoing(BaseModel):
     approval: str | None = None  # The public id of an approval that this chat may answer.
     reply_to: str | None = None  # The channel's id of the message being answered.
     data: dict[str, Any] = {}
+    actions: list[Action] = []  # What the reader can do about it. Filled in as it is delivered.
+    choices: list[str] = []  # Answers to pick from. The one picked counts as the reader's next message.
+
+    @property
+    def named_choices(self) -> dict[str, str]:
+        return {f"choice:{number}": text for number, text in enumerate(self.choices, 1)}
 
     def enqueue(self) -> Enqueue:
         payload = self.model_dump(mode="json", exclude_defaults=True)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from bot.channels.telegram.settings import TelegramSettings
+from bot.app.settings import SECTIONS
 from bot.cli.main import app
 from bot.config.environment import names_of
-from bot.config.settings import PREFIX, Settings
+from bot.config.settings import PREFIX
 from bot.evaluation.cases import read_cases
 from router import parse_intents
 
@@ -36,7 +36,7 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
 
 def test_every_setting_is_in_the_manual():
     manual = "\n".join(PAGES.values())
-    names = [name for model in (Settings, TelegramSettings) for name in names_of(model, PREFIX).values()]
+    names = [name for model in SECTIONS for name in names_of(model, PREFIX).values()]
     assert [name for name in names if not re.search(rf"\b{name}\b", manual)] == []
 
 

@@ -8,8 +8,7 @@ from pydantic import Field, StrictBool
 from agent.tools.approval import APPROVALS, Approval
 from agent.tools.audit import AUDIT
 from bot.admin.pagination import Limit, Page, iso, page
-from bot.channels.http.messages import PENDING, result_within
-from bot.channels.http.schemas import Request, Result, Wait
+from bot.channels.rest import PENDING, Request, Result, Wait, result_of
 from bot.turns.approvals import Approvals
 from bot.turns.handoff import HANDOFFS, Handoff, answer_handoff
 from bot.turns.host import Host
@@ -42,7 +41,7 @@ def routes(host: Host, inbox: Inbox, approvals: Approvals) -> APIRouter:
     async def decide_approval(id: str, body: Verdict, response: Response) -> Result:
         """Gives the result of the message that waited. An approval that is the asker's can only be denied."""
         turn = await approvals.answer_as_admin(id, body.approve)
-        return await result_within(inbox, turn, body.wait, response)
+        return result_of(await inbox.wait(turn, body.wait), response)
 
     @router.get("/handoffs")
     async def list_handoffs(answered: bool = False, cursor: str | None = None, limit: Limit = 50) -> Page:

@@ -6,7 +6,7 @@ from typing import Any, Self
 from pydantic import BaseModel, Field
 
 from bot.admin.pagination import iso
-from bot.channels.http.schemas import Request, Zone
+from bot.channels.rest import Request, Zone
 from bot.learning.estimate import Point
 from bot.learning.observed import Observed
 from bot.learning.versions import Cause, Version

@@ -17,19 +17,21 @@ from agent.tools.context import BACKGROUND
 from agent.tools.guard import Guard
 from agent.tools.selection import Selection
 from agent.tools.storage import WAKE
+from bot.app.settings import SECTIONS
 from bot.app.tools import open_tools
+from bot.channels.access import Access
 from bot.channels.base import Channel
-from bot.channels.http.callbacks import CALLBACK, Callbacks
-from bot.channels.operators import ALERT, Operators
+from bot.channels.callbacks import CALLBACK, Callbacks
+from bot.channels.dispatcher import Dispatcher
 from bot.config.environment import SetupError, read_text
 from bot.config.secrets import kept_secret
-from bot.config.settings import Settings
+from bot.config.settings import DRAIN_SECONDS, Settings
 from bot.learning import candidates
 from bot.learning.learner import Learner
 from bot.skills.catalog import Catalog
 from bot.telemetry.metrics import Metrics
 from bot.turns.agent_answer import Reasoner
-from bot.turns.approvals import EXPIRE, Approvals
+from bot.turns.approvals import ALERT, EXPIRE, Approvals
 from bot.turns.commit import Committer
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
@@ -40,20 +42,21 @@ from bot.turns.skill_jobs import SkillJobs
 from bot.turns.tasks import Tasks
 from bot.turns.turn import TurnRunner
 from memory.encoder import Embedder, Encoder
-from memory.outgoing import DELIVER, Outgoing
+from memory.outgoing import DELIVER
 from memory.queue import Pool, Worker
 from memory.service import Memory
-from memory.store import Job, Operation, Store, StoreError, open_store
+from memory.store import Operation, Store, StoreError, open_store
 from router import Router, slots
 
 log = logging.getLogger(__name__)
 
 FIRST_FIT_WAIT = 30  # A longer fit goes on beside the turns.
-DRAIN_SECONDS = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Assistant:
+    """The bot's parts, built and joined. Only the wiring holds it, and hands each part what it needs."""
+
     host: Host
     inbox: Inbox
     approvals: Approvals
@@ -66,29 +69,33 @@ class Assistant:
 
     @asynccontextmanager
     async def working(
-        self, channels: Sequence[Channel], pools: Sequence[Pool] = (), grace: float = DRAIN_SECONDS
+        self, channels: Sequence[Channel], elsewhere: Sequence[Access] = (), grace: float = DRAIN_SECONDS
     ) -> AsyncIterator[None]:
-        """Run the jobs of these channels and those that belong to none. `pools` are the channels' own."""
+        """Run the jobs of these channels and those of none. Operators are also alerted `elsewhere`."""
         by_name = {channel.name: channel for channel in channels}
-
-        async def deliver(job: Job) -> None:
-            await by_name[job.channel].deliver(Outgoing.model_validate(job.payload), job)
-
-        deliveries = Pool({DELIVER: deliver}, 256, max_attempts=12)
-        lease = self.host.settings.lease_seconds
-        worker = Worker(self.host.store, [*self.pools, deliveries, *pools], by_name, lease, self.metrics.job)
+        dispatcher = Dispatcher(self.host, by_name, [*(channel.access for channel in channels), *elsewhere])
+        pools = [
+            *self.pools,
+            Pool({DELIVER: dispatcher.deliver}, 256, max_attempts=12),
+            Pool({ALERT: dispatcher.alert}, 16),
+            *(pool for channel in channels for pool in channel.pools()),
+        ]
+        worker = Worker(self.host.store, pools, by_name, self.host.settings.lease_seconds, self.metrics.job)
         running = asyncio.create_task(worker.run())
         try:
             yield
         finally:
             await worker.stop(grace)
             await running
+            for channel in channels:
+                await channel.close()
 
 
 @asynccontextmanager
 async def open_assistant(
     settings: Settings, catalog: Catalog, encoder: Encoder | None
 ) -> AsyncIterator[Assistant]:
+    catalog.warn_of_misspelt(settings.environment, SECTIONS)
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(opened_store(settings))
         metrics = Metrics(store)
@@ -116,7 +123,7 @@ async def open_assistant(
             # Turns have a pool to themselves, so wide that slow model calls leave room for direct answers.
             Pool({TURN: turns.handle}, 2_000, max_attempts=8, on_park=turns.give_up),
             Pool({TASK: turns.handle}, 256, max_attempts=8, on_park=turns.give_up),
-            Pool({WAKE: skill_jobs.wake, EXPIRE: approvals.expire, ALERT: Operators(host).alert}, 64),
+            Pool({WAKE: skill_jobs.wake, EXPIRE: approvals.expire}, 64),
             Pool({BACKGROUND: skill_jobs.background}, 16),
             Pool(reflector.handlers, 4),
             learner.pool,

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, HTTPException
 
 from bot.app.assistant import Assistant
-from bot.channels.http.schemas import Problem
+from bot.channels.rest import Problem
 from memory.store import StoreError
 
 

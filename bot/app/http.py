@@ -1,19 +1,20 @@
-"""The HTTP application."""
+"""The HTTP application: the channels' routes, the admin API and its pages, health and metrics."""
 
 import logging
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from fastapi import APIRouter, FastAPI, Security
-from fastapi.security import HTTPBearer
+from fastapi import FastAPI
 
-from bot.admin import jobs, oversight, overview, pages, reflections, routing, sessions, turns
+from bot.admin import jobs, oversight, overview, pages, reflections, routing, sessions, turns, users
 from bot.app import health
 from bot.app.assistant import Assistant
-from bot.app.auth import AuthMiddleware, Tokens
-from bot.channels.http import messages, outbox
-from bot.channels.http.openai import routes as openai
-from bot.channels.http.problems import DOCUMENTED, explain_errors
+from bot.app.channels import server_channels
+from bot.app.http_auth import AuthMiddleware, Tokens
+from bot.app.http_errors import explain_errors
+from bot.channels.base import Channel
+from bot.channels.rest import behind_token
+from bot.channels.telegram.access import TelegramAccess
 from bot.telemetry import prometheus
 
 log = logging.getLogger(__name__)
@@ -21,41 +22,32 @@ log = logging.getLogger(__name__)
 _SHORTEST_SAFE_TOKEN = 16
 
 
-def create_app(
-    assistant: Assistant, tokens: Tokens, others: Sequence[APIRouter] = (), admin: Sequence[APIRouter] = ()
-) -> FastAPI:
-    """`others` are open and check their own callers. `admin` join the admin API."""
+def create_app(assistant: Assistant, tokens: Tokens, channels: Sequence[Channel] = ()) -> FastAPI:
     app = FastAPI(title="Offhand", version=version("offhand"), redoc_url=None)
     if len(tokens.admin) < _SHORTEST_SAFE_TOKEN:
         log.warning(
             "OFFHAND_ADMIN_TOKEN can be guessed. Use %d or more random characters.", _SHORTEST_SAFE_TOKEN
         )
-    store = assistant.host.store
+    host, store = assistant.host, assistant.host.store
     signed_in = sessions.Sessions(store, tokens.admin)
     app.add_middleware(AuthMiddleware, tokens=tokens, sessions=signed_in)
     explain_errors(app)
-    guarded = {
-        ("/v1", "API key"): [
-            messages.routes(assistant),
-            outbox.routes(assistant.host),
-            openai.routes(assistant),
-        ],
-        ("/admin/api", "Admin token"): [
-            reflections.routes(assistant.host.memory),
-            oversight.routes(assistant.host, assistant.inbox, assistant.approvals),
-            turns.routes(store, assistant.inbox, assistant.approvals),
-            routing.routes(assistant.host, assistant.routing, assistant.learner, assistant.fitting),
-            overview.routes(store),
-            jobs.routes(store),
-            *admin,
-        ],
-    }
-    for (prefix, token), routers in guarded.items():
-        # The door checks the token. This only tells the docs of it.
-        documented = [Security(HTTPBearer(scheme_name=token.replace(" ", "_"), auto_error=False))]
-        for router in routers:
-            app.include_router(router, prefix=prefix, dependencies=documented, responses=DOCUMENTED)
-    watched = health.routes(assistant), prometheus.routes(store, assistant.metrics)
-    for router in (*watched, sessions.routes(signed_in), pages.routes(), *others):
+    admin = [
+        reflections.routes(host.memory),
+        oversight.routes(host, assistant.inbox, assistant.approvals),
+        turns.routes(store, assistant.inbox, assistant.approvals),
+        routing.routes(host, assistant.routing, assistant.learner, assistant.fitting),
+        overview.routes(store),
+        jobs.routes(store),
+        users.routes(TelegramAccess(host)),
+    ]
+    for router in (
+        *(router for channel in channels or server_channels(assistant) for router in channel.routes()),
+        behind_token("/admin/api", "Admin_token", admin),
+        health.routes(assistant),
+        prometheus.routes(store, assistant.metrics),
+        sessions.routes(signed_in),
+        pages.routes(),
+    ):
         app.include_router(router)
     return app

@@ -5,22 +5,20 @@ import errno
 import logging
 import signal
 import socket
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import uvicorn
-from fastapi import FastAPI
 
-from bot import garbage
-from bot.admin import users
-from bot.app.assistant import DRAIN_SECONDS, Assistant, open_assistant
-from bot.app.auth import Tokens
+from bot.app.assistant import open_assistant
+from bot.app.channels import server_channels
 from bot.app.http import create_app
-from bot.app.worker import running_jobs
-from bot.channels.telegram.settings import telegram_settings
+from bot.app.http_auth import Tokens
+from bot.app.settings import check_channel_settings
+from bot.app.worker import running
 from bot.config.environment import SetupError
 from bot.config.secrets import kept_secret
-from bot.config.settings import Settings
+from bot.config.settings import DRAIN_SECONDS, Settings
 from bot.skills.catalog import Catalog
 from memory.encoder import load_encoder
 
@@ -39,18 +37,17 @@ class _Server(uvicorn.Server):
 
 async def serve(settings: Settings) -> None:
     catalog = Catalog(settings)
-    telegram_settings(settings)  # A mistake in them is reported before the slow part of the start.
+    check_channel_settings(settings)
     with _bound(settings) as listener:
         tokens = Tokens(
             api=settings.api_key or kept_secret(settings.data_dir, "api_key"),
             admin=settings.admin_token or kept_secret(settings.data_dir, "admin_token"),
         )
-        async with (
-            open_assistant(settings, catalog, load_encoder(settings.encoder, say=log.warning)) as assistant,
-            running(assistant, tokens) as app,
-        ):
+        encoder = load_encoder(settings.encoder, say=log.warning)
+        async with open_assistant(settings, catalog, encoder) as assistant:
+            channels = server_channels(assistant)
             config = uvicorn.Config(
-                app,
+                create_app(assistant, tokens, channels),
                 log_config=None,
                 access_log=False,
                 lifespan="off",
@@ -60,19 +57,11 @@ async def serve(settings: Settings) -> None:
                 timeout_keep_alive=75,
                 timeout_graceful_shutdown=DRAIN_SECONDS,
             )
-            garbage.started()
-            log.info("Serving on http://%s:%d, with the API's docs at /docs", settings.host, settings.port)
-            await _Server(config).serve([listener])
-
-
-@asynccontextmanager
-async def running(
-    assistant: Assistant, tokens: Tokens, grace: float = DRAIN_SECONDS
-) -> AsyncIterator[FastAPI]:
-    """Runs the jobs, and Telegram if it has a token. Gives the application for HTTP."""
-    async with running_jobs(assistant, grace) as telegram:
-        others = [telegram.routes] if telegram else []
-        yield create_app(assistant, tokens, others, admin=[users.routes(assistant.host)])
+            server = _Server(config)
+            async with running(assistant, channels, lambda: server.handle_exit(signal.SIGTERM, None)):
+                address = f"http://{settings.host}:{settings.port}"
+                log.info("Serving on %s, with the API's docs at /docs", address)
+                await server.serve([listener])
 
 
 @contextmanager

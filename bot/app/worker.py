@@ -1,61 +1,47 @@
-"""A process that runs jobs and serves no HTTP."""
+"""A process that runs jobs and receives messages. With HTTP beside it, it is the server."""
 
 import asyncio
 import logging
 import signal
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
-from typing import TYPE_CHECKING
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 
-from bot import garbage
-from bot.app.assistant import DRAIN_SECONDS, Assistant, open_assistant
-from bot.channels.http.outbox import ApiChannel
-from bot.channels.telegram.importing import import_aiogram
-from bot.channels.telegram.settings import telegram_settings
+from bot.app import garbage_collector
+from bot.app.assistant import Assistant, open_assistant
+from bot.app.channels import receiving, server_channels
+from bot.app.settings import SECTIONS, check_channel_settings
+from bot.channels.base import Channel
 from bot.config.redaction import hide_keys
 from bot.config.settings import Settings
 from bot.skills.catalog import Catalog
 from memory.encoder import load_encoder
-
-if TYPE_CHECKING:
-    from bot.channels.telegram.service import Telegram
 
 log = logging.getLogger(__name__)
 
 
 async def work(settings: Settings) -> None:
     catalog = Catalog(settings)
-    telegram_settings(settings)  # A mistake in them is reported before the slow part of the start.
+    check_channel_settings(settings)
     stopping = asyncio.Event()
-    async with open_assistant(
-        settings, catalog, load_encoder(settings.encoder, say=log.warning)
-    ) as assistant:
+    encoder = load_encoder(settings.encoder, say=log.warning)
+    async with open_assistant(settings, catalog, encoder) as assistant:
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
-        async with running_jobs(assistant):
-            garbage.started()
+        async with running(assistant, server_channels(assistant), stopping.set):
             log.info("Running jobs from %s", "Redis" if settings.redis_url else settings.data_dir)
             await stopping.wait()
             log.info("Draining")
 
 
 @asynccontextmanager
-async def running_jobs(
-    assistant: Assistant, grace: float = DRAIN_SECONDS
-) -> AsyncIterator["Telegram | None"]:
-    """The API's jobs, and with a token Telegram's, for which it also takes its turn at polling."""
-    host = assistant.host
-    hide_keys(host.settings)  # Again, since a first start has made some by now.
-    async with AsyncExitStack() as stack:
-        if not (token := host.settings.telegram_bot_token):
-            await stack.enter_async_context(assistant.working([ApiChannel(host)], grace=grace))
-            yield None
-            return
-        import_aiogram()
-        from bot.channels.telegram.service import open_telegram
-
-        telegram = await stack.enter_async_context(open_telegram(assistant, token))
-        working = assistant.working([ApiChannel(host), telegram.channel], telegram.pools, grace)
-        await stack.enter_async_context(working)
-        await stack.enter_async_context(telegram.receiving())
-        yield telegram
+async def running(
+    assistant: Assistant, channels: Sequence[Channel], stop: Callable[[], None]
+) -> AsyncIterator[None]:
+    """If a channel cannot start, `stop` must end the block, which then raises the cause."""
+    hide_keys(assistant.host.settings, SECTIONS)  # Again, since a first start has made some by now.
+    async with assistant.working(channels), receiving(channels) as started:
+        garbage_collector.freeze()
+        started.add_done_callback(lambda _: stop() if started.exception() else garbage_collector.freeze())
+        yield
+        if started.done():
+            started.result()

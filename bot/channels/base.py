@@ -1,15 +1,45 @@
-"""A way out to chats."""
+"""What a channel must do, and may."""
 
-from typing import Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
+from bot.channels.access import Access
 from memory.outgoing import Outgoing
+from memory.queue import Pool
 from memory.store import Job
 
+if TYPE_CHECKING:
+    from fastapi import APIRouter
 
-class Channel(Protocol):
-    @property
-    def name(self) -> str:
-        """As in `Origin.channel`. A process claims a chat's jobs only if it serves that channel."""
 
+class Channel(ABC):
+    """A way in which people reach the bot, such as a messenger or an API.
+
+    It receives through `routes` or `receive`, and hands each message to the `Inbox`. It stops turns through
+    `Approvals`. A messenger gets both, with the usual commands and buttons, from `Receiver` and `Actions`.
+    """
+
+    name: str  # As in `Origin.channel`. A process claims a chat's jobs only if it serves that channel.
+    access = Access()  # Who gets in, how they are invited, and where the operators are.
+
+    @abstractmethod
     async def deliver(self, outgoing: Outgoing, job: Job) -> None:
-        """Raise `Later` to wait, or anything else to be retried. A chat's later messages wait their turn."""
+        """Send a message with its actions. Raise `Later` to wait, or anything else to be retried."""
+
+    def routes(self) -> Sequence["APIRouter"]:
+        """Its part of the HTTP server."""
+        return ()
+
+    def pools(self) -> Sequence[Pool]:
+        """Jobs of its own."""
+        return ()
+
+    async def start(self) -> None:  # noqa: B027
+        """Get ready while the other channels already serve. A `SetupError` stops the process."""
+
+    async def receive(self) -> None:  # noqa: B027
+        """Fetch messages until cancelled."""
+
+    async def close(self) -> None:  # noqa: B027
+        """Called once its jobs have ended."""

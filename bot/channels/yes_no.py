@@ -1,20 +1,8 @@
 """An approval's answer, where it is typed and not tapped."""
 
 _YES = {
-    "y",
-    "yes",
-    "yes please",
-    "ok",
-    "okay",
-    "approve",
-    "approved",
-    "是",
-    "是的",
-    "好",
-    "好的",
-    "批准",
-    "同意",
-}
+    "y", "yes", "yes please", "ok", "okay", "approve", "approved", "是", "是的", "好", "好的", "批准", "同意",
+}  # fmt: skip
 _NO = {"n", "no", "no thanks", "deny", "cancel", "否", "不", "不要", "取消", "拒绝"}
 
 

@@ -3,12 +3,12 @@
 from collections.abc import AsyncIterator, Collection
 
 from agent.mcp import ServerConfig, parse_servers
-from bot.channels.telegram.settings import telegram_settings
-from bot.channels.terminal.system import printable
+from bot.app.settings import SECTIONS, check_channel_settings
 from bot.cli.probes import Finding, probe_mcp, probe_models, probe_store, probe_telegram
 from bot.config.environment import SetupError, read_text
 from bot.config.redaction import hide_keys
 from bot.config.settings import Settings, load_settings
+from bot.console import printable
 from bot.skills.catalog import Catalog
 from bot.testing.sandbox import open_sandbox
 from memory.encoder import Encoder, load_encoder
@@ -26,8 +26,8 @@ async def doctor() -> None:
 async def _examine() -> AsyncIterator[Finding]:
     try:
         settings = load_settings()
-        hide_keys(settings)
-        telegram_settings(settings)
+        hide_keys(settings, SECTIONS)
+        check_channel_settings(settings)
     except SetupError as error:
         yield Finding(
             "settings", "fault", str(error), "Mend it in the environment or .env; the rest depends on it."

@@ -13,10 +13,11 @@ from pathlib import Path
 import typer
 from dotenv.parser import parse_stream
 
-from bot.channels.terminal.system import printable
+from bot.channels.telegram.settings import telegram_settings
 from bot.cli.probes import Finding, probe_models, probe_telegram
 from bot.config.environment import SetupError, read_environment, read_text
 from bot.config.settings import Settings, load_settings
+from bot.console import printable
 
 DOTENV = Path(".env")
 NONE, OTHER = "none", "other"
@@ -92,6 +93,7 @@ async def _works(values: Values, probe: Callable[[Settings], Awaitable[list[Find
     """Only the new values are tried, so that `init` can mend a file whose other lines are wrong."""
     server = {name: value for name, value in read_environment().items() if name == "OFFHAND_TELEGRAM_API_URL"}
     settings = load_settings(server | {name: value for name, value in values.items() if value})
+    telegram_settings(settings)  # A malformed token is refused even with --no-check.
     findings = await probe(settings) if check and values else []
     for finding in findings:
         print(printable(str(finding)))

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from bot.app.garbage_collector import collect_seldom
 from bot.cli.ingest import ingest
 from bot.cli.runner import run, run_unset
-from bot.garbage import collect_seldom
 
 PIPE = Path("-")
 
@@ -36,7 +36,7 @@ def chat(
     name: Annotated[str | None, typer.Option(help="Whose memory to use. Default: your login.")] = None,
 ) -> None:
     """Chat in the terminal, or answer piped lines."""
-    from bot.channels.terminal.session import chat
+    from bot.cli.chat import chat
 
     run(lambda settings: chat(settings, name))
 

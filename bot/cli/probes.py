@@ -118,11 +118,11 @@ async def _probe_model(config: ModelConfig) -> Finding:
 
 
 async def probe_telegram(settings: Settings) -> Finding:
-    if settings.telegram_bot_token is None:
+    if not (own := telegram_settings(settings)).token:
         return Finding(
             "Telegram", "note", "no bot is set", "Get a token from @BotFather, and run `offhand init`."
         )
-    base = f"{(settings.telegram_api_url or TELEGRAM).rstrip('/')}/bot{settings.telegram_bot_token}"
+    base = f"{(own.telegram_api_url or TELEGRAM).rstrip('/')}/bot{own.token}"
     try:
         async with httpx2.AsyncClient(timeout=15) as client:
             if (me := await client.post(f"{base}/getMe")).status_code in (401, 404):
@@ -133,7 +133,7 @@ async def probe_telegram(settings: Settings) -> Finding:
                     "Copy TELEGRAM_BOT_TOKEN from @BotFather again.",
                 )
             name = "@" + me.json()["result"]["username"]
-            hooked = telegram_settings(settings).telegram_webhook_url
+            hooked = own.telegram_webhook_url
             hook = (await client.post(f"{base}/getWebhookInfo")).json()["result"] if hooked else {}
     except (httpx2.HTTPError, ValueError, LookupError, TypeError) as error:
         # The error's text may hold the address, and the token in it.

@@ -7,9 +7,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.channels.terminal.system import local_zone, piped_lines, printable
+from bot.app.settings import SECTIONS
 from bot.config.environment import SetupError
 from bot.config.settings import Settings, zone_name
+from bot.console import local_zone, piped_lines, printable
 from bot.learning.stored import fit_as_served
 from bot.skills.binding import bind
 from bot.skills.catalog import Catalog
@@ -45,6 +46,7 @@ async def explain(settings: Settings, text: str | None, options: Options) -> Non
     routing = Routing(Router(source.intents, source.background, precision), embedder)
     try:
         if isinstance(source, Catalog):
+            source.warn_of_misspelt(settings.environment, SECTIONS)
             await fit_as_served(routing, settings, source, precision)
         else:
             await routing.fit()

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
-from bot.garbage import collect_seldom
+from bot.app.garbage_collector import collect_seldom
 
 if TYPE_CHECKING:
     from bot.config.settings import Settings
@@ -18,13 +18,14 @@ def run(command: Callable[["Settings"], Coroutine[Any, Any, None]], *, service: 
         collect_seldom()
     import asyncio
 
+    from bot.app.settings import SECTIONS
     from bot.config.redaction import hide_keys
     from bot.config.settings import load_settings
     from bot.telemetry.logs import configure_logging
 
     with _failing_in_one_line():
         settings = load_settings()
-        hide_keys(settings)
+        hide_keys(settings, SECTIONS)
         quiet = not service and settings.log_level == "info"
         configure_logging("warning" if quiet else settings.log_level, not service, settings.log_format)
         if service and sys.platform != "win32":

@@ -28,6 +28,7 @@ from memory.encoder import DEFAULT_MODEL
 from memory.queue import LEASE
 
 PREFIX = "OFFHAND_"
+DRAIN_SECONDS = 20  # How long a shutdown waits for the work that is under way.
 _WHSEC = r"(whsec_)?([A-Za-z0-9+/]{4}){8,}([A-Za-z0-9+/]{2,3}={0,2})?"
 
 
@@ -56,7 +57,7 @@ def _url(*schemes: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-def _shaped(pattern: str, shape: str) -> AfterValidator:
+def shaped(pattern: str, shape: str) -> AfterValidator:
     def check(text: str) -> str:
         if not re.fullmatch(pattern, text):
             raise ValueError(f"must be {shape}")
@@ -71,7 +72,7 @@ def _split(separators: str) -> BeforeValidator:
 
 
 Url = Annotated[str, _url("http", "https")]
-Key = Annotated[str, _shaped(r"[!-~]+", "printable ASCII with no spaces")]
+Key = Annotated[str, shaped(r"[!-~]+", "printable ASCII with no spaces")]
 Place = Annotated[Path, AfterValidator(Path.expanduser)]
 Names = Annotated[tuple[str, ...], _split(r",;\s")]
 Ids = Annotated[tuple[Annotated[int, Field(gt=0)], ...], _split(r",;\s")]
@@ -111,10 +112,6 @@ class Settings(BaseModel):
     searxng_url: Url | None = None
     web_allowed_hosts: Names = ()
 
-    telegram_bot_token: (
-        Annotated[str, _shaped(r"\d+:[\w-]+", "digits:text, as BotFather gives it")] | None
-    ) = Field(None, alias="TELEGRAM_BOT_TOKEN", repr=False)
-    telegram_api_url: Url | None = None
     allowed_users: Ids = ()
     operators: Ids = ()
     roles: Json[dict[str, list[str]]] | None = None
@@ -125,7 +122,7 @@ class Settings(BaseModel):
     port: int = Field(8000, gt=0, lt=65_536)
     rate_limit: Count = 60
     callback_url: Url | None = None
-    callback_secret: Annotated[str, _shaped(_WHSEC, "whsec_ and 24 or more bytes in base64")] | None = Field(
+    callback_secret: Annotated[str, shaped(_WHSEC, "whsec_ and 24 or more bytes in base64")] | None = Field(
         None, repr=False
     )
 

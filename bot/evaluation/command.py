@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from bot.channels.terminal.system import printable
 from bot.config.environment import SetupError
 from bot.config.settings import Settings
+from bot.console import printable
 from bot.evaluation.cases import SHIPPED
 from bot.evaluation.conversations import evaluate_cases
 from bot.evaluation.routes import evaluate_routes

@@ -6,9 +6,9 @@ from pathlib import Path
 from statistics import mean
 
 from bot.app.assistant import opened_store
-from bot.channels.terminal.system import printable
 from bot.config.environment import SetupError
 from bot.config.settings import Settings
+from bot.console import printable
 from bot.evaluation.cases import Case, read_cases
 from bot.evaluation.report import Report, share
 from bot.evaluation.scores import MEMORY, PROFILE, Score, folded, run_case

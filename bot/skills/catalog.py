@@ -1,25 +1,28 @@
 """All that the bot can do, gathered from its sources and checked."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import Any
 
+from pydantic import BaseModel
+
 from agent.tools.tool import Function, Tool
-from bot.channels.telegram.settings import TelegramSettings
 from bot.config.environment import SetupError, from_environment, names_of, warn_of_misspelt
 from bot.config.settings import PREFIX, Settings
 from bot.skills.binding import bind
 from bot.skills.checks import check_arguments, check_fixed_reply, check_reply_keys, hint
 from bot.skills.replies import Replies
 from bot.skills.skill import Skill
-from bot.skills.sources import TEXTS, Source, read_folder, sources
+from bot.skills.sources import Source, sources
 from bot.skills.undo import UNDO_TOOL
 from router import Intent
 
 
 class Catalog:
+    """The skills that are on, with their tools, intents, reply texts and settings."""
+
     def __init__(self, settings: Settings) -> None:
         self.skills: dict[str, Skill] = {}
         self.tools: dict[str, Tool] = {}
@@ -30,13 +33,13 @@ class Catalog:
         self.settings: dict[str, Any] = {}
         self._descriptions: dict[str, dict[str | None, str]] = {}
         self._entries: dict[str, list[Intent]] = {}
-        self._sources = [Source("", [], read_folder(TEXTS), builtin=True), *sources(settings)]
-        self._add_texts(self._sources[0])
-        for source in self._sources[1:]:
+        self._sources = list(sources(settings))
+        for source in self._sources:
             for skill in source.skills:
                 self._add_skill(skill, source, settings)
             self._add_texts(source)
-            self._add_description(source)
+            if source.name:
+                self._add_description(source)
         self.intents = [
             bind(entry, self.intent(entry.name, entry.language) or entry, self.skills.values())
             for entry in self.intents
@@ -46,11 +49,13 @@ class Catalog:
             self.stock.add(UNDO_TOOL.name)
         else:
             self.intents = [intent for intent in self.intents if intent.tool != UNDO_TOOL.name]
-        models = (Settings, TelegramSettings)
-        names = [name for model in models for name in names_of(model, PREFIX).values()]
+
+    def warn_of_misspelt(self, environment: Mapping[str, str], sections: Iterable[type[BaseModel]]) -> None:
+        """Of settings that are close to one in `sections`, or to a skill's."""
+        names = [name for section in sections for name in names_of(section, PREFIX).values()]
         for name, values in self.settings.items():
             names += names_of(type(values), f"{PREFIX}{name.upper()}_").values()
-        warn_of_misspelt(settings.environment, names)
+        warn_of_misspelt(environment, names)
 
     def intent(self, name: str, language: str | None) -> Intent | None:
         """The first entry in that language says which tool serves it. Later ones only add sentences."""

@@ -3,7 +3,7 @@
 import importlib
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bot.config.environment import SetupError, read_text
@@ -14,6 +14,7 @@ from router import IntentFile, IntentsError, parse_intents
 
 BUILTIN = Path(__file__).with_name("builtin")
 TEXTS = Path(__file__).with_name("texts")
+CHANNELS = Path(__file__).parents[1] / "channels"
 _SUFFIXES = (".yaml", ".yml", ".json")
 _LANGUAGE = re.compile(r"(?:.*[._-])?(en|zh)")  # Not any two letters: hr.yaml need not be Croatian.
 _OUR_KEYS = re.compile(rb"\b(intents|replies)\"?\s*:")
@@ -35,6 +36,8 @@ def builtin_names() -> list[str]:
 
 def sources(settings: Settings) -> Iterator[Source]:
     """Built-in ones first, so that the operator's texts override theirs."""
+    yield Source("", [], read_folder(TEXTS), builtin=True)
+    yield from map(_channel_texts, sorted(CHANNELS.glob("*/texts")))
     for name in _enabled(settings.builtin_skills):
         folder = BUILTIN / name
         has_code = (folder / "skill.py").exists()
@@ -71,6 +74,17 @@ def read_folder(folder: Path, has_code: bool = False) -> dict[Path, IntentFile]:
     return {
         path: read_file(path) for path in files if path.name[0] != "." and (not has_code or _is_ours(path))
     }
+
+
+def _channel_texts(folder: Path) -> Source:
+    """The texts that channels share and then this channel's own, each under the key `<channel>.<key>`."""
+    files = {
+        path: replace(
+            file, replies={f"{folder.parent.name}.{key}": text for key, text in file.replies.items()}
+        )
+        for path, file in (read_folder(CHANNELS / "texts") | read_folder(folder)).items()
+    }
+    return Source("", [], files, builtin=True)
 
 
 def _is_ours(path: Path) -> bool:

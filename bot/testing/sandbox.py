@@ -15,6 +15,7 @@ from agent.run import CALLS
 from agent.tools.context import BACKGROUND
 from agent.tools.observation import Call
 from bot.app.assistant import Assistant, open_assistant
+from bot.channels.base import Channel
 from bot.config.settings import Settings
 from bot.skills.catalog import Catalog
 from bot.turns.record import Incoming, Turn
@@ -25,7 +26,9 @@ from memory.outgoing import DELIVER, Outgoing
 from memory.store import Job
 
 
-class Sandbox:
+class Sandbox(Channel):
+    """A channel that keeps what the bot sends, and waits for each turn and for the work after it."""
+
     name = "trial"
 
     def __init__(self, assistant: Assistant) -> None:
@@ -84,7 +87,7 @@ async def open_sandbox(
     settings: Settings, catalog: Catalog, encoder: Encoder | None
 ) -> AsyncIterator[Sandbox]:
     with tempfile.TemporaryDirectory(prefix="offhand-") as folder:
-        apart = {"redis_url": None, "telegram_bot_token": None, "callback_url": None}
+        apart = {"redis_url": None, "callback_url": None}
         settings = settings.model_copy(update={"data_dir": Path(folder), "quiet_seconds": 0.01, **apart})
         async with open_assistant(settings, catalog, encoder) as assistant:
             await assistant.fitting

@@ -4,8 +4,9 @@ import time
 from contextlib import suppress
 from typing import Literal
 
+from pydantic import BaseModel
+
 from agent.tools.approval import APPROVALS, Approval
-from bot.channels.operators import Alert
 from bot.errors import AlreadyDone, Forbidden, NotFound
 from bot.turns.cancellation import cancel_flag
 from bot.turns.record import RETENTION, TURNS, Turn, latest_turns, load_turn
@@ -14,8 +15,21 @@ from memory.origin import OPERATOR, Origin
 from memory.store import Conflict, Enqueue, Expect, Job, Operation, Put, Store
 
 EXPIRE = "expire"
+ALERT = "alert"
 
 Verdict = Literal["approved", "denied", "expired", "cancelled"]
+
+
+class Alert(BaseModel):
+    """Tells the operators that something waits for them."""
+
+    kind: Literal["approval", "handoff"]
+    id: str
+    origin: Origin
+    summary: str
+
+    def enqueue(self) -> Enqueue:
+        return Enqueue(ALERT, ALERT, self.model_dump(mode="json"))
 
 
 def request_approval(turn: Turn, approval: Approval, seconds: float) -> list[Operation]:
@@ -36,6 +50,8 @@ def request_approval(turn: Turn, approval: Approval, seconds: float) -> list[Ope
 
 
 class Approvals:
+    """Settles what a turn waits for: a yes, a no, its expiry, or the user's wish to stop it."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
 

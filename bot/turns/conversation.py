@@ -30,9 +30,10 @@ class Conversation(BaseModel):
     question: OpenQuestion | None = None
 
     @classmethod
-    async def load(cls, store: Store, origin: Origin) -> Self:
+    async def load(cls, store: Store, origin: Origin, language: str = "en") -> Self:
+        """`language` is that of a speaker who has not spoken yet."""
         record = await store.get(origin.scope, CONVERSATIONS, key_path(origin.chat, origin.speaker))
-        return cls.model_validate(record.value) if record else cls()
+        return cls.model_validate(record.value) if record else cls(language=language)
 
     def save(self, origin: Origin) -> Put:
         ttl = QUESTION_SECONDS if origin.anonymous else None

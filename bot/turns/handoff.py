@@ -9,8 +9,8 @@ from agent.tools.context import Context
 from agent.tools.errors import ToolError
 from agent.tools.parameters import TypedParameters
 from agent.tools.tool import Tool
-from bot.channels.operators import Alert
 from bot.errors import AlreadyDone, NotFound
+from bot.turns.approvals import Alert
 from bot.turns.host import Host
 from memory import history
 from memory.ids import new_key, public_id, split_id

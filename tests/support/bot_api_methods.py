@@ -131,11 +131,14 @@ class Methods:
             raise bad("TEXTDRAFT_PEER_INVALID")
         if not params.get("draft_id"):
             raise bad("RANDOM_ID_INVALID")
+        self.floods.check_activity(room.chat["id"], time.monotonic())
         room.drafts.append(params | rules.content(params, may_be_empty=True))
         return True
 
     def sendChatAction(self, params):
-        self._room(params).actions.append(params["action"])
+        room = self._room(params)
+        self.floods.check_activity(room.chat["id"], time.monotonic())
+        room.actions.append(params["action"])
         return True
 
     def editMessageText(self, params):

@@ -98,9 +98,16 @@ class Floods:
         if now < self.banned_until[chat]:
             raise flooded(int(self.banned_until[chat] - now) + 1)
         limits = [(chat, 15, 10), (None, self.in_all, 1), *([(chat, 20, 60)] if chat < 0 else [])]
+        self._count(limits, now)
+
+    def check_activity(self, chat, now):
+        """Drafts and typing share 20 in 5 s and 40 in 30 s."""
+        self._count([(("activity", chat), 20, 5), (("activity", chat), 40, 30)], now)
+
+    def _count(self, limits, now):
         for key, most, window in limits if self.on else ():
             recent = self._times[key][-most:]
             if len(recent) == most and now - recent[0] < window:
                 raise flooded(int(recent[0] + window - now) + 1)
-        for key in (chat, None):
-            self._times[key] = [*self._times[key][-29:], now]
+        for key in {key for key, _, _ in limits}:
+            self._times[key] = [*self._times[key][-39:], now]

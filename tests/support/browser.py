@@ -9,7 +9,6 @@ from contextlib import asynccontextmanager, nullcontext
 import pytest
 import uvicorn
 
-from bot.admin import users
 from bot.app.http import create_app
 from tests.support.chat import PATIENCE, TOKENS, until
 
@@ -26,7 +25,7 @@ _OFFLINE = (
 async def served(chat):
     with socket.socket(proto=socket.IPPROTO_TCP) as listener:
         listener.bind(("127.0.0.1", 0))
-        app = create_app(chat.assistant, TOKENS, admin=[users.routes(chat.assistant.host)])
+        app = create_app(chat.assistant, TOKENS)
         server = uvicorn.Server(uvicorn.Config(app, log_config=None, lifespan="off", ws="none"))
         server.capture_signals = nullcontext
         serving = asyncio.create_task(server.serve([listener]))

@@ -8,9 +8,10 @@ import httpx2
 import pytest
 
 from bot.app.assistant import open_assistant
-from bot.app.auth import Tokens
+from bot.app.channels import server_channels
 from bot.app.http import create_app
-from bot.channels.http.outbox import ApiChannel
+from bot.app.http_auth import Tokens
+from bot.channels.base import Channel
 from bot.config.settings import load_settings
 from bot.skills.catalog import Catalog
 from bot.turns.record import Incoming
@@ -31,7 +32,7 @@ async def until(check, seconds=PATIENCE):
             await asyncio.sleep(0.02)
 
 
-class Chat:
+class Chat(Channel):
     """A channel of its own, so it sees all that the bot sends."""
 
     name = "test"
@@ -52,7 +53,7 @@ class Chat:
 
     def _working(self):
         """Runs the jobs. It may give the application for HTTP."""
-        return self.assistant.working([self, ApiChannel(self.assistant.host)], grace=0)
+        return self.assistant.working([self, *server_channels(self.assistant)], grace=0)
 
     async def stop(self):
         await self._stack.aclose()

@@ -8,7 +8,7 @@ import httpx2
 from fastapi import FastAPI
 
 from bot.admin.reflections import routes
-from bot.channels.http.problems import explain_errors
+from bot.app.http_errors import explain_errors
 from memory import history
 from memory.batch import Batch
 from memory.entries import Entry, Source

@@ -50,6 +50,7 @@ class Server:
     def launch(self):
         command = [Path(sys.executable).with_name("offhand"), self._command]
         with (self._folder / "log").open("a") as log:
+            self._logged = len(self.log)
             self.process = subprocess.Popen(
                 command,
                 cwd=self._folder,
@@ -67,9 +68,15 @@ class Server:
             assert self.process.poll() is None, self.log
             assert time.monotonic() < deadline, self.log
             with suppress(httpx2.TransportError):
-                if (await self.api.get("/readyz")).json().get("router") == "fitted":
+                if (await self.api.get("/readyz")).json().get("router") == "fitted" and self._joined():
                     return self
             await asyncio.sleep(0.1)
+
+    def _joined(self):
+        """Telegram joins after HTTP serves."""
+        said = ("Serving Telegram as", "Telegram: ")
+        has_bot = "TELEGRAM_BOT_TOKEN" in self.environment
+        return not has_bot or any(words in self.log[self._logged :] for words in said)
 
     def kill(self):
         """kill -9."""

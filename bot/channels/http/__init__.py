@@ -1,1 +1,1 @@
-"""The HTTP API."""
+"""The HTTP API, and its OpenAI-compatible routes."""

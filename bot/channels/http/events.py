@@ -7,11 +7,11 @@ from contextlib import suppress
 
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
-from bot.app.assistant import Assistant
-from bot.channels.http.schemas import Result
+from bot.channels.rest import Result
 from bot.errors import Invalid, NotFound
+from bot.turns.inbox import Inbox
 from bot.turns.record import Turn
-from memory.store import StoreError
+from memory.store import Store, StoreError
 
 EXAMPLE = """id: 41
 event: text
@@ -22,18 +22,18 @@ data: {"id": "...", "status": "done", "reply": "Paris is the capital."}
 """
 
 
-async def event_stream(assistant: Assistant, turn: Turn, after: str | None) -> EventSourceResponse:
+async def event_stream(store: Store, inbox: Inbox, turn: Turn, after: str | None) -> EventSourceResponse:
     try:  # Now, while a status can still be sent.
-        await assistant.host.store.events(turn.origin.scope, turn.key, after=after, timeout=0)
+        await store.events(turn.origin.scope, turn.key, after=after, timeout=0)
     except ValueError:
         raise Invalid("Last-Event-ID: must be the id of an event of this message") from None
-    return EventSourceResponse(_events(assistant, turn, after), sep="\n")
+    return EventSourceResponse(_events(inbox, turn, after), sep="\n")
 
 
-async def _events(assistant: Assistant, turn: Turn, after: str | None) -> AsyncIterator[ServerSentEvent]:
+async def _events(inbox: Inbox, turn: Turn, after: str | None) -> AsyncIterator[ServerSentEvent]:
     # A stream that ends with no result makes its client connect again, and that request gets the cause.
     with suppress(StoreError, NotFound):
-        async for item in assistant.inbox.follow(turn, math.inf, after):
+        async for item in inbox.follow(turn, math.inf, after):
             if isinstance(item, Turn):
                 yield ServerSentEvent(
                     json.dumps(Result.of(item).model_dump(mode="json")), event="result", sep="\n"

@@ -1,1 +1,1 @@
-"""Telegram as a way in. `people`, `places` and `settings` can be imported without aiogram."""
+"""Telegram. An update goes through `intake`, `updates` and `messages`, and a reply through `delivery`."""

@@ -20,28 +20,15 @@ from aiogram.methods import GetFile, GetMe, Response, TelegramMethod
 from aiogram.types import Message, User
 from aiohttp import ClientError
 
+from bot.channels.interaction import Declined
+from bot.channels.telegram.errors import Down, DownloadFailed, Missing, TokenRefused
 from bot.errors import TooLarge
+from memory.queue import Later
 
 T = TypeVar("T")
 TIMEOUT = 20
 LARGEST_FILE = 20 * 2**20
 _DOWNLOAD_SECONDS = 120
-
-
-class Down(Exception):
-    """Telegram gave no usable answer. The call may or may not have taken effect."""
-
-
-class TokenRefused(Down):
-    pass
-
-
-class Missing(Down):
-    """An older or simpler Bot API server does not have this method."""
-
-
-class DownloadFailed(Exception):
-    pass
 
 
 class RawUpdates(TelegramMethod[list[dict[str, Any]]]):
@@ -112,10 +99,10 @@ class Client:
     async def download(self, file_id: str) -> bytes:
         try:
             file = await self.call(GetFile(file_id=file_id))
-        except TelegramBadRequest as error:
-            if "too big" in error.message:
-                raise TooLarge(error.message) from None
-            raise
+        except TelegramRetryAfter as error:
+            raise Later(error.retry_after) from None
+        except (TelegramBadRequest, Missing) as error:
+            raise TooLarge(str(error)) if "too big" in str(error) else Declined("failed") from None
         session, data = self._bot.session, bytearray()
         url = session.api.file_url(self._bot.token, file.file_path or "")
         try:

@@ -1,105 +1,98 @@
-"""Telegram as a channel: a stored reply or notice becomes messages."""
+"""A stored reply or notice becomes one or more messages, the last with its buttons."""
 
 import logging
-import time
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 
 from aiogram.exceptions import TelegramBadRequest
-from aiogram.types import InlineKeyboardMarkup
+from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
 
-from bot.channels.telegram.cards import Card, Latest
-from bot.channels.telegram.client import Down, Missing
-from bot.channels.telegram.kit import Kit
+from bot.channels.access import REFUSAL
+from bot.channels.interaction import channel_text
+from bot.channels.telegram.chats import Groups, Place
+from bot.channels.telegram.errors import PATIENCE, Down, Missing, Unreachable, outage
 from bot.channels.telegram.markdown import from_markdown
-from bot.channels.telegram.places import TELEGRAM, Place
 from bot.channels.telegram.preview import PREVIEWS, Preview, exclusive, replied_to
-from bot.channels.telegram.sender import Unreachable
+from bot.channels.telegram.sender import Sender
+from bot.channels.telegram.sent import LastSent, save_sent
 from bot.channels.telegram.styled import Span, Styled, split
 from bot.turns.conversation import Conversation
-from bot.turns.record import Turn, load_turn
+from bot.turns.host import Host
 from memory.outgoing import Outgoing
-from memory.queue import Later, outlasting
-from memory.store import Delete, Job, Operation, Put
+from memory.queue import outlasting
+from memory.store import Delete, Job, Operation, Put, Store
 
 log = logging.getLogger(__name__)
 
 PROGRESS = "telegram-sending"  # The parts of a long message that have gone, by job.
-REFUSAL = "refusal"  # The one kind that goes to a chat which is not served.
-PATIENCE = 86_400
 
 
-def outage(error: Down, job: Job) -> Exception:
-    """What a job raises when Telegram is down. It waits longer as the outage does, for up to a day."""
-    if (age := time.time() - job.due) > PATIENCE:
-        return error
-    log.warning("Telegram: %s. It will be tried again", error)
-    return Later(min(max(age / 2, 0.5), 60))
-
-
-class TelegramChannel:
-    name = TELEGRAM
-
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    host: Host
+    groups: Groups
+    sender: Sender
+    provisional: Sender  # For tidying up, which may be left out when a chat is busy.
 
     async def deliver(self, outgoing: Outgoing, job: Job) -> None:
-        kit = self._kit
-        place = await kit.groups.place_of(outgoing.origin)
-        if outgoing.kind != REFUSAL and not await kit.serves(place.chat):
-            return
+        place = await self.groups.place_of(outgoing.origin)
         try:
-            if outgoing.kind == "reply" and outgoing.turn:
-                async with exclusive(kit.store, outgoing.turn):
-                    preview = await Preview.load(kit.store, job.scope, outgoing.turn, place)
-                await _Delivery(kit, outgoing, job, place, preview).run()
-            else:
-                await _Delivery(kit, outgoing, job, place, None).run()
+            await self._deliver(outgoing, job, place)
         except Unreachable as error:
             log.info("A message to the chat %d was dropped: %s", place.chat, error)
         except Down as error:
             raise outage(error, job) from None
 
-
-class _Delivery:
-    def __init__(self, kit: Kit, outgoing: Outgoing, job: Job, place: Place, preview: Preview | None) -> None:
-        self._kit, self._outgoing, self._job, self._place, self._preview = kit, outgoing, job, place, preview
-
-    async def run(self) -> None:
-        kit, outgoing, job, origin = self._kit, self._outgoing, self._job, self._outgoing.origin
-        found = await load_turn(kit.store, job.scope, outgoing.turn) if outgoing.turn else None
-        turn: Turn | None = found[0] if found else None
-        card = Card.of(outgoing, turn, kit.host.settings.model is not None)
-        language = (await Conversation.load(kit.store, origin)).language
-        before = await Latest.load(kit.store, origin)
-        sent = await self._send(language, card.keyboard(kit, language))
-        replying = outgoing.kind == "reply"
-        offer = sent[-1] if sent and card.actions and not card.approval else None
+    async def _deliver(self, outgoing: Outgoing, job: Job, place: Place) -> None:
+        store, origin, preview = self.host.store, outgoing.origin, None
+        if (replying := outgoing.kind == "reply") and outgoing.turn:
+            async with exclusive(store, outgoing.turn):
+                preview = await Preview.load(store, job.scope, outgoing.turn, place)
+        text = partial(channel_text, self.host, origin, (await Conversation.load(store, origin)).language)
+        before = await LastSent.load(store, origin)
+        sent = await _Parts(store, self.sender, outgoing, job, place, preview, text).send()
+        offer = (
+            sent[-1] if sent and (outgoing.actions or outgoing.choices) and not outgoing.approval else None
+        )
         writes: list[Operation] = [Delete(PROGRESS, job.id)]
         if outgoing.kind != REFUSAL:
-            writes += [card.save(self._place.chat, message) for message in sent]
-            writes.append(Latest(messages=sent, offer=offer if replying else before.offer).save(origin))
-        if self._preview and outgoing.turn:
+            writes += [save_sent(outgoing, place.chat, message) for message in sent]
+            writes.append(LastSent(messages=sent, offer=offer if replying else before.offer).save(origin))
+        if preview and outgoing.turn:
             writes.append(Delete(PREVIEWS, outgoing.turn))
-            if self._preview.message not in sent:
-                await kit.provisional.delete(self._place, self._preview.message)
-        await outlasting(partial(kit.store.commit, job.scope, writes, job=job, finish=True))
+            if preview.message not in sent:
+                await self.provisional.delete(place, preview.message)
+        await outlasting(partial(store.commit, job.scope, writes, job=job, finish=True))
         if replying and before.offer:
-            await kit.provisional.remove_buttons(self._place, before.offer)
+            await self.provisional.remove_buttons(place, before.offer)
 
-    async def _send(self, language: str, keyboard: InlineKeyboardMarkup | None) -> list[int]:
+
+@dataclass(frozen=True, slots=True)
+class _Parts:
+    """The messages that one outgoing text takes."""
+
+    store: Store
+    sender: Sender
+    outgoing: Outgoing
+    job: Job
+    place: Place
+    preview: Preview | None
+    text: Callable[[str], str]
+
+    async def send(self) -> list[int]:
         """Each part is noted as it goes, so a retry repeats none whose fate is known."""
-        store, job, outgoing = self._kit.store, self._job, self._outgoing
+        store, job, outgoing = self.store, self.job, self.outgoing
         if outgoing.kind == "reply" and (name := outgoing.data.get("file")):
-            return [await self._file(name, language)]
+            return [await self._file(name)]
         record = await store.get(job.scope, PROGRESS, job.id)
         sent: list[int] = record.value["sent"] if record else []
         plain_from: int | None = record.value["plain_from"] if record else None
-        whole = split(self._styled(language))
+        whole = split(self._styled())
         while len(sent) < len(parts := _plain_from(whole, plain_from)):
             part, last = parts[len(sent)], len(sent) == len(parts) - 1
             try:
-                sent.append(await self._part(part, keyboard if last else None, first=not sent))
+                sent.append(await self._part(part, self._keyboard() if last else None, first=not sent))
             except TelegramBadRequest as error:
                 if not part.spans:
                     raise
@@ -110,16 +103,16 @@ class _Delivery:
                 await outlasting(partial(store.commit, job.scope, [progress], job=job))
         return sent
 
-    async def _file(self, name: str, language: str) -> int:
-        sender, outgoing = self._kit.sender, self._outgoing
+    async def _file(self, name: str) -> int:
+        sender, outgoing = self.sender, self.outgoing
         try:
-            return await sender.send_file(self._place, name, outgoing.text.encode(errors="replace"))
+            return await sender.send_file(self.place, name, outgoing.text.encode(errors="replace"))
         except (TelegramBadRequest, Missing) as error:  # No retry would help, and the chat waits behind it.
             log.error("Telegram did not take the file %s: %s", name, error)
-            return await sender.send(self._place, Styled(self._kit.text("file_refused", language)))
+            return await sender.send(self.place, Styled(self.text("file_refused")))
 
     async def _part(self, part: Styled, keyboard: InlineKeyboardMarkup | None, first: bool) -> int:
-        sender, place, preview = self._kit.sender, self._place, self._preview
+        sender, place, preview = self.sender, self.place, self.preview
         # A task's result comes as a new message, which rings, however far up its progress has scrolled.
         if first and preview and not preview.task:
             try:
@@ -127,14 +120,24 @@ class _Delivery:
                 return preview.message
             except (TelegramBadRequest, Missing) as error:
                 log.debug("A streamed message could not be completed: %s", error)
-        reply_to = replied_to(self._outgoing.origin, self._outgoing.reply_to, place) if first else None
+        reply_to = replied_to(self.outgoing.origin, self.outgoing.reply_to, place) if first else None
         return await sender.send(place, part, keyboard, reply_to)
 
-    def _styled(self, language: str) -> Styled:
-        outgoing, origin = self._outgoing, self._outgoing.origin
+    def _keyboard(self) -> InlineKeyboardMarkup | None:
+        actions = [(str(action), self.text(f"button.{action}")) for action in self.outgoing.actions]
+        rows = [*([choice] for choice in self.outgoing.named_choices.items()), actions]
+        buttons = [
+            [InlineKeyboardButton(text=label, callback_data=name) for name, label in row]
+            for row in rows
+            if row
+        ]
+        return InlineKeyboardMarkup(inline_keyboard=buttons) if buttons else None
+
+    def _styled(self) -> Styled:
+        outgoing, origin = self.outgoing, self.outgoing.origin
         styled = from_markdown(outgoing.text) if outgoing.markdown else Styled(outgoing.text)
         if outgoing.kind == "alert" and "handoff" in outgoing.data:
-            return replace(styled, text=f"{styled.text}\n\n{self._kit.text('handoff_hint', language)}")
+            return replace(styled, text=f"{styled.text}\n\n{self.text('handoff_hint')}")
         unprompted = outgoing.reply_to is None and outgoing.kind not in ("reply", REFUSAL)
         if origin.group and unprompted and origin.speaker_name and not styled.spans:
             name, link = origin.speaker_name, {"url": f"tg://user?id={origin.speaker}"}

@@ -17,6 +17,8 @@ IN_ALL = (5, 0.2)  # Short windows, so that no second holds more than 30.
 PROVISIONAL_IN_A_CHAT = (2, 5.0)
 PROVISIONAL_IN_A_GROUP = (10, 60.0)
 PROVISIONAL_IN_ALL = (12, 1.0)
+# Drafts and typing share 20 in 5 s and 40 in 30 s. Any 30 s touch at most six of these windows.
+ACTIVITY_IN_A_CHAT = (6, 6.0)
 
 
 class Flood:
@@ -26,7 +28,7 @@ class Flood:
 
     async def take(self, chat: int) -> None:
         """Raises `Later` if this chat must wait, so that it holds up no other."""
-        await self.check_pause(chat)
+        await self._check_pause(str(chat))
         await self._count(f"chat/{chat}", IN_A_CHAT)
         if chat < 0:
             await self._count(f"group/{chat}", IN_A_GROUP)
@@ -34,23 +36,31 @@ class Flood:
             while (wait := await self._wait("all", IN_ALL)) is not None:
                 await asyncio.sleep(wait)
 
-    async def take_provisional(self, chat: int, draft: bool = False) -> None:
-        await self.check_pause(chat)
-        if not draft:  # Drafts are no messages, and have no published limit.
-            await self._count(f"provisional/chat/{chat}", PROVISIONAL_IN_A_CHAT)
+    async def take_provisional(self, chat: int) -> None:
+        await self._check_pause(str(chat))
+        await self._count(f"provisional/chat/{chat}", PROVISIONAL_IN_A_CHAT)
         if chat < 0:
             await self._count(f"provisional/group/{chat}", PROVISIONAL_IN_A_GROUP)
         await self._count("provisional/all", PROVISIONAL_IN_ALL)
-        if not draft:
-            await self.take(chat)
+        await self.take(chat)
 
-    async def pause(self, chat: int, seconds: float) -> None:
-        """After a 429."""
-        pause = Put(PAUSES, str(chat), {"until": time.time() + seconds}, ttl=seconds)
-        await self._store.commit(SYSTEM, [pause])
+    async def take_draft(self, chat: int) -> None:
+        await self.take_activity(chat)
+        await self._count("provisional/all", PROVISIONAL_IN_ALL)
 
-    async def check_pause(self, chat: int) -> None:
-        if record := await self._store.get(SYSTEM, PAUSES, str(chat)):
+    async def take_activity(self, chat: int) -> None:
+        """For a draft or "typing"."""
+        await self._check_pause(str(chat))
+        await self._check_pause(f"activity/{chat}")
+        await self._count(f"activity/{chat}", ACTIVITY_IN_A_CHAT)
+
+    async def pause(self, chat: int, seconds: float, activity: bool) -> None:
+        """After a 429. Drafts and typing have a limit of their own, so theirs does not delay the answer."""
+        name = f"activity/{chat}" if activity else str(chat)
+        await self._store.commit(SYSTEM, [Put(PAUSES, name, {"until": time.time() + seconds}, ttl=seconds)])
+
+    async def _check_pause(self, name: str) -> None:
+        if record := await self._store.get(SYSTEM, PAUSES, name):
             raise Later(max(record.value["until"] - time.time(), 0.05))
 
     async def _count(self, name: str, limit: tuple[int, float]) -> None:

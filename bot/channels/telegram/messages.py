@@ -1,109 +1,121 @@
-"""What is done with a message that is meant for the bot."""
+"""What a message that is meant for the bot becomes: a command, an answer to a request, or a turn."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from dataclasses import dataclass
 
 from aiogram.types import Message, User
 
-from bot.channels.telegram.attachments import Attachments
-from bot.channels.telegram.cards import CARD_DELAY, Card, Latest, find_card
-from bot.channels.telegram.commands import COMMANDS
-from bot.channels.telegram.composing import compose, has_files
-from bot.channels.telegram.gate import is_welcome, let_in
-from bot.channels.telegram.parsing import command_of, is_foreign, replied, without_mention, words_of
-from bot.channels.telegram.preview import TYPING_LASTS
-from bot.channels.telegram.stopping import submit_unless_stopped
-from bot.channels.telegram.taps import settle
-from bot.channels.telegram.visit import Declined, Visit
-from bot.channels.telegram.zones import take_location
+from bot.channels.actions import Actions
+from bot.channels.commands import COMMANDS, Commands
+from bot.channels.interaction import Declined, Interaction
+from bot.channels.receiver import Receiver
+from bot.channels.telegram.access import TelegramAccess
+from bot.channels.telegram.content import Content, has_files
+from bot.channels.telegram.parsing import command_of, is_foreign, place_of, replied, without_mention, words_of
+from bot.channels.telegram.preview import Previews
+from bot.channels.telegram.sender import Sender
+from bot.channels.telegram.sent import SAVE_DELAY, LastSent, find_sent
+from bot.channels.time_zones import take_location
 from bot.channels.yes_no import verdict
 from bot.errors import AlreadyDone, NotFound
 from bot.turns.handoff import answer_handoff
+from bot.turns.host import Host
 from bot.turns.record import latest_turns
-from memory.outgoing import DELIVER
+from memory.outgoing import DELIVER, Outgoing
 
+EDIT_NOTICE_GAP = 600
 _ABOUT_AN_ANSWER = ("why", "undo")
 
 
-async def answer(visit: Visit, parts: list[Message], me: User, files: Attachments) -> None:
-    first, command = parts[0], command_of(parts[0], me)
-    if command and command[0] == "start" and command[1] and not visit.origin.group:
-        await visit.kit.people.redeem(command[1], visit.user, visit.origin.speaker_name)
-    if not await let_in(visit, None if first.sender_chat else first.from_user):
-        return
-    other = replied(first)
-    card = (
-        await find_card(visit.kit.store, visit.origin.scope, other.chat.id, other.message_id)
-        if other
-        else None
-    )
-    if command and command[0] in COMMANDS:
-        await COMMANDS[command[0]](visit, command[1])
-    elif command and command[0] in _ABOUT_AN_ANSWER and card and card.turn:
-        await submit_unless_stopped(visit, first, f"/{command[0]} {card.turn}")
-    elif command and len(parts) == 1 and not other:
-        await submit_unless_stopped(visit, first, f"/{command[0]} {command[1]}".strip())
-    elif first.location and not (first.venue or is_foreign(first)):
-        await take_location(visit, first.location)
-    elif not (await _answers_handoff(visit, parts, card) or await _answers_request(visit, first, me)):
-        slow = any(one and has_files(one) for one in (*parts, other))
-        async with _typing(visit) if slow else nullcontext():
-            composed = await compose(visit, parts, me, files)
-        if composed:
-            await submit_unless_stopped(visit, first, *composed)
+@dataclass(frozen=True, slots=True)
+class Messages:
+    host: Host
+    access: TelegramAccess
+    receiver: Receiver
+    commands: Commands
+    actions: Actions
+    content: Content
+    previews: Previews
+    sender: Sender
 
+    async def handle(self, interaction: Interaction, parts: list[Message], me: User) -> None:
+        """`parts` are one message, or several that belong together."""
+        first, store, origin = parts[0], self.host.store, interaction.origin
+        name, argument = command_of(first, me) or ("", "")
+        if name == "start" and argument and not origin.group:
+            await self.access.redeem(argument, origin.speaker, origin.speaker_name)
+        if not await self._let_in(interaction, first):
+            return
+        other = replied(first)
+        sent = await find_sent(store, origin.scope, other.chat.id, other.message_id) if other else None
+        if name in COMMANDS:
+            await self.commands.run(interaction, name, argument)
+        elif name in _ABOUT_AN_ANSWER and sent and sent.turn:
+            await self.receiver.submit_unless_stopped(interaction, f"/{name} {sent.turn}")
+        elif name and len(parts) == 1 and not other:
+            await self.receiver.submit_unless_stopped(interaction, f"/{name} {argument}".strip())
+        elif (pin := first.location) and not (first.venue or is_foreign(first)):
+            await take_location(store, self.receiver, interaction, pin.latitude, pin.longitude)
+        elif interaction.operator and sent and not sent.turn and "handoff" in sent.data:
+            await self._answer_handoff(interaction, parts, sent)
+        elif not await self._answers_approval(interaction, first, me):
+            await self._submit(interaction, parts, me)
 
-async def answer_edit(visit: Visit) -> None:
-    """What the first wording did is done, so an edit is never run."""
-    if await is_welcome(visit) and await visit.seldom("edit", 600):
-        visit.say("edited")
+    async def handle_edit(self, interaction: Interaction) -> None:
+        """What the first wording did is done, so an edit is never run."""
+        if await self.access.welcomes(interaction.origin) and await interaction.seldom(
+            "edit", EDIT_NOTICE_GAP
+        ):
+            interaction.say("edited")
 
+    async def _submit(self, interaction: Interaction, parts: list[Message], me: User) -> None:
+        reading = self.content.read(interaction, parts, me)
+        if any(one and has_files(one) for one in (*parts, replied(parts[0]))):
+            async with self.previews.typing(place_of(parts[0])):
+                found = await self.receiver.stoppable(interaction, reading)
+        else:
+            found = await reading
+        if found:
+            await self.receiver.submit_unless_stopped(interaction, *found)
 
-async def _answers_request(visit: Visit, message: Message, me: User) -> bool:
-    """A plain yes or no is as good as a tap, where it cannot mean anything else."""
-    kit, other = visit.kit, replied(message)
-    if is_foreign(message) or (approve := verdict(without_mention(message.text or "", me))) is None:
+    async def _let_in(self, interaction: Interaction, message: Message) -> bool:
+        user = None if message.sender_chat else message.from_user
+        if await self.access.welcomes(interaction.origin):
+            return True
+        if user and await self.access.adopt_group(message.chat.id, user.id):
+            return True
+        username = f" @{user.username}" if user and user.username else ""
+        await self.access.turn_away(interaction, interaction.origin.speaker_name + username)
         return False
-    if await kit.store.lane_depth(visit.origin.scope, visit.origin.lane(DELIVER)):
-        await asyncio.sleep(CARD_DELAY)
-    shown = [other.message_id] if other else (await Latest.load(kit.store, visit.origin)).messages
-    if not shown or shown[-1] > message.message_id:
-        return False
-    card = await find_card(kit.store, visit.origin.scope, message.chat.id, shown[-1])
-    if card is None or card.approval is None:
-        return False
-    if not other:  # Then it must be about the last thing that this person asked for.
-        turns = await latest_turns(kit.store, visit.origin)
-        if not turns or turns[0].key != card.turn:
+
+    async def _answers_approval(self, interaction: Interaction, message: Message, me: User) -> bool:
+        """A plain yes or no is as good as a tap, where it cannot mean anything else."""
+        store, origin, other = self.host.store, interaction.origin, replied(message)
+        if is_foreign(message) or not message.text:
             return False
-    await settle(visit, card.approval, approve)
-    await kit.sender.remove_buttons(visit.place, shown[-1])
-    return True
+        if (approve := verdict(without_mention(words_of(message, me), me))) is None:
+            return False
+        if await store.lane_depth(origin.scope, origin.lane(DELIVER)):
+            await asyncio.sleep(SAVE_DELAY)
+        shown = [other.message_id] if other else (await LastSent.load(store, origin)).messages
+        if not shown or shown[-1] > message.message_id:
+            return False
+        sent = await find_sent(store, origin.scope, message.chat.id, shown[-1])
+        if sent is None or sent.approval is None:
+            return False
+        if not other:  # Then it must be about the last thing that this person asked for.
+            turns = await latest_turns(store, origin)
+            if not turns or turns[0].key != sent.turn:
+                return False
+        await self.actions.answer_approval(interaction, sent.approval, approve)
+        await self.sender.remove_buttons(place_of(message), shown[-1])
+        return True
 
-
-async def _answers_handoff(visit: Visit, parts: list[Message], card: Card | None) -> bool:
-    if not visit.operator or card is None or card.turn or "handoff" not in card.data:
-        return False
-    if not all(part.text for part in parts):
-        raise Declined("handoff_needs_text")
-    try:
-        await answer_handoff(visit.kit.host, card.data["handoff"], "\n".join(map(words_of, parts)))
-        visit.say("handoff_sent")
-    except (AlreadyDone, NotFound):
-        visit.say("handoff_closed")
-    return True
-
-
-@asynccontextmanager
-async def _typing(visit: Visit) -> AsyncIterator[None]:
-    async def keep_typing() -> None:
-        while True:
-            await visit.kit.provisional.typing(visit.place)
-            await asyncio.sleep(TYPING_LASTS)
-
-    typing = asyncio.create_task(keep_typing())
-    try:
-        yield
-    finally:
-        typing.cancel()
+    async def _answer_handoff(self, interaction: Interaction, parts: list[Message], alert: Outgoing) -> None:
+        if not all(part.text for part in parts):
+            raise Declined("handoff_needs_text")
+        try:
+            await answer_handoff(self.host, alert.data["handoff"], "\n".join(map(words_of, parts)))
+            interaction.say("handoff_sent")
+        except (AlreadyDone, NotFound):
+            interaction.say("handoff_closed")

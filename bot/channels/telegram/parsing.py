@@ -4,30 +4,20 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from aiogram.types import Chat, Message, Update, User
+from aiogram.types import Chat, Message, MessageEntity, Update, User
 from pydantic import ValidationError
 
-from bot.channels.telegram.visit import name_of
+from bot.channels.telegram.chats import Place
 from memory.store import Document
 
 MENU = ("help", "new", "stop", "memory", "forget", "reminders", "tasks", "plan", "usage", "settings", "why")
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 _ENVELOPE = ("message_id", "date", "chat", "from", "sender_chat", "message_thread_id", "is_topic_message")
 _SENT_BY_PEOPLE = (
-    *("text", "photo", "voice", "audio", "document", "location", "venue", "video", "video_note", "animation"),
-    *(
-        "sticker",
-        "contact",
-        "poll",
-        "dice",
-        "game",
-        "story",
-        "checklist",
-        "paid_media",
-        "live_photo",
-        "unknown",
-    ),
-)
+    "text", "photo", "voice", "audio", "document", "location", "venue", "video", "video_note", "animation",
+    "sticker", "contact", "poll", "dice", "game", "story", "checklist", "paid_media", "live_photo", "unknown",
+)  # fmt: skip
+_LONGEST_NAME = 64
 _FOREIGN = ("forward_origin", "via_bot")
 
 
@@ -54,8 +44,17 @@ def command_of(message: Message, me: User) -> tuple[str, str] | None:
 
 
 def is_service(message: Message) -> bool:
-    """A note by Telegram itself, as of a pinned message or a new topic. A kind not known yet is none."""
+    """A note by Telegram itself, as of a pinned message. An unknown kind counts as a person's message."""
     return message.content_type not in _SENT_BY_PEOPLE
+
+
+def place_of(message: Message) -> Place:
+    """A thread id also marks a chain of replies, and the General topic has none."""
+    return Place(message.chat.id, message.message_thread_id if message.is_topic_message else None)
+
+
+def name_of(sender: User | Chat) -> str:
+    return " ".join(sender.full_name.split())[:_LONGEST_NAME]
 
 
 def is_foreign(message: Message) -> bool:
@@ -89,17 +88,25 @@ def is_addressed(message: Message, me: User) -> bool:
     return bool(
         (other and other.from_user and other.from_user.id == me.id)
         or re.search(rf"@{me.username}\b", message.text or message.caption or "", re.IGNORECASE | re.ASCII)
-        or any(mark.user and mark.user.id == me.id for mark in marks)
+        or any(_mentions(mark, me) for mark in marks)
     )
 
 
-def words_of(message: Message) -> str:
-    """Its text, with the address of each link that hides behind words."""
+def _mentions(mark: MessageEntity, me: User) -> bool:
+    """An app may send a mention as the bot's name, with its id or a link behind it."""
+    return mark.url == f"tg://user?id={me.id}" or (mark.user is not None and mark.user.id == me.id)
+
+
+def words_of(message: Message, me: User | None = None) -> str:
+    """Its text, with the address of each link that hides behind words, and each mention of `me` as @name."""
     text, marks = message.text or message.caption or "", message.entities or message.caption_entities or ()
     data = text.encode("utf-16-le", "replace")
-    for mark in sorted((mark for mark in marks if mark.url), key=lambda mark: -mark.offset):
-        end = 2 * (mark.offset + mark.length)
-        data = data[:end] + f" ({mark.url})".encode("utf-16-le", "replace") + data[end:]
+    for mark in sorted(marks, key=lambda mark: -mark.offset):
+        start, end = 2 * mark.offset, 2 * (mark.offset + mark.length)
+        if me and _mentions(mark, me):
+            data = data[:start] + f"@{me.username}".encode("utf-16-le") + data[end:]
+        elif mark.url:
+            data = data[:end] + f" ({mark.url})".encode("utf-16-le", "replace") + data[end:]
     return data.decode("utf-16-le", "replace")
 
 

@@ -4,27 +4,29 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from bot.channels.telegram.kit import Kit
+from bot.channels.interaction import channel_text
+from bot.channels.telegram.chats import WATCH, Groups, Place
 from bot.channels.telegram.markdown import from_markdown
-from bot.channels.telegram.places import TELEGRAM, Place
-from bot.channels.telegram.sender import MISSED, PROVISIONAL_TIMEOUT
+from bot.channels.telegram.sender import MISSED, PROVISIONAL_TIMEOUT, Sender
 from bot.channels.telegram.styled import Styled, split
 from bot.errors import NotFound
 from bot.turns.conversation import Conversation
+from bot.turns.host import Host
+from bot.turns.inbox import Inbox
 from bot.turns.record import RETENTION, Turn
 from memory.ids import new_key
 from memory.origin import Origin
 from memory.outgoing import DELIVER
 from memory.queue import Later
-from memory.store import Enqueue, Event, Job, Put, Store
+from memory.store import Event, Job, Put, Store
 
-WATCH = "telegram-watch"
 PREVIEWS = "telegram-previews"  # By turn.
-TICK = 0.15  # A direct answer is there before the first, and needs no sign of life.
-DRAFT_GAP, EDIT_GAP = 0.4, 1.5
+TICK = 0.15  # A direct answer comes sooner than this, and so gets no preview.
+DRAFT_GAP, EDIT_GAP = 1.0, 1.5
 TYPING_LASTS, DRAFT_LASTS = 4.0, 20.0
 
 
@@ -58,29 +60,48 @@ def replied_to(origin: Origin, message_id: str | None, place: Place) -> int | No
     return int(message) if origin.group and chat == str(place.chat) and message.isdecimal() else None
 
 
-def watch_job(turn: Turn) -> Enqueue:
-    return Enqueue(WATCH, f"{WATCH}:{turn.key}", {"turn": turn.id}, TELEGRAM)
+@dataclass(frozen=True, slots=True)
+class Previews:
+    host: Host
+    inbox: Inbox
+    groups: Groups
+    sender: Sender
+    closing: asyncio.Event
 
+    async def watch(self, job: Job) -> None:
+        with suppress(NotFound):  # Its scope was erased.
+            turn = await self.inbox.find(job.payload["turn"])
+            if turn.status == "pending":
+                await _Watch(self.host, self.inbox, self.groups, self.sender, turn).run(self.closing)
 
-async def watch(kit: Kit, job: Job) -> None:
-    with suppress(NotFound):  # Its scope was erased.
-        turn = await kit.assistant.inbox.find(job.payload["turn"])
-        if turn.status == "pending":
-            await _Watch(kit, turn).run()
+    @asynccontextmanager
+    async def typing(self, place: Place) -> AsyncIterator[None]:
+        async def keep_typing() -> None:
+            while True:
+                await self.sender.typing(place)
+                await asyncio.sleep(TYPING_LASTS)
+
+        typing = asyncio.create_task(keep_typing())
+        try:
+            yield
+        finally:
+            typing.cancel()
 
 
 class _Watch:
-    def __init__(self, kit: Kit, turn: Turn) -> None:
-        self._kit, self._turn = kit, turn
-        self._text = self._tool = self._progress = ""
-        self._shown = ""
+    """Follows one turn's events, and shows their latest state as often as the flood limits allow."""
+
+    def __init__(self, host: Host, inbox: Inbox, groups: Groups, sender: Sender, turn: Turn) -> None:
+        self._host, self._store, self._inbox = host, host.store, inbox
+        self._groups, self._sender, self._turn = groups, sender, turn
+        self._text = self._tool = self._progress = self._shown = ""
         self._shown_at = self._typed_at = self._next = 0.0
 
-    async def run(self) -> None:
+    async def run(self, closing: asyncio.Event) -> None:
         following = asyncio.create_task(self._follow())
         try:
             while not (await asyncio.wait([following], timeout=TICK))[0]:
-                if self._kit.closing.is_set():
+                if closing.is_set():
                     raise Later(0)
                 if time.monotonic() >= self._next:
                     await self._tick()
@@ -89,7 +110,7 @@ class _Watch:
             following.cancel()
 
     async def _follow(self) -> None:
-        async for item in self._kit.assistant.inbox.follow(self._turn, RETENTION):
+        async for item in self._inbox.follow(self._turn, RETENTION):
             match item:
                 case Event(data={"type": "text", "text": text}):
                     self._text, self._tool = self._text + text, ""
@@ -106,12 +127,12 @@ class _Watch:
         changed = state and (state != self._shown or (drafting and now - self._shown_at > DRAFT_LASTS))
         if not (changed or (not self._shown and now - self._typed_at > TYPING_LASTS)):
             return
-        kit, turn = self._kit, self._turn
+        turn = self._turn
         try:
-            async with exclusive(kit.store, turn.key):
-                if (await kit.assistant.inbox.find(turn.id)).status != "pending":
+            async with exclusive(self._store, turn.key):
+                if (await self._inbox.find(turn.id)).status != "pending":
                     return
-                place = await kit.groups.place_of(turn.origin)
+                place = await self._groups.place_of(turn.origin)
                 if changed and self._typed_at:
                     await self._show(place, drafting)
                     self._shown, self._shown_at = state, now
@@ -120,36 +141,36 @@ class _Watch:
                     await self._type(place)
         except Later as later:
             self._next = now + later.seconds
-        except MISSED:  # Where no text can be shown, as with no drafts, typing goes on between the tries.
+        except MISSED:  # On a server without drafts, for one, the chat sees "typing" instead.
             self._next, self._typed_at = now + TYPING_LASTS, 0.0
 
     async def _type(self, place: Place) -> None:
-        """Of the turns that queue in a chat, one keeps the sign alive."""
+        """Of the turns that queue in a chat, only one repeats "typing"."""
         first, self._typed_at = not self._typed_at, time.monotonic()
-        uses, _ = await self._kit.store.count(f"{WATCH}/{place.chat}/{place.topic}", TYPING_LASTS)
+        uses, _ = await self._store.count(f"{WATCH}/{place.chat}/{place.topic}", TYPING_LASTS)
         if first or uses == 1:
-            await self._kit.provisional.typing(place)
+            await self._sender.typing(place)
 
     async def _show(self, place: Place, drafting: bool) -> None:
-        kit, turn, origin = self._kit, self._turn, self._turn.origin
+        turn, origin = self._turn, self._turn.origin
         if not (parts := split(await self._styled())):
             return
         if drafting:
-            await kit.provisional.draft(place, int(turn.key[-7:], 16) + 1, parts[-1])
-        elif preview := await Preview.load(kit.store, origin.scope, turn.key, place):
-            await kit.provisional.edit(place, preview.message, parts[0])
+            await self._sender.draft(place, int(turn.key[-7:], 16) + 1, parts[-1])
+        elif preview := await Preview.load(self._store, origin.scope, turn.key, place):
+            await self._sender.edit(place, preview.message, parts[0])
             if self._progress and not preview.task:
                 await self._keep(place, preview.message)
-        elif not await kit.store.lane_depth(origin.scope, origin.lane(DELIVER)):
+        elif not await self._store.lane_depth(origin.scope, origin.lane(DELIVER)):
             reply_to = replied_to(origin, turn.message.message_id, place)
-            await self._keep(place, await kit.provisional.send(place, parts[0], reply_to=reply_to))
+            await self._keep(place, await self._sender.send(place, parts[0], reply_to=reply_to))
         else:
             raise Later(TICK)  # Earlier answers go first.
 
     async def _keep(self, place: Place, message: int) -> None:
         preview = Preview(chat=place.chat, message=message, task=bool(self._progress))
         saved = Put(PREVIEWS, self._turn.key, preview.model_dump(), ttl=RETENTION)
-        await self._kit.store.commit(self._turn.origin.scope, [saved])
+        await self._store.commit(self._turn.origin.scope, [saved])
 
     async def _styled(self) -> Styled:
         if self._progress:
@@ -157,6 +178,6 @@ class _Watch:
         said = from_markdown(self._text)
         if not self._tool:
             return Styled(f"{said.text} …", said.spans) if self._turn.origin.group else said
-        language = (await Conversation.load(self._kit.store, self._turn.origin)).language
-        line = self._kit.text("working", language, tool=self._tool)
+        language = (await Conversation.load(self._store, self._turn.origin)).language
+        line = channel_text(self._host, self._turn.origin, language, "working", tool=self._tool)
         return Styled(f"{said.text}\n\n{line}", said.spans) if said.text.strip() else Styled(line)

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from aiogram import methods
 from aiogram.exceptions import (
+    TelegramAPIError,
     TelegramBadRequest,
     TelegramForbiddenError,
     TelegramMigrateToChat,
@@ -20,9 +21,10 @@ from aiogram.types import (
     ReplyParameters,
 )
 
-from bot.channels.telegram.client import TIMEOUT, Client, Down, Missing
+from bot.channels.telegram.chats import Groups, Place
+from bot.channels.telegram.client import TIMEOUT, Client
+from bot.channels.telegram.errors import Down, Missing, Unreachable
 from bot.channels.telegram.flood import Flood
-from bot.channels.telegram.places import Groups, Place
 from bot.channels.telegram.styled import Styled
 from memory.queue import Later
 
@@ -34,15 +36,13 @@ PROVISIONAL_TIMEOUT = 4
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
-class Unreachable(Exception):
-    """The bot was blocked or removed, or the chat is gone."""
-
-
 # What may keep a provisional call from landing. None of it is worth a retry.
 MISSED = (Later, Down, Unreachable, TelegramBadRequest)
 
 
 class Sender:
+    """A provisional sender is for previews. It gets a share of the flood limits, and gives up sooner."""
+
     def __init__(self, client: Client, flood: Flood, groups: Groups, provisional: bool = False) -> None:
         self._client = client
         self._flood = flood
@@ -113,12 +113,12 @@ class Sender:
             parse_mode=None,
             can_stop=True,
         )
-        await self._flood.take_provisional(place.chat, draft=True)
+        await self._flood.take_draft(place.chat)
         await self._call(place, method)
 
     async def typing(self, place: Place) -> None:
         with suppress(*MISSED):
-            await self._flood.check_pause(place.chat)
+            await self._flood.take_activity(place.chat)
             method = methods.SendChatAction(
                 chat_id=place.chat, message_thread_id=place.topic, action="typing"
             )
@@ -129,6 +129,12 @@ class Sender:
             await self._take(place.chat)
             await self._call(place, methods.EditMessageReplyMarkup(chat_id=place.chat, message_id=message))
 
+    async def answer_tap(self, query: str, text: str) -> None:
+        with suppress(
+            TelegramAPIError, Down
+        ):  # After a restart it is too late to answer, but the tap counts.
+            await self._client.call(methods.AnswerCallbackQuery(callback_query_id=query, text=text[:200]))
+
     async def delete(self, place: Place, message: int) -> None:
         with suppress(*MISSED):
             await self._call(place, methods.DeleteMessage(chat_id=place.chat, message_id=message))
@@ -138,7 +144,8 @@ class Sender:
             return await self._client.call(method, PROVISIONAL_TIMEOUT if self._provisional else TIMEOUT)
         except TelegramRetryAfter as error:
             log.warning("Telegram asks the chat %d to wait %d s", place.chat, error.retry_after)
-            await self._flood.pause(place.chat, error.retry_after)
+            activity = isinstance(method, methods.SendMessageDraft | methods.SendChatAction)
+            await self._flood.pause(place.chat, error.retry_after, activity)
             raise Later(error.retry_after) from None
         except TelegramMigrateToChat as error:
             await self._groups.migrate(place.chat, error.migrate_to_chat_id)

@@ -3,30 +3,38 @@
 import logging
 from dataclasses import dataclass
 
-from aiogram.types import Message, Update
+from aiogram.types import ChatMemberUpdated, Message, Update
 from pydantic import ValidationError
 
-from bot.channels.telegram.attachments import Attachments
-from bot.channels.telegram.client import Down
-from bot.channels.telegram.delivery import outage
-from bot.channels.telegram.gate import membership_changed
-from bot.channels.telegram.gathering import PARTS, gather, mark_taken, part_key, was_taken
-from bot.channels.telegram.kit import Kit
-from bot.channels.telegram.messages import answer, answer_edit
-from bot.channels.telegram.parsing import is_addressed, is_service, parse_update, sender_of
-from bot.channels.telegram.taps import reacted, tapped
-from bot.channels.telegram.visit import Declined, Visit, place_of
-from memory.store import Delete, Job, Operation
+from bot.channels.interaction import Declined, Interaction
+from bot.channels.telegram.access import TelegramAccess
+from bot.channels.telegram.buttons import Buttons
+from bot.channels.telegram.chats import Groups
+from bot.channels.telegram.client import Client
+from bot.channels.telegram.errors import Down, outage
+from bot.channels.telegram.interactions import Interactions
+from bot.channels.telegram.messages import Messages
+from bot.channels.telegram.multipart import PARTS, gather, mark_taken, part_key, was_taken
+from bot.channels.telegram.parsing import is_addressed, is_service, parse_update
+from memory.store import Delete, Job, Operation, Store
 
 log = logging.getLogger(__name__)
 
 FLOOD_NOTICE_GAP = 10
+_GONE = ("left", "kicked")
 
 
 @dataclass(frozen=True, slots=True)
 class Updates:
-    kit: Kit
-    files: Attachments
+    """Hands each kind of update to its handler, and commits what that wrote with the end of the job."""
+
+    store: Store
+    client: Client
+    access: TelegramAccess
+    groups: Groups
+    interactions: Interactions
+    messages: Messages
+    buttons: Buttons
 
     async def handle(self, job: Job) -> None:
         try:
@@ -36,61 +44,66 @@ class Updates:
             return
         writes: list[Operation] = []
         try:
-            visit = await self._dispatch(job, update, writes)
+            interaction = await self._dispatch(job, update, writes)
         except Down as error:
             raise outage(error, job) from None
-        await self.kit.store.commit(job.scope, [*writes, *await self._here(job, visit)], job=job, finish=True)
+        writes += await self._writes_of(job, interaction) if interaction else []
+        await self.store.commit(job.scope, writes, job=job, finish=True)
 
-    async def give_up(self, job: Job, error: str) -> list[Operation]:
+    async def give_up(self, job: Job) -> list[Operation]:
         message = parse_update(job.payload).message
-        if message is None or (visit := await self._visit(message)) is None:
+        if message is None or (interaction := await self.interactions.of_message(message)) is None:
             return []
-        visit.say("failed")
-        return [Delete(PARTS, part_key(message.message_id)), *await self._here(job, visit)]
+        interaction.say("failed")
+        return [Delete(PARTS, part_key(message.message_id)), *await self._writes_of(job, interaction)]
 
-    async def _dispatch(self, job: Job, update: Update, writes: list[Operation]) -> Visit | None:
-        kit = self.kit
+    async def _dispatch(self, job: Job, update: Update, writes: list[Operation]) -> Interaction | None:
         if message := update.message:
             writes.append(Delete(PARTS, part_key(message.message_id)))
             return await self._message(job, message, writes)
         if update.callback_query:
-            return await tapped(kit, update.callback_query)
-        # A live location is edited all the time.
+            return await self.buttons.tapped(update.callback_query)
         edited = update.edited_message
-        if edited and not edited.location and is_addressed(edited, await kit.client.me()):
-            if visit := await self._visit(edited):
-                await answer_edit(visit)
-            return visit
+        # A live location is edited all the time.
+        if edited and not edited.location and is_addressed(edited, await self.client.me()):
+            if interaction := await self.interactions.of_message(edited):
+                await self.messages.handle_edit(interaction)
+            return interaction
         if update.message_reaction:
-            await reacted(kit, update.message_reaction)
-        elif update.my_chat_member:
-            await membership_changed(kit, update.my_chat_member)
+            await self.buttons.reacted(update.message_reaction)
+        elif update.my_chat_member and update.my_chat_member.chat.id < 0:
+            await self._membership(update.my_chat_member)
         return None
 
-    async def _message(self, job: Job, message: Message, writes: list[Operation]) -> Visit | None:
-        kit, chat = self.kit, message.chat.id
+    async def _message(self, job: Job, message: Message, writes: list[Operation]) -> Interaction | None:
+        chat = message.chat.id
         if message.migrate_to_chat_id or message.migrate_from_chat_id:
-            await kit.groups.migrate(message.migrate_from_chat_id or chat, message.migrate_to_chat_id or chat)
-        if is_service(message) or await was_taken(kit.store, job, message):
+            await self.groups.migrate(
+                message.migrate_from_chat_id or chat, message.migrate_to_chat_id or chat
+            )
+        if is_service(message) or await was_taken(self.store, job, message):
             return None
-        parts, me = await gather(kit.store, job, message), await kit.client.me()
+        parts, me = await gather(self.store, job, message), await self.client.me()
         writes += map(mark_taken, parts[1:])
-        if not any(is_addressed(part, me) for part in parts) or (visit := await self._visit(message)) is None:
+        addressed = any(is_addressed(part, me) for part in parts)
+        if not addressed or (interaction := await self.interactions.of_message(message)) is None:
             return None
         try:
-            await answer(visit, parts, me, self.files)
+            await self.messages.handle(interaction, parts, me)
         except Declined as declined:
-            if declined.key != "too_many" or await visit.seldom("flood", FLOOD_NOTICE_GAP):
-                visit.say(declined.key, **declined.values)
-        return visit
+            if declined.key != "too_many" or await interaction.seldom("flood", FLOOD_NOTICE_GAP):
+                interaction.say(declined.key, **declined.values)
+        return interaction
 
-    async def _visit(self, message: Message) -> Visit | None:
-        sender = sender_of(message)
-        return await Visit.of(self.kit, place_of(message), sender, message.message_id) if sender else None
+    async def _membership(self, change: ChatMemberUpdated) -> None:
+        if change.new_chat_member.status in _GONE:
+            await self.access.bot_removed(change.chat.id)
+        elif change.old_chat_member.status in _GONE:
+            await self.access.bot_added(change.chat.id, change.from_user.id)
 
-    async def _here(self, job: Job, visit: Visit | None) -> list[Operation]:
-        """What can land with the job's end. A migrated group's writes are in another scope, and go now."""
-        if visit is None or visit.origin.scope == job.scope:
-            return visit.writes if visit else []
-        await self.kit.store.commit(visit.origin.scope, visit.writes, key=f"update:{job.id}")
+    async def _writes_of(self, job: Job, interaction: Interaction) -> list[Operation]:
+        """Those that can land with the job's end. A migrated group's are in another scope, and go now."""
+        if interaction.origin.scope == job.scope:
+            return interaction.writes
+        await self.store.commit(interaction.origin.scope, interaction.writes, key=f"update:{job.id}")
         return []

@@ -2,23 +2,18 @@
 
 import hmac
 import json
+from collections.abc import Awaitable, Callable
 
 from fastapi import APIRouter, HTTPException, Request
 
-from bot.channels.http.problems import DOCUMENTED
-from bot.channels.telegram.client import Down
-from bot.channels.telegram.intake import take_in
-from bot.channels.telegram.kit import Kit
+from bot.channels.rest import DOCUMENTED
+from bot.channels.telegram.errors import Down
+from memory.store import Document
 
 HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
-def derived_secret(token: str) -> str:
-    """The same on every machine that serves the bot, with nothing to keep or copy."""
-    return hmac.digest(token.encode(), b"offhand webhook secret", "sha256").hex()
-
-
-def routes(kit: Kit, secret: str) -> APIRouter:
+def routes(accept: Callable[[Document], Awaitable[None]], secret: str) -> APIRouter:
     router = APIRouter(tags=["telegram"])
 
     @router.post("/telegram/webhook", responses=DOCUMENTED)
@@ -33,7 +28,7 @@ def routes(kit: Kit, secret: str) -> APIRouter:
         if not isinstance(update, dict) or type(update.get("update_id")) is not int:
             raise HTTPException(422, "The body must be a Telegram update: a JSON object with an update_id.")
         try:
-            await take_in(kit, update)
+            await accept(update)
         except Down:
             raise HTTPException(503, "Telegram cannot be reached. Try again shortly.") from None
         return {"ok": True}

@@ -5,7 +5,7 @@ import sys
 import threading
 from collections.abc import Awaitable, Callable
 
-from bot.channels.terminal.system import piped_lines
+from bot.console import piped_lines
 
 # Given a prompt, the next line, or None at the end.
 Read = Callable[[str], Awaitable[str | None]]

@@ -13,7 +13,7 @@ from rich.segment import SegmentLines
 from rich.spinner import Spinner
 from rich.text import Text
 
-from bot.channels.terminal.system import printable
+from bot.console import printable
 from bot.turns.record import Turn
 from memory.store import Event
 

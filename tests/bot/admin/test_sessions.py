@@ -4,8 +4,8 @@ import httpx2
 import pytest
 
 from bot.admin import sessions
-from bot.app.auth import Tokens
 from bot.app.http import create_app
+from bot.app.http_auth import Tokens
 from memory.origin import SYSTEM
 from tests.support.chat import TOKENS
 

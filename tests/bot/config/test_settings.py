@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from bot.app.settings import SECTIONS, check_channel_settings
 from bot.config.environment import SetupError, read_environment
 from bot.config.secrets import kept_secret
 from bot.config.settings import load_settings
@@ -47,7 +48,8 @@ saved = pytest.mark.parametrize("save", ENCODINGS.values(), ids=ENCODINGS)
 )
 def test_a_wrong_setting_is_one_line_that_names_it(name, value):
     with pytest.raises(SetupError) as caught:
-        Catalog(load_settings({"OFFHAND_BUILTIN_SKILLS": "currency", name: value}))
+        Catalog(settings := load_settings({"OFFHAND_BUILTIN_SKILLS": "currency", name: value}))
+        check_channel_settings(settings)
     message = str(caught.value)
     assert message.startswith(f"{name}: ") and "\n" not in message
     assert value not in message or name == "OFFHAND_SKILLS"
@@ -77,7 +79,8 @@ def test_a_misspelt_setting_is_pointed_out(caplog):
         "PORT": "1",
         "OFFHAND_": "1",
     }
-    Catalog(load_settings(environment_of(builtin_skills="currency", modle="main", curency_url="x") | others))
+    environment = environment_of(builtin_skills="currency", modle="main", curency_url="x") | others
+    Catalog(load_settings(environment)).warn_of_misspelt(environment, SECTIONS)
     assert caplog.messages == [
         "OFFHAND_CURENCY_URL is not a setting; did you mean OFFHAND_CURRENCY_URL?",
         "OFFHAND_MODLE is not a setting; did you mean OFFHAND_MODEL?",

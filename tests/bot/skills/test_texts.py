@@ -4,7 +4,7 @@ import pytest
 
 from bot.config.environment import SetupError
 from bot.skills.replies import Replies
-from bot.skills.sources import BUILTIN, TEXTS, builtin_names, read_folder
+from bot.skills.sources import BUILTIN, CHANNELS, TEXTS, builtin_names, read_folder
 
 FILE = """intents:
   - name: hours.ask
@@ -85,7 +85,9 @@ async def test_code_may_have_any_keys_but_a_near_miss_is_pointed_out(load, skill
 
 
 @pytest.mark.parametrize(
-    "folder", [TEXTS, *(BUILTIN / name for name in builtin_names())], ids=lambda p: p.name
+    "folder",
+    [TEXTS, *CHANNELS.rglob("texts"), *(BUILTIN / name for name in builtin_names())],
+    ids=lambda p: p.name,
 )
 def test_built_in_replies_compile_and_exist_in_both_languages(folder):
     keys, intents = {"en": set(), "zh": set()}, {}

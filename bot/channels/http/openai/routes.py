@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Header, HTTPException
 from sse_starlette import EventSourceResponse
 
-from bot.app.assistant import DRAIN_SECONDS, Assistant
 from bot.channels.http.openai.completion import Completion
 from bot.channels.http.openai.errors import OpenAIError, error_body
 from bot.channels.http.openai.schemas import (
@@ -23,8 +22,13 @@ from bot.channels.http.openai.schemas import (
     User,
 )
 from bot.channels.http.openai.transcript import Transcript
-from bot.channels.http.schemas import API, DEFAULT_CHAT, Zone, api_origin
+from bot.channels.http.schemas import API, DEFAULT_CHAT, api_origin
+from bot.channels.rest import Zone
+from bot.config.settings import DRAIN_SECONDS
 from bot.errors import Invalid, NotFound
+from bot.turns.approvals import Approvals
+from bot.turns.host import Host
+from bot.turns.inbox import Inbox
 from memory.origin import ANONYMOUS, Origin
 from memory.store import StoreError
 
@@ -39,7 +43,7 @@ _ERRORS: dict[int | str, dict[str, Any]] = {
 _STREAM = {"text/event-stream": {"schema": {"type": "string"}}}
 
 
-def routes(assistant: Assistant) -> APIRouter:
+def routes(host: Host, inbox: Inbox, approvals: Approvals) -> APIRouter:
     router = APIRouter(tags=["OpenAI-compatible"], responses=_ERRORS)
 
     @router.get("/models")
@@ -65,10 +69,14 @@ def routes(assistant: Assistant) -> APIRouter:
             Transcript.of(body.messages),
         )
         # A client's chore is not the user's talk: it must neither repeat what they asked nor be remembered.
-        caller = api_origin(assistant.host.settings, user) if user and not transcript.pasted else NOBODY
-        completion = await Completion.start(assistant, transcript, caller, x_offhand_timezone)
+        caller = api_origin(host.settings, user) if user and not transcript.pasted else NOBODY
+        completion = await Completion.start(
+            host.store, inbox, approvals, transcript, caller, x_offhand_timezone
+        )
         if body.stream:
-            return _stream(completion, bool(body.stream_options and body.stream_options.include_usage))
+            return _stream(
+                completion, approvals, bool(body.stream_options and body.stream_options.include_usage)
+            )
         try:
             reply = Reply(content="".join([piece async for piece in completion.pieces(streaming=False)]))
         except StoreError as error:  # OpenAI's clients would retry a 503, and so run the message again.
@@ -103,7 +111,7 @@ def _broken_off(completion: Completion, error: StoreError | NotFound) -> str:
     return f"The store is not available, but the message was taken. {completion.whereabouts}"
 
 
-def _stream(completion: Completion, with_usage: bool) -> EventSourceResponse:
+def _stream(completion: Completion, approvals: Approvals, with_usage: bool) -> EventSourceResponse:
     def chunk(**fields: Any) -> str:
         turn = completion.turn
         head = {"id": turn.id, "object": "chat.completion.chunk", "created": int(turn.received_at)}
@@ -128,7 +136,7 @@ def _stream(completion: Completion, with_usage: bool) -> EventSourceResponse:
     async def stop(_: object) -> None:
         """Hanging up is how a chat client's stop button speaks."""
         if completion.turn.status == "pending":
-            await completion.assistant.approvals.cancel(completion.turn)
+            await approvals.cancel(completion.turn)
 
     return EventSourceResponse(
         chunks(), sep="\n", client_close_handler_callable=stop, shutdown_grace_period=DRAIN_SECONDS

@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
 from bot.admin.sessions import SESSIONS
-from bot.channels.telegram.people import People
+from bot.channels.telegram.access import TelegramAccess
 from memory.origin import SYSTEM
 from memory.store import Clear, Enqueue
 from tests.support.chat import TOKENS, until
@@ -191,8 +191,8 @@ async def test_settling_what_waits_for_an_operator(desk, visit, model_server):
     task = await desk.start_task("Sort out my broken teapot")
     await desk.store.commit("test:ann", [Enqueue("odd", "odd")])
     await desk.store.park(*await desk.store.claim(["odd"], [], limit=1, lease=30), MARKUP)
-    people = People(desk.assistant.host.settings, desk.store)
-    await people.knock(42, MARKUP)
+    people = TelegramAccess(desk.assistant.host)
+    await people.knock("42", MARKUP)
 
     async with visit(desk, viewport=PHONE) as page:
 

@@ -1,13 +1,15 @@
 """The server's own wiring in this process, against the fake Bot API over HTTP."""
 
 import asyncio
+from contextlib import asynccontextmanager
 from functools import partial
 
 import pytest
 
-from bot.app.server import running
-from bot.channels.telegram import flood, gathering, preview
-from bot.channels.telegram.intake import TAP, UPDATE
+from bot.app.channels import receiving, server_channels
+from bot.app.http import create_app
+from bot.channels.telegram import flood, multipart, preview
+from bot.channels.telegram.chats import TAP, UPDATE
 from memory.outgoing import DELIVER
 from tests.support.chat import TOKENS, Chat, until
 from tests.support.model_server import say
@@ -18,8 +20,12 @@ class Bot(Chat):
         super().__init__(*details)
         self._bot_api = bot_api
 
-    def _working(self):
-        return running(self.assistant, TOKENS, grace=0)
+    @asynccontextmanager
+    async def _working(self):
+        self.channels = server_channels(self.assistant)
+        async with self.assistant.working(self.channels, grace=0), receiving(self.channels) as started:
+            await started
+            yield create_app(self.assistant, TOKENS, self.channels)
 
     async def settle(self, seat):
         """Waits until all that was said in this chat has been dealt with."""
@@ -43,9 +49,10 @@ async def make_bot(make_chat, tmp_path, model_server, bot_api, monkeypatch):
             for name in ("IN_A_CHAT", "IN_A_GROUP", "IN_ALL"):
                 monkeypatch.setattr(flood, name, (1_000, 1))
                 monkeypatch.setattr(flood, f"PROVISIONAL_{name}", (1_000, 1))
+            monkeypatch.setattr(flood, "ACTIVITY_IN_A_CHAT", (1_000, 1))
             monkeypatch.setattr(preview, "EDIT_GAP", 0)
             monkeypatch.setattr(preview, "DRAFT_GAP", 0)
-            monkeypatch.setattr(gathering, "QUIET", 0.5)
+            monkeypatch.setattr(multipart, "QUIET", 0.5)
         usual = {"data_dir": tmp_path / "data", "allowed_users": "101,102", "reflector_model": "reflector"}
         usual["builtin_skills"] = "calc,list,reminder"  # Fewer start sooner.
         settings = bot_api.environment | usual | settings

@@ -2,7 +2,7 @@ import threading
 import time
 
 from bot.channels.telegram import flood
-from bot.channels.telegram.places import private_origin
+from bot.channels.telegram.chats import Place, origin_at
 from memory.outgoing import Outgoing
 from tests.support.bot_api_scripts import in_steps
 from tests.support.chat import until
@@ -12,7 +12,7 @@ STORY = "Tell me about the old lighthouse keeper"
 
 
 async def notify(bot, user, text, **details):
-    origin = private_origin(user)
+    origin = origin_at(Place(user), user)
     await bot.store.commit(origin.scope, [Outgoing(origin=origin, text=text, **details).enqueue()])
 
 

@@ -10,17 +10,12 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from bot.channels.http.openai.errors import PATHS, OpenAIErrors, error_body
-from bot.channels.http.schemas import Problem
 from bot.errors import Refusal, TooMany
 from memory.store import StoreError
 
 log = logging.getLogger(__name__)
 
 STORE_DOWN = "The store is not available. Try again shortly."
-DOCUMENTED: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Problem, "description": "Refused, for the cause given."},
-    503: {"model": Problem, "description": "The store is down. Send it again, with the same message_id."},
-}
 _UNPARSED: dict[type, str] = {
     RecursionError: "the body is nested too deeply",
     UnicodeDecodeError: "the body is not UTF-8 text",
@@ -33,7 +28,7 @@ def problem(status: int, detail: str, retry_after: float | None = None) -> JSONR
 
 
 def explain_errors(app: FastAPI) -> None:
-    """Called after the door is added, so that its refusals are reshaped too."""
+    """Called after `AuthMiddleware` is added, so that its refusals are reshaped too."""
     app.add_middleware(OpenAIErrors)
 
     @app.exception_handler(HTTPException)

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.admin.pages import HEADERS
 from bot.admin.sessions import COOKIE, Sessions, check_csrf, same
-from bot.channels.http.problems import STORE_DOWN, problem
+from bot.app.http_errors import STORE_DOWN, problem
 from bot.errors import TooMany
 from memory.store import StoreError
 

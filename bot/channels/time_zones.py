@@ -6,38 +6,43 @@ import time
 from functools import cache
 
 import numpy as np
-from aiogram.types import Location
 from numpy.typing import NDArray
 
-from bot.channels.telegram.visit import Visit
+from bot.channels.interaction import Interaction
+from bot.channels.receiver import Receiver
 from bot.turns.conversation import Conversation, OpenQuestion
+from memory.origin import Origin
 from memory.profile import load_profile
+from memory.store import Store
 from router.slots.gazetteer import cities
 
 
-async def zone_is_known(visit: Visit) -> bool:
-    return (await load_profile(visit.kit.store, visit.origin)).timezone is not None
+async def zone_is_known(store: Store, origin: Origin) -> bool:
+    return (await load_profile(store, origin)).timezone is not None
 
 
-async def ask_for_zone(visit: Visit) -> None:
+async def ask_for_zone(store: Store, interaction: Interaction) -> None:
     """The turn keeps the zone that the next message names, and then answers the message that waited."""
-    question = OpenQuestion(zone_for=visit.text("zone_check"), at=time.time())
-    conversation = Conversation(language=visit.language, question=question)
-    await visit.kit.store.commit(visit.origin.scope, [conversation.save(visit.origin)])
+    question = OpenQuestion(zone_for=interaction.text("zone_check"), at=time.time())
+    conversation = Conversation(language=interaction.language, question=question)
+    await store.commit(interaction.origin.scope, [conversation.save(interaction.origin)])
 
 
-async def take_location(visit: Visit, location: Location) -> None:
+async def take_location(
+    store: Store, receiver: Receiver, interaction: Interaction, latitude: float, longitude: float
+) -> None:
     """It sets the zone only where one is wanted: a pin on a holiday's hotel must not move the reminders."""
-    city, zone = await asyncio.to_thread(_nearest, location.latitude, location.longitude)
-    question = (await Conversation.load(visit.kit.store, visit.origin)).open_question
+    origin = interaction.origin
+    city, zone = await asyncio.to_thread(_nearest, latitude, longitude)
+    question = (await Conversation.load(store, origin)).open_question
     asked = question is not None and question.zone_for is not None
-    if asked or not (visit.origin.group or await zone_is_known(visit)):
+    if asked or not (origin.group or await zone_is_known(store, origin)):
         if not asked:
-            await ask_for_zone(visit)
-        await visit.submit(zone)
+            await ask_for_zone(store, interaction)
+        await receiver.submit(interaction, zone)
     else:
-        spot = f"{location.latitude:.4f}, {location.longitude:.4f}"
-        await visit.submit("", quoted=f"A shared location: {spot}, near {city}.")
+        quoted = f"A shared location: {latitude:.4f}, {longitude:.4f}, near {city}."
+        await receiver.submit(interaction, "", quoted=quoted)
 
 
 def _nearest(latitude: float, longitude: float) -> tuple[str, str]:

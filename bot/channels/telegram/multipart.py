@@ -5,8 +5,7 @@ import time
 
 from aiogram.types import Message
 
-from bot.channels.telegram.parsing import is_foreign, parse_update
-from bot.channels.telegram.visit import place_of
+from bot.channels.telegram.parsing import is_foreign, parse_update, place_of
 from memory.store import Document, Job, Put, Store
 
 PARTS = "telegram-arrivals"  # Messages whose jobs have not run, where an earlier one's job can see them.
@@ -41,7 +40,7 @@ async def gather(store: Store, job: Job, first: Message) -> list[Message]:
     while _may_go_on(parts[-1]) and len(parts) < MOST_PARTS:
         records = await store.scan(job.scope, PARTS, after=part_key(parts[-1].message_id), limit=20)
         later = (parse_update(record.value["update"]).message for record in records if record.value)
-        if following := next((one for one in later if one and _same_hand(first, one)), None):
+        if following := next((one for one in later if one and _same_sender(first, one)), None):
             if not _continues(parts[-1], following):
                 break
             parts.append(following)
@@ -57,7 +56,7 @@ def _may_go_on(message: Message) -> bool:
     return bool(message.media_group_id or message.forward_origin) or len(message.text or "") >= NEARLY_FULL
 
 
-def _same_hand(first: Message, other: Message) -> bool:
+def _same_sender(first: Message, other: Message) -> bool:
     senders = [message.from_user and message.from_user.id for message in (first, other)]
     return senders[0] == senders[1] and place_of(first) == place_of(other)
 

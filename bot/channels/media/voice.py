@@ -9,8 +9,8 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from bot.channels.telegram.settings import TelegramSettings
-from bot.channels.telegram.visit import Declined
+from bot.channels.interaction import Declined
+from bot.channels.media.settings import MediaSettings
 from bot.config.environment import SetupError
 from bot.config.settings import Settings
 
@@ -27,7 +27,7 @@ class Transcriber(Protocol):
     async def close(self) -> None: ...
 
 
-def open_transcriber(settings: Settings, own: TelegramSettings) -> Transcriber | None:
+def open_transcriber(settings: Settings, own: MediaSettings) -> Transcriber | None:
     if own.whisper_model:
         return _Whisper(own.whisper_model)
     if not own.transcription_model:

@@ -1,7 +1,7 @@
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from bot.channels.http import callbacks
+from bot.channels import callbacks
 from tests.bot.channels.http.clients import SECRET, receiving_callbacks
 from tests.support.chat import until
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from agent.model import CapReached, ModelError, Models
 from agent.prompts import prompt
-from bot.channels.telegram.visit import Declined, Visit
+from bot.channels.interaction import Declined
 from bot.turns.host import Host
+from memory.origin import Origin
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ class Vision:
     def available(self) -> bool:
         return self._models is not None
 
-    async def describe(self, visit: Visit, pictures: list[tuple[str, bytes]], question: str) -> str:
+    async def describe(self, origin: Origin, pictures: list[tuple[str, bytes]], question: str) -> str:
         """`pictures` are media types and their data."""
         assert self._models
         urls = (f"data:{kind};base64,{base64.b64encode(data).decode()}" for kind, data in pictures)
@@ -32,9 +33,7 @@ class Vision:
             *({"type": "image_url", "image_url": {"url": url}} for url in urls),
         ]
         try:
-            seen = await self._models.complete(
-                "chat", [{"role": "user", "content": content}], origin=visit.origin
-            )
+            seen = await self._models.complete("chat", [{"role": "user", "content": content}], origin=origin)
         except CapReached:
             raise Declined("cap") from None
         except ModelError as error:

@@ -1,14 +1,16 @@
-"""How Telegram's chats map to scopes, and which groups are served."""
+"""How Telegram's chats map to scopes and lanes, and what is known of each group."""
 
 from dataclasses import dataclass
 
 from pydantic import BaseModel
 
+from bot.turns.record import Turn
 from memory.origin import SYSTEM, Origin
-from memory.store import Put, Store
+from memory.store import Enqueue, Put, Store
 
 TELEGRAM = "telegram"
 GROUPS = "telegram-groups"  # By each id that a group has had.
+UPDATE, TAP, WATCH = "telegram-update", "telegram-tap", "telegram-watch"  # The kinds of job.
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +19,12 @@ class Place:
 
     chat: int
     topic: int | None = None
+
+    @classmethod
+    def of(cls, origin: Origin) -> "Place":
+        """For a group, it holds the first id. `Groups.place_of` gives the current one."""
+        chat, _, topic = origin.chat.partition("/")
+        return cls(int(chat), int(topic) if topic else None)
 
 
 def scope_of(chat: int) -> str:
@@ -36,8 +44,8 @@ def origin_at(place: Place, user: int, name: str = "", roles: tuple[str, ...] = 
     )
 
 
-def private_origin(user: int, roles: tuple[str, ...] = ()) -> Origin:
-    return origin_at(Place(user), user, roles=roles)
+def watch_job(turn: Turn) -> Enqueue:
+    return Enqueue(WATCH, f"{WATCH}:{turn.key}", {"turn": turn.id}, TELEGRAM)
 
 
 class Group(BaseModel):
@@ -64,9 +72,9 @@ class Groups:
             await self._save(group.model_copy(update={"current": new}))
 
     async def place_of(self, origin: Origin) -> Place:
-        chat, _, topic = origin.chat.partition("/")
-        group = await self.find(int(chat)) if origin.group else None
-        return Place(group.current if group else int(chat), int(topic) if topic else None)
+        place = Place.of(origin)
+        group = await self.find(place.chat) if origin.group else None
+        return Place(group.current, place.topic) if group else place
 
     async def _save(self, group: Group) -> Group:
         names = {str(group.first), str(group.current)}

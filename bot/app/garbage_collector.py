@@ -8,6 +8,7 @@ def collect_seldom(starting: bool = False) -> None:
     gc.set_threshold(1_000_000 if starting else 20_000, 20, 20)
 
 
-def started() -> None:
-    gc.freeze()  # Or each full collection would walk the libraries' objects, and stall every chat.
+def freeze() -> None:
+    """Call it after a start, or each full collection walks the libraries' objects and stalls every chat."""
+    gc.freeze()
     collect_seldom()

@@ -1,0 +1,53 @@
+"""The jobs that send: a stored message to its chat, and an alert to every operator."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.channels.access import REFUSAL, Access
+from bot.channels.actions import actions_for
+from bot.channels.base import Channel
+from bot.channels.callbacks import callback_job
+from bot.turns.approvals import ALERT, Alert
+from bot.turns.host import Host
+from bot.turns.record import load_turn
+from memory.outgoing import Outgoing
+from memory.store import Job
+
+
+@dataclass(frozen=True, slots=True)
+class Dispatcher:
+    """Decides for all channels who is sent a message, and which actions it offers."""
+
+    host: Host
+    channels: Mapping[str, Channel]
+    accesses: Sequence[Access]  # Also of channels that another process serves, since any may run an alert.
+
+    async def deliver(self, job: Job) -> None:
+        channel, outgoing = self.channels[job.channel], Outgoing.model_validate(job.payload)
+        if outgoing.kind != REFUSAL and not await channel.access.serves(outgoing.origin):
+            return
+        key = outgoing.turn if outgoing.kind == "reply" else None
+        found = await load_turn(self.host.store, job.scope, key) if key else None
+        has_model = self.host.settings.model is not None
+        outgoing.actions = actions_for(outgoing, found[0] if found else None, has_model)
+        await channel.deliver(outgoing, job)
+
+    async def alert(self, job: Job) -> None:
+        """Operators' chats are in other scopes, so each gets a commit of its own, keyed against repeats."""
+        host, alert = self.host, Alert.model_validate(job.payload)
+        asker = alert.origin
+        who = f"{asker.speaker_name} ({asker.scope})" if asker.speaker_name else asker.scope
+        for chat in [chat for access in self.accesses for chat in await access.operator_chats()]:
+            text = host.render(
+                f"operator.{alert.kind}", await host.caller(chat), {"who": who, "summary": alert.summary}
+            )
+            approval = alert.id if alert.kind == "approval" else None
+            outgoing = Outgoing(
+                origin=chat, text=text, kind="alert", approval=approval, data={alert.kind: alert.id}
+            )
+            await host.store.commit(chat.scope, [outgoing.enqueue()], key=f"alert:{alert.id}")
+        data = {"id": alert.id, "scope": asker.scope, "summary": alert.summary}
+        callbacks = (
+            [callback_job(ALERT, f"{alert.kind}.requested", data)] if host.settings.callback_url else []
+        )
+        await host.store.commit(job.scope, callbacks, job=job, finish=True)

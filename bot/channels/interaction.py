@@ -1,0 +1,71 @@
+"""One message or tap from one person, while a channel deals with it."""
+
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from agent.tools.context import Caller
+from bot.turns.host import Host
+from memory import history
+from memory.ids import new_key
+from memory.origin import OPERATOR, Origin
+from memory.outgoing import Outgoing
+from memory.store import Operation
+
+
+class Declined(Exception):
+    """The message gets the channel's text of this key as its answer, and no turn."""
+
+    def __init__(self, key: str, /, **values: Any) -> None:
+        super().__init__(key)
+        self.key, self.values = key, values
+
+
+def channel_text(host: Host, origin: Origin, language: str, key: str, /, **values: Any) -> str:
+    return host.render(f"{origin.channel}.{key}", Caller(origin, language=language), values)
+
+
+@dataclass(slots=True)
+class Interaction:
+    """Who acted, and what the channel itself says back. The caller commits `writes` to the origin's scope."""
+
+    _host: Host
+    origin: Origin
+    language: str
+    series: tuple[str, ...]  # Names the run of messages, such as one bot's in one chat, that `number` counts.
+    number: int
+    writes: list[Operation] = field(default_factory=list)
+
+    @property
+    def id(self) -> str:
+        """The same when the channel passes a message on twice."""
+        return f"{':'.join(self.series)}/{self.number}"
+
+    @property
+    def operator(self) -> bool:
+        return OPERATOR in self.origin.roles
+
+    def text(self, key: str, /, **values: Any) -> str:
+        return channel_text(self._host, self.origin, self.language, key, **values)
+
+    def say(self, key: str, kind: str = "notice", /, **values: Any) -> None:
+        text = self.text(key, **values)
+        self.writes.append(Outgoing(origin=self.origin, text=text, kind=kind, reply_to=self.id).enqueue())
+
+    def say_and_note(self, key: str, /, *, untrusted: bool = False, **values: Any) -> None:
+        """Also puts it in the history, so that the model knows what the next message refers to."""
+        self.say(key, **values)
+        said = history.Exchange(
+            turn=new_key(),
+            at=time.time(),
+            speaker=self.origin.speaker,
+            text="",
+            reply=self.text(key, **values),
+            untrusted=untrusted,
+        )
+        self.writes.append(history.append(self.origin, said))
+
+    async def seldom(self, name: str, seconds: float) -> bool:
+        """True once in that many seconds for this person here, so that a flood gets one answer."""
+        uses, _ = await self._host.store.count(f"{name}/{self.origin.scope}/{self.origin.speaker}", seconds)
+        return uses == 1

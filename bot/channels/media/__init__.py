@@ -1,0 +1,1 @@
+"""Voice notes, pictures and documents, turned into text or notes."""

@@ -1,0 +1,19 @@
+replies:
+  working: "⚙️ {{ tool | replace('.', ' ') | replace('_', ' ') }}…"
+  edited: I don't act on edits, so that nothing is done twice. Send it as a new message.
+  refused: Sorry, this is a private bot. Its owner can let you in; your Telegram id is {{ id }}.
+  which_user: Give a Telegram id, as in "/revoke 12345". /users lists them.
+  handoff_hint: Reply to this message to answer them.
+  too_large: That is too large. Telegram lets me fetch up to {{ megabytes }} MB.
+  file_refused: Telegram would not take the file. Whoever runs this bot can export it for you.
+  menu.help: What I can do
+  menu.new: Start a fresh conversation
+  menu.stop: Stop what I am doing
+  menu.memory: What I remember
+  menu.forget: Forget something
+  menu.reminders: Your reminders and timers
+  menu.tasks: Your tasks
+  menu.plan: Start a task of many steps
+  menu.usage: How much you have used
+  menu.settings: Your settings
+  menu.why: How my last answer came about
