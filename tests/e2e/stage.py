@@ -1,4 +1,4 @@
-"""A server is slow to start and Telegram's limits are slow to obey, so scenes share one and run side by side.
+"""A server is slow to start and Telegram's limits are slow to obey, so a test's scenes run side by side.
 
 A scene is a coroutine function in a module of `scenes/`. It keeps to chats and phrases of its own.
 """
@@ -33,8 +33,8 @@ ALLOWED = range(101, 200)
 
 
 class Stage:
-    def __init__(self, model, skill_folder, telegram):
-        self.model, self.telegram = model, telegram
+    def __init__(self, model, skill_folder, telegram, subtests):
+        self.model, self.telegram, self._subtests = model, telegram, subtests
         self.server = self.owner = self.callbacks = self.openai = None
         self._desk = skill_folder(DESK, en=INTENTS)
         self._cues = {}
@@ -77,18 +77,21 @@ class Stage:
         audit = await self.server.admin.get("/admin/api/audit", params={"scope": scope})
         return [effect["tool"] for effect in audit.json()["items"] if effect["status"] == "ok"]
 
-    async def play(self, *modules):
-        """Every scene runs to its end, and each failure bears its scene's name."""
-        scenes = [
-            scene
-            for module in modules
-            for _, scene in inspect.getmembers(module, inspect.iscoroutinefunction)
-            if scene.__module__ == module.__name__ and not scene.__name__.startswith("_")
-        ]
+    async def play(self, module, staged_429s=0):
+        """Every scene runs to its end, and is reported under its own name."""
+        scenes = {
+            name: scene
+            for name, scene in inspect.getmembers(module, inspect.iscoroutinefunction)
+            if scene.__module__ == module.__name__ and not name.startswith("_")
+        }
         assert scenes
-        ends = await asyncio.gather(*(scene(self) for scene in scenes), return_exceptions=True)
-        if failed := {scene: end for scene, end in zip(scenes, ends, strict=True) if end}:
-            raise BaseExceptionGroup(", ".join(scene.__name__ for scene in failed), list(failed.values()))
+        ends = await asyncio.gather(*(scene(self) for scene in scenes.values()), return_exceptions=True)
+        for name, end in zip(scenes, ends, strict=True):
+            with self._subtests.test(name):
+                if end:
+                    raise end
+        assert [status for _, status in self.telegram.refused].count(429) == staged_429s
+        assert (await self.server.admin.get("/admin/api/jobs")).json()["items"] == []
 
     def _reply(self, body):
         if body["model"] == "reflector":

@@ -32,7 +32,7 @@ class TerminalChannel(Channel):
         self.name = scope = f"terminal:{user}"
         # Whoever has the terminal has the data folder too.
         roles = (OPERATOR, *host.settings.roles_of(scope))
-        self._origin = Origin(scope=scope, chat="terminal", channel=scope, speaker=user, roles=roles)
+        self.origin = Origin(scope=scope, chat="terminal", channel=scope, speaker=user, roles=roles)
         self._store, self._inbox, self._approvals, self._read = host.store, inbox, approvals, read
         self._screen = Screen()
         self._followed: set[str] = set()  # Turns whose replies are shown as they stream.
@@ -71,10 +71,10 @@ class TerminalChannel(Channel):
             if approval and (approve := verdict(line)) is not None:
                 earlier = await self._store.events(self.name, approval.turn, after=None, timeout=0)
                 cursor = earlier[-1].cursor if earlier else None  # Those have been shown.
-                identifier = public_id(self._origin.scope, approval.key)
-                turn = await self._approvals.answer(identifier, approve, self._origin)
+                identifier = public_id(self.origin.scope, approval.key)
+                turn = await self._approvals.answer(identifier, approve, self.origin)
             else:
-                turn = await self._inbox.submit(Incoming(origin=self._origin, text=line), limited=False)
+                turn = await self._inbox.submit(Incoming(origin=self.origin, text=line), limited=False)
             self._followed.add(turn.key)
         with self._interruptible(turn):
             turn = await self._screen.stream(self._inbox.follow(turn, math.inf, cursor))
@@ -86,14 +86,14 @@ class TerminalChannel(Channel):
         return turn
 
     async def _stop(self) -> None:
-        if not await self._approvals.stop(self._origin):
+        if not await self._approvals.stop(self.origin):
             return self._screen.note("Nothing is under way.")
         await self._drained(TURN)  # Each says that it has stopped, before the next prompt.
         return await self._drained(DELIVER)
 
     async def _waiting_approval(self, replied: Turn | None = None) -> Approval | None:
         """The approval that a yes would answer. It is always the last thing on the screen."""
-        records = await self._store.scan(self._origin.scope, APPROVALS, reverse=True, limit=20)
+        records = await self._store.scan(self.origin.scope, APPROVALS, reverse=True, limit=20)
         approvals = (Approval.model_validate(record.value) for record in records)
         approval = next((approval for approval in approvals if approval.status == "pending"), None)
         if approval and not (replied and replied.approval == approval.key):
@@ -102,7 +102,7 @@ class TerminalChannel(Channel):
 
     async def _drained(self, kind: str) -> None:
         for _ in range(100):
-            if not await self._store.lane_depth(self._origin.scope, self._origin.lane(kind)):
+            if not await self._store.lane_depth(self.origin.scope, self.origin.lane(kind)):
                 return
             await asyncio.sleep(0.02)
 

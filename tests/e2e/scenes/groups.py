@@ -2,6 +2,7 @@
 
 import asyncio
 
+from tests.support.bot_api_methods import BOT as ME
 from tests.support.chat import until
 
 BOT = "@offhand_test_bot"
@@ -27,6 +28,17 @@ async def a_mention_may_stand_where_people_put_it(stage):
     await ann.ask(f"hey {BOT} what is 5+5", "10")
     await ann.ask(f"what is 6+6 {BOT}?", "12")
     await ann.ask(f"{BOT} /start", "Hello")
+
+
+async def a_mention_may_be_the_bots_name_with_a_link_or_its_id_behind_it(stage):
+    ann, name = stage.group(stage.person()), {"offset": 0, "length": 7}
+    await ann.ask(
+        "Offhand 7+7", "14", entities=[name | {"type": "text_link", "url": f"tg://user?id={ME['id']}"}]
+    )
+    await ann.ask("Offhand, 8+8", "16", entities=[name | {"type": "text_mention", "user": ME}])
+    ann.say("Someone 9+9", entities=[name | {"type": "text_link", "url": f"tg://user?id={ME['id']}1"}])
+    await ann.ask(f"{BOT} 10+10", "20")
+    assert len(ann.seen) == 3
 
 
 async def a_channel_gets_no_answer_and_an_anonymous_admin_does(stage):
