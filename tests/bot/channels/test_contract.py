@@ -177,7 +177,7 @@ async def test_an_approval_is_asked_and_answered(bot, user, approve, effects):
     await user.say("refund my order")
     await user.hear("shop.refund")
     await user.answer(approve)
-    await user.hear("Refunded." if approve else "won't")
+    await user.hear("Refunded." if approve else "not approved")
     audit = (await bot.admin.get("/admin/api/audit")).json()["items"]
     assert [item["status"] for item in audit if item["status"] == "ok"] == effects
 
