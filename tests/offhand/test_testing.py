@@ -53,5 +53,13 @@ def test_the_public_names_are_those_that_we_keep():
 
     assert public(offhand) == {"Context", "Skill", "ToolCall", "ToolError", "testing"}
     assert public(offhand.testing) == {"Bot", "Called", "Reply", "call", "say"}
-    assert public(offhand.Skill("door")) == {"name", "tool", "before", "after", "background", "on_wake"}
+    assert public(offhand.Skill("door")) == {
+        "name",
+        "tool",
+        "slot",
+        "before",
+        "after",
+        "background",
+        "on_wake",
+    }
     assert public(Bot) == {"send", "approve", "notices"}
