@@ -1,4 +1,4 @@
-"""When a result calls for second thoughts, what caused it, and what to do. No model is asked."""
+"""Rules that spot a failed or repeated tool call, and the advice that the model is given about it."""
 
 import hashlib
 from collections.abc import Iterable

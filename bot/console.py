@@ -1,4 +1,4 @@
-"""What the terminal's machine provides: lines, a time zone, and a screen that text must not command."""
+"""Terminal helpers: piped input, the machine's time zone, and removing escape codes from text."""
 
 import io
 import re

@@ -1,1 +1,1 @@
-"""Tasks: a checked plan, its steps, and second thoughts when a gate fires."""
+"""Tasks: making and checking a plan, running its steps, and reviewing what goes wrong."""

@@ -1,4 +1,4 @@
-"""Second thoughts: a remedy for a step's setback, and the final check. The model proposes; code decides."""
+"""Reviewing a task: a remedy for a failed step, and the final check."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,12 +24,17 @@ _REDOING = ("fix_arguments", "retry", "another_tool", "narrow")
 
 @dataclass(frozen=True, slots=True)
 class Critic:
+    """Asks the model what to do about a failed step or a weak result.
+
+    Code decides whether that is allowed.
+    """
+
     planner: Planner
     keep_lesson: KeepLesson
     persona: str
 
     async def remedy(self, run: Run, task: Task) -> None:
-        """Deal with the first step that is off."""
+        """Deal with the first step that failed or missed its check."""
         planner = self.planner
         step = next(step for step in task.steps if step.id in task.setbacks)
         setback = task.setbacks[step.id]

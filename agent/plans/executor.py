@@ -40,6 +40,8 @@ _TESTS: dict[str, Callable[[Any, Any], bool]] = {
 
 @dataclass(frozen=True, slots=True)
 class Executor:
+    """Runs a plan's step, as one tool call or as a short ReAct loop."""
+
     models: Models
     host: Host
     toolbox: Toolbox  # All that the task may use.
@@ -70,7 +72,7 @@ class Executor:
             task.results[step.id] = outcome
 
     async def _cleared(self, run: Run, slot: str, step: PlanStep, arguments: Any, goal: Any) -> bool:
-        """A change that the planner marked is asked about here, unless its tool has its own say on that."""
+        """Ask before a change that the planner marked as risky, unless its tool has an approval rule."""
         tools = filter(None, map(self.toolbox.find, step.tools))
         if not (
             step.risky and any(tool.risk == "write" and not (tool.approval or tool.cost) for tool in tools)
@@ -92,7 +94,7 @@ class Executor:
         )
 
     async def _reason(self, run: Run, task: Task, step: PlanStep, goal: str) -> Any:
-        """It can read anything, but change only what the plan declared."""
+        """Run a step as a ReAct loop. It may read anything, but change only what the plan declared."""
         reads = [tool for tool in self.toolbox.permitted(run.caller.origin.roles) if tool.risk == "read"]
         declared = list(filter(None, map(self.toolbox.find, step.uses)))
         offered = {

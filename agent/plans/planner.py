@@ -20,6 +20,8 @@ _RESULTS_SHOWN = 16_000  # Characters, shared among the steps.
 
 @dataclass(frozen=True, slots=True)
 class Planner:
+    """Asks the model for steps, and sends them back until they pass validation."""
+
     models: Models
     toolbox: Toolbox
     brief: Brief
@@ -57,7 +59,7 @@ class Planner:
         return None
 
     def widens(self, task: Task, step: PlanStep) -> bool:
-        """It is a risky action that was not foreseen, or a kind of change that was not."""
+        """Whether a new step does something risky, or a kind of change, that the first plan did not."""
         if is_risky(step, self.toolbox):
             return step.signature not in task.foreseen
         return changes(step, self.toolbox) and not set(step.tools) <= set(task.allowed)

@@ -27,7 +27,7 @@ class Setback(BaseModel):
 
 
 class Reflection(BaseModel):
-    """One second thought: what fired it, its cause, and the action picked."""
+    """One review by the critic: what set it off, the cause, and the action picked."""
 
     step: str | None  # None for the final check.
     gate: Gate
@@ -37,11 +37,15 @@ class Reflection(BaseModel):
 
     @property
     def gist(self) -> tuple[str | None, str]:
-        """The same action for one step is the same advice. So are the same words on the whole."""
+        """A key by which repeated advice is noticed: the action for a step, or the words for the whole task..
+
+        """
         return self.step, self.action if self.step else " ".join(self.reason.casefold().split())
 
 
 class Task(BaseModel):
+    """A goal with its plan, its results so far and its reviews."""
+
     goal: str  # Fixed when the task starts. No replan can state another.
     untrusted: bool = False  # Outside text may have worded the goal, which /tasks repeats in another turn.
     steps: list[PlanStep] = []
@@ -76,12 +80,12 @@ class Task(BaseModel):
         return self.halt is not None or (self.best is not None and self.best.good)
 
     def redone(self, steps: Iterable[PlanStep]) -> list[str]:
-        """A fault for each of these that would repeat such a change."""
+        """An error for each step that would repeat a change which may already have happened."""
         repeats = (step for step in steps if step.signature in self.spent)
         return [f"{step.id} may have had its effect, and must not be done again" for step in repeats]
 
     def slot(self, step: PlanStep) -> str:
-        """A step that is tried anew gets a new slot. One that is only resumed keeps its own."""
+        """A step's key in the journal. A retried step gets a new one, and a resumed step keeps its own."""
         return f"t{self.replans}.{self.steps.index(step):02}.{self.tries.get(step.id, 0)}"
 
     def end(self, halt: Halt, text: str = "") -> None:

@@ -12,7 +12,7 @@ from agent.tools.toolbox import Toolbox
 
 
 def settled(step: PlanStep, toolbox: Toolbox) -> PlanStep:
-    """With tools under their own names, and every step that it refers to among its dependencies."""
+    """The steps with their tools' real names, and each step that they refer to as a dependency."""
 
     def named(name: str) -> str:
         return tool.name if (tool := toolbox.find(name)) else name

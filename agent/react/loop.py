@@ -23,6 +23,8 @@ Review = Callable[[Run, str, Sequence[Call], str], Awaitable[str | None]]
 
 
 class React:
+    """The ReAct loop: ask the model, run the tools that it calls, and repeat until it answers."""
+
     def __init__(self, models: Models, guard: Guard, limits: Limits, review: Review | None = None) -> None:
         self._models = models
         self._guard = guard

@@ -1,4 +1,4 @@
-"""What follows a turn or its feedback with no model call: an episode, uses, a place in the inbox."""
+"""What is stored after a turn or its feedback, with no model call."""
 
 import time
 from datetime import UTC, datetime
@@ -23,6 +23,8 @@ LOOK_BACK = 200
 
 
 class Intake:
+    """Writes a turn's episode, counts the memories that it used, and queues it for reflection."""
+
     def __init__(self, memory: Memory, reflecting: bool, quiet_seconds: float) -> None:
         self._memory = memory
         self._reflecting = reflecting

@@ -23,7 +23,7 @@ def went_wrong(exchange: Exchange) -> bool:
 
 
 def passing_fault(exchange: Exchange) -> bool:
-    """All that went wrong was a timeout, an outage or the like."""
+    """Whether all that went wrong was temporary, such as a timeout or an outage."""
     failures = [action for action in exchange.actions if not action.ok]
     return all(action.retryable for action in failures) if failures else exchange.status == "failed"
 

@@ -40,7 +40,7 @@ async def share(memory: Memory, lesson: Entry) -> None:
 
 
 def impersonal(text: str, details: list[str]) -> str:
-    """The model was asked to leave personal details out. This is the net under that."""
+    """Checks for personal details, since the model may ignore the request to leave them out."""
     text = _NAME.sub(REMOVED, _PERSONAL.sub(REMOVED, text))
     for detail in filter(None, details):
         text = re.sub(rf"(?<![a-z]){re.escape(detail)}(?![a-z])", REMOVED, text, flags=re.IGNORECASE)

@@ -33,6 +33,8 @@ SHORTEST_WAIT, LONGEST_WAIT = 2.0, 3600.0
 
 
 class Reflector:
+    """Asks a model what recent turns teach, checks its claims against them, and stores those that hold."""
+
     def __init__(
         self, store: Store, memory: Memory, models: Models | None, quiet_seconds: float = 300
     ) -> None:

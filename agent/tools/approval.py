@@ -22,6 +22,8 @@ Reason = Literal["risk", "rule", "cost", "untrusted", "replan"]
 
 
 class Approval(BaseModel):
+    """The stored request: the exact call, who must decide, and their decision."""
+
     key: str
     origin: Origin
     turn: str

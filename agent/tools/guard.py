@@ -1,4 +1,4 @@
-"""The one door to every tool, for the direct path, the loop and tasks alike."""
+"""The checks that every tool call passes, from the direct path, the loop and tasks alike."""
 
 import asyncio
 import time
@@ -22,7 +22,11 @@ RETRY_PAUSES = (0.2, 0.8)
 
 
 class Guard:
-    """A call is known by its slot in the journal, so however often a job runs, a slot runs once."""
+    """Validates a call, gets its approval, runs it and journals the result.
+
+    A call's `slot` is its key in the journal, so a job that runs again finds the result and does not repeat
+    the call.
+    """
 
     def __init__(self, host: Host, toolbox: Toolbox) -> None:
         self._host = host

@@ -37,6 +37,8 @@ def storable(value: Any, depth: int = 0) -> Any:
 
 
 class Observation(BaseModel):
+    """A call's result or error, as the journal keeps it and the model sees it."""
+
     status: Literal["ok", "error", "denied", "unknown"]  # "unknown": it may or may not have happened.
     data: Any = None
     error: str | None = None

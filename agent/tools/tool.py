@@ -22,6 +22,8 @@ class Parameters(Protocol):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Tool:
+    """A function that the bot can call, with its parameters, risk and approval rule."""
+
     name: str  # "<skill>.<verb>"
     description: str
     function: Function

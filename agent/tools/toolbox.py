@@ -17,6 +17,8 @@ _LONGEST_DESCRIPTION = 1_000
 
 
 class Toolbox:
+    """Finds a tool by its own name or by the one that the model was given."""
+
     def __init__(self, tools: Iterable[Tool] = ()) -> None:
         self._tools: dict[str, Tool] = {}
         self._wire_names: dict[str, str] = {}

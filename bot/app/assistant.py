@@ -50,7 +50,7 @@ from router import Router, slots
 
 log = logging.getLogger(__name__)
 
-FIRST_FIT_WAIT = 30  # A longer fit goes on beside the turns.
+FIRST_FIT_WAIT = 30  # A longer fit goes on in the background while patterns serve.
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ class Assistant:
     async def working(
         self, channels: Sequence[Channel], elsewhere: Sequence[Access] = (), grace: float = DRAIN_SECONDS
     ) -> AsyncIterator[None]:
-        """Run the jobs of these channels and those of none. Operators are also alerted `elsewhere`."""
+        """Run the job queue for these channels. Operators are also alerted through those in `elsewhere`."""
         by_name = {channel.name: channel for channel in channels}
         dispatcher = Dispatcher(self.host, by_name, [*(channel.access for channel in channels), *elsewhere])
         pools = [

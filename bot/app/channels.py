@@ -12,7 +12,7 @@ from bot.channels.telegram.settings import TOKEN
 
 
 def server_channels(assistant: Assistant) -> list[Channel]:
-    """Those of `offhand serve` and `offhand worker`."""
+    """The channels that `offhand serve` and `offhand worker` run."""
     core = (assistant.host, assistant.inbox, assistant.approvals, assistant.reflector)
     has_bot = TOKEN in assistant.host.settings.environment
     return [HttpChannel(*core), *([TelegramChannel(*core)] if has_bot else [])]

@@ -4,7 +4,7 @@ import gc
 
 
 def collect_seldom(starting: bool = False) -> None:
-    """A start makes next to no garbage."""
+    """Call it before start-up, which makes many objects and next to no garbage."""
     gc.set_threshold(1_000_000 if starting else 20_000, 20, 20)
 
 

@@ -39,6 +39,8 @@ def signing_key(secret: str) -> bytes:
 
 
 class Callbacks:
+    """Signs and posts each event, and retries while the receiver is down."""
+
     def __init__(self, url: str, secret: str) -> None:
         self._url = url
         self._key = signing_key(secret)

@@ -14,6 +14,8 @@ COMMANDS = ("start", "stop", "users", "invite", "admit", "revoke")
 
 @dataclass(frozen=True, slots=True)
 class Commands:
+    """Handles /start and /stop, and the operators' /users, /invite, /admit and /revoke."""
+
     host: Host
     access: Allowlist
     receiver: Receiver

@@ -14,7 +14,7 @@ from memory.store import Operation
 
 
 class Declined(Exception):
-    """The message gets the channel's text of this key as its answer, and no turn."""
+    """Raised in place of starting a turn. The sender is told the text with this key."""
 
     def __init__(self, key: str, /, **values: Any) -> None:
         super().__init__(key)

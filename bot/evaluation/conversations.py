@@ -77,7 +77,7 @@ def _check_the_model_answers(scores: Sequence[Score]) -> None:
 
 
 async def _both_ways(sandbox: Sandbox, catalog: StubbedCatalog, case: Case) -> tuple[Score, Score]:
-    """Memory is between conversations, so a case of one runs, and is paid for, once."""
+    """Run a case with memory on and off. A case of one conversation has nothing to recall, so runs once."""
     score = await run_case(sandbox, catalog, case, remembering=True)
     print("FAIL" if score.faults else "ok  ", printable(case.name), file=sys.stderr)
     if len(case.conversations) == 1 or score.unanswered:

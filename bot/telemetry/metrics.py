@@ -41,7 +41,7 @@ class Metrics:
             self._counts["turns none failed"] += 1
 
     async def totals(self) -> dict[str, int]:
-        """Of all processes, for all time."""
+        """The sums of all processes, since the store was made."""
         await self._save()
         record = await self._store.get(SYSTEM, METRICS, "")
         return record.value if record else {}

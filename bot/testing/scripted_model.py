@@ -31,6 +31,8 @@ def call(tool: str, /, **arguments: Any) -> Step:
 
 
 class ScriptedModel(ThreadingHTTPServer):
+    """Gives the queued steps in order, one for each request."""
+
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"

@@ -32,6 +32,8 @@ class Answer:
 
 @dataclass(slots=True)
 class ActiveTurn:
+    """A stored turn with all that answering it needs: the journal, the chat's state and the stream."""
+
     host: Host
     turn: Turn
     version: int
@@ -39,8 +41,8 @@ class ActiveTurn:
     run: Run
     stream: Stream
     request: str  # What is being answered: the message, or after "not what I meant" the earlier one.
-    tried: list[str] = field(default_factory=list)  # For the agent, so that it does not do the same.
-    writes: list[Operation] = field(default_factory=list)  # They land with the reply.
+    tried: list[str] = field(default_factory=list)  # Wrong direct answers, which the agent must not repeat.
+    writes: list[Operation] = field(default_factory=list)  # Committed together with the reply.
 
     @classmethod
     async def open(cls, host: Host, job: Job) -> Self | None:

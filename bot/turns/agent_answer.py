@@ -21,6 +21,8 @@ _FINDINGS_SHOWN = 5
 
 @dataclass(frozen=True, slots=True)
 class Reasoner:
+    """Answers with the ReAct loop what the router could not."""
+
     react: React | None  # None with no model configured.
     selection: Selection
     system: str

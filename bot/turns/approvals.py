@@ -1,4 +1,4 @@
-"""Asking for an approval and settling it. Waiting holds nothing: the answer queues the turn again."""
+"""Asking for an approval and settling it. No job runs meanwhile: the answer queues the turn again."""
 
 import time
 from contextlib import suppress

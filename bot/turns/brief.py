@@ -84,7 +84,7 @@ async def _past(active: ActiveTurn) -> list[Exchange]:
     recent = await history.recent(active.host.store, active.origin, EXCHANGES)
     recent = list(takewhile(lambda exchange: exchange.command != "new", reversed(recent)))[::-1]
     if len(recent) == EXCHANGES:
-        # A start that moved each turn would spoil a provider's cache, so it rests on every fifth or so.
+        # Providers cache a prompt's prefix, so the oldest exchange shown moves only every five turns or so.
         starts = (place for place in range(EXCHANGES // 2) if crc32(recent[place].turn.encode()) % 5 == 0)
         recent = recent[next(starts, EXCHANGES // 2) :]
     stale = time.time() - UNTRUSTED_SECONDS
@@ -101,7 +101,7 @@ async def _past(active: ActiveTurn) -> list[Exchange]:
 
 
 def _from_a_tool(exchange: Exchange) -> bool:
-    """A command's reply can repeat what a model made up."""
+    """Whether the reply came from a tool's result. A command's reply can repeat what a model made up."""
     return exchange.path in ("pattern", "embedding") and not (exchange.untrusted or exchange.command)
 
 
@@ -119,5 +119,5 @@ def _messages(exchange: Exchange, group: bool) -> list[Message]:
 
 
 def _inert(text: str) -> str:
-    """Nobody's text can close our blocks, or open one."""
+    """Escape the prompt's own tags, so that no user's text can open or close one of its blocks."""
     return _OUR_TAGS.sub("‹", text)

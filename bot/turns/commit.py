@@ -73,7 +73,7 @@ class Committer:
 
 
 def _into_history(turn: Turn, exchange: Exchange) -> list[Operation]:
-    """What the turn said while it waited gives way to what it says now."""
+    """Record the exchange. A final reply replaces the turn's earlier "waiting for approval"."""
     said, earlier = history.append(turn.origin, exchange), turn.exchange
     turn.exchange = said.key
     return [Delete(HISTORY, earlier), said] if earlier else [said]

@@ -1,4 +1,4 @@
-"""Where one speaker's talk in one chat stands."""
+"""What the bot remembers of one speaker in one chat between two messages."""
 
 import time
 from typing import Any, Self
@@ -22,6 +22,8 @@ class OpenQuestion(BaseModel):
 
 
 class Conversation(BaseModel):
+    """The speaker's language and zone, and the question that their next message may answer."""
+
     model_config = ConfigDict(frozen=True)
 
     language: str = "en"

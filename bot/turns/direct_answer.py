@@ -11,7 +11,7 @@ from bot.turns.conversation import OpenQuestion
 from bot.turns.route import Route
 from memory.profile import load_profile
 
-SLOT = "0"  # Sorts before the loop's slots.
+SLOT = "0"  # The direct call's key in the journal. It sorts before the agent's calls.
 
 
 async def answer_directly(
@@ -74,7 +74,7 @@ def _failure_text(active: ActiveTurn, call: Call) -> str:
 
 
 def plainly(result: Any) -> str:
-    """A result that has no template."""
+    """A tool's result as text, for when it has no reply template."""
     if isinstance(result, dict):
         return "\n".join(f"{name}: {as_text(value)}" for name, value in result.items() if value is not None)
     if isinstance(result, list):

@@ -17,6 +17,8 @@ from memory.store import Store
 
 @dataclass(frozen=True, slots=True)
 class Host:
+    """The settings, store, memory and skills that all jobs share."""
+
     settings: Settings
     store: Store
     memory: Memory

@@ -15,6 +15,8 @@ _LONGEST_WAIT = 30
 
 
 class Inbox:
+    """Stores a message and queues its turn, and lets a channel wait for the reply."""
+
     def __init__(self, store: Store, rate_limit: int) -> None:
         self._store = store
         self._rate_limit = rate_limit
@@ -24,7 +26,7 @@ class Inbox:
         return await self._keep(message, limited=limited, sync=True)
 
     async def ask(self, message: Incoming, seconds: float) -> Turn:
-        """`submit` and `wait`. Nothing is acknowledged in between, so one sync serves for both."""
+        """`submit` and then `wait`. Nothing is acknowledged in between, so one disk sync serves both."""
         turn = await self.wait(await self._keep(message, limited=True, sync=False), seconds)
         if turn.status == "pending":
             await self._store.sync()
@@ -63,7 +65,9 @@ class Inbox:
     async def follow(
         self, turn: Turn, seconds: float, after: str | None = None
     ) -> AsyncIterator[Event | Turn]:
-        """A turn's provisional events, and last the turn: at rest, or still pending when time is up."""
+        """Yield a turn's streamed events, and last the turn: finished, waiting, or pending when time is up..
+
+        """
         deadline = time.monotonic() + seconds
         while turn.status == "pending" and (left := deadline - time.monotonic()) > 0:
             events = await self._store.events(
@@ -73,7 +77,7 @@ class Inbox:
                 after = event.cursor
                 if event.data["type"] != "result":
                     yield event
-            # The record is what counts: an event may tell of an earlier rest, or have expired.
+            # The stored turn decides: an event may be from an earlier pause, or have expired.
             if not events or any(event.data["type"] == "result" for event in events):
                 turn = await self.find(turn.id)
         yield turn

@@ -26,15 +26,17 @@ class Incoming(BaseModel):
     origin: Origin
     text: str  # The speaker's own words.
     quoted: str = ""  # Someone else's text that came with them. It is never routed.
-    message_id: str | None = None  # The channel's own id, against repeats.
+    message_id: str | None = None  # The channel's own id, by which a repeat is dropped.
     timezone: str | None = None
     context: dict[str, Any] = {}
-    history: list[Exchange] | None = None  # A client's own, in place of the chat's.
+    history: list[Exchange] | None = None  # Sent by the client, in place of the stored history.
     intent: str | None = None  # What a button stands for, with `slots`. The router is not asked.
     slots: dict[str, Any] = {}
 
 
 class Turn(BaseModel):
+    """The stored record of one message: its status, the path that it took, and the reply."""
+
     key: str
     message: Incoming
     received_at: float
@@ -47,7 +49,7 @@ class Turn(BaseModel):
     confidence: float | None = None
     usage: Tally = Tally()
     seconds: float | None = None  # From arrival to the reply.
-    approval: str | None = None  # The key of the one that it waits, or last waited, for.
+    approval: str | None = None  # The key of the approval that it waits, or last waited, for.
     approval_summary: str | None = None
     exchange: str | None = None  # Its key in the chat's history.
     recalled: list[str] = []
@@ -73,7 +75,7 @@ class Turn(BaseModel):
         return self.path in DIRECT_PATHS
 
     def save(self) -> list[Operation]:
-        """Watchers are told whenever it comes to rest."""
+        """The operations that store it. Its watchers are woken when it finishes or waits."""
         value = self.model_dump(mode="json", exclude_defaults=True)
         put = Put(TURNS, self.key, value, ttl=RETENTION if self.over else None)
         return [put] if self.status == "pending" else [put, Emit(self.key, {"type": "result"})]
@@ -92,7 +94,7 @@ async def load_turn(store: Store, scope: str, key: str) -> tuple[Turn, int] | No
 
 
 async def latest_turns(store: Store, origin: Origin, before: str | None = None) -> list[Turn]:
-    """This speaker's in this chat, newest first."""
+    """This speaker's turns in this chat, newest first."""
     records = await store.scan(origin.scope, TURNS, after=before, reverse=True, limit=_LATEST)
     turns = (Turn.model_validate(record.value) for record in records)
     return [

@@ -22,6 +22,8 @@ from memory.store import Job, Operation
 
 @dataclass(frozen=True, slots=True)
 class TurnRunner:
+    """Handles a turn's job. A job that is run again replays the journal, so no tool runs twice."""
+
     host: Host
     routing: Routing
     guard: Guard
@@ -49,7 +51,7 @@ class TurnRunner:
         await self.committer.commit(active, answer)
 
     async def give_up(self, job: Job, error: str) -> list[Operation]:
-        """What lands when the job is parked: the user is told, and the chat goes on."""
+        """The writes for a job that has failed too often: the user is told, and the chat goes on."""
         active = await ActiveTurn.open(self.host, job)
         return self.committer.operations(active, _ended(active, "failed", error)) if active else []
 

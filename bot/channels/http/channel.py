@@ -16,6 +16,8 @@ from memory.store import Job
 
 
 class HttpChannel(Channel):
+    """Receives through its routes. Clients fetch their replies, and other messages from the outbox."""
+
     name = API
 
     def __init__(self, host: Host, inbox: Inbox, approvals: Approvals, reflector: Reflector) -> None:

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 
 class TelegramChannel(Channel):
+    """Hands each job to the `Service`, once that has loaded."""
+
     name = TELEGRAM
     access: TelegramAccess
 

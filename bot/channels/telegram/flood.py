@@ -22,6 +22,8 @@ ACTIVITY_IN_A_CHAT = (6, 6.0)
 
 
 class Flood:
+    """Says whether a chat may be written to now. A limit that is used up raises `Later`."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._queue = asyncio.Lock()

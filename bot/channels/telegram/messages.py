@@ -29,6 +29,8 @@ _ABOUT_AN_ANSWER = ("why", "undo")
 
 @dataclass(frozen=True, slots=True)
 class Messages:
+    """Checks who wrote a message and reads its content, then hands it to the `Receiver`."""
+
     host: Host
     access: TelegramAccess
     receiver: Receiver

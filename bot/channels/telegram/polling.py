@@ -27,6 +27,8 @@ LONGEST_PAUSE = 15.0
 
 @dataclass(frozen=True, slots=True)
 class Poller:
+    """Fetches updates and hands them to the intake."""
+
     store: Store
     client: Client
     intake: Intake

@@ -62,6 +62,8 @@ def replied_to(origin: Origin, message_id: str | None, place: Place) -> int | No
 
 @dataclass(frozen=True, slots=True)
 class Previews:
+    """Runs the job that shows one turn's progress."""
+
     host: Host
     inbox: Inbox
     groups: Groups

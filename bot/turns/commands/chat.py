@@ -31,7 +31,7 @@ async def show_help(active: ActiveTurn, argument: str) -> Answer:
 
 
 async def start_afresh(active: ActiveTurn, argument: str) -> Answer:
-    """Its own place in the history is the mark: nothing before it is shown to the model."""
+    """/new. The model is shown no history from before this command."""
     return Answer(active.text("command.new"))
 
 
@@ -40,7 +40,7 @@ async def show_settings(active: ActiveTurn, argument: str) -> Answer:
 
 
 async def explain(active: ActiveTurn, argument: str) -> Answer:
-    """The turn whose key is given, else the speaker's last."""
+    """/why. Explains the turn whose key is given, else the speaker's last."""
     store, speaker = active.host.store, active.origin.speaker
     said = reversed(await history.recent(store, active.origin, EXCHANGES))
     last = next(
@@ -50,7 +50,7 @@ async def explain(active: ActiveTurn, argument: str) -> Answer:
     if (turn := named or await own_turn(active, last)) is None:
         return Answer(active.text("command.why_nothing"))
     if turn.corrects and (first := await own_turn(active, turn.corrects)):
-        turn.message = first.message  # What it answered, and not "not what I meant".
+        turn.message = first.message  # The question that it answered, not the complaint.
     notes = await read_notes(store, turn.origin.scope, turn.key)
     records = [
         await store.get(place[0], ENTRIES, place[1]) for place in filter(None, map(split_id, turn.recalled))

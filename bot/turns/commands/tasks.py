@@ -21,7 +21,7 @@ async def plan(active: ActiveTurn, goal: str) -> Answer:
 
 
 async def show(active: ActiveTurn, argument: str) -> Answer:
-    """A task goes by the last characters of its key, which stay the same as others start and end."""
+    """/tasks. A task is named by the end of its key, since a number would change as other tasks end."""
     turns = [turn for turn in await latest_turns(active.host.store, active.origin) if turn.task]
     verb, _, handle = argument.partition(" ")
     if verb.lower() in ("cancel", "stop", "取消"):
@@ -40,7 +40,7 @@ async def show(active: ActiveTurn, argument: str) -> Answer:
 
 
 async def stop(active: ActiveTurn, argument: str) -> Answer:
-    """For channels that do not act on it as it arrives. By now only tasks and approvals can be under way."""
+    """/stop, in a channel that queues it. Earlier turns are over by now, so it ends tasks and approvals."""
     count = await Approvals(active.host.store).stop(active.origin, before=active.turn.key)
     return Answer(active.text("command.stopping", count=count))
 

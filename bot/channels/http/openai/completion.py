@@ -22,6 +22,8 @@ from memory.store import Store
 
 @dataclass(slots=True)
 class Completion:
+    """Submits a request's message, and gives the reply whole or in pieces."""
+
     store: Store
     inbox: Inbox
     transcript: Transcript

@@ -68,7 +68,7 @@ def routes(host: Host, inbox: Inbox, approvals: Approvals) -> APIRouter:
             _user(body.user, x_offhand_user) or x_openwebui_user_id,
             Transcript.of(body.messages),
         )
-        # A client's chore is not the user's talk: it must neither repeat what they asked nor be remembered.
+        # A client's own request, as for a title, must neither rerun the user's messages nor be remembered.
         caller = api_origin(host.settings, user) if user and not transcript.pasted else NOBODY
         completion = await Completion.start(
             host.store, inbox, approvals, transcript, caller, x_offhand_timezone
@@ -134,7 +134,7 @@ def _stream(completion: Completion, approvals: Approvals, with_usage: bool) -> E
         yield "[DONE]"
 
     async def stop(_: object) -> None:
-        """Hanging up is how a chat client's stop button speaks."""
+        """Cancel the turn. A chat client's stop button only closes the connection."""
         if completion.turn.status == "pending":
             await approvals.cancel(completion.turn)
 

@@ -50,7 +50,7 @@ class Transcript:
     instructions: str
     pairs: list[Pair]
     text: str  # The message to answer.
-    pasted: str = ""  # The talk that a client's own chore is about.
+    pasted: str = ""  # The chat that a client's own request, as for a title, is about.
 
     @classmethod
     def of(cls, messages: Sequence[ChatMessage]) -> Self:
