@@ -1,5 +1,9 @@
 """All that a skill's author needs."""
 
+# First, since a clash would break the imports below.
+from offhand import _name_clash  # noqa: F401
+
+# isort: split
 from agent.tools.context import Context
 from agent.tools.errors import ToolError
 from agent.tools.invoke import ToolCall

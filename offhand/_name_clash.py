@@ -1,0 +1,12 @@
+"""Fails clearly when a user's own module hides one of Offhand's top-level packages."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+for name in ("agent", "bot", "memory", "router"):
+    spec = find_spec(name)
+    if spec and spec.origin and Path(spec.origin).parent != Path(__file__).parent.with_name(name):
+        theirs = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
+        raise ImportError(
+            f"{theirs} hides Offhand's own package '{name}'. Rename it, for example to my_{theirs.name}."
+        )
