@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.bot_api_scripts import FORWARDED, transcribing
 from tests.support.chat import until
+from tests.support.documents import pdf
 from tests.support.model_server import fail, say
 
 
@@ -75,6 +76,16 @@ async def test_anything_else_gets_a_clear_reply(bot, bot_api, model, ann):
     ):
         assert words in (await ann.ask(**fields))["text"]
     assert model.requests == []
+
+
+async def test_stop_ends_the_reading_of_a_document(bot, bot_api, ann):
+    ann.say(document=bot_api.file(pdf(*[") Tj (".join("a" * 30_000)] * 900), file_name="dense.pdf"))
+    await until(lambda: bot_api.called("file"))
+    assert (await ann.ask("/stop"))["text"] == "Stopped."
+    await ann.ask("what is 6 * 7", "42")
+    assert (await bot.admin.get("/admin/api/documents", params={"scope": "telegram:101"})).json()[
+        "items"
+    ] == []
 
 
 async def test_a_spoken_timer_needs_no_chat_model(make_bot, bot_api, listener, ann):

@@ -1,9 +1,12 @@
+import asyncio
+import json
 import threading
 import time
 
-from bot.channels.telegram import flood
+from bot.channels.telegram import flood, preview
 from bot.channels.telegram.chats import Place, origin_at
 from memory.outgoing import Outgoing
+from tests.support.bot_api_rules import flooded
 from tests.support.bot_api_scripts import in_steps
 from tests.support.chat import until
 from tests.support.model_server import say
@@ -31,6 +34,31 @@ async def test_a_group_sees_one_message_grow_and_a_429_is_waited_out(bot, bot_ap
     await until(lambda: seat.texts == ["One two three four."])
     assert time.monotonic() - refused.at >= 2
     assert bot_api.refused == [("editMessageText", 429)]
+
+
+async def test_drafts_and_typing_stay_within_their_limit(make_bot, bot_api, model, ann, monkeypatch):
+    monkeypatch.setattr(preview, "DRAFT_GAP", 0)
+    monkeypatch.setattr(preview, "TICK", 0.01)
+    await make_bot(paced=True)
+    gates = [threading.Event() for _ in range(40)]
+    model.script(in_steps(*(piece for gate in gates for piece in ("on ", gate)), "and on."))
+    ann.say(STORY)
+    await until(lambda: ann.room.drafts)
+    for gate in gates:
+        await asyncio.sleep(0.08)
+        gate.set()
+    await ann.hear("and on.")
+    assert bot_api.refused == []
+
+
+async def test_a_429_for_a_draft_does_not_delay_the_answer(bot, bot_api, model, ann):
+    bot_api.stubs["sendMessageDraft"] = (429, json.dumps(flooded(600).body).encode())
+    model.script(in_steps("Once", gate := threading.Event(), " upon a time."))
+    ann.say(STORY)
+    await until(lambda: bot_api.called("sendMessageDraft", 429))
+    gate.set()
+    await ann.hear("Once upon a time.")
+    assert len(bot_api.called("sendMessageDraft", 429)) == 1
 
 
 async def test_refused_formatting_goes_plain_and_a_retry_repeats_no_part(bot, bot_api, model, ann):
