@@ -11,7 +11,6 @@ from agent import gates
 from agent.limits import Limits
 from agent.model import Models
 from agent.model.completion import compact
-from agent.plans.consent import consent
 from agent.plans.plan import Check, PlanStep
 from agent.plans.references import part_of, referred, resolve
 from agent.plans.task import Setback, Task
@@ -20,6 +19,7 @@ from agent.prompts import prompt
 from agent.react.loop import React
 from agent.react.steps import Brief
 from agent.run import Run
+from agent.tools.approval import consent
 from agent.tools.context import Host
 from agent.tools.guard import Guard
 from agent.tools.observation import Call, as_text, cut

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from agent.limits import Limits
 from agent.model import Models
-from agent.plans.consent import consent
 from agent.plans.critic import Critic, KeepLesson
 from agent.plans.executor import Executor
 from agent.plans.plan import PlanStep
@@ -14,7 +13,7 @@ from agent.plans.planner import Planner
 from agent.plans.task import NOTE, START_TOOL, Task
 from agent.react.steps import Brief, spent
 from agent.run import Run
-from agent.tools.approval import ApprovalNeeded
+from agent.tools.approval import ApprovalNeeded, consent
 from agent.tools.context import Host
 from agent.tools.observation import Call
 from agent.tools.selection import FIND

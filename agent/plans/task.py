@@ -37,9 +37,7 @@ class Reflection(BaseModel):
 
     @property
     def gist(self) -> tuple[str | None, str]:
-        """A key by which repeated advice is noticed: the action for a step, or the words for the whole task..
-
-        """
+        """A key by which repeated advice is noticed: the action for a step, or the words for the whole task.."""
         return self.step, self.action if self.step else " ".join(self.reason.casefold().split())
 
 

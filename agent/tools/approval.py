@@ -117,3 +117,12 @@ async def _ask(rule: Function | None, ctx: Context, arguments: dict[str, Any]) -
     if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
         arguments = {name: value for name, value in arguments.items() if name in parameters}
     return await run_function(rule, ctx, **arguments)
+
+
+async def consent(run: Run, slot: str, call: Call, reason: Reason, preview: str | None = None) -> bool:
+    """An approval that a task asks for itself. Raises `ApprovalNeeded` until the user has answered."""
+    asked = Approval.of(run, f"{slot} consent", call, reason, preview=preview)
+    approval = await stored_approval(run, asked.key) or asked
+    if approval.status == "pending":
+        raise ApprovalNeeded(approval)
+    return approval.status == "approved"

@@ -9,7 +9,7 @@ from agent.react.steps import Brief, Outcome
 from agent.tools.observation import cut
 from agent.tools.selection import FIND, Selection
 from bot.turns.active import ActiveTurn, Answer
-from bot.turns.brief import brief, recall
+from bot.turns.brief import background, brief, is_untrusted, recall, users_words
 from bot.turns.direct_answer import plainly
 from bot.turns.routing import Utterance
 
@@ -32,13 +32,18 @@ class Reasoner:
         if self.react is None:
             return await _from_memory(active, utterance)
         try:
-            outcome = await self.react.run(active.run, await self.brief(active, utterance))
+            outcome = await self.react.run(active.run, await self.prepare(active, utterance))
         except (ModelError, CapReached) as error:
             return model_trouble(active, error)
         return _answer_of(active, outcome)
 
-    async def brief(self, active: ActiveTurn, utterance: Utterance) -> Brief:
-        return await brief(active, utterance, self.selection, self.system)
+    async def prepare(self, active: ActiveTurn, utterance: Utterance) -> Brief:
+        """Recall, tell the guard what the prompt holds, and write the agent's brief."""
+        shown = await background(active, utterance)
+        active.turn.recalled = [hit.entry.id for hit in shown.hits]
+        active.run.untrusted |= is_untrusted(active, shown)
+        active.run.said += users_words(active, shown)
+        return await brief(active, utterance, shown, self.selection, self.system)
 
 
 def _answer_of(active: ActiveTurn, outcome: Outcome) -> Answer:

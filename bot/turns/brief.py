@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import takewhile
 from zlib import crc32
@@ -32,34 +33,56 @@ async def recall(active: ActiveTurn, utterance: Utterance, shown: Collection[str
     return await active.host.memory.recall(active.origin, active.request, await utterance.vector(), shown)
 
 
-async def brief(active: ActiveTurn, utterance: Utterance, selection: Selection, system: str) -> Brief:
-    """Also tells the run what in its prompt is the user's, and whether any of it is untrusted."""
-    run, message = active.run, active.turn.message
+@dataclass(frozen=True, slots=True)
+class Background:
+    """The earlier exchanges and recalled memories that the agent is shown with a message."""
+
+    past: list[Exchange]
+    hits: list[Hit]
+
+
+async def background(active: ActiveTurn, utterance: Utterance) -> Background:
     past = await _past(active)
-    hits = await recall(active, utterance, {exchange.turn for exchange in past})
-    profile = run.caller.profile.model_dump(exclude_none=True, exclude={"timezone"})
+    return Background(past, await recall(active, utterance, {exchange.turn for exchange in past}))
+
+
+def is_untrusted(active: ActiveTurn, shown: Background) -> bool:
+    """Whether the prompt will hold outside text, which could steer the model."""
+    return (
+        bool(active.turn.message.quoted)
+        or any(exchange.untrusted for exchange in shown.past)
+        or any(hit.entry.untrusted for hit in shown.hits)
+    )
+
+
+def users_words(active: ActiveTurn, shown: Background) -> list[str]:
+    """What in the prompt came from the user or a tool, and so may be the source of a tool's argument."""
+    entries = (hit.entry for hit in shown.hits)
+    return [
+        *(exchange.text for exchange in shown.past),
+        *(exchange.reply for exchange in shown.past if _from_a_tool(exchange)),
+        *(entry.text for entry in entries if entry.kind in ("fact", "note") and not entry.untrusted),
+        *_profile(active).values(),
+        *map(str, leaves(active.turn.message.context)),
+    ]
+
+
+async def brief(
+    active: ActiveTurn, utterance: Utterance, shown: Background, selection: Selection, system: str
+) -> Brief:
+    run, message, past = active.run, active.turn.message, shown.past
     failed = [call for slot, call in run.calls().items() if slot == SLOT]
     tried = [
         *active.tried,
         *(f"{call.tool} {compact(call.arguments)} gave {call.seen.for_model()}" for call in failed),
-    ]
-    active.turn.recalled = [hit.entry.id for hit in hits]
-    run.untrusted |= bool(message.quoted) or any(exchange.untrusted for exchange in past)
-    run.untrusted |= any(hit.entry.untrusted for hit in hits)
-    run.said += [
-        *(exchange.text for exchange in past),
-        *(exchange.reply for exchange in past if _from_a_tool(exchange)),
-        *(hit.entry.text for hit in hits if hit.entry.kind in ("fact", "note") and not hit.entry.untrusted),
-        *profile.values(),
-        *map(str, leaves(message.context)),
     ]
     request = prompt(
         "request",
         now=datetime.now(run.caller.zone or UTC),
         zone=run.caller.zone,
         speaker=_inert(active.origin.speaker_name) if active.origin.group else None,
-        profile={name: _inert(value) for name, value in profile.items()},
-        memories=[_inert(hit.line()) for hit in hits],
+        profile={name: _inert(value) for name, value in _profile(active).items()},
+        memories=[_inert(hit.line()) for hit in shown.hits],
         tried=[_inert(line) for line in tried],
         quoted=_inert(message.quoted),
         text=_inert(active.request),
@@ -76,6 +99,10 @@ async def brief(active: ActiveTurn, utterance: Utterance, selection: Selection, 
         history=[_messages(exchange, active.origin.group) for exchange in past],
         did_before=any(action.changed for exchange in past for action in exchange.actions),
     )
+
+
+def _profile(active: ActiveTurn) -> dict[str, str]:
+    return active.run.caller.profile.model_dump(exclude_none=True, exclude={"timezone"})
 
 
 async def _past(active: ActiveTurn) -> list[Exchange]:

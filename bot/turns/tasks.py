@@ -34,7 +34,7 @@ class Tasks:
             await active.run.emit({"type": "progress", "text": text})
 
         try:
-            await self.runner.run(active.run, task, await self.reasoner.brief(active, utterance), progress)
+            await self.runner.run(active.run, task, await self.reasoner.prepare(active, utterance), progress)
         except (ModelError, CapReached) as error:
             return model_trouble(active, error)
         if task.halt == "escalated":
