@@ -37,7 +37,7 @@ class Reflection(BaseModel):
 
     @property
     def gist(self) -> tuple[str | None, str]:
-        """A key by which repeated advice is noticed: the action for a step, or the words for the whole task.."""
+        """Equal for repeated advice: the same action for a step, or the same words for the whole task."""
         return self.step, self.action if self.step else " ".join(self.reason.casefold().split())
 
 

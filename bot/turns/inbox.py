@@ -65,7 +65,7 @@ class Inbox:
     async def follow(
         self, turn: Turn, seconds: float, after: str | None = None
     ) -> AsyncIterator[Event | Turn]:
-        """Yield a turn's streamed events, and last the turn: finished, waiting, or pending when time is up.."""
+        """Yield a turn's streamed events, then the turn: finished, waiting, or pending if time is up."""
         deadline = time.monotonic() + seconds
         while turn.status == "pending" and (left := deadline - time.monotonic()) > 0:
             events = await self._store.events(
