@@ -28,5 +28,5 @@ pins:
 
 # The script returns at once when .venv is whole and made from today's pins.
 venv:
-	@command -v $(PYTHON) >/dev/null || { echo "Offhand needs Python 3.11 or newer; '$(PYTHON)' was not found." >&2; exit 1; }
+	@command -v $(PYTHON) >/dev/null || { echo "Offhand needs Python 3.11 to 3.14; '$(PYTHON)' was not found." >&2; exit 1; }
 	@$(PYTHON) scripts/make_venv.py

@@ -16,6 +16,8 @@ x-offhand: &offhand
   depends_on:
     redis:
       condition: service_healthy
+  ulimits:
+    nofile: 65536 # Each chat that waits on the model holds a connection.
   restart: unless-stopped
   stop_grace_period: 60s
 

@@ -5,6 +5,7 @@ It runs before anything is installed, and must get as far as its version check o
 
 import hashlib
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -17,6 +18,7 @@ PYTHON = VENV / "bin" / "python"
 PINS = ROOT / "constraints.txt"
 # Written last, so that an interrupted set-up is never taken as done.
 STAMP = VENV / "offhand.stamp"
+OLDEST, NEWEST = (3, 11), (3, 14)  # aiogram refuses a newer Python.
 TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 # Compiling every module would take most of the time, and Python compiles the few in use as it imports them.
 COMPILE = "--compile" if sys.dont_write_bytecode else "--no-compile"
@@ -27,7 +29,10 @@ def main() -> None:
     wanted = fingerprint()
     if STAMP.exists() and STAMP.read_text() == wanted and PYTHON.exists():
         return
-    # A .venv made with a newer Python stays usable, whatever `python3` is.
+    obstacle = platform_obstacle()
+    if obstacle:
+        sys.exit(f"Offhand cannot be installed here: {obstacle}. See docs/deployment.md.")
+    # A .venv made with another Python stays usable, whatever `python3` is.
     if not has_working_venv():
         create_venv()
     if STAMP.exists():
@@ -38,6 +43,27 @@ def main() -> None:
     if not pip("-c", str(PINS), "-e", ".[dev]"):
         sys.exit("The installation failed; pip's message is above. Run make again to carry on.")
     STAMP.write_text(wanted)
+
+
+def platform_obstacle() -> str:
+    """The pinned torch and onnxruntime come only as wheels, and pip would take minutes to find none."""
+    system, machine = platform.system(), platform.machine()
+    if system == "Darwin":
+        if machine != "arm64":
+            return "torch has no build for Intel Macs. Use Docker, or on Apple silicon an arm64 Python"
+        return "torch needs macOS 14 or newer" if numbers(platform.mac_ver()[0]) < (14,) else ""
+    if system != "Linux":
+        return f"it runs on Linux and macOS, and this is {system}. On Windows, use WSL 2 or Docker"
+    if machine not in ("x86_64", "aarch64") or sys.maxsize < 2**32:
+        return f"torch needs a 64-bit system and Python, on x86 or Arm (this is {machine})"
+    library, version = platform.libc_ver()
+    if library != "glibc" or numbers(version) < (2, 28):
+        return "torch needs glibc 2.28 or newer, which Alpine and old distributions lack. Use Docker"
+    return ""
+
+
+def numbers(version: str) -> "tuple[int, ...]":
+    return tuple(map(int, re.findall(r"\d+", version)))
 
 
 def fingerprint() -> str:
@@ -51,13 +77,14 @@ def has_working_venv() -> bool:
     if not (PYTHON.exists() and pip_script.exists()):
         return False
     was_moved = os.fsencode(str(VENV)) not in pip_script.read_bytes()
-    return not was_moved and quietly(str(PYTHON), "-c", "import sys, pip; assert sys.version_info >= (3, 11)")
+    check = f"import sys, pip; assert {OLDEST} <= sys.version_info[:2] <= {NEWEST}"
+    return not was_moved and quietly(str(PYTHON), "-c", check)
 
 
 def create_venv() -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
+    if not OLDEST <= numbers(platform.python_version())[:2] <= NEWEST:
         sys.exit(
-            f"Offhand needs Python 3.11 or newer, and this is {sys.version.split()[0]}. "
+            f"Offhand needs Python 3.11 to 3.14, and this is {platform.python_version()}. "
             "Name another, as in: make run PYTHON=python3.12"
         )
     shutil.rmtree(str(VENV), ignore_errors=True)

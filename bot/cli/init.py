@@ -14,7 +14,7 @@ import typer
 from dotenv.parser import parse_stream
 
 from bot.channels.telegram.settings import telegram_settings
-from bot.cli.probes import Finding, probe_models, probe_telegram
+from bot.cli.probes import CONTEXT, Finding, probe_models, probe_telegram
 from bot.config.environment import SetupError, read_environment, read_text
 from bot.config.settings import Settings, load_settings
 from bot.console import printable
@@ -101,7 +101,11 @@ async def _works(values: Values, probe: Callable[[Settings], Awaitable[list[Find
 
 
 async def _model_findings(settings: Settings) -> list[Finding]:
-    return [finding async for finding in probe_models(settings)]
+    """A small context is mended on the server, so it is no reason to refuse the answers."""
+    return [
+        replace(finding, level="note") if finding.part.startswith(CONTEXT) else finding
+        async for finding in probe_models(settings)
+    ]
 
 
 async def _telegram_findings(settings: Settings) -> list[Finding]:

@@ -12,7 +12,7 @@ from typing import Literal, get_args
 import httpx2
 
 from agent.mcp import McpServers, ServerConfig
-from agent.model import Caps, ModelConfig, ModelError, Models, Role
+from agent.model import Caps, Completion, ModelConfig, ModelError, Models, Role
 from agent.model.models import fallback_of
 from agent.tools.tool import Tool
 from bot.app.assistant import opened_store
@@ -25,6 +25,8 @@ from memory.store import StoreError, open_store
 TELEGRAM = "https://api.telegram.org"
 MODEL_SECONDS = 60
 MCP_SECONDS = 30
+CONTEXT = "context"
+ANSWER_ROOM = 4_000  # Tokens of a context that the request must leave free.
 _MODEL_MENDS = {
     "down": "Check OPENAI_BASE_URL (it usually ends in /v1), and that the server is running.",
     "busy": "Try again in a minute, or raise the account's rate limit.",
@@ -82,15 +84,16 @@ async def probe_models(settings: Settings) -> AsyncIterator[Finding]:
         return
     config = replace(config, timeout=min(config.timeout, MODEL_SECONDS))
     for name in dict.fromkeys(map(config.model_for, get_args(Role))):
-        yield await _probe_model(config.alone(name))
+        for found in await _probe_model(config.alone(name), settings.context_tokens):
+            yield found
     if spare := fallback_of(config):
-        found = await _probe_model(spare)
-        yield replace(
-            found, part=f"fallback {found.part}", mend=found.mend.replace("OPENAI_", "OFFHAND_FALLBACK_")
-        )
+        for found in await _probe_model(spare, settings.context_tokens):
+            yield replace(
+                found, part=f"fallback {found.part}", mend=found.mend.replace("OPENAI_", "OFFHAND_FALLBACK_")
+            )
 
 
-async def _probe_model(config: ModelConfig) -> Finding:
+async def _probe_model(config: ModelConfig, context_tokens: int) -> list[Finding]:
     part, origin = f"model {config.model}", Origin(scope="doctor", chat="", channel="", speaker="")
     asked = [
         {"role": "user", "content": f"Use the tool to get the code of the word w{secrets.randbelow(1_000)}."}
@@ -101,11 +104,27 @@ async def _probe_model(config: ModelConfig) -> Finding:
         models = Models(config, store, Caps())
         try:
             answer = await models.complete("chat", asked, origin=origin, tools=[_LOOK_UP])
+            length = await models.context_length()  # Known only now that the model is loaded.
         except ModelError as error:
-            return Finding(part, "fault", str(error), _MODEL_MENDS[error.kind])
+            return [Finding(part, "fault", str(error), _MODEL_MENDS[error.kind])]
         finally:
             await models.close()
             await store.close()
+    findings = [_tool_calling(part, answer)]
+    if length and length < context_tokens:
+        text = (
+            f"Ollama gives it {length:,} tokens and drops the rest in silence, "
+            f"but a request may have {context_tokens:,}"
+        )
+        mend = (
+            f"Start Ollama with OLLAMA_CONTEXT_LENGTH={context_tokens + ANSWER_ROOM}. "
+            f"If the model cannot take that, set OFFHAND_CONTEXT_TOKENS={max(length * 3 // 4, 2_000)}."
+        )
+        findings.append(Finding(f"{CONTEXT} of {config.model}", "fault", text, mend))
+    return findings
+
+
+def _tool_calling(part: str, answer: Completion) -> Finding:
     if [call.name for call in answer.calls][:1] != ["look_up"]:
         mend = (
             "Choose a model with tool calling, turn that on in the server, or try OFFHAND_TOOL_PROTOCOL=text."

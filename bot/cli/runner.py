@@ -1,5 +1,6 @@
 """What every command does to start and to fail."""
 
+import platform
 import signal
 import sys
 from collections.abc import Callable, Coroutine, Iterator
@@ -19,16 +20,19 @@ def run(command: Callable[["Settings"], Coroutine[Any, Any, None]], *, service: 
     import asyncio
 
     from bot.app.settings import SECTIONS
+    from bot.config.environment import SetupError
     from bot.config.redaction import hide_keys
     from bot.config.settings import load_settings
     from bot.telemetry.logs import configure_logging
 
     with _failing_in_one_line():
+        if service and platform.system() == "Windows":  # Its event loop has no signal handlers to drain by.
+            raise SetupError("this command does not run on Windows itself; use WSL 2 or Docker")
         settings = load_settings()
         hide_keys(settings, SECTIONS)
         quiet = not service and settings.log_level == "info"
         configure_logging("warning" if quiet else settings.log_level, not service, settings.log_format)
-        if service and sys.platform != "win32":
+        if service:
             import uvloop
 
             uvloop.run(_interruptible(command(settings)))

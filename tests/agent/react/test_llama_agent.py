@@ -1,13 +1,13 @@
 """Against a real llama.cpp server. A tiny model checks the wire format and our handling of poor output."""
 
 import json
-import logging
 
 import pytest
 
 from agent.journal import read_notes
-from agent.reflector.inbox import INBOX, REFLECT
 from tests.support.chat import until
+from tests.support.llama import dictated
+from tests.support.memory import fact
 
 PATIENCE = 400
 # Left to itself, so small a model seldom calls a tool.
@@ -24,10 +24,10 @@ def start(rig, llama_url, monkeypatch):
     monkeypatch.setattr("memory.queue.FIRST_BACKOFF", 0.01)
     # It would rather copy the request's tags than answer, so those tokens are barred.
     barred = [[word, False] for word in ("context", "quoted")]
-    return lambda protocol="auto": rig.start(
+    return lambda protocol, options=None: rig.start(
         OPENAI_BASE_URL=llama_url,
         tool_protocol=protocol,
-        model_options=json.dumps({"temperature": 0, "max_tokens": 60, "logit_bias": barred}),
+        model_options=json.dumps(options or {"temperature": 0, "max_tokens": 60, "logit_bias": barred}),
         context_tokens=3_000,
         max_steps=2,
         max_seconds=PATIENCE,
@@ -54,20 +54,16 @@ async def test_a_turn_with_tools(rig, start, protocol):
         assert "model/001" in notes and turn.usage.cached_tokens > 0
 
 
-async def test_a_reflection_ends_with_facts_in_the_users_words_or_is_parked(rig, start, caplog):
-    caplog.set_level(logging.WARNING)
-    chat, text = await start(), "I am allergic to peanuts."
-    turn = await chat.say(text)
-    await until(lambda: rig.listed("reflections", kind="episode"))
-
-    def parked():
-        return any(f"The {REFLECT} job" in line and "is parked" in line for line in caplog.messages)
+async def test_a_turn_is_reflected_into_a_fact(rig, start):
+    learned = fact("The user is allergic to peanuts.", "I am allergic to peanuts")
+    # The server takes no grammar together with native tools.
+    chat = await start("text", dictated(learned))
+    await chat.say("I am allergic to peanuts.")
 
     async def over():
-        return parked() or not await chat.store.scan(turn.origin.scope, INBOX)
+        return await chat.store.parked() or await rig.listed("reflections", kind="fact")
 
     await until(over, PATIENCE)
-    facts = await rig.listed("reflections", kind="fact")
-    failures = [record.exc_info[0].__name__ for record in caplog.records if record.exc_info]
-    assert set(failures) <= {"MalformedOutput"}
-    assert all(fact["source"]["quote"] in text for fact in facts) and not (parked() and facts)
+    assert await chat.store.parked() == []
+    [kept] = await rig.listed("reflections", kind="fact")
+    assert (kept["text"], kept["source"]["quote"]) == tuple(learned["facts"][0].values())

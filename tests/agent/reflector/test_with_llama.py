@@ -1,29 +1,29 @@
-"""A small real model writes poor reflections. Whatever it writes, nothing unfounded may be kept."""
+"""A reflection through a real llama.cpp server, which is made to write true and unfounded claims."""
 
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 
-from agent.model import Caps, MalformedOutput, ModelConfig, Models
-from agent.reflector import Reflector, reflector
+from agent.model import Caps, ModelConfig, Models
+from agent.reflector import Reflector
 from memory.service import Memory
 from memory.usage import used
-from tests.support.memory import ANN, Mind, held
+from tests.support.llama import dictated
+from tests.support.memory import ANN, Mind, lesson, texts
+
+FACTS = [
+    {"text": "The user lives in Oslo.", "quote": "I live in Oslo"},
+    {"text": "The user has a dog.", "quote": "I have a dog"},
+    {"text": "The user owns a red car.", "quote": "I'm vegetarian"},
+]
 
 
-async def test_a_real_llama_server_leaves_only_quoted_facts(llama_url, store, embedder, monkeypatch):
-    monkeypatch.setattr(reflector, "LONGEST_ANSWER", 200)  # Such a model may repeat itself up to the limit.
-    said, memory = "I'm vegetarian and I live in Oslo", Memory(store, embedder)
-    models = Models(ModelConfig(model="any", base_url=llama_url, timeout=300), store, Caps())
+async def test_only_the_fact_that_the_user_gave_is_kept(llama_url, store, embedder):
+    memory, options = Memory(store, embedder), dictated({"facts": FACTS} | lesson())
+    models = Models(ModelConfig(model="any", base_url=llama_url, timeout=300, options=options), store, Caps())
     async with AsyncExitStack() as stack:
         stack.push_async_callback(models.close)
         mind = Mind(memory, Reflector(store, memory, models), None)
-        await mind.said(said)
-        await mind.work(["absorb"])
-        for _ in range(2):  # After a malformed answer the server is held to the schema.
-            for job in await store.claim(["reflect"], (), limit=1, lease=600):
-                with suppress(MalformedOutput):
-                    await mind.reflector.handlers["reflect"](job)
-                if not store.ended(job):
-                    await store.release(job, error="malformed")
+        await mind.said("I'm vegetarian and I live in Oslo")
+        await mind.work()
     assert (await used(store, ANN.scope, ANN.speaker)).output_tokens > 0
-    assert all(entry.source.quote.lower() in said.lower() for entry in await held(memory, "fact"))
-    assert await held(memory, "lesson", "active") == []
+    assert await texts(memory, "fact", None) == ["The user lives in Oslo."]
+    assert (await texts(memory, "lesson"), len(await texts(memory, "lesson", "pending"))) == ([], 1)

@@ -8,7 +8,7 @@ import pytest
 from bot.cli.probes import probe_models, probe_telegram
 from bot.config.settings import load_settings
 from tests.support.bot_api import TOKEN
-from tests.support.model_server import ModelServer, call, fail, say
+from tests.support.model_server import ModelServer, call, fail, raw, say
 from tests.support.server import free_port
 
 
@@ -73,6 +73,26 @@ def test_every_fault_is_reported_with_its_mend_and_no_secret(offhand, model_serv
         assert said in result.stdout
     assert TOKEN not in result.output
     assert "hunter2" not in result.output
+
+
+@pytest.mark.parametrize(("length", "level"), [(4096, "FAULT"), (20_000, None)])
+def test_ollamas_context_must_hold_a_request(offhand, model_server, tmp_path, length, level):
+    loaded = [{"name": "other:8b", "context_length": 2048}, {"name": "m:latest", "context_length": length}]
+    model_server.pages["/api/ps"] = raw(json.dumps({"models": loaded}))
+    model_server.script(*[call("look_up", word="w1")] * 2)
+    assert (
+        offhand("init", "--provider", "ollama", "--base-url", model_server.url, "--model", "m").exit_code == 0
+    )
+    result = offhand("doctor", builtin_skills="none")
+    assert (result.exit_code, levels(result).get("context of m")) == (1 if level else 0, level)
+    assert ("OLLAMA_CONTEXT_LENGTH=20000" in result.stdout) == bool(level)
+
+
+@pytest.mark.parametrize("command", ["serve", "worker"])
+def test_a_service_is_refused_on_windows(offhand, monkeypatch, command):
+    monkeypatch.setattr("platform.system", lambda: "Windows")
+    result = offhand(command)
+    assert (result.exit_code, "WSL 2" in result.output) == (2, True)
 
 
 def test_a_wrong_setting_is_a_finding(offhand):
