@@ -7,13 +7,14 @@ from itertools import pairwise
 from router.situation import Situation
 from router.slots.base import Span
 from router.slots.free_text import Unmarked, count_words
-from router.slots.grammar import Grammar, fold, grammar
+from router.slots.grammar import Grammar, fold, grammar, languages
 
 MAX_ITEM_WORDS = 8
+POINTS_BACK = "it points to something said before"
 _BULLET = re.compile(r"(?m)^\s*(?:[-*•·–—]\s+|[•·]|\d{1,3}(?:[.)]\s+|[.)、）](?=[^\d\s]))|\[[ x]?\]\s*)")
 _QUOTED = r"""(?<![a-z\d])(?:"[^"\n]+"|“[^”\n]+”|[‘'][^\n]+?'(?![a-z])|「[^」\n]+」|«[^»\n]+»)"""
 # Nothing inside quotes, a book's marks or brackets divides an item.
-_WHOLE = re.compile(rf"(?P<quoted>{_QUOTED})|《[^》\n]+》|[(（][^)）\n]+[)）]")
+_WHOLE = re.compile(rf"{_QUOTED}|《[^》\n]+》|[(（][^)）\n]+[)）]")
 _HIDDEN = "\ufffc"  # Stands for each of their characters.
 _PLAIN = str.maketrans("，；\u3000\t\r", ",;   ")
 
@@ -21,10 +22,7 @@ _PLAIN = str.maketrans("，；\u3000\t\r", ",;   ")
 @dataclass(frozen=True)
 class Items(Unmarked):
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
-        pack, typed = grammar(language), _BULLET.sub("", text) if "\n" in text else text
-        folded = fold(typed).translate(_PLAIN)
-        quoted = {match.span() for match in _WHOLE.finditer(folded) if match["quoted"]}
-        seen = _WHOLE.sub(lambda match: _HIDDEN * len(match[0]), folded)
+        pack, (typed, seen) = grammar(language), _masked(text)
         places = _divided(seen, pack)
         doubtful = False
         if not re.search("[,;\n]", seen):  # Whoever types commas or lines does not also divide by spaces.
@@ -33,8 +31,29 @@ class Items(Unmarked):
             places = [place for part, whole in zip(parts, places, strict=True) for place in part or [whole]]
         if not places:
             return None
-        items = [typed[a + 1 : b - 1].strip() if (a, b) in quoted else typed[a:b] for a, b in places]
+        items = [_unquoted(typed[a:b]) for a, b in places]
         return Span(0, len(text), items, _problem([seen[a:b] for a, b in places], seen, doubtful, pack))
+
+
+def tasks_in(text: str) -> list[str]:
+    """Divides at lines and commas, but not at "and": "call Mum and Dad" is one task. "The usual" raises."""
+    typed, seen = _masked(text)
+    packs = [grammar(language) for language in languages()]
+    if any(pack.regex("pointing", edges=False).search(seen) for pack in packs):
+        raise ValueError(POINTS_BACK)
+    breaks = "|".join(pack.expand("<task_break>") for pack in packs)
+    cuts = [0, *(at for match in re.finditer(breaks, seen) for at in match.span()), len(seen)]
+    return [_unquoted(typed[start:end].strip()) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
+
+
+def _masked(text: str) -> tuple[str, str]:
+    """The text without its bullets, and a folded copy of that in which what must stay whole is hidden."""
+    typed = _BULLET.sub("", text) if "\n" in text else text
+    return typed, _WHOLE.sub(lambda match: _HIDDEN * len(match[0]), fold(typed).translate(_PLAIN))
+
+
+def _unquoted(item: str) -> str:
+    return item[1:-1].strip() if re.fullmatch(_QUOTED, fold(item)) else item
 
 
 def _divided(text: str, pack: Grammar) -> list[tuple[int, int]]:
@@ -86,8 +105,8 @@ def _spaced(text: str, start: int, end: int, pack: Grammar) -> list[tuple[int, i
 
 
 def _problem(items: list[str], text: str, doubtful: bool, pack: Grammar) -> str | None:
-    if any(item in pack.words["pointer"] for item in items):
-        return "it points to something said before"
+    if any(map(pack.regex("pointing", edges=False).search, items)):
+        return POINTS_BACK
     if any(pack.regex("statement", edges=False).match(item) for item in items):
         return "it reads like a statement"
     if pack.regex("not_item").search(text):

@@ -1,5 +1,6 @@
 """The `number` slot."""
 
+import re
 from dataclasses import dataclass
 
 from router.situation import Situation
@@ -16,19 +17,29 @@ class Number:
     money: bool = False  # Money has no third decimal, so "12.345" may well be thousands.
 
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
-        pack = grammar(language)
-        found = pack.regex("number_in_text", edges=False).finditer(fold(text))
-        return [self._read(match[0], match.start(), pack) for match in found]
+        pack, folded = grammar(language), fold(text)
+        return [
+            self._read(match, pack) for match in pack.regex("number_in_text", edges=False).finditer(folded)
+        ]
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
         pack, folded = grammar(language), fold(text)
         if folded in pack.words["article"]:
             return self._checked(0, len(text), 1)
-        return self._read(folded, 0, pack) if pack.regex("number").fullmatch(folded) else None
+        if match := pack.regex("number").fullmatch(folded):
+            return self._read(match, pack)
+        scaled = self.find(text, language, situation) if self.money else []  # "5k"
+        return next((span for span in scaled if span.end - span.start == len(text)), None)
 
-    def _read(self, text: str, start: int, pack: Grammar) -> Span:
+    def _read(self, match: re.Match[str], pack: Grammar) -> Span:
+        text, start = match[0], match.start()
+        scale = self.money and pack.regex("money_suffix", edges=False).match(match.string, match.end())
         try:
             value = value_of(text, pack)
+            if scale:
+                return self._checked(
+                    start, scale.end(), plain(value * int(pack.words["money_scale"][scale[0]]))
+                )
             if self.money and value.denominator != 1 and ONE_DOT_GROUP.fullmatch(text):
                 raise UnreadableError(DOT_UNCLEAR)
             return self._checked(start, start + len(text), plain(value))

@@ -22,6 +22,7 @@ from router.slots.series_end import lasts, seconds_in, step_of
 from router.slots.time_phrases import ENDS, Phrase, scanner
 
 MAX_PHRASES = 16
+_CONTEXT = 120  # Characters on each side of a time that can show whose it is.
 _BARE_CLOCK = {"hour", "minute", "seconds"}
 _PIECES = ("day_piece", "period_piece", "clock_piece", "count_piece", "repeat_piece", "zone_piece")
 
@@ -32,7 +33,7 @@ class _TimeSlot(ABC):
         spans: list[Span] = []
         phrases = list(islice(scanner(pack, self._pieces()).phrases(folded), 4 * MAX_PHRASES))
         for phrase in _with_ends(phrases, folded) if ENDS in self._pieces() else phrases:
-            if not self._wanted(phrase):
+            if not self._wanted(phrase) or _is_in_text(phrase, folded):
                 continue
             if len(spans) == MAX_PHRASES:
                 return [*spans, Span(phrase.start, len(text), None, SEVERAL_TIMES)]
@@ -116,6 +117,13 @@ def without_period(text: str, language: str) -> str:
     return " ".join(pack.regex("said_period").sub(" ", text).split())
 
 
+def _is_in_text(phrase: Phrase, text: str) -> bool:
+    """In "remind me to tell Jo dinner is at 7pm", the time is dinner's and not the reminder's."""
+    before, after = text[: phrase.start][-_CONTEXT:], text[phrase.start :][:_CONTEXT]
+    marked = "¦".join(side.replace("¦", " ") for side in (before, after))
+    return phrase.pack.regex("time_in_text", edges=False).search(marked) is not None
+
+
 def _check_surroundings(phrase: Phrase, text: str) -> None:
     """ "Before 5pm" and "5pm or so" are not "5pm"."""
     pack = phrase.pack
@@ -142,6 +150,8 @@ class When(_TimeSlot):
 
     def _pieces(self) -> tuple[str, ...]:
         extra = ("bare_piece",) * self.bare_duration + ("alarm_piece",) * self.morning
+        if self.bare_duration and not (self.morning or self.repeats):
+            extra += ("timer_piece",)
         return (ENDS,) * self.repeats + _PIECES + extra
 
     def _span(self, phrase: Phrase, situation: Situation) -> Span:

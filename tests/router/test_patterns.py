@@ -92,7 +92,7 @@ def test_a_time_in_two_pieces_is_one(desk):
         ("谁把牛奶加到购物清单", "of its own"),
         ("remind me how tides work", "question"),
         ("remind me to prepare for tomorrow", "unclear"),
-        ("remind me at 5pm to move the 3pm call to the hall", "holds a time"),
+        ("remind me at 5pm to call Jo at 3pm from the hall", "holds a time"),
         ("don't remind me at 5pm to call Sam", "no pattern"),
         ("what time is it in Narnia", "no pattern"),
         ("remind me at 5pm to " + "x " * 300, "too long"),

@@ -45,19 +45,19 @@ def is_about(text: str, query: str) -> bool:
     wanted = terms(query)
     if not wanted or terms(text) == wanted:
         return bool(wanted)
-    english, chinese = grammar("en"), grammar("zh")
-    # A compound counts as one word, unless the query holds all of it.
-    text = english.regex("compound_good").sub(
-        lambda good: good[0] if mentions(query, good[0]) else good[0].replace(" ", ""), _folded(text)
-    )
+    packs, text = [grammar(language) for language in languages()], _folded(text)
+    for pack in packs:  # A compound counts as one word, unless the query holds all of it.
+        text = pack.regex("compound_good").sub(
+            lambda good: good[0] if mentions(query, good[0]) else good[0].replace(" ", ""), text
+        )
     row = " ".join(terms(text))
     phrase = " ?".join(map(re.escape, wanted))
     # One Chinese character is mostly the end of a longer word, as the 奶 of 牛奶.
     left = "" if _CHINESE.match(wanted[0]) and len(wanted[0]) > 1 else r"(?<!\S)"
-    right = rf"(?!\S)|(?={chinese.expand('<word_after>')})" if _CHINESE.match(wanted[-1]) else r"(?!\S)"
+    right = "|".join([r"\s|$", *(pack.expand("<word_after>") for pack in packs)])
     return any(
-        not any(grammar(code).follows("denial", row, found.start()) for code in languages())
-        for found in re.finditer(f"{left}{phrase}(?:{right})", row)
+        not any(pack.follows("denial", row, found.start()) for pack in packs)
+        for found in re.finditer(f"{left}{phrase}(?={right})", row)
     )
 
 

@@ -96,3 +96,10 @@ def test_an_inexact_duration_is_a_problem(slot, text):
 
 def test_a_range_is_not_its_upper_end(slot):
     assert slot("duration").found("5 to 10 minutes") == [("10 minutes", "problem")]
+
+
+def test_a_dot_in_money_is_thousands_or_a_problem(slot):
+    assert slot("money").value("50.000 euros") == {"amount": 50000, "currency": "EUR"}
+    assert slot("money").found("pay $5k now") == [("$5k", {"amount": 5000, "currency": "USD"})]
+    for text in ("1.500 euros", "12.345 euros", "2.500欧元"):
+        assert "thousands or decimals" in slot("money").problem(text)

@@ -134,3 +134,63 @@ def test_reads_dates(slot):
     assert days == ["2026-03-11", "2026-03-13", "2027-03-03", "2026-03-17", "2026-03-18", "2026-03-13"]
     assert date.found("tomorrow's weather") == [("tomorrow's", "2026-03-11")]
     assert all(date.problem(text) for text in ("03/04", "yesterday", "next week", "this weekend", "这周一"))
+
+
+# fmt: off
+NIGHTS = {
+    "tonight at 5:30": "03-10T17:30", "tomorrow night at 5": "03-11T17:00", "tonight at 5pm": "03-10T17:00",
+    "tonight at 2": "03-11T02:00", "tonight at 5 in the morning": "03-11T05:00", "晚上5点": "03-10T17:00",
+    "今晚五点半": "03-10T17:30", "半夜4点": "03-11T04:00",
+}
+SERIES = {
+    "every hour for 3 hours": "COUNT=3", "every 20 minutes for an hour": "COUNT=3",
+    "every 2 hours 4 times": "COUNT=4", "daily at 8am for a week": "COUNT=7",
+    "every day at 8am until Friday": "UNTIL=20260313T235959",
+    "every 30 minutes until 5pm": "UNTIL=20260310T170000",
+    "every Monday at 9am for 2 weeks": "UNTIL=20260329T235959",
+    "每小时连续3小时": "COUNT=3", "每隔两小时共4次": "COUNT=4", "接下来三天每天早上8点": "COUNT=3",
+    "每天晚上9点直到周五": "UNTIL=20260313T235959",
+}
+OWN_TIMES = {
+    "remind me at 6pm to tell Jo the meeting is on monday": ["at 6pm"],
+    "remind me to let Sam know the film starts at 8pm": [],
+    "remind me in 1 hour to ask Jo if she is free at 7pm": ["in 1 hour"],
+    "set a reminder for 9am to move the 3pm meeting": ["for 9am"],
+    "提醒我跟他说飞机是明天早上9点": [],
+    "下午6点提醒我告诉小王会议在周一": ["下午6点"],
+    "remind me at 6pm to call Jo on monday": ["at 6pm", "on monday"],
+    "remind me to tell Jo that I'm late, at 7pm": ["at 7pm"],
+    "remind me to email the form that Jo sent at 7pm": ["at 7pm"],
+    "remind me to see how Mum is at 7pm": ["at 7pm"],
+    "提醒我告诉小王开会,明天早上9点": ["明天早上9点"],
+    "my flight is at 5pm": ["at 5pm"],
+}
+# fmt: on
+
+
+@pytest.mark.parametrize(("text", "expected"), NIGHTS.items())
+def test_an_hour_of_the_night(slot, text, expected):
+    assert slot("when").value(text) == f"2026-{expected}:00+01:00"
+
+
+def test_four_at_night_may_be_either(slot):
+    assert "morning or evening" in slot("when").problem("tonight at 4")
+
+
+@pytest.mark.parametrize("alarm", [False, True])
+@pytest.mark.parametrize(("text", "end"), SERIES.items())
+def test_a_series_keeps_its_end(slot, text, end, alarm):
+    span = slot("when", repeats=True, morning=alarm, bare_duration=alarm).parse(text)
+    assert (span.problem, span.extra["repeat"].split(";")[-1]) == (None, end)
+
+
+@pytest.mark.parametrize(
+    "text", ["every day at 7am for 20 minutes", "every weekday at 7am for 5 days", "3 times every day at 8am"]
+)
+def test_an_unclear_end_is_a_problem(slot, text):
+    assert slot("when", repeats=True).problem(text)
+
+
+@pytest.mark.parametrize(("text", "times"), OWN_TIMES.items())
+def test_a_time_inside_a_reminders_text_is_not_found(slot, text, times):
+    assert [found for found, _ in slot("when").found(text)] == times

@@ -26,9 +26,9 @@ def key_of(name: str) -> str:
 def key_among(name: str, existing: Collection[str]) -> str:
     """The list that a name means, though it be misspelt. One that may be a slip or a new word raises."""
     key = key_of(name)
-    if key in existing or key in _USUAL or not re.fullmatch(r"[a-z']{2,}(?: [a-z']{2,})*", key):
+    if key in existing or key in _USUAL or not key or re.search(r"\d|(?<!\S)\S(?!\S)", key):
         return key  # "Week 2" and "plan b" are no slips.
-    known = {name: key_of(name) for name in ("shopping", "grocery", "groceries", *existing)}
+    known = {name: key_of(name) for name in (*_USUAL, "grocery", "groceries", *existing)}
     likeness, nearest = max((SequenceMatcher(None, key, other).ratio(), other) for other in known)
     swapped = likeness >= 0.75 and sorted(key) == sorted(nearest)
     # A letter too many or too few in a long name is a slip. Another letter may make another word.

@@ -1,6 +1,5 @@
 """Tools for lists. A group's lists are shared by its members."""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated, NotRequired
 
@@ -11,15 +10,15 @@ from bot.skills.builtin.limits import short
 from bot.skills.builtin.list.names import key_among, key_of
 from bot.skills.builtin.matching import matches, mentions, same_item, terms
 from offhand import Context, Skill, ToolError
+from router.slots.items import tasks_in
 
 skill = Skill("list")
 MAX_LISTS = 50
 MAX_ITEMS = 200
 MAX_LENGTH = 200
 # Tasks arrive as one text, since "call Mum and Dad" is one of them.
-_BREAK = re.compile(r"[,;] (?:and )?|[，、；]|(?:^|\n)\s*(?:[-*•] |\d{1,3}[.)] )?|(?<=[一-鿿]) +(?=[一-鿿])")
 Items = Annotated[
-    list[str], BeforeValidator(lambda given: _BREAK.split(given) if isinstance(given, str) else given)
+    list[str], BeforeValidator(lambda given: tasks_in(given) if isinstance(given, str) else given)
 ]
 
 

@@ -26,8 +26,16 @@ _SIZES = {
     "600 gram": "taijin",
     "500 meter": "chinese_li",
     "hectare / 15": "mu_of_land",
+    "400 / 121 * meter ** 2": "ping",
 }
-_CHINESE_NAMES = {"liang": "两", "jin": "斤", "taijin": "台斤", "chinese_li": "里", "mu_of_land": "亩"}
+_CHINESE_NAMES = {
+    "liang": "两",
+    "jin": "斤",
+    "taijin": "台斤",
+    "chinese_li": "里",
+    "mu_of_land": "亩",
+    "ping": "坪",
+}
 _registry: Any = pint.UnitRegistry()
 for _size, _name in _SIZES.items():
     _registry.define(f"{_name} = {_size}")

@@ -12,6 +12,7 @@ words:
     KRW: [won, korean won]
     RUB: [ruble, rubles, rouble, roubles, ₽]
     TRY: [lira, ₺]
+    BRL: [reais, brazilian reais]
     THB: [฿]
     CAD: [c$, loonies]
     AUD: [au$, aussie dollar, aussie dollars]

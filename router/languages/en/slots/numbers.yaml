@@ -8,6 +8,8 @@ words:
     {12: [dozen], 100: [hundred], 1000: [thousand], 100000: [lakh, lakhs], 1000000: [million],
      10000000: [crore, crores], 1000000000: [billion], 1000000000000: [trillion]}
   clipping_scale: []
+  # Only in a sum of money: elsewhere "5k" is a run and "5m" a length.
+  money_scale: {1000: [k, ' grand'], 1000000: [m, mn], 1000000000: [bn]}
   part:
     {2: [half, halves], 3: [third, thirds], 4: [quarter, quarters, fourth, fourths], 5: [fifth, fifths],
      6: [sixth, sixths], 8: [eighth, eighths], 10: [tenth, tenths], 16: [sixteenth, sixteenths]}
@@ -16,6 +18,7 @@ words:
   vague: [a few, few, a couple of, a couple, couple of, couple, several]
 phrases:
   numeral: '\d{1,3}(?:(?: \d{3}){2,6}| 000)(?!\d)(?:[.,]\d+)?|\d++(?:[.,]\d++){0,12}|(?<![a-z.])\.\d++'
+  money_suffix: '<money_scale>(?![a-z\d$])'
   number_word: '<numeral>|<small>|<scale>'
   spelt: '(?:<scale>(?: and(?= <small>\b))?|<small>)\b'
   cardinal: '<numeral>(?: <scale>\b){0,2}|(?:a (?=<scale>))?<spelt>(?:[ -](?!<small>[ -]<part>\b)<spelt>){0,20}'

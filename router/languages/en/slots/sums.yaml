@@ -36,7 +36,7 @@ words:
   # A sum may be about money, of one kind.
   money: {$: [$, dollar, dollars, bucks], €: [€, euro, euros], £: [£], ¥: [¥]}
 phrases:
-  sum_word: '(?:<prefix>|<verb>|<postfix>|<infix>|<link>)(?:(?<![a-z])|(?![a-z]))'
+  sum_word: '(?:<prefix>|<postfix>|<infix>|<verb>|<link>)(?:(?<![a-z])|(?![a-z]))'
   # "1/2" is one operand in "6 divided by 1/2" and "1/2 of 90", but not in "2^1/2".
   operand: '(?<=to the )(?:\d\d?(?:st|nd|rd|th)(?= power)|(?!last)<ordinal>(?= power|$))|(?<![/^*])(?<!\d )<slash_fraction>(?! ?(?:\^|\*\*|%|squared|cubed|to the))|<unsigned>'
   sum_token: '(?:(?<![a-z])|(?![a-z]))(?:(?<![\d:])[$€£¥]?(?P<number>(?><operand>))(?!:\d|(?:st|nd|rd|th)\b)(?: ?<money>(?![a-z\d]))?|<word=sum_word>)'

@@ -16,8 +16,7 @@ words:
      stupid, such, taxi, then, there, thick, tired, twice, uber, ugly, unique, up, vain, weak, weird, an ambulance,
      his, her, their, its, some, any, every, one, two, by, as, of, if, while, until, after, around, daily, different,
      team, pair, group]
-  pointer: [it, that, this, them, those, these, that one, this one, the same, both, something, everything, all,
-            the usual, usual, my usual, our usual, the usuals, the usual stuff, the usual things, the rest]
+  pointer: [it, that, this, them, those, these, that one, this one, the same, both, something, everything, all, the rest]
   # One thing, though it holds an "and".
   one_item:
     [mac and cheese, macaroni and cheese, half and half, fish and chips, salt and vinegar, sweet and sour,
@@ -30,6 +29,7 @@ phrases:
   # Words that a span may hold beside its value.
   span_lead: '(?:in|into|to|from|at|on|for|of|by|with|the|an?|my|another|is|#) |#'
   span_tail: "(?:'s| in| into| to| from| at| on| for| of)$"
+  pointing: '^<pointer>$|\b(?:usuals?|(?:usual|regular|normal|same|other) (?:stuff|things?|items|ones?|order|groceries))$|\bsame as\b'
   statement: '(?:i|we|you) '
   not_item:
     - '(?:ingredients?|everything|anything|things|stuff|items) (?:for|to|from|in|on|that|i|we|you)'
@@ -38,9 +38,11 @@ phrases:
     - '(?:again|too|twice|as well|etc)$'
     - '^(?:item|number|entry) #?\d+$'
   not_name: '<clause>|<description>|[a-z]{3,}(?:ful|ous|less|[ai]ble|[st]ic|ical|onal|ental|[ast][st]ive|[ast][st]ed)|[a-z]{5,}(?:ing|ish|ed)|[a-z]+day'
+  task_break: '\n|[,;] (?:and )?|(?<=\ufffc) and (?=\ufffc)'
   line_break: '\n|,(?!\d)|(?<!\d),|;'
   # For finding the note, reminder or item that a few words refer to.
   little_word: "\\b(?:a|an|the|my|some|i|am|is|are|that|about|to|of|and)\\b|'[sm]\\b"
+  word_after: '(?!)'
   quantity_at_edge: '^<quantity> | \(?(?:x ?\d+|(?=\d)<quantity>)\)?$'
   denial: '\b(?:not|no|never|[a-z]+n t|dont|longer) $'
   item_break: '\b<whole=one_item>|(?:,(?!\d)|(?<!\d),|[;、])(?: and )?| and (?!a half)| & |\b(?:um+|uh+m?|erm)(?=,? )'

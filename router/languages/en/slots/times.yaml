@@ -54,7 +54,7 @@ phrases:
   time_opening: >-
     (?<![0-9a-zß-ɏ])(?<!\d[:./,])(?:\d|@|(?:<time_first_word>|<small>|<near_day>|<night_day>|<period>|<weekday>s?|<month>|<ordinal>|<named_hour>|<each>|<day_set>|<zone_code>)\b|(?=[a-z][a-z.'/_
     ]{1,30} time\b))
-  time_glue: ',? (?:on the dot |sharp )?'
+  time_glue: ',? (?:on the dot |sharp |for (?=<near_day>$))?'
   time_lead: '(?:for|at|on|by) '
   # Words that a span may hold beside its time, and those that it may lack.
   time_span_lead: '(?:for|at|on|by|in(?! [\d:]+$)|around|about|my|the) '
@@ -69,6 +69,14 @@ phrases:
     ?-|\d to|\d and|\d<th>) $|\d-$
   time_changed_after: >-
     ,? ?(?:[-–] ?\d|-?ish\b|(?:or|and|to|until|till|through) (?:at )?(?:\d|so\b|<weekday>\b|<near_day>|noon|midnight)|\d|\((?:<zone_code>|[a-z ]{2,20} time)\)|(?:before|after|except|until|starting(?! now)|week|of (?:the month|<month>))\b|or (?:two|three)\b)
+  # A time, at the ¦, that is part of a reminder's text: "to tell Jo dinner is ¦at 7pm", "to move the ¦3pm meeting".
+  time_in_text:
+    - '<reminding>(?![^,¦]*\b(?:how|where|what|who|when)\b)[^,¦]+ <linking> ¦'
+    - '<reminding>[^,¦]*\b<telling> (?:(?:my |our )?\w+ (?:know )?(?:that|if|whether)|[^,¦]+ (?:i|we|he|she|they|it''s|is|are))\b[^,¦]*¦'
+    - '<reminding>[^,¦]* (?:the|my|our|your|their) ¦\d[\d:.]* ?(?:<meridiem>|<oclock>)? (?!<near_day>|<night_day>|<meridiem>\b|in |on |to |of |slot)[a-z]{3}'
+  reminding: '\b(?:remind(?:ed|er)?|(?:ping|nudge|alert|notify) me|let me forget)\b'
+  linking: '(?:is|are|was|were|will be|starts|begins|ends|opens|closes|arrives|lands|leaves|(?:moved|changed) to)(?: now| still| due)?'
+  telling: '(?:tell|text|message|email|ask|warn|inform|say to|let(?= [^,¦]+ know))'
   short_time: '(?:(.+) )??(?<!\bat )((?:\d\d?|<hour_word>)(?: <minute_word>|[ .]\d\d)?)((?: \D+)?)'
   short_time_in_full: '\1 at \2\3'
 
@@ -98,6 +106,7 @@ phrases:
     - '(?:on )?(?P<first>\d\d?)(?:/|[-.](?=\d\d?[-.]\d{4}))(?P<second>\d\d?)(?:[-/.](?P<year>\d{4}|\d\d))?(?!/| (?:of|cup|an?)\b| ?<unit_of_time>)'
   period_piece:
     - '(?:in the |at |the )<period=period>'
+    - '<period=period>(?= \d[\d:.]* ?<meridiem>\b)'
     - '(?<=day |row |mrw |mon |tue |wed |thu |fri |sat |sun |\dth |\dst |\dnd |\drd |ock )<period=period>'
   clock_piece:
     - '<at>?(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<seconds>\d\d))?(?: ?<meridiem=meridiem>|<oclock>| ?h(?:rs)?)?'
@@ -112,7 +121,7 @@ phrases:
       past| after| min)|five|ten|twenty(?:[ -]five)?)(?: min(?:ute)?s?)?) (?:past|after|(?<!half
       )(?P<to>to|till|til|before)) (?:<hour=hours>(?:<oclock>)?(?: ?<meridiem=meridiem>)?\b<no_hour>|<named_hour=named_hour>)
   count_piece:
-    - '(?:in|after) (?:about |exactly |around )?<ahead=duration>(?:''s?)?(?: time| from (?:now|today))?'
+    - '(?:in|after) (?:about |exactly |around |like )?<ahead=duration>(?:''s?)?(?: time| from (?:now|today))?'
     - '(?:for )?(?P<ahead>(?><duration>)) (?P<back>(?=ago))?(?:from now|from today|later|ago)'
   # Only for a date: "tomorrow's weather".
   date_piece:
@@ -120,6 +129,10 @@ phrases:
   # Only for an alarm: "for 7".
   alarm_piece:
     - 'for <hour=hours>(?:[ .-](?P<minute>\d\d|<minute_word>))?(?=$|[,.!?](?!\d)| (?:<near_day>|<full_weekday>|on|every|please)\b)'
+    - 'for (?P<hour>0\d|1[3-9]|2[0-3])(?P<minute>[0-5]\d)(?=$|[,.!?](?!\d)| (?:<near_day>|<full_weekday>|on|every|please)\b)'
+  # Only for a timer.
+  timer_piece:
+    - '(?:until|till?) (?P<hour>\d\d?)(?::(?P<minute>\d\d))? ?<meridiem=meridiem>'
   bare_piece:
     - '(?:for )?<bare=duration>'
   repeat_piece:

@@ -3,6 +3,8 @@ words:
   scale: {10: [十], 100: [百], 1000: [千], 10000: [万], 100000000: [亿]}
   # A lone digit after one of these counts in the next scale down: 一万五.
   clipping_scale: [百, 千, 万, 亿]
+  # Only in a sum of money.
+  money_scale: {1000: [k], 10000: [w]}
   part: {2: [半]}
   article: [一个]
   vague: [几, 多, 来, 余]
@@ -10,6 +12,7 @@ words:
   not_number: [一下, 一些, 一起, 一样, 一定, 一直, 一般, 一共, 一会, 一点儿, 一点点, 万一, 千万别, 千万不, 十分感, 百度, 零食, 零钱, 半夜]
 phrases:
   numeral: '\d++(?:[.,]\d++){0,12}'
+  money_suffix: '<money_scale>(?![a-z\d$])'
   number_word: '<numeral>|<small>|<scale>'
   digit: '[零〇一幺二三四五六七八九]'
   # 千克 is a unit, and so is 两 after a number.

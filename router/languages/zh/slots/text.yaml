@@ -4,7 +4,7 @@ words:
   # What follows 我叫 or 叫我 without being a name.
   description: [外卖, 车, 的士, 滴滴, 快递, 代驾, 救护, 醒, 过来, 过去, 回家, 一声, 一个, 一份, 干嘛, 吃饭, 开会, 上班, 睡觉, 大家, 别, 没, 很, 太, 的,
                 傻, 笨, 疯, 错, 人, 服务员, 保安, 警察, 医生]
-  pointer: [它, 它们, 这个, 那个, 这些, 那些, 这, 那, 刚才那个, 全部, 东西, 老样子, 老几样, 老三样, 平时那些, 常买的]
+  pointer: [它, 它们, 这个, 那个, 这些, 那些, 这, 那, 刚才那个, 全部, 东西]
   # One thing, though it holds an "and".
   one_item: [高跟, 跟班, 和牛, 调和油, 和田, 暖和, 温和, 和果子]
   # Sentences that between them reach every phrase, for `warm`.
@@ -14,13 +14,15 @@ phrases:
   span_lead: '(?:[在于到从去往为给是的第]|换?成|多少|我的) ?'
   span_tail: '(?:的|[之以]?后|[个位号次里上中]|那边|那里|这边)$'
   statement: '[我你](?![的家们妈爸])'
+  pointing: '^<pointer>$|^老(?:样子|[几三]样|规矩)|(?:[买要说]|提到)过?的$|[那这](?:些|几样)$|一样的$'
   not_item: '清单|列表|了$|的(?:材料|食材|原料|东西)|^(?:最后|第)[一二三四五六七八九十\d]{1,3}[个项条样]$|^(?:重复|已完成|已买|东西|所有|全部)'
   not_name: '<clause>|<description>'
+  task_break: '、|(?<=[一-鿿])[,;]|[,;](?=[一-鿿])|(?<=[一-鿿]) +(?=[一-鿿])|(?<=\ufffc)和(?=\ufffc)'
   line_break: '\n|,(?!\d)|(?<!\d),|[;、]'
   # For finding the note, reminder or item that a few words refer to.
   little_word: '关于|那个|[我的了是和]'
   quantity_at_edge: '^<quantity>|<quantity>$'
   denial: '[不没别] ?[有要再]?$'
   # What may follow a noun without making it a longer one, as 酱 makes 花生酱 of 花生.
-  word_after: '[在放有要给到去为叫停已还都也很不没对跟与里上下时\d]|打电话|发'
+  word_after: '(?<=[一-鿿])\d|[在放有要给到去为叫停已还都也很不没对跟与里上下时]|打电话|发'
   item_break: '<whole=one_item>|(?:,(?!\d)|(?<!\d),|[;、])(?:还有|以及|和(?!牛))?|(?<=[^给])(?:还有|以及|和|跟)(?=.)| and |(?<=[一-鿿\ufffc]) +(?=[一-鿿\d\ufffc])'

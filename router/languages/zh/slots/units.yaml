@@ -6,10 +6,10 @@ words:
     decimeter: [分米]
     meter: [米, 公尺]
     kilometer: [公里, 千米]
-    inch: [英寸, 吋]
-    foot: [英尺, 呎]
+    inch: [英寸, 英吋, 吋]
+    foot: [英尺, 英呎, 呎]
     yard: [码]
-    mile: [英里, 哩]
+    mile: [英里, 英哩, 哩]
     nautical_mile: [海里]
     light_year: [光年]
     500 meter: [里, 市里, 华里]
@@ -44,6 +44,7 @@ words:
     acre: [英亩]
     hectare: [公顷]
     hectare / 15: [亩]
+    400 / 121 * meter ** 2: [坪]
     mile_per_hour: [英里每小时, 英里/小时]
     kilometer_per_hour: [公里每小时, 千米每小时, 公里/小时, 千米/小时]
     meter_per_second: [米每秒, 米/秒]
@@ -72,7 +73,7 @@ words:
     horsepower: [马力]
     unclear: [度, 寸, 尺, 兆, 卡路里]
   # Single characters that are units wherever they stand.
-  plain_unit: [斤, 磅, 吨, 亩, 吋, 呎]
+  plain_unit: [斤, 磅, 吨, 亩, 吋, 呎, 坪]
 phrases:
   amount_cue: '(?:[\d零一二两三四五六七八九十百千万亿半几成为到换转和与]|多少|to) ?$'
   # The 两 of 两斤 is a number.

@@ -79,3 +79,53 @@ async def test_an_item_says_which_list_is_meant_if_only_one_holds_it(user):
     await user.ask("add soap to the packing list")
     assert await user.ask("cross off milk") == "Took milk off your shopping list."
     assert (await user.ask("remove soap from my list")).startswith("Which list?")
+
+
+@pytest.mark.parametrize(("listed", "asked"), [("peanut butter", "butter"), ("花生酱", "花生")])
+async def test_a_part_of_an_items_name_takes_nothing_off(user, listed, asked):
+    await user.call("list.add", {"items": [listed], "name": "shopping"})
+    result = await user.call("list.remove", {"items": [asked]})
+    assert (result["removed"], result["ask_which"]) == ([], [listed])
+    assert (await user.call("list.remove", {"items": [listed]}))["removed"] == [listed]
+
+
+@pytest.mark.parametrize(("listed", "asked"), [("2 packs of butter", "butter"), ("两斤花生", "花生")])
+async def test_an_item_is_taken_off_without_its_quantity(user, listed, asked):
+    await user.call("list.add", {"items": [listed], "name": "shopping"})
+    assert (await user.call("list.remove", {"items": [asked]}))["removed"] == [listed]
+
+
+async def test_several_items_are_shown_one_a_line(user):
+    expected = {
+        "add to shopping list:\nrice\npasta": "Added to your shopping list:\n• rice\n• pasta",
+        "add milk eggs bread to my shopping list": "Added to your shopping list:\n• milk\n• eggs\n• bread",
+        "购物清单加酱油 醋 豆腐": "已加到购物清单：\n• 酱油\n• 醋\n• 豆腐",
+        'add "Crime and Punishment" to my reading list': "Added Crime and Punishment to your reading list.",
+    }
+    assert {text: await user.ask(text) for text in expected} == expected
+
+
+async def test_the_usual_is_left_to_the_agent(user):
+    for text in (
+        "add the usual to the shopping list",
+        "add the usual to my todo list",
+        "把老样子加到购物清单",
+    ):
+        assert (await user.chat.say(text)).intent is None, text
+
+
+async def test_a_misspelt_name_makes_no_new_list(user):
+    await user.call("list.add", {"items": ["hat"], "name": "packing"})
+    meant = {
+        "shoping": "shopping",
+        "grocey": "shopping",
+        "够物": "shopping",
+        "tood": "todo",
+        "pakcing": "packing",
+    }
+    for name, key in (meant | {"week 1": "week 1", "week 2": "week 2"}).items():
+        assert (await user.call("list.add", {"items": ["x"], "name": name}))["list"] == key
+    with pytest.raises(ToolError, match="packing is spelt much like it"):
+        await user.call("list.add", {"items": ["x"], "name": "parking"})
+    await user.call("list.add", {"name": "parking"})
+    assert (await user.call("list.add", {"items": ["x"], "name": "parking"}))["list"] == "parking"

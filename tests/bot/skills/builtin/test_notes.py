@@ -1,6 +1,6 @@
 import pytest
 
-from bot.skills.builtin.matching import matches
+from bot.skills.builtin.matching import is_about, matches
 
 
 @pytest.mark.parametrize(
@@ -49,3 +49,27 @@ async def test_in_a_group_only_the_author_forgets(user):
     await user.ask("remember that the picnic is on Sunday", group="home")
     assert "forgot nothing" in await user.ask("forget that the picnic is on Sunday", user="bob", group="home")
     assert "Forgotten" in await user.ask("forget my note about the picnic", group="home")
+
+
+@pytest.mark.parametrize(
+    ("text", "query", "about"),
+    [
+        ("buy butter today", "butter", True),
+        ("buy peanut butter", "butter", False),
+        ("I don't like tea", "I like tea", False),
+        ("给妈妈打电话", "妈妈", True),
+        ("买花生酱", "花生", False),
+        ("我不喜欢茶", "喜欢茶", False),
+    ],
+)
+def test_only_a_phrase_of_its_own_is_safe_to_delete_by(text, query, about):
+    assert is_about(text, query) is about
+
+
+async def test_what_is_known_of_the_user_includes_the_profile(user):
+    assert (await user.ask("what do you know about me")).startswith("Nothing yet.")
+    await user.ask("my name is Ada")
+    assert await user.ask("what do you know about me") == "Your name is Ada."
+    await user.ask("remember that I like tea")
+    assert await user.ask("what do you know about me") == "Your name is Ada.\n• I like tea"
+    assert await user.ask("你知道我什么") == "你的名字是Ada。\n• I like tea"

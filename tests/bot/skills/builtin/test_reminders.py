@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.skills.builtin.reminder import records
+from bot.skills.builtin.reminder import records, schedule
 from bot.skills.builtin.reminder.records import Reminder
 from bot.skills.builtin.reminder.skill import cancel, set_reminder
 from offhand import ToolError
@@ -170,3 +170,61 @@ async def test_a_day_picks_alarms_but_never_ends_a_series(user):
     assert re.fullmatch(r"#4 Alarm: every day.*", await user.ask(between))
     assert (await user.ask("cancel all alarms for tomorrow")).startswith("I cancelled nothing")
     assert len(await stored(user)) == 3
+
+
+@pytest.mark.parametrize(
+    ("unclear", "clear"),
+    [("cancel my 7 o'clock alarm", "cancel my 7pm alarm"), ("取消7点的闹钟", "取消晚上7点的闹钟")],
+)
+async def test_an_hour_that_fits_two_alarms_cancels_neither(user, unclear, clear):
+    async def hours():
+        return sorted(one.due.astimezone(ZoneInfo("Europe/Berlin")).hour for one in await stored(user))
+
+    await user.ask("set an alarm for 7am", **BERLIN)
+    await user.ask("set an alarm for 7pm", **BERLIN)
+    await user.ask(unclear, **BERLIN)
+    assert await hours() == [7, 19]
+    await user.ask(clear, **BERLIN)
+    assert await hours() == [7]
+    await user.ask(unclear, **BERLIN)
+    assert await hours() == []
+
+
+@pytest.mark.parametrize(
+    ("text", "what"),
+    [
+        ("remind me every hour for 3 hours to drink water", "drink water"),
+        ("每小时提醒我喝水，连续3小时", "喝水"),
+    ],
+)
+async def test_a_bounded_series_fires_that_often(user, text, what):
+    await user.ask(text, **BERLIN)
+    [one] = await stored(user)
+    third = one.due + timedelta(hours=2)
+    assert one.what == what
+    assert schedule.following(one, third - timedelta(hours=1)) == third
+    assert schedule.following(one, third) is None
+
+
+async def test_a_time_inside_the_text_stays_there(user):
+    assert await user.ask("remind me to tell Jo dinner is at 7pm", **BERLIN) == "When shall I remind you?"
+    await user.ask("in 1 hour", **BERLIN)
+    assert await user.ask("提醒我跟他说飞机是明天早上9点", **BERLIN) == "什么时候提醒你？"
+    await user.ask("两小时后", **BERLIN)
+    await user.ask("3小时后提醒我告诉小王会议在周一", **BERLIN)
+    assert [one.what for one in await stored(user)] == [
+        "tell Jo dinner is at 7pm",
+        "跟他说飞机是明天早上9点",
+        "告诉小王会议在周一",
+    ]
+
+
+async def test_a_timer_has_a_name_and_tells_the_time_left(user):
+    await user.ask("set a pasta timer for 9 minutes", **BERLIN)
+    await user.ask("设置10分钟的煮面计时器", **BERLIN)
+    assert re.match(
+        r"#1 pasta \(timer\): [89] minutes.* left", await user.ask("how long is left on the pasta timer")
+    )
+    assert re.search(r"#2 煮面：还剩(9|10)分", await user.ask("计时器还剩多长时间"))
+    await user.ask("cancel the pasta timer")
+    assert [one.what for one in await stored(user)] == ["煮面"]

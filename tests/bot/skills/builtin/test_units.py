@@ -60,3 +60,7 @@ async def test_replies(user):
     assert await user.ask("how many ounces in a cup") == "1 cup = 8 fluid ounces"
     assert await user.ask("3斤是多少克") == "3斤 = 1,500克"
     assert "different things" in await user.ask("convert 2 cups to grams")
+
+
+async def test_a_ping_is_an_area(user):
+    assert "99.17" in await user.ask("30坪是多少平方米")
