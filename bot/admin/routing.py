@@ -1,23 +1,35 @@
-"""The router: try a message, review what it may learn, go back a version, and see how it does."""
+"""The router: try a message, check its answers, review what it may learn, and go back a version."""
 
 import asyncio
 from datetime import UTC, datetime
-from typing import Literal
+from typing import Literal, get_args
 from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter
 
 from bot.admin.pagination import Limit, Page, iso, page
-from bot.admin.routing_schemas import Approve, Chosen, Quality, Trial, Tried, VersionItem, Versions
-from bot.errors import Invalid
-from bot.learning import review, versions
+from bot.admin.routing_schemas import (
+    Approve,
+    Chosen,
+    Judgement,
+    Precision,
+    Quality,
+    Trial,
+    Tried,
+    VersionItem,
+    Versions,
+)
+from bot.errors import Invalid, NotFound
+from bot.learning import review, spot_checks, versions
 from bot.learning.examples import CANDIDATES, EXAMPLES, StoredExample, of_everyone
 from bot.learning.learner import Learner
 from bot.learning.observed import observe
+from bot.learning.precision import Source, latest_verdicts, measure
+from bot.learning.spot_checks import CHECKS, SpotCheck, checked_turn, record_verdict
 from bot.turns.host import Host
 from bot.turns.routing import Routing
-from memory.ids import public_id
-from memory.store import Document, Record
+from memory.ids import public_id, split_id
+from memory.store import Document, Record, Store
 from router import Situation
 
 Status = Literal["pending", "rejected", "approved", "withdrawn"]
@@ -26,23 +38,44 @@ Kind = Literal["example", "counter_example"]
 
 def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task[None]) -> APIRouter:
     router = APIRouter(prefix="/router", tags=["admin"])
-    store, follower = host.store, learner.follower
+    store, updater = host.store, learner.updater
 
     async def applied(version: versions.Version) -> VersionItem:
-        await follower.sync()
-        return VersionItem.of(version, {held.key for held in follower.learned}, current=True)
+        await updater.sync()
+        return VersionItem.of(version, {one.key for one in updater.learned}, current=True)
+
+    async def precision() -> Precision:
+        await updater.sync()
+        verdicts = await latest_verdicts(store)
+        given = [verdict for verdict in verdicts if verdict.source != "withheld"]
+        return Precision(
+            measured=measure(given),
+            measured_by_source={
+                source: measure([verdict for verdict in verdicts if verdict.source == source])
+                for source in get_args(Source)
+            },
+            measured_by_intent={
+                intent: measure([verdict for verdict in given if verdict.intent == intent])
+                for intent in sorted({verdict.intent for verdict in verdicts})
+            },
+            floor=routing.floors.usual,
+            floor_by_intent=dict(routing.floors.by_intent),
+        )
 
     @router.get("")
     async def router_quality() -> Quality:
         """Estimates are for the embedding stage, from trusted examples held out."""
-        estimate = await asyncio.to_thread(learner.trainer.estimate, follower.fitted)
-        refusal = await learner.refusal()
+        estimate = await asyncio.to_thread(learner.trainer.estimate, updater.fitted)
+        refusal, checked, settings = await learner.refusal(), await precision(), host.settings
         return Quality(
-            version=follower.version,
-            learned=len(follower.learned),
-            refitting=follower.refitting or not fitting.done(),
+            **dict(checked),
+            version=updater.version,
+            learned=len(updater.learned),
+            refitting=updater.refitting or not fitting.done(),
             auto_learn=learner.automatic,
-            asked_precision=host.settings.precision,
+            spot_check_share=max(settings.spot_check_share, settings.audit_share),
+            audit_share=settings.audit_share if settings.model else 0,
+            asked_precision=settings.precision,
             calibrated=estimate.calibrated,
             estimated=estimate.chosen,
             curve=list(estimate.curve),
@@ -58,6 +91,34 @@ def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task
         decision = await routing.decide(routing.read(body.text, situation), situation)
         intent = host.catalog.intent(decision.intent, decision.language) if decision.intent else None
         return Tried(**decision.to_json(), tool=intent.tool if intent else None)
+
+    @router.get("/checks")
+    async def list_checks(
+        status: spot_checks.Status = "waiting",
+        intent: str | None = None,
+        scope: str | None = None,
+        cursor: str | None = None,
+        limit: Limit = 50,
+    ) -> Page:
+        """A random sample of direct answers, newest first."""
+
+        def view(record: Record) -> Document | None:
+            check = SpotCheck.model_validate(record.value)
+            wanted = check.status == status and intent in (None, check.intent)
+            return check.model_dump() if wanted and scope in (None, record.scope) else None
+
+        found = await page(store, CHECKS, cursor, limit, view)
+        found.items = [whole for item in found.items if (whole := await _with_turn(store, item))]
+        return found
+
+    @router.post("/checks/judge")
+    async def judge_checks(body: Judgement) -> Precision:
+        """It replaces any earlier verdict. A wrong answer becomes a counter-example candidate."""
+        for record in [await _check(store, identifier) for identifier in dict.fromkeys(body.ids)]:
+            # A model may have judged it in between.
+            while not await record_verdict(store, learner.collector, record, body.status, "operator"):
+                record = await _check(store, public_id(record.scope, record.key))
+        return await precision()
 
     @router.get("/candidates")
     async def list_candidates(
@@ -87,7 +148,7 @@ def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task
             raise Invalid(f"intent: there is none named {body.intent}")
         chosen = await review.find(store, body.ids)
         if body.intent:
-            chosen = [held.amended(intent=body.intent) for held in chosen]
+            chosen = [one.amended(intent=body.intent) for one in chosen]
         return await applied(await review.approve(store, chosen))
 
     @router.post("/candidates/reject")
@@ -95,11 +156,19 @@ def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task
         """One that was approved is withdrawn, in a new version. Gives the current version."""
         return await applied(await review.reject(store, await review.find(store, body.ids)))
 
+    @router.post("/candidates/restore")
+    async def restore_candidates(body: Chosen) -> VersionItem:
+        """They are pending again, whether approved or rejected. Gives the current version."""
+        return await applied(await review.restore(store, await review.find(store, body.ids)))
+
     @router.get("/versions")
     async def list_versions() -> Versions:
         """Newest first. Version 0 has learned nothing."""
-        held, found = {one.key for one in await of_everyone(store, EXAMPLES)}, await versions.latest(store)
-        return Versions(items=[VersionItem.of(one, held, current=one is found[0]) for one in found])
+        existing, found = (
+            {one.key for one in await of_everyone(store, EXAMPLES)},
+            await versions.latest(store),
+        )
+        return Versions(items=[VersionItem.of(one, existing, one is found[0]) for one in found])
 
     @router.post("/versions/{number}/rollback")
     async def roll_back(number: int) -> VersionItem:
@@ -107,6 +176,27 @@ def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task
         return await applied(await versions.roll_back(store, number))
 
     return router
+
+
+async def _check(store: Store, identifier: str) -> Record:
+    place = split_id(identifier)
+    if place and (record := await store.get(place[0], CHECKS, place[1])):
+        return record
+    raise NotFound(f"There is no spot check {identifier[:200]}. It may have expired or been erased.")
+
+
+async def _with_turn(store: Store, item: Document) -> Document | None:
+    place = split_id(item["id"])
+    if not (place and (found := await checked_turn(store, *place))):
+        return None
+    turn, route = found
+    return item | {
+        "text": turn.message.text,
+        "slots": route.slots,
+        "reply": turn.reply if turn.direct else None,
+        "message_id": turn.id,
+        "created_at": iso(turn.received_at),
+    }
 
 
 def _candidate(record: Record, labels: versions.Labels, read_only: set[str | None]) -> Document:
@@ -123,6 +213,8 @@ def _candidate(record: Record, labels: versions.Labels, read_only: set[str | Non
         "corrected": example.corrected,
         "status": status,
         "automatic": example.automatic,
+        "personal": example.personal and status == "pending",
+        "checked": example.checked,
         "read_only": intent in read_only,
         "readable": example.readable,
         "untrusted": example.untrusted,

@@ -9,6 +9,8 @@ from bot.admin.pagination import iso
 from bot.channels.rest import Request, Zone
 from bot.learning.estimate import Point
 from bot.learning.observed import Observed
+from bot.learning.precision import Measured, Source
+from bot.learning.spot_checks import Status
 from bot.learning.versions import Cause, Version
 
 
@@ -37,6 +39,20 @@ class Approve(Chosen):
     intent: str | None = Field(None, max_length=200)
 
 
+class Judgement(Chosen):
+    status: Status = Field(description="`waiting` takes a verdict back.")
+
+
+class Precision(BaseModel):
+    """From the spot checks that have been judged."""
+
+    measured: Measured = Field(description="Of the direct answers that were given.")
+    measured_by_source: dict[Source, Measured]
+    measured_by_intent: dict[str, Measured]
+    floor: float = Field(description="The embedding stage's least confidence for an unchecked intent, or 0.")
+    floor_by_intent: dict[str, float]
+
+
 class VersionItem(BaseModel):
     number: int
     current: bool
@@ -47,9 +63,9 @@ class VersionItem(BaseModel):
     counter_examples: int
 
     @classmethod
-    def of(cls, version: Version, held: Container[str], current: bool) -> Self:
-        """`held` are the keys of the examples that have not been erased."""
-        intents = [intent for key, intent in version.labels if key in held]
+    def of(cls, version: Version, existing: Container[str], current: bool) -> Self:
+        """`existing` are the keys of the examples that have not been erased."""
+        intents = [intent for key, intent in version.labels if key in existing]
         return cls(
             number=version.number,
             current=current,
@@ -65,14 +81,16 @@ class Versions(BaseModel):
     items: list[VersionItem]
 
 
-class Quality(BaseModel):
+class Quality(Precision):
     version: int
     learned: int
     refitting: bool
     auto_learn: bool
+    spot_check_share: float
+    audit_share: float
     asked_precision: float
     calibrated: bool
-    estimated: Point | None = Field(description="At the router's own threshold.")
+    estimated: Point | None = Field(description="At the router's own threshold, before any floor.")
     curve: list[Point] = Field(description="From the strictest threshold.")
     observed: Observed
     warnings: list[str]

@@ -26,8 +26,7 @@ from bot.channels.dispatcher import Dispatcher
 from bot.config.environment import SetupError, read_text
 from bot.config.secrets import kept_secret
 from bot.config.settings import DRAIN_SECONDS, Settings
-from bot.learning import candidates
-from bot.learning.learner import Learner
+from bot.learning.learner import Learner, after_turn
 from bot.skills.catalog import Catalog
 from bot.telemetry.metrics import Metrics
 from bot.turns.agent_answer import Reasoner
@@ -106,14 +105,13 @@ async def open_assistant(
         toolbox, selection = await stack.enter_async_context(open_tools(host))
         await host.memory.start(log.warning)
         routing = Routing(Router(catalog.intents, catalog.background, settings.precision), embedder)
-        learner = Learner(host, routing, toolbox)
-        fitting = asyncio.create_task(learner.follower.start())
-        stack.push_async_callback(_cancel, fitting, asyncio.create_task(learner.follower.run()))
+        models = Models(settings.models, store, settings.caps) if settings.models else None
+        learner = Learner(host, routing, toolbox, models)
+        fitting = asyncio.create_task(learner.updater.start())
+        stack.push_async_callback(_cancel, fitting, asyncio.create_task(learner.updater.run()))
         slots.warm()
 
-        models = None
-        if settings.models:
-            models = Models(settings.models, store, settings.caps)
+        if models:
             stack.push_async_callback(models.close)
             await selection.warm(toolbox.permitted(()), trusted_encode(encoder) if encoder else None)
         reflector = Reflector(store, host.memory, models, quiet_seconds=settings.quiet_seconds)
@@ -126,7 +124,7 @@ async def open_assistant(
             Pool({WAKE: skill_jobs.wake, EXPIRE: approvals.expire}, 64),
             Pool({BACKGROUND: skill_jobs.background}, 16),
             Pool(reflector.handlers, 4),
-            learner.pool,
+            *learner.pools,
         ]
         if settings.callback_url:
             secret = settings.callback_secret or kept_secret(settings.data_dir, "callback_secret", "whsec_")
@@ -178,9 +176,7 @@ def _turn_runner(
 ) -> TurnRunner:
     settings, persona = host.settings, _persona(host.settings)
     system = prompt("system", persona=persona)
-    committer = Committer(
-        reflector, metrics, candidates.after_turn, polled=() if settings.callback_url else ("api",)
-    )
+    committer = Committer(reflector, metrics, after_turn, polled=() if settings.callback_url else ("api",))
     if models is None:
         return TurnRunner(host, routing, guard, Reasoner(None, selection, system), None, committer)
 

@@ -11,7 +11,7 @@ from bot.app.settings import SECTIONS
 from bot.config.environment import SetupError
 from bot.config.settings import Settings, zone_name
 from bot.console import local_zone, piped_lines, printable
-from bot.learning.stored import fit_as_served
+from bot.learning.updater import fit_as_served
 from bot.skills.binding import bind
 from bot.skills.catalog import Catalog
 from bot.skills.sources import own_skills, read_file

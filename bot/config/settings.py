@@ -138,6 +138,8 @@ class Settings(BaseModel):
     persona: Place | None = None
     precision: float = Field(0.99, gt=0, le=1)
     auto_learn: bool = False
+    spot_check_share: float = Field(0.1, ge=0, le=1)
+    audit_share: float = Field(0, ge=0, le=1)
     timezone: Annotated[str, AfterValidator(zone_name)] | None = None
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
     log_format: Annotated[Literal["json", "text"], BeforeValidator(str.lower)] | None = None

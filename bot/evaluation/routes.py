@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from bot.config.environment import SetupError, read_text
 from bot.config.settings import Settings
 from bot.evaluation.report import Report, share
-from bot.learning.stored import fit_as_served
+from bot.learning.updater import fit_as_served
 from bot.skills.catalog import Catalog
 from bot.turns.routing import Routing
 from memory.encoder import Embedder, load_encoder

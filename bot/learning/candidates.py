@@ -1,37 +1,47 @@
-"""From a finished turn to a candidate, in a job of its own and with no model call."""
+"""Candidates are messages that the router could learn from. Making them takes no model call."""
 
 import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from agent.journal import read_notes
 from agent.run import CALLS
 from agent.tools.observation import Call
 from agent.tools.selection import FIND
 from agent.tools.toolbox import Toolbox
-from bot.learning.examples import CANDIDATES, EXAMPLES, Example, StoredExample
+from bot.learning.admission import confirmed
+from bot.learning.examples import CANDIDATES, EXAMPLES, Example, StoredExample, of_user, user_of
 from bot.learning.labels import can_be_kept, label, stands_alone
 from bot.skills.undo import UNDO_TOOL
 from bot.turns.active import ActiveTurn
 from bot.turns.host import Host
 from bot.turns.record import TURNS, Turn, load_turn
-from bot.turns.routing import Routing, Utterance
+from bot.turns.routing import BELOW_FLOOR, Routing, Utterance
 from memory.profile import load_profile
 from memory.store import Conflict, Enqueue, Expect, Job, Operation
 from router import Decision, Situation
 
 COLLECT = "learn"
-MOST_PENDING = 100  # Of one user in one scope.
+MOST_PENDING = 100  # Examples of one user in one scope, and as many counter-examples.
 
 
-def after_turn(active: ActiveTurn) -> list[Operation]:
-    """The job holds none of the user's words, since erasing does not reach the queue."""
+class _Rerouted(NamedTuple):
+    """A stored turn, and what the router makes of its message now, with no conversation around it."""
+
+    turn: Turn
+    version: int
+    utterance: Utterance
+    situation: Situation
+    decision: Decision
+
+
+def collection_job(active: ActiveTurn) -> list[Operation]:
+    """A job for a finished turn that may give a candidate."""
     turn, conversation = active.turn, active.conversation
-    if not turn.over or turn.origin.anonymous:
-        return []
     if turn.corrects:
         return [Enqueue(COLLECT, COLLECT, {"turn": turn.corrects, "corrected": True})]
     plain = (turn.path, turn.status) == ("agent", "done") and not (turn.command or turn.message.intent)
@@ -45,41 +55,52 @@ def after_turn(active: ActiveTurn) -> list[Operation]:
 
 
 def _only_call(calls: Iterable[Call]) -> Call | None:
-    """Looking for a tool is not using one."""
+    """The one successful call of a turn, not counting its searches for a tool."""
     real = [call for call in calls if call.tool != FIND]
     return real[0] if len(real) == 1 and real[0].seen.ok and real[0].tool != UNDO_TOOL.name else None
 
 
 class Collector:
-    def __init__(self, host: Host, routing: Routing, toolbox: Toolbox) -> None:
-        self._host, self._routing, self._toolbox = host, routing, toolbox
+    """Makes candidates: examples from what the agent did, and counter-examples from wrong direct answers."""
+
+    def __init__(
+        self, host: Host, routing: Routing, toolbox: Toolbox, read_only: Callable[[], Container[str | None]]
+    ) -> None:
+        self._host, self._routing, self._toolbox, self._read_only = host, routing, toolbox, read_only
 
     async def collect(self, job: Job) -> bool:
-        """Whether a candidate came of it."""
-        store = self._host.store
-        if (found := await load_turn(store, job.scope, job.payload["turn"])) is None:
+        """Runs the job that `collection_job` queued. True if it made a new candidate."""
+        if job.payload.get("corrected"):
+            return await self.counter_example(job.scope, job.payload["turn"])
+        if (said := await self._read(job.scope, job.payload["turn"])) is None:
             return False
-        turn, version = found
-        situation = Situation(datetime.now(UTC))
+        if said.decision.intent or not stands_alone(said.utterance.message, job.payload["asked"]):
+            return False
+        example = await self._labelled(said.turn, said.utterance, said.situation, said.decision)
+        untrusted = job.payload.get("untrusted", False)
+        return example is not None and await self._keep(said, replace(example, untrusted=untrusted), job)
+
+    async def counter_example(self, scope: str, key: str, checked: str | None = None) -> bool:
+        """For a turn that its user corrected, or whose reading as `checked` failed a spot check."""
+        if (said := await self._read(scope, key)) is None:
+            return False
+        intent, decision = checked or said.turn.intent, said.decision
+        # If the router does not read it so by itself, it answered a question, or is refused already.
+        if intent != (decision.best if decision.reason == BELOW_FLOOR else decision.intent):
+            return False
+        personal = self._routing.personal is not None
+        example = _example(said.turn, None, corrected=intent, checked=bool(checked), personal=personal)
+        return await self._keep(said, example)
+
+    async def _read(self, scope: str, key: str) -> _Rerouted | None:
+        if (found := await load_turn(self._host.store, scope, key)) is None:
+            return None
+        turn, situation = found[0], Situation(datetime.now(UTC))
         utterance = self._routing.read(turn.message.text, situation)
         if turn.message.intent or not can_be_kept(utterance.message):
-            return False
-        decision = await self._routing.decide(utterance, situation)
-        if job.payload.get("corrected"):
-            # If the router would not take it alone, it answered a question, or is refused already.
-            example = _example(turn, None, corrected=turn.intent) if decision.intent == turn.intent else None
-        elif decision.intent is None and stands_alone(utterance.message, job.payload["asked"]):
-            example = await self._labelled(turn, utterance, situation, decision)
-        else:
-            example = None
-        if example is None or not await self._has_room(job.scope, example):
-            return False
-        held = StoredExample(example, await utterance.vector(), job.scope, turn.key)
-        untrusted = job.payload.get("untrusted", False)
-        put = held.amended(encoder=self._routing.embedder.name, untrusted=untrusted).put(CANDIDATES)
-        with suppress(Conflict):  # The scope was erased meanwhile.
-            return await store.commit(job.scope, [Expect(TURNS, turn.key, version), put], job=job)
-        return False
+            return None
+        decision = await self._routing.decide(utterance, situation, turn.origin)
+        return _Rerouted(*found, utterance, situation, decision)
 
     async def _labelled(
         self, turn: Turn, utterance: Utterance, situation: Situation, decision: Decision
@@ -110,18 +131,43 @@ class Collector:
             return None
         return _example(turn, found.intent, readable=found.readable, new_words=found.new_words)
 
-    async def _has_room(self, scope: str, new: Example) -> bool:
-        """What was rejected or taken back is not proposed again."""
-        waiting, taken = [
-            [StoredExample.of(record).example for record in await self._host.store.scan(scope, collection)]
-            for collection in (CANDIDATES, EXAMPLES)
-        ]
-        if sum(old.user == new.user and not old.rejected for old in waiting) >= MOST_PENDING:
+    async def _keep(self, said: _Rerouted, example: Example, job: Job | None = None) -> bool:
+        """Stores a candidate if it is new, and makes or unmakes the personal examples that it bears on."""
+        store, scope, key = self._host.store, said.turn.origin.scope, said.turn.key
+        example = replace(example, encoder=self._routing.embedder.name)
+        new = StoredExample(example, await said.utterance.vector(), scope, key)
+        own, reviewed = [await of_user(store, scope, name, example.user) for name in (CANDIDATES, EXAMPLES)]
+        if any(stored.key == key for stored in (*own, *reviewed)):
             return False
-        alike = [old for old in (*waiting, *taken) if (old.user, old.intent) == (new.user, new.intent)]
-        return await asyncio.to_thread(lambda: all(old.signature != new.signature for old in alike))
+        is_new = await asyncio.to_thread(_has_room, example, own, reviewed)
+        writes = {key: new} if is_new else {}
+        if self._routing.personal and example.intent:
+            for stored in await asyncio.to_thread(confirmed, new, own, self._read_only()):
+                if is_new or stored is not new:
+                    writes[stored.key] = stored.amended(personal=True)
+        for stored in own:
+            if stored.example.lasting and example.contradicts(stored.example):
+                writes[stored.key] = stored.amended(personal=False)
+        operations: list[Operation] = [Expect(TURNS, key, said.version)]
+        for stored in writes.values():
+            version = stored.record.version if stored.record else 0
+            operations += [Expect(CANDIDATES, stored.key, version), stored.put(CANDIDATES)]
+        with suppress(Conflict):  # The scope was erased meanwhile, or an operator got there first.
+            return bool(writes) and await store.commit(scope, operations, job=job) and is_new
+        return False
+
+
+def _has_room(new: Example, own: Sequence[StoredExample], reviewed: Sequence[StoredExample]) -> bool:
+    """No message is proposed twice, so one that an operator rejected or withdrew stays out."""
+    same_kind = [old.example for old in own if bool(old.example.intent) == bool(new.intent)]
+    if sum(not (old.rejected or old.lasting) for old in same_kind) >= MOST_PENDING:
+        return False
+    known = (old.example for old in (*own, *reviewed))
+    return not any(
+        (old.intent, old.corrected) == (new.intent, new.corrected) and old.signature == new.signature
+        for old in known
+    )
 
 
 def _example(turn: Turn, intent: str | None, **details: Any) -> Example:
-    user = f"{turn.origin.channel}:{turn.origin.speaker}"
-    return Example(turn.message.text, intent, user, time.time(), **details)
+    return Example(turn.message.text, intent, user_of(turn.origin), time.time(), **details)

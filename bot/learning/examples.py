@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 
 from memory.encoder import Embedder
 from memory.encoder.base import Vectors
+from memory.origin import Origin
 from memory.store import Conflict, Expect, Put, Record, Store
 from router.catalogue import signature
 from router.text.message import Message, read
@@ -24,14 +25,18 @@ _PAGE = 500
 
 @dataclass(frozen=True)
 class Example:
+    """A user's message with the intent that should take it, and how it came to be proposed."""
+
     text: str
     intent: str | None  # None makes it a counter-example.
-    user: str  # The same person in every chat of a channel.
+    user: str  # As `user_of` gives it.
     created_at: float = 0
     corrected: str | None = None  # The intent that wrongly took it.
     readable: bool = True  # The router finds in it every argument that the agent passed.
     new_words: tuple[str, ...] = ()  # What a strict intent must come to know, to take it.
     untrusted: bool = False  # Outside text was in its turn, and may have chosen the label.
+    checked: bool = False  # A spot check proposed it.
+    personal: bool = False  # While it is a pending candidate, it already applies to its own user.
     automatic: bool = False  # No operator approved it.
     rejected: bool = False
     encoder: str | None = None
@@ -40,9 +45,19 @@ class Example:
     def message(self) -> Message:
         return read(self.text)
 
-    @property
+    @cached_property
     def signature(self) -> tuple[str, ...]:
         return signature(self.message)
+
+    @property
+    def lasting(self) -> bool:
+        """Whether it is a personal example, the one kind of candidate that does not expire."""
+        return self.personal and self.intent is not None and not self.rejected
+
+    def contradicts(self, other: Self) -> bool:
+        """Whether this says that the other's words do not have the other's intent."""
+        differs = self.intent != other.intent if self.intent else self.corrected == other.intent
+        return differs and not self.rejected and self.signature == other.signature
 
 
 _STORED = TypeAdapter(Example)
@@ -68,22 +83,34 @@ class StoredExample:
 
     def put(self, collection: str) -> Put:
         value = _STORED.dump_python(self.example, mode="json", exclude_defaults=True)
-        left = max(1, self.example.created_at + CANDIDATE_SECONDS - time.time())
+        # A rejection is remembered for the full time, however old the candidate was.
+        age = 0 if self.example.rejected else time.time() - self.example.created_at
+        expires = collection == CANDIDATES and not self.example.lasting
         blob = None if self.vector is None else self.vector.astype(np.float32).tobytes()
-        return Put(collection, self.key, value, blob, left if collection == CANDIDATES else None)
+        return Put(collection, self.key, value, blob, max(1, CANDIDATE_SECONDS - age) if expires else None)
 
 
-async def rewrite(store: Store, held: StoredExample, collection: str) -> bool:
-    """False if its record has changed since it was read, so what was erased is never written back."""
-    assert held.record is not None
+def user_of(origin: Origin) -> str:
+    """The same name for a person in every chat of a channel."""
+    return f"{origin.channel}:{origin.speaker}"
+
+
+async def rewrite(store: Store, stored: StoredExample, collection: str) -> bool:
+    """Writes nothing and gives False if the record has changed, so that an erased one never comes back."""
+    assert stored.record is not None
     with suppress(Conflict):
-        unchanged = Expect(held.record.collection, held.key, held.record.version)
-        return await store.commit(held.scope, [unchanged, held.put(collection)])
+        unchanged = Expect(stored.record.collection, stored.key, stored.record.version)
+        return await store.commit(stored.scope, [unchanged, stored.put(collection)])
     return False
 
 
+async def of_user(store: Store, scope: str, collection: str, user: str) -> list[StoredExample]:
+    records = await store.scan(scope, collection)
+    return [StoredExample.of(record) for record in records if record.value["user"] == user]
+
+
 async def of_everyone(store: Store, collection: str, most: int | None = None) -> list[StoredExample]:
-    """Newest first."""
+    """The examples of all scopes, newest first."""
     found: list[StoredExample] = []
     while most is None or len(found) < most:
         before = (found[-1].key, found[-1].scope) if found else None
@@ -97,13 +124,13 @@ async def of_everyone(store: Store, collection: str, most: int | None = None) ->
 async def with_vectors(
     store: Store, embedder: Embedder, examples: Sequence[StoredExample]
 ) -> list[StoredExample]:
-    """After a change of encoder, each is embedded again, once."""
-    stale = [held for held in examples if held.example.encoder != embedder.name]
-    vectors = await embedder.embed_many([held.example.message.core for held in stale]) if stale else None
+    """The examples with this encoder's vectors. Those of another encoder are embedded again, and stored."""
+    stale = [stored for stored in examples if stored.example.encoder != embedder.name]
+    vectors = await embedder.embed_many([stored.example.message.core for stored in stale]) if stale else None
     fresh = {}
-    for held, vector in zip(stale, () if vectors is None else vectors, strict=False):
-        fresh[held.key] = replace(held.amended(encoder=embedder.name), vector=vector)
-        if held.record:
-            stored = replace(StoredExample.of(held.record).amended(encoder=embedder.name), vector=vector)
-            await rewrite(store, stored, held.record.collection)
-    return [fresh.get(held.key, held) for held in examples]
+    for stored, vector in zip(stale, () if vectors is None else vectors, strict=False):
+        fresh[stored.key] = replace(stored.amended(encoder=embedder.name), vector=vector)
+        if stored.record:
+            updated = replace(StoredExample.of(stored.record).amended(encoder=embedder.name), vector=vector)
+            await rewrite(store, updated, stored.record.collection)
+    return [fresh.get(stored.key, stored) for stored in examples]

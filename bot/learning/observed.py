@@ -1,4 +1,4 @@
-"""How the router did on the latest messages."""
+"""Counts of direct answers, and of users' corrections, among the latest messages."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Numbered learned sets. A version lists keys and labels, and holds nothing of any user's."""
+"""The numbered versions of the learned set."""
 
 import time
 from collections.abc import Callable
@@ -21,6 +21,8 @@ Cause = Literal["approval", "rejection", "automatic", "rollback"]
 
 
 class Version(BaseModel):
+    """The examples that the router uses, by key and label. Their words stay in their users' scopes."""
+
     number: int = 0  # Version 0 is the empty set, and is not stored.
     created_at: float | None = None
     cause: Cause | None = None
@@ -39,21 +41,21 @@ async def current(store: Store) -> Version:
 
 
 async def examples_of(store: Store, version: Version) -> list[StoredExample]:
-    """Those that have not been erased, as this version labels them."""
-    held = {one.key: one for one in await of_everyone(store, EXAMPLES)} if version.labels else {}
-    return [held[key].amended(intent=intent) for key, intent in version.labels if key in held]
+    """The version's examples with the labels that it gives them. Erased ones are left out."""
+    stored = {one.key: one for one in await of_everyone(store, EXAMPLES)} if version.labels else {}
+    return [stored[key].amended(intent=intent) for key, intent in version.labels if key in stored]
 
 
 async def publish(
     store: Store, cause: Cause, change: Callable[[Version], Labels], restores: int | None = None
 ) -> Version:
-    """Makes the next version from the current one. A change that changes nothing makes none."""
+    """Stores the labels that `change` gives as the next version, unless they are the current ones."""
     while True:
         old = await current(store)
         if (labels := change(old)) == dict(old.labels):
             return old
-        held = {one.key for one in await of_everyone(store, EXAMPLES)}
-        kept = [(key, intent) for key, intent in labels.items() if key in held]
+        existing = {one.key for one in await of_everyone(store, EXAMPLES)}
+        kept = [(key, intent) for key, intent in labels.items() if key in existing]
         if len(kept) > MOST_EXAMPLES:
             raise Invalid(f"The learned set holds at most {MOST_EXAMPLES} examples. Reject some first.")
         new = Version(
@@ -77,11 +79,11 @@ async def roll_back(store: Store, number: int) -> Version:
 
 
 async def _drop_unlisted(store: Store) -> None:
-    """An example that is still a candidate too is on its way into a version."""
+    """Deletes the examples that no kept version lists. One that is also a candidate is being approved."""
     listed = {key for version in await latest(store) for key, _ in version.labels}
-    for held in await of_everyone(store, EXAMPLES):
-        if held.key not in listed and not await store.get(held.scope, CANDIDATES, held.key):
-            await store.commit(held.scope, [Delete(EXAMPLES, held.key)])
+    for stored in await of_everyone(store, EXAMPLES):
+        if stored.key not in listed and not await store.get(stored.scope, CANDIDATES, stored.key):
+            await store.commit(stored.scope, [Delete(EXAMPLES, stored.key)])
 
 
 def _key(number: int) -> str:

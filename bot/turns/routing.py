@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field, replace
 
 from agent.tools.selection import Vector
 from bot.turns.pacing import Pace
@@ -17,6 +17,17 @@ from router.stages.reading import abstain
 log = logging.getLogger(__name__)
 
 BELOW_FLOOR = "spot checks found too many mistakes at this confidence"
+
+
+@dataclass(frozen=True, slots=True)
+class Floors:
+    """The least confidence for an answer of the embedding stage, as spot checks have set it."""
+
+    usual: float = 0  # For an intent that has not been checked.
+    by_intent: Mapping[str, float] = field(default_factory=dict)
+
+    def withhold(self, intent: str, confidence: float) -> bool:
+        return confidence < self.by_intent.get(intent, self.usual)
 
 
 @dataclass(slots=True)
@@ -43,7 +54,7 @@ class Routing:
         self._trusted = router  # The only one whose fit may be cached.
         self.embedder = embedder
         self.refused: set[tuple[str, ...]] = set()  # The signatures of approved counter-examples.
-        self.floor = 0.0  # The least confidence for a learned answer, as spot checks have set it.
+        self.floors = Floors()
         # Amends a decision by what was learned from this speaker alone.
         self.personal: Callable[[Decision, Utterance, Situation, Origin], Awaitable[Decision]] | None = None
         self.trusted_fit: bytes | None = None
@@ -59,7 +70,8 @@ class Routing:
         self, utterance: Utterance, situation: Situation, origin: Origin | None = None
     ) -> Decision:
         decision = await self._decide(utterance, situation)
-        if decision.stage == "embedding" and decision.confidence < self.floor:
+        learned = decision.intent if decision.stage == "embedding" else None
+        if learned and self.floors.withhold(learned, decision.confidence):
             # It keeps `best` and `slots`, so that a spot check can judge what would have been done.
             decision = replace(decision, intent=None, stage=None, question=None, reason=BELOW_FLOOR)
         if origin and self.personal:

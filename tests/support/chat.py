@@ -133,7 +133,7 @@ async def make_chat(tmp_path, encoder, web_apis):
     chats = []
 
     async def make(*, model_server=None, encoder=encoder, kind=Chat, **settings):
-        usual = {"data_dir": tmp_path / f"data{len(chats)}", "rate_limit": 0}
+        usual = {"data_dir": tmp_path / f"data{len(chats)}", "rate_limit": 0, "spot_check_share": 0}
         if model_server:
             usual |= {"OPENAI_BASE_URL": model_server.url, "model": "main"}
         chats.append(chat := kind(web_apis.environment | environment_of(**usual | settings), encoder))

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.learning import follower, learner
+from bot.learning import learner, updater
 from bot.learning.candidates import COLLECT
 from tests.support.chat import until
 from tests.support.model_replies import call, say
@@ -13,8 +13,8 @@ class School:
         self.chat, self._model = chat, model_server
 
     @property
-    def follower(self):
-        return self.chat.assistant.learner.follower
+    def updater(self):
+        return self.chat.assistant.learner.updater
 
     async def agent_answers(self, text, *replies, ending="Here you are.", **who):
         self._model.script(*(replies or [call("clock_time")]), say(ending))
@@ -46,6 +46,14 @@ class School:
         ids = [item["id"] for item in items or await self.candidates()]
         return await self.request("POST", f"/candidates/{verb}", json={"ids": ids, **body})
 
+    async def checks(self, **filters):
+        return (await self.request("GET", "/checks", params=filters))["items"]
+
+    async def judge(self, status, *turns):
+        return await self.request(
+            "POST", "/checks/judge", json={"ids": [t.id for t in turns], "status": status}
+        )
+
     async def intent_of(self, text):
         return (await self.request("POST", "/try", json={"text": text}))["intent"]
 
@@ -56,23 +64,21 @@ class School:
         await until(done)
 
     async def refitted(self):
-        await until(lambda: not self.follower.refitting)
+        await until(lambda: not self.updater.refitting)
 
 
 @pytest.fixture
 def make_school(make_chat, model_server, monkeypatch):
-    monkeypatch.setattr(follower, "LOOK_SECONDS", 0.05)
+    monkeypatch.setattr(updater, "POLL_SECONDS", 0.05)
     monkeypatch.setattr(learner, "ROUND_SECONDS", 10**6)
 
     @model_server.respond
     def reflect_on_nothing(body):
-        return None if body.get("tools") else say({})
+        return None if body.get("tools") or "A router read" in str(body["messages"]) else say({})
 
     async def make(**settings):
-        chat = await make_chat(
-            model_server=model_server, builtin_skills="clock,chance,list", precision=0.95, **settings
-        )
-        return School(chat, model_server)
+        usual = {"builtin_skills": "clock,chance,list", "precision": 0.95}
+        return School(await make_chat(model_server=model_server, **usual | settings), model_server)
 
     return make
 

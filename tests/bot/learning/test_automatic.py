@@ -1,7 +1,7 @@
 import pytest
 
 from bot.config.environment import SetupError
-from bot.learning import agreement, learner
+from bot.learning import admission, learner
 from bot.learning.admission import admit
 from bot.learning.examples import Example, StoredExample
 from memory.origin import SYSTEM
@@ -25,7 +25,7 @@ async def hold_round(school):
 
     await until(over)
     assert await store.parked() == []
-    await school.follower.sync()
+    await school.updater.sync()
 
 
 def held(encoder, text, intent, user):
@@ -42,7 +42,7 @@ async def test_agreed_reads_go_in_by_themselves_and_stay_out_once_rolled_back(ma
         )
         if user == "cy":
             await hold_round(school)
-            assert school.follower.version == 0  # Two users are too few.
+            assert school.updater.version == 0  # Two users are too few.
             monkeypatch.setattr(learner, "ROUND_SECONDS", 0.1)
         await school.agent_answers(text, user=user)
     await school.routes(HOURS["ann"], "clock.time")
@@ -60,7 +60,7 @@ async def test_nothing_goes_in_without_the_setting(school, make_school):
     for user, text in HOURS.items():
         await school.agent_answers(text, user=user)
     await hold_round(school)
-    assert (school.follower.version, len(await school.candidates())) == (0, 3)
+    assert (school.updater.version, len(await school.candidates())) == (0, 3)
     with pytest.raises(SetupError, match="OFFHAND_AUTO_LEARN"):
         await make_school(auto_learn="sometimes")
 
@@ -84,11 +84,11 @@ async def test_a_user_who_floods_teaches_nothing_and_blocks_nobody(make_school):
 
 
 def test_one_user_has_few_examples_even_when_others_agree(encoder, monkeypatch):
-    monkeypatch.setattr(agreement, "MOST_OF_ONE_USER", 3)
+    monkeypatch.setattr(admission, "MOST_OF_ONE_USER", 3)
     flood = [held(encoder, f"what time is it in room {number}", "clock.time", "mal") for number in range(9)]
     voters = [held(encoder, "what time is it in the room", "clock.time", user) for user in ("ann", "bob")]
-    assert len(agreement.agreed(flood, voters, [])) == 3
-    assert agreement.agreed(flood, voters[:1], []) == []
+    assert len(admission.agreed(flood, voters, {"clock.time"})) == 3
+    assert admission.agreed(flood, voters[:1], {"clock.time"}) == []
 
 
 async def test_agreed_mistakes_are_held_back_by_the_measurement(school, encoder):
@@ -100,7 +100,7 @@ async def test_agreed_mistakes_are_held_back_by_the_measurement(school, encoder)
         for text in intent.examples
         for user, end in (("ann", "ok"), ("bob", "mate"), ("cy", "friend"))
     ]
-    verdict = await admit(trainer, wrong, [], names, [school.follower.fitted], school.follower.fit)
+    verdict = await admit(trainer, wrong, [], names, [school.updater.fitted], school.updater.fit)
     assert not verdict.admitted
     assert "mistakes on the held-out trusted examples" in verdict.refusal
 

@@ -7,7 +7,7 @@ from platformdirs import user_cache_path
 
 from bot.config.settings import load_settings
 from bot.learning import versions
-from bot.learning.stored import fit_as_served
+from bot.learning.updater import fit_as_served
 from bot.skills.catalog import Catalog
 from bot.turns.routing import Routing
 from memory.origin import SYSTEM
@@ -70,7 +70,7 @@ async def test_erasing_reaches_every_version_and_leaves_the_cache_clean(make_sch
     await teach(school)
     await school.agent_answers(f"{HOUR} of gold")
     await school.refitted()
-    assert school.follower.fitted != school.chat.assistant.routing.trusted_fit
+    assert school.updater.fitted != school.chat.assistant.routing.trusted_fit
 
     await school.chat.say("/forget everything now")
     await school.routes(HOUR, None)
@@ -81,7 +81,7 @@ async def test_erasing_reaches_every_version_and_leaves_the_cache_clean(make_sch
     await school.request("POST", "/versions/2/rollback")
     await school.chat.admin.delete("/admin/api/scopes/test:bob")
     await school.routes(COIN, None)
-    assert school.follower.fitted == school.chat.assistant.routing.trusted_fit
+    assert school.updater.fitted == school.chat.assistant.routing.trusted_fit
 
     books = str((await exported(school.chat.store, SYSTEM))[versions.VERSIONS])
     assert not any(word in books for word in ("wristwatch", "doubloon", "test:"))
@@ -135,3 +135,12 @@ async def test_the_estimate_and_bad_requests(school):
     await school.request("POST", "/try", 422, json={"text": " "})
     await school.request("POST", "/try", 422, json={"text": "hi", "timezone": "Mars/Base"})
     assert await school.candidates() == [item]
+
+
+async def test_a_restored_example_is_pending_again_and_out_of_the_router(school):
+    await school.agent_answers(HOUR)
+    items = await school.candidates()
+    await school.review("approve")
+    await school.review("restore", items)
+    assert (await school.candidates(), await school.candidates(status="withdrawn")) == (items, [])
+    assert await school.intent_of(HOUR) is None

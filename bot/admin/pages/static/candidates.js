@@ -4,9 +4,21 @@ import { api } from "./api.js";
 import { h } from "./dom.js";
 import { when } from "./format.js";
 import { bulkBar, List, selectable } from "./list.js";
-import { ask, badge, button, choices, empty, field, meta, row, said, toast, turnLink } from "./widgets.js";
+import { ask, badge, button, empty, field, meta, row, said, toast, turnLink } from "./widgets.js";
 
-const STATUSES = { pending: "Candidates", approved: "Learned", rejected: "Rejected", withdrawn: "Withdrawn" };
+export const CANDIDATE_TABS = {
+  pending: "Candidates",
+  approved: "Learned",
+  rejected: "Rejected",
+  withdrawn: "Withdrawn",
+};
+// The requests that bring candidates back to each status, after an approval or a rejection.
+const UNDO = {
+  pending: ["restore"],
+  approved: ["approve"],
+  rejected: ["restore", "reject"],
+  withdrawn: ["reject"],
+};
 const MOST_AT_ONCE = 500;
 
 export async function candidates(status, intents, changed) {
@@ -18,24 +30,43 @@ export async function candidates(status, intents, changed) {
         intent,
       });
     }
-    await changed();
-    toast(`${verb === "approve" ? "Approved" : "Rejected"}. The router is at version ${version.number}.`);
+    changed();
+    return `${verb === "approve" ? "Approved" : "Rejected"}. The router is at version ${version.number}.`;
   };
-  const verdicts = (ids) => [
-    status !== "approved" && button("Approve", () => review("approve", ids()), "good"),
-    ["pending", "approved"].includes(status) && button("Reject", () => review("reject", ids())),
+  const undo = async (ids) => {
+    for (const verb of UNDO[status]) await review(verb, ids);
+  };
+  const verdicts = (decide) => [
+    status !== "approved" && button("Approve", () => decide("approve"), "good"),
+    ["pending", "approved"].includes(status) && button("Reject", () => decide("reject")),
   ];
-  const relabel = (item) => () => {
-    const options = intents.map((name) => h("option", { selected: name === item.intent }, name));
-    const question = {
-      title: "Approve for another intent",
-      about: item.text,
-      fields: field("Intent", h("select", { name: "intent" }, options)),
-      action: "Approve",
-    };
-    return ask(question, ({ intent }) => review("approve", [item.id], intent));
-  };
+  const inBulk = (chosen) =>
+    verdicts(async (verb) => {
+      const ids = chosen();
+      const outcome = await review(verb, ids);
+      await list.load();
+      const undoAll = async () => {
+        await undo(ids);
+        await list.load();
+        toast("Undone.");
+      };
+      toast(outcome, false, button("Undo", undoAll, "inline"));
+    });
   const draw = (item) => {
+    const decide = async (verb) =>
+      list.settle(element, await review(verb, [item.id]), () => undo([item.id]).then(() => item));
+    const relabel = () => {
+      const options = intents.map((name) => h("option", { selected: name === item.intent }, name));
+      const question = {
+        title: "Approve for another intent",
+        about: item.text,
+        fields: field("Intent", h("select", { name: "intent" }, options)),
+        action: "Approve",
+      };
+      return ask(question, async ({ intent }) =>
+        list.settle(element, `${intent}: ${await review("approve", [item.id], intent)}`),
+      );
+    };
     const facts = meta(
       badge(item.intent ? "example" : "counter-example"),
       item.intent
@@ -44,27 +75,23 @@ export async function candidates(status, intents, changed) {
       item.intent && !item.read_only && "changes data",
       item.intent && !item.readable && "only trains the classifier",
       item.untrusted && badge("untrusted"),
+      item.checked && "from a spot check",
+      item.personal && "already applies to its own user",
       item.automatic && "went in by itself",
       item.scope,
       when(item.created_at),
       turnLink(item.message_id),
     );
-    return selectable(
-      row(
-        [said(item.text), facts],
-        verdicts(() => [item.id]),
-        button("Relabel", relabel(item), "quiet"),
-      ),
-      item,
-    );
+    const element = row([said(item.text), facts], verdicts(decide), button("Relabel", relabel, "quiet"));
+    return selectable(element, item);
   };
   const list = new List("/router/candidates", draw, () =>
     empty(
       status === "pending" ? "No candidates" : "None so far",
-      "A message becomes a candidate when the agent answers it with one tool call that an intent serves, or when a user says “not what I meant”.",
+      "A message becomes a candidate when the agent answers it with one tool call that an intent serves, when a user says “not what I meant”, or when a spot check finds its answer wrong.",
     ),
   );
-  const content = [choices("#/router", "status", status, STATUSES), bulkBar(list, verdicts), list.element];
+  const content = [bulkBar(list, inBulk), list.element];
   await list.load({ status });
   return { content, reload: () => list.load() };
 }

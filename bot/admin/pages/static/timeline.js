@@ -81,7 +81,7 @@ export function decision({ intent, stage, confidence, best, slots, reason }) {
           best && ["nearest: ", h("code", best)],
           best && `confidence ${percent(confidence, 1)}`,
         ),
-    reason && said(`The router abstained: ${reason}`),
+    reason && said(`The router ${intent ? "answered" : "abstained"}: ${reason}`),
     Object.keys(slots ?? {}).length > 0 && h("pre", JSON.stringify(slots)),
   ].filter(Boolean);
 }
