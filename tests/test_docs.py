@@ -34,6 +34,12 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
     ] == []
 
 
+def test_the_files_that_the_manual_names_exist():
+    named = re.findall(r"`((?:agent|bot|memory|router|tests|benchmarks)/[\w/.]*)`", "\n".join(PAGES.values()))
+    assert named
+    assert [path for path in named if not (ROOT / path).exists()] == []
+
+
 def test_every_setting_is_in_the_manual():
     manual = "\n".join(PAGES.values())
     names = [name for model in SECTIONS for name in names_of(model, PREFIX).values()]
