@@ -29,6 +29,9 @@ class Forgiving:
     def _forms(self, text: str, language: str) -> Iterator[str]:
         yield text
         pack, bare = grammar(language), text.rstrip(".").strip(_PUNCTUATION)
+        if self.type == "expression":  # In a sum, "of", "by" and "!" are operators.
+            yield text.rstrip(".").strip(_PUNCTUATION.replace("!", ""))
+            return
         # "From" and "to" change a time, but only say what a place or an amount is for.
         kind = "time_span" if self.type in ("when", "date", "recurrence") else "span"
         folded, starts, ends = fold(bare), [0], [len(bare)]
@@ -38,5 +41,7 @@ class Forgiving:
             ends.append(tail.start())
         forms = dict.fromkeys(bare[start:end].strip() for start in starts for end in ends)
         yield from (form for form in forms if form != text)
-        if kind == "time_span" and bare:
+        # The "3 days" of "a forecast for 3 days" is not the day that comes after them.
+        lasting = self.type == "date" and pack.regex("whole_duration").fullmatch(folded)
+        if kind == "time_span" and bare and not lasting:
             yield from (form.format(bare) for form in pack.phrases["time_with_lead"])

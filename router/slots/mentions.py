@@ -82,6 +82,14 @@ class _Reader:
 
 
 def whole_mention(text: str) -> Mention | None:
+    """In lower case, an ordinary word names only a large place: "nice" does, but "the airport" does not."""
+    mention, words = _whole(text), grammar("en").words
+    if mention and not mention.area and any(mention.name in words[k] for k in ("not_place", "never_place")):
+        return mention if any(entry.weight >= LARGE for entry in mention.entries) else None
+    return mention
+
+
+def _whole(text: str) -> Mention | None:
     if len(text) > 100 or (HAN.match(text) and fold(text)[:2] not in _reach()):
         return None
     if entries := gazetteer().lookup(key_of(text)):

@@ -57,6 +57,9 @@ class _TimeSlot(ABC):
         for start in (0, lead.end()) if lead else (0,):
             phrase = scanner(pack, self._pieces()).phrase_at(text, start)
             if phrase and phrase.end == len(text):
+                # "By 5pm" is 5pm, but "by Friday" is any day until then, and "by 5 minutes" moves a time.
+                if start and lead and lead["by"] and (isinstance(self, Date) or phrase.has("bare")):
+                    phrase.problem = CHANGED_TIME
                 return phrase
         return None
 

@@ -34,7 +34,7 @@ def key_among(name: str, existing: Collection[str]) -> str:
     # A letter too many or too few in a long name is a slip. Another letter may make another word.
     if swapped or terms(key) == terms(nearest) or (likeness >= 0.92 and len(key) != len(nearest)):
         return known[nearest]
-    if likeness >= 0.85:
+    if likeness >= (0.8 if known[nearest] in _USUAL else 0.85):
         raise ToolError(
             f"there is no {key} list, but {known[nearest]} is spelt much like it",
             code="similar_name",

@@ -29,13 +29,15 @@ phrases:
   # Words that a span may hold beside its value.
   span_lead: '(?:in|into|to|from|at|on|for|of|by|with|the|an?|my|another|is|#) |#'
   span_tail: "(?:'s| in| into| to| from| at| on| for| of)$"
-  pointing: '^<pointer>$|\b(?:usuals?|(?:usual|regular|normal|same|other) (?:stuff|things?|items|ones?|order|groceries))$|\bsame as\b'
+  pointing: '^<pointer>$|\b(?:usuals?|regulars|(?:usual|regular|normal|same|other) (?:stuff|things?|items|ones?|order|groceries))$|\bsame as\b'
   statement: '(?:i|we|you) '
   not_item:
     - '(?:ingredients?|everything|anything|things|stuff|items) (?:for|to|from|in|on|that|i|we|you)'
     - '^(?:what|whatever|all the|all of|all my) \w+|^(?:the )?(?:ingredients|duplicates)$|^(?:my|the) (?:\S+ ){0,2}list$'
     - '(?:first|second|third|last|top|bottom|completed|finished|done|checked|old) (?:\w+ )?(?:items?|ones?|things?|entry|entries)'
-    - '(?:again|too|twice|as well|etc)$'
+    - '(?:again|too|twice|as well|etc|please|and|or)$|^(?:and|or)'
+    # More of the request than its items.
+    - 'but not|instead of|except|unless|if (?:i|we|you|there)|remind me|(?:to|on|from|off) (?:my|the|our) (?:\S+ ){0,2}list'
     - '^(?:item|number|entry) #?\d+$'
   not_name: '<clause>|<description>|[a-z]{3,}(?:ful|ous|less|[ai]ble|[st]ic|ical|onal|ental|[ast][st]ive|[ast][st]ed)|[a-z]{5,}(?:ing|ish|ed)|[a-z]+day'
   task_break: '\n|[,;] (?:and )?|(?<=\ufffc) and (?=\ufffc)'

@@ -54,10 +54,10 @@ phrases:
   time_opening: >-
     (?<![0-9a-zß-ɏ])(?<!\d[:./,])(?:\d|@|(?:<time_first_word>|<small>|<near_day>|<night_day>|<period>|<weekday>s?|<month>|<ordinal>|<named_hour>|<each>|<day_set>|<zone_code>)\b|(?=[a-z][a-z.'/_
     ]{1,30} time\b))
-  time_glue: ',? (?:on the dot |sharp |for (?=<near_day>$))?'
-  time_lead: '(?:for|at|on|by) '
+  time_glue: ',? (?:on the dot |sharp |for (?=(?:<near_day>|<weekday>|<hours>(?:[ :]\w+)? ?<meridiem>)$))?'
+  time_lead: '(?:for|at|on|(?P<by>by)) '
   # Words that a span may hold beside its time, and those that it may lack.
-  time_span_lead: '(?:for|at|on|by|in(?! [\d:]+$)|around|about|my|the) '
+  time_span_lead: '(?:for|at|on|in(?! [\d:]+$)|around|about|my|the) '
   time_span_tail: "(?:'s| to| that| for| about| on| at| of| sharp| on the dot)$"
   time_with_lead: ["in {}", "on {}", "in the {}"]
   said_period: '(?:in the |at )?<period>'

@@ -25,9 +25,9 @@ phrases:
   time_opening: >-
     (?<![0-9a-z])(?<!\d[:./])[\d零〇一二两俩三仨四五六七八九十半几今明后大昨前去早上下中正午凌清傍黄晚夜深周星礼这本每天隔工平双在于过再等差月农阴从现连持共总重直到截未接ug]|(?=[一-鿿]{2,5}时间)
   time_glue: ', ?(?=连续|持续|[一总]?共|重复|一?直到)| ?的? ?'
-  time_lead: '[在于到] ?'
+  time_lead: '(?:[在于]|(?P<by>到)) ?'
   # Words that a span may hold beside its time, and those that it may lack.
-  time_span_lead: '(?:[在于到为]|等到|我的) ?'
+  time_span_lead: '(?:[在于为]|等到|我的) ?'
   time_span_tail: '(?:的时候|的|时|准时|那个)$'
   time_with_lead: ["{}后"]
   said_period: '<period>'

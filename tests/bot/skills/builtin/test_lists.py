@@ -127,5 +127,7 @@ async def test_a_misspelt_name_makes_no_new_list(user):
         assert (await user.call("list.add", {"items": ["x"], "name": name}))["list"] == key
     with pytest.raises(ToolError, match="packing is spelt much like it"):
         await user.call("list.add", {"items": ["x"], "name": "parking"})
+    with pytest.raises(ToolError, match="shopping is spelt much like it"):
+        await user.call("list.add", {"items": ["x"], "name": "shopign"})
     await user.call("list.add", {"name": "parking"})
     assert (await user.call("list.add", {"items": ["x"], "name": "parking"}))["list"] == "parking"
