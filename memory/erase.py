@@ -3,6 +3,7 @@
 import json
 from collections.abc import AsyncIterator, Iterable
 
+from memory.access import access_record, erase_name
 from memory.entries.uses import USES
 from memory.ids import key_path
 from memory.origin import GLOBAL, SYSTEM
@@ -14,7 +15,10 @@ SHARED_LESSONS = "shared-lessons"  # In the system's scope, keyed by the scope t
 
 async def export_scope(store: Store, scope: str) -> AsyncIterator[bytes]:
     """Every record by collection and key, as one JSON object in pieces. Vectors are left out."""
-    yield b'{"scope": %b, "collections": {' % _json(scope)
+    yield b'{"scope": %b, ' % _json(scope)
+    if access := await access_record(store, scope):
+        yield b'"access": %b, ' % _json(access.value)
+    yield b'"collections": {'
     for place, name in enumerate(await store.collections(scope)):
         yield b"%b\n %b: {" % (b"," if place else b"", _json(name))
         separator = b""
@@ -34,6 +38,7 @@ async def erasure(store: Store, scope: str, keep: tuple[str, ...] = ()) -> list[
     if scope == SYSTEM:
         raise ValueError("the system's scope holds the bot's own records, and cannot be erased")
     await store.commit(SYSTEM, [Clear(SHARED_LESSONS, key_path(scope))])
+    await erase_name(store, scope)
     async for page in store.pages(GLOBAL, USES):
         await delete_records(store, GLOBAL, (use for use in page if use.value["scope"] == scope))
     for job in await store.parked():

@@ -1,4 +1,4 @@
-"""The admin API for memory in bulk: exports, documents, and all that a scope holds."""
+"""The admin API for memory in bulk: exports and documents."""
 
 import csv
 import io
@@ -9,10 +9,8 @@ from fastapi import APIRouter, Depends, Form, HTTPException, UploadFile
 from fastapi.responses import StreamingResponse
 
 from bot.admin.reflection_schemas import Item, Scope, filters
-from bot.turns.erasure import erasing
 from memory.entries import Entry
 from memory.entries.listing import Filter, listed
-from memory.erase import export_scope
 from memory.ingest import LARGEST_FILE, Imported, Unreadable, documents, ingest, remove_document
 from memory.origin import GLOBAL
 from memory.service import Memory
@@ -57,17 +55,6 @@ def routes(memory: Memory) -> APIRouter:
         if removed := await remove_document(memory, scope, name):
             return removed
         raise HTTPException(404, f"{scope} has no document named {name!r}")
-
-    @router.get("/scopes/{scope:path}")
-    async def export_all_of_a_scope(scope: Scope) -> StreamingResponse:
-        """Every record by collection and key. Vectors are left out."""
-        return StreamingResponse(export_scope(memory.store, scope), media_type="application/json")
-
-    @router.delete("/scopes/{scope:path}")
-    async def erase_all_of_a_scope(scope: Scope) -> dict[str, str]:
-        """Memories, history, traces, the profile and skills' data. It cannot be undone."""
-        await memory.store.commit(scope, await erasing(memory.store, scope))
-        return {"erased": scope}
 
     return router
 

@@ -10,11 +10,12 @@ from agent.tools.audit import AUDIT
 from bot.admin.pagination import Limit, Page, iso, page
 from bot.channels.rest import PENDING, Request, Result, Wait, result_of
 from bot.turns.approvals import Approvals
-from bot.turns.handoff import HANDOFFS, Handoff, answer_handoff
+from bot.turns.handoff import HANDOFFS, Handoff, answer_handoff, find_handoff
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
 from memory.ids import public_id
-from memory.store import Document, Record
+from memory.origin import SYSTEM
+from memory.store import Delete, Document, Record
 
 
 class Verdict(Request):
@@ -49,8 +50,19 @@ def routes(host: Host, inbox: Inbox, approvals: Approvals) -> APIRouter:
 
     @router.post("/handoffs/{id}", status_code=204)
     async def reply_to_handoff(id: str, body: HandoffAnswer) -> None:
-        """The text goes to the chat that asked."""
+        """The text is queued for the chat that asked. The handoff's `delivery` tells whether it arrived."""
         await answer_handoff(host, id, body.text)
+
+    @router.get("/handoffs/{id}")
+    async def show_handoff(id: str) -> Document:
+        record = await find_handoff(store, id)
+        return {"id": id, "scope": record.scope, **_shown(Handoff.model_validate(record.value))}
+
+    @router.delete("/handoffs/{id}", status_code=204)
+    async def dismiss_handoff(id: str) -> None:
+        """The user is told nothing."""
+        record = await find_handoff(store, id)
+        await store.commit(record.scope, [Delete(HANDOFFS, record.key)])
 
     @router.get("/audit")
     async def list_audit(
@@ -59,7 +71,9 @@ def routes(host: Host, inbox: Inbox, approvals: Approvals) -> APIRouter:
         """Every call that was more than a read, newest first."""
 
         def view(record: Record) -> Document | None:
-            wanted = scope in (None, record.scope) and tool in (None, record.value["tool"])
+            # The note of an erasure is kept outside the scope that it is about.
+            about = record.value["arguments"]["scope"] if record.scope == SYSTEM else record.scope
+            wanted = scope in (None, about) and tool in (None, record.value["tool"])
             return record.value | {"audit_id": record.key, "at": iso(record.value["at"])} if wanted else None
 
         found = await page(store, AUDIT, cursor, limit, view)
@@ -88,6 +102,9 @@ def _approval(record: Record, status: str) -> Document | None:
 
 def _handoff(record: Record, answered: bool) -> Document | None:
     handoff = Handoff.model_validate(record.value)
-    if (handoff.answer is not None) != answered:
-        return None
-    return {"summary": handoff.summary, "answer": handoff.answer, "created_at": iso(handoff.created_at)}
+    return None if handoff.waiting == answered else _shown(handoff)
+
+
+def _shown(handoff: Handoff) -> Document:
+    shown = handoff.model_dump(include={"summary", "answer", "delivery", "cause"})
+    return shown | {"created_at": iso(handoff.created_at)}

@@ -5,26 +5,38 @@ from typing import Annotated
 from fastapi import APIRouter, Path
 from pydantic import BaseModel
 
-from bot.channels.access import Allowlist, Person
+from bot.admin.scopes import matches, name_of
+from bot.channels.access import Allowlist, Person, Status
+from memory.store import Store
 
 UserId = Annotated[int, Path(gt=0, lt=2**53, description="The user's id in the messenger.")]
 
 
+class User(Person):
+    scope: str
+
+
 class Users(BaseModel):
-    items: list[Person]
+    items: list[User]
 
 
 class Invitation(BaseModel):
     link: str
 
 
-def routes(access: Allowlist) -> APIRouter:
+def routes(store: Store, access: Allowlist) -> APIRouter:
     router = APIRouter(tags=["admin"])
 
     @router.get("/users")
-    async def list_users() -> Users:
-        """Those who are in, those who wait, and those who were revoked."""
-        return Users(items=await access.everyone())
+    async def list_users(q: str = "", status: Status | None = None) -> Users:
+        """Those who wait, then those who are in or were revoked. `q` is words of a name or an id."""
+        users = []
+        for person in await access.everyone():
+            if status in (None, person.status):
+                scope = access.private_chat(str(person.id)).scope
+                users.append(User(**dict(person, scope=scope, name=await name_of(store, scope))))
+        found = (user for user in users if matches(q, user.scope, user.name))
+        return Users(items=sorted(found, key=lambda user: user.status != "waiting"))
 
     @router.post("/users/{id}/admit")
     async def admit_user(id: UserId) -> Person:

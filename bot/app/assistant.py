@@ -75,7 +75,7 @@ class Assistant:
         dispatcher = Dispatcher(self.host, by_name, [*(channel.access for channel in channels), *elsewhere])
         pools = [
             *self.pools,
-            Pool({DELIVER: dispatcher.deliver}, 256, max_attempts=12),
+            Pool({DELIVER: dispatcher.deliver}, 256, max_attempts=12, on_park=dispatcher.give_up),
             Pool({ALERT: dispatcher.alert}, 16),
             *(pool for channel in channels for pool in channel.pools()),
         ]

@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from bot.admin import jobs, oversight, overview, pages, reflections, routing, sessions, turns, users
+from bot.admin import jobs, oversight, overview, pages, reflections, routing, scopes, sessions, turns, users
 from bot.app import health
 from bot.app.assistant import Assistant
 from bot.app.channels import server_channels
@@ -15,6 +15,7 @@ from bot.app.http_errors import explain_errors
 from bot.channels.base import Channel
 from bot.channels.rest import behind_token
 from bot.channels.telegram.access import TelegramAccess
+from bot.channels.telegram.chats import TELEGRAM
 from bot.telemetry import prometheus
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,8 @@ def create_app(assistant: Assistant, tokens: Tokens, channels: Sequence[Channel]
         routing.routes(host, assistant.routing, assistant.learner, assistant.fitting),
         overview.routes(store),
         jobs.routes(store),
-        users.routes(TelegramAccess(host)),
+        users.routes(store, TelegramAccess(host)),
+        scopes.routes(store, (TELEGRAM,)),
     ]
     for router in (
         *(router for channel in channels or server_channels(assistant) for router in channel.routes()),

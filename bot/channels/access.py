@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 from bot.channels.interaction import Interaction
 from bot.errors import Forbidden, NotFound
 from bot.turns.host import Host
+from memory.access import users_of
 from memory.origin import OPERATOR, SYSTEM, Origin
 from memory.outgoing import Outgoing
 from memory.store import Conflict, Delete, Expect, Operation, Put
@@ -57,7 +58,7 @@ class Allowlist(Access, ABC):
     ) -> None:
         self._channel, self._host, self._store = channel, host, host.store
         self._operators, self._allowed, self._open = operators, allowed, is_open
-        self._users, self._invitations = f"{channel}-users", f"{channel}-invitations"
+        self._users, self._invitations = users_of(channel), f"{channel}-invitations"
 
     @abstractmethod
     def private_chat(self, user: str) -> Origin: ...

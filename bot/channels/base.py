@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from fastapi import APIRouter
 
 
+class Unreachable(Exception):
+    """No retry would get a message to this chat. The text says why, for the operator."""
+
+
 class Channel(ABC):
     """A way in which people reach the bot, such as a messenger or an API.
 
@@ -25,7 +29,10 @@ class Channel(ABC):
 
     @abstractmethod
     async def deliver(self, outgoing: Outgoing, job: Job) -> None:
-        """Send a message with its actions. Raise `Later` to wait, or anything else to be retried."""
+        """Send a message with its actions.
+
+        Raise `Later` to wait, `Unreachable` to drop it, or anything else to be retried.
+        """
 
     def routes(self) -> Sequence["APIRouter"]:
         """Its part of the HTTP server."""

@@ -1,17 +1,21 @@
 """The jobs that send: a stored message to its chat, and an alert to every operator."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.channels.access import REFUSAL, Access
 from bot.channels.actions import actions_for
-from bot.channels.base import Channel
+from bot.channels.base import Channel, Unreachable
 from bot.channels.callbacks import callback_job
 from bot.turns.approvals import ALERT, Alert
+from bot.turns.handoff import note_delivery
 from bot.turns.host import Host
 from bot.turns.record import load_turn
 from memory.outgoing import Outgoing
-from memory.store import Job
+from memory.store import Job, Operation
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +27,22 @@ class Dispatcher:
     accesses: Sequence[Access]  # Also of channels that another process serves, since any may run an alert.
 
     async def deliver(self, job: Job) -> None:
-        channel, outgoing = self.channels[job.channel], Outgoing.model_validate(job.payload)
+        outgoing, cause = Outgoing.model_validate(job.payload), None
+        try:
+            await self._send(outgoing, job)
+        except Unreachable as error:
+            log.info("A message to %s was dropped: %s", job.scope, cause := str(error))
+        await note_delivery(self.host, outgoing, cause)
+
+    async def give_up(self, job: Job, error: str) -> list[Operation]:
+        """Called when a delivery is parked."""
+        await note_delivery(self.host, Outgoing.model_validate(job.payload), error)
+        return []
+
+    async def _send(self, outgoing: Outgoing, job: Job) -> None:
+        channel = self.channels[job.channel]
         if outgoing.kind != REFUSAL and not await channel.access.serves(outgoing.origin):
-            return
+            raise Unreachable("this chat may no longer use the bot")
         key = outgoing.turn if outgoing.kind == "reply" else None
         found = await load_turn(self.host.store, job.scope, key) if key else None
         has_model = self.host.settings.model is not None

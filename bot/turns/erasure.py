@@ -1,5 +1,6 @@
 """Erasing a scope while its turns may be running."""
 
+from agent.tools.audit import AUDIT, note_erasure
 from bot.turns.cancellation import cancel_flag
 from bot.turns.inbox import MESSAGE_IDS
 from bot.turns.record import TURNS, Turn
@@ -7,8 +8,12 @@ from memory.erase import delete_records, erasure
 from memory.store import Clear, Delete, Operation, Store
 
 
-async def erasing(store: Store, scope: str, by: Turn | None = None) -> list[Operation]:
+async def erasing(
+    store: Store, scope: str, by: Turn | None = None, keep: tuple[str, ...] = ()
+) -> list[Operation]:
     """What is under way is cancelled. Messages from `by` on stay, since they are owed their answers."""
+    if AUDIT not in keep:
+        await note_erasure(store, scope, by.origin.speaker if by else "admin")
     running: list[Turn] = []
     async for page in store.pages(scope, TURNS, after=by.key if by else None, reverse=True):
         turns = [Turn.model_validate(record.value) for record in page]
@@ -18,7 +23,7 @@ async def erasing(store: Store, scope: str, by: Turn | None = None) -> list[Oper
             store, scope, (record for record, turn in zip(page, turns, strict=True) if turn.over)
         )
     return [
-        *await erasure(store, scope, (TURNS, MESSAGE_IDS) if by else (TURNS,)),
+        *await erasure(store, scope, (*keep, TURNS, MESSAGE_IDS) if by else (*keep, TURNS)),
         *([Delete(TURNS, turn.key) for turn in running] if by else [Clear(TURNS)]),
         *(operation for turn in running for operation in cancel_flag(turn)),
     ]

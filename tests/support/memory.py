@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import httpx2
 from fastapi import FastAPI
 
+from bot.admin import scopes
 from bot.admin.reflections import routes
 from bot.app.http_errors import explain_errors
 from memory import history
@@ -77,6 +78,7 @@ async def as_tool(memory, origin=ANN, turn="tool-turn"):
 def admin_client(memory):
     explain_errors(app := FastAPI())
     app.include_router(routes(memory), prefix="/admin/api")
+    app.include_router(scopes.routes(memory.store), prefix="/admin/api")
     return httpx2.AsyncClient(transport=httpx2.ASGITransport(app), base_url="http://bot/admin/api")
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
+from bot.channels.base import Unreachable
 from bot.channels.callbacks import callback_job
 from bot.channels.http.schemas import API, Name
 from bot.channels.rest import Result
@@ -47,6 +48,8 @@ async def deliver(host: Host, outgoing: Outgoing, job: Job) -> None:
             return
         kind, data = "message.result", Result.of(found[0]).model_dump(mode="json")
         data |= {"user_id": origin.speaker, "chat_id": origin.chat}
+    elif origin.anonymous and not host.settings.callback_url:
+        raise Unreachable("the request named no user, so nobody can read this outbox")
     else:
         item = OutboxItem(
             id=new_key(),

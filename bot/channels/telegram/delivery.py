@@ -11,7 +11,7 @@ from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
 from bot.channels.access import REFUSAL
 from bot.channels.interaction import channel_text
 from bot.channels.telegram.chats import Groups, Place
-from bot.channels.telegram.errors import PATIENCE, Down, Missing, Unreachable, outage
+from bot.channels.telegram.errors import PATIENCE, Down, Missing, outage
 from bot.channels.telegram.markdown import from_markdown
 from bot.channels.telegram.preview import PREVIEWS, Preview, exclusive, replied_to
 from bot.channels.telegram.sender import Sender
@@ -39,8 +39,6 @@ class Delivery:
         place = await self.groups.place_of(outgoing.origin)
         try:
             await self._deliver(outgoing, job, place)
-        except Unreachable as error:
-            log.info("A message to the chat %d was dropped: %s", place.chat, error)
         except Down as error:
             raise outage(error, job) from None
 

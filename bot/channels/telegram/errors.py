@@ -27,10 +27,6 @@ class DownloadFailed(Exception):
     pass
 
 
-class Unreachable(Exception):
-    """The bot was blocked or removed, or the chat is gone."""
-
-
 def outage(error: Down, job: Job) -> Exception:
     """What a job raises when Telegram is down. It waits longer as the outage does, for up to a day."""
     if (age := time.time() - job.due) > PATIENCE:

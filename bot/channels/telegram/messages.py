@@ -117,7 +117,9 @@ class Messages:
         if not all(part.text for part in parts):
             raise Declined("handoff_needs_text")
         try:
-            await answer_handoff(self.host, alert.data["handoff"], "\n".join(map(words_of, parts)))
+            await answer_handoff(
+                self.host, alert.data["handoff"], "\n".join(map(words_of, parts)), interaction.origin
+            )
             interaction.say("handoff_sent")
         except (AlreadyDone, NotFound):
             interaction.say("handoff_closed")

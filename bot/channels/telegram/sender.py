@@ -21,9 +21,10 @@ from aiogram.types import (
     ReplyParameters,
 )
 
+from bot.channels.base import Unreachable
 from bot.channels.telegram.chats import Groups, Place
 from bot.channels.telegram.client import TIMEOUT, Client
-from bot.channels.telegram.errors import Down, Missing, Unreachable
+from bot.channels.telegram.errors import Down, Missing
 from bot.channels.telegram.flood import Flood
 from bot.channels.telegram.styled import Styled
 from memory.queue import Later

@@ -40,7 +40,7 @@ replies:
     {% if person.status == "owner" %}The owner cannot be revoked.{% else %}{{ person.id }} is named in
     {{ "OFFHAND_OPERATORS" if person.status == "operator" else "OFFHAND_ALLOWED_USERS" }}. Remove them there.{% endif %}
 
-  handoff_sent: I have passed your answer on.
+  handoff_sent: I am passing your answer on, and will tell you if it does not arrive.
   handoff_closed: That has been answered already.
   handoff_needs_text: I can only pass on text.
 

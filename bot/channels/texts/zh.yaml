@@ -40,7 +40,7 @@ replies:
     {% if person.status == "owner" %}不能撤销所有者。{% else %}{{ person.id }} 写在
     {{ "OFFHAND_OPERATORS" if person.status == "operator" else "OFFHAND_ALLOWED_USERS" }} 里，请在那里删除。{% endif %}
 
-  handoff_sent: 已转达你的答复。
+  handoff_sent: 正在转达你的答复，如果没送达我会告诉你。
   handoff_closed: 这个问题已经有人答复了。
   handoff_needs_text: 我只能转达文字。
 

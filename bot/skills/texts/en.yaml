@@ -37,6 +37,7 @@ replies:
   operator.handoff: |
     {{ who }} needs a person:
     {{ summary }}
+  handoff.dropped: "Your answer did not reach {{ who }}: {{ cause }}"
   handoff.answer: "From the operator: {{ answer }}"
 
   turn.cancelled: Stopped.

@@ -36,6 +36,7 @@ replies:
   operator.handoff: |
     {{ who }} 需要人工处理：
     {{ summary }}
+  handoff.dropped: "你的答复没有送达 {{ who }}：{{ cause }}"
   handoff.answer: "管理员的回复：{{ answer }}"
 
   turn.cancelled: 已停止。

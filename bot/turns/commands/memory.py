@@ -43,6 +43,8 @@ async def forget(active: ActiveTurn, argument: str) -> Answer | Route:
     if words in _EVERYTHING:
         return Answer(active.text("command.erase_confirm", group=active.origin.group))
     active.writes += await erasing(active.host.store, active.origin.scope, active.turn)
+    # This turn outlives the erasure, and must not keep the name.
+    active.turn.message.origin = active.origin.model_copy(update={"speaker_name": ""})
     return Answer(active.text("command.erased", group=active.origin.group))
 
 

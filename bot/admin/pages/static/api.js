@@ -45,7 +45,7 @@ async function signedIn(method, path, body) {
 export const api = async (method, path, body) => read(await signedIn(method, path, body));
 
 // For what the operator did not ask for, and must not be interrupted by.
-export const getQuietly = async (path, values) =>
+export const getQuietly = async (path, values = {}) =>
   read(await send("GET", `/admin/api${path}${query(values)}`));
 
 // A plain link would save a refusal as the file, or nothing, and not say so.

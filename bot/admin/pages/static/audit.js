@@ -10,11 +10,11 @@ function draw(item) {
     meta(
       h("strong", item.tool),
       badge(item.status),
-      item.approval && "needed approval",
+      item.decided_by ? `decided by ${item.decided_by}` : item.approval && "needed approval",
       item.scope,
       `speaker ${item.speaker}`,
       when(item.at),
-      turnLink(turn, "Turn"),
+      item.turn && turnLink(turn, "Turn"),
     ),
     h("pre", { tabindex: 0 }, JSON.stringify(item.arguments)),
     item.error && h("p.problem", item.error),

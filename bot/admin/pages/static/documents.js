@@ -1,9 +1,10 @@
 import { api, query, route } from "./api.js";
 import { h } from "./dom.js";
 import { count, when } from "./format.js";
+import { keepInAddress } from "./history.js";
 import { List } from "./list.js";
 import { memoryHeading } from "./review.js";
-import { ask, button, empty, field, form, link, meta, row, said, scopeInput, toast } from "./widgets.js";
+import { ask, audienceField, button, empty, field, form, link, meta, row, said, toast } from "./widgets.js";
 
 export async function documents(values) {
   const draw = ({ name, scope, notes, at }) => {
@@ -27,20 +28,31 @@ export async function documents(values) {
       "Upload an FAQ or a handbook as text, Markdown, CSV or PDF. It becomes notes, and answers name it as their source. A file of the same name replaces the old one.",
     ),
   );
-  const load = () => list.load({ scope: scope.value.trim() || "global" });
-  const scope = scopeInput(values.scope ?? "global", { required: true, onchange: load });
+  const scopeField = audienceField(values.scope, { onchange: () => load() });
+  const chosen = () => scopeField.control.value.trim();
+  const load = () => {
+    if (scopeField.isConnected && !scopeField.closest("main").ariaBusy) keepInAddress({ scope: chosen() });
+    return list.load({ scope: chosen() || "global" });
+  };
   const file = h("input", { type: "file", name: "file", required: true });
+  const encoding = h("input", { name: "encoding", placeholder: "Detected, or such as gbk", maxlength: 40 });
   const upload = async () => {
     const body = new FormData();
     body.set("file", file.files[0]);
-    const done = await api("POST", `/documents${query({ scope: scope.value.trim() })}`, body);
-    file.value = "";
+    body.set("encoding", encoding.value);
+    // Not `query`, which would leave out a blank scope and so mean global.
+    const done = await api("POST", route`/documents?scope=${chosen()}`, body);
+    file.value = encoding.value = "";
     await load();
-    toast(`${done.replaced ? "Replaced" : "Imported"} ${done.name}: ${count(done.notes, "note")}.`);
+    const read = done.encoding ? `, read as ${done.encoding}` : "";
+    const verb = done.replaced ? "Replaced" : "Imported";
+    toast(`${verb} ${done.name} in ${done.scope}: ${count(done.notes, "note")}${read}.`);
   };
-  return [
-    memoryHeading("/documents"),
-    form("filters", [field("File", file), field("Scope", scope), h("button.primary", "Upload")], upload),
-    await load(),
+  const fields = [
+    field("File", file),
+    scopeField,
+    field("Encoding", encoding),
+    h("button.primary", "Upload"),
   ];
+  return [memoryHeading("/documents"), form("filters", fields, upload), await load()];
 }

@@ -3,17 +3,32 @@
 import { get, route } from "./api.js";
 import { h, put } from "./dom.js";
 import { when, words } from "./format.js";
-import { actions, facts, quote } from "./review.js";
-import { backLink, badge, card, entryLink, heading, meta, said, turnLink } from "./widgets.js";
+import { actions, facts, quote, undoVerdict } from "./review.js";
+import {
+  backLink,
+  badge,
+  card,
+  entryLink,
+  heading,
+  meta,
+  offerUndo,
+  said,
+  toast,
+  turnLink,
+} from "./widgets.js";
 
 const MOST_USES = 50;
 
 export async function entry(id) {
   const element = h("div.stack", { tabindex: -1 });
-  const changed = async (now) => {
-    if (!now) return location.replace("#/reflections/all");
+  const changed = async (now, done) => {
+    if (!now) {
+      toast(done);
+      return element.isConnected && location.replace("#/reflections/all");
+    }
     await draw();
     element.focus();
+    if (done) offerUndo(done, () => undoVerdict(now).then(draw));
   };
   const draw = async () => {
     const item = await get(route`/reflections/${id}`);
@@ -27,6 +42,12 @@ export async function entry(id) {
         h("div.actions", actions(item, changed, true)),
       ),
       item.general && card("Without personal details", said(item.general)),
+      item.global_copy &&
+        card(
+          "Its global copy",
+          said(entryLink(item.global_copy.id, item.global_copy.text)),
+          facts(item.global_copy),
+        ),
       h("div.columns", history(item), uses(item)),
     );
   };

@@ -36,13 +36,15 @@ export class List {
   // Draws a row again, from the item as it now stands.
   update(row, item) {
     const fresh = this.#draw(item);
-    this.#change(fresh, () => row.replaceWith(fresh));
+    // The row may have been drawn again while a slow request was under way.
+    this.#change(fresh, () => (this.#rowOf(item.id) ?? row).replaceWith(fresh));
     dispatchEvent(new Event("settled"));
   }
 
   // After an action that leaves nothing more to do about a row. The row keeps its place and its height,
   // so that no other slides under the pointer. `undo` gives the item as it then stands.
-  settle(row, message, undo) {
+  settle(drawn, message, undo) {
+    const row = this.#rowOf(drawn.dataset.id) ?? drawn;
     const undoButton = undo && button("Undo", async () => this.update(row, await undo()), "inline");
     this.#change(row, () => {
       row.style.minHeight = `${row.getBoundingClientRect().height}px`;
@@ -52,6 +54,10 @@ export class List {
       row.querySelector(".meta").replaceWith(meta(h("strong", { role: "status" }, message), undoButton));
     });
     dispatchEvent(new Event("settled"));
+  }
+
+  #rowOf(id) {
+    return id == null ? null : [...this.rows.children].find((row) => row.dataset.id === `${id}`);
   }
 
   async #fetch(cursor, least) {

@@ -1,23 +1,25 @@
 import { get } from "./api.js";
 import { bars, chart, line, linear, logarithmic } from "./charts.js";
 import { h } from "./dom.js";
-import { cost, count, dollars, duration, number, percent } from "./format.js";
-import { choices, empty, heading, stat } from "./widgets.js";
+import { cost, count, dollars, duration, number, percent, words } from "./format.js";
+import { card, choices, empty, heading, stat, table } from "./widgets.js";
 
 const PERIODS = { day: "24 hours", week: "7 days", month: "30 days" };
 const DAY = { month: "short", day: "numeric", timeZone: "UTC" };
 const HOUR = { hour: "2-digit", minute: "2-digit", hourCycle: "h23", timeZone: "UTC" };
 
 const label = (moment, style) => new Date(moment).toLocaleString("en", style);
-const sum = (days, name) => days.reduce((total, day) => total + day[name], 0);
+const sum = (costs, name) => costs.reduce((total, one) => total + one[name], 0);
+const added = (costs) =>
+  Object.fromEntries(
+    ["microdollars", "unpriced_calls", "model_calls", "tokens"].map((name) => [name, sum(costs, name)]),
+  );
 
 export async function overview({ period = "week" }) {
   const data = await get("/overview", { period });
   const { total, buckets, spend } = data;
   const hourly = data.bucket_seconds < 86_400;
-  const spent = Object.fromEntries(
-    ["microdollars", "unpriced_calls", "model_calls"].map((name) => [name, sum(spend, name)]),
-  );
+  const spent = added(spend);
   const labels = buckets.map(({ start }) => label(start, hourly ? HOUR : DAY));
   const top = [
     heading("Overview", `From ${label(total.start, { ...DAY, ...HOUR })} UTC until now.`),
@@ -41,11 +43,7 @@ export async function overview({ period = "week" }) {
     top,
     h(
       "div.stats",
-      stat(
-        "Answered directly",
-        percent(total.direct / total.turns),
-        `of ${count(total.turns, total.sampled ? "sampled turn" : "turn")}`,
-      ),
+      stat("Answered directly", percent(total.direct / total.turns), `of ${count(total.turns, "turn")}`),
       latency("Direct answers", total.direct_seconds),
       latency("Agent answers", total.agent_seconds),
       stat(
@@ -54,11 +52,6 @@ export async function overview({ period = "week" }) {
         `${count(spent.model_calls, "model call")} since ${label(spend[0].day, DAY)}`,
       ),
     ),
-    total.sampled &&
-      h(
-        "p.notice",
-        `The share and latency come from the last ${data.most_read} turns of each busy ${hourly ? "hour" : "day"}. Spend counts every call.`,
-      ),
     spent.unpriced_calls > 0 &&
       h(
         "p.notice",
@@ -67,7 +60,17 @@ export async function overview({ period = "week" }) {
         ".",
       ),
     h("div.columns", shareChart(labels, buckets), latencyChart(labels, buckets), spendCharts(spend)),
+    spent.model_calls > 0 && byPurpose(spend),
   ];
+}
+
+function byPurpose(days) {
+  const names = new Set(days.flatMap(({ purposes }) => Object.keys(purposes)));
+  const rows = [...names].sort().map((name) => {
+    const spent = added(days.flatMap(({ purposes }) => purposes[name] ?? []));
+    return [words(name), number(spent.model_calls), number(spent.tokens), cost(spent)];
+  });
+  return card("Spend by purpose", table(["Purpose", "Model calls", "Tokens", "Cost"], rows));
 }
 
 const shareChart = (labels, buckets) =>
@@ -82,9 +85,7 @@ const shareChart = (labels, buckets) =>
         values: buckets.map(({ direct, turns }) => (turns ? direct / turns : null)),
       },
     ],
-    more: [
-      { name: "Turns", values: buckets.map(({ turns, sampled }) => `${number(turns)}${sampled ? "+" : ""}`) },
-    ],
+    more: [{ name: "Turns", values: buckets.map(({ turns }) => number(turns)) }],
     scale: linear(1),
     format: percent,
     marks: bars,

@@ -1,9 +1,10 @@
 import { get } from "./api.js";
 import { h, put } from "./dom.js";
+import { keepInAddress } from "./history.js";
 import { facts, memoryHeading } from "./review.js";
-import { badge, empty, entryLink, field, form, row, said, scopeInput } from "./widgets.js";
+import { badge, empty, entryLink, failure, field, form, row, said, scopeInput } from "./widgets.js";
 
-export function recall(values) {
+export async function recall(values) {
   const results = h(
     "div",
     { "aria-live": "polite" },
@@ -35,5 +36,10 @@ export function recall(values) {
         : empty("Nothing to recall", "No active entry in this scope or in global comes near it."),
     );
   };
-  return [memoryHeading("/recall"), form("filters", fields, run), results];
+  const submit = (given) => {
+    keepInAddress(given);
+    return run(given);
+  };
+  if (values.q && values.scope) await run(values).catch((error) => put(results, failure(error)));
+  return [memoryHeading("/recall"), form("filters", fields, submit), results];
 }

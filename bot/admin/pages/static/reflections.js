@@ -1,17 +1,28 @@
 // The inbox, and the list of all entries.
 
-import { api, query } from "./api.js";
-import { h, put } from "./dom.js";
+import { api, download, query, route } from "./api.js";
+import { h } from "./dom.js";
 import { number } from "./format.js";
-import { bulkBar, filters, List, selectable } from "./list.js";
-import { actions, DELETING, facts, memoryHeading, quote } from "./review.js";
+import { bulkBar, filters, List, selectable, valuesOf } from "./list.js";
+import {
+  actions,
+  DELETING,
+  facts,
+  memoryHeading,
+  promotable,
+  quote,
+  textField,
+  undoVerdict,
+} from "./review.js";
 import {
   ask,
+  audienceField,
   button,
   empty,
   entryLink,
   field,
   link,
+  offerUndo,
   row,
   said,
   scopeInput,
@@ -73,74 +84,105 @@ export function everything(values) {
 }
 
 async function page(view, values, fields, wanted, nothing, stays) {
+  const shown = new Map();
   const draw = (item) => {
-    const text = said(entryLink(item.id, item.text));
+    const changed = (now, done) => {
+      if (done && !stays(now)) return list.settle(element, done, () => undoVerdict(item));
+      list.update(element, now);
+      if (done) offerUndo(done, async () => list.update(element, await undoVerdict(item)));
+    };
     const element = row(
-      [text, quote(item), facts(item)],
-      actions(item, (now) => (stays(now) ? list.update(element, now) : list.settle(element, "Reviewed."))),
+      [said(entryLink(item.id, item.text)), quote(item), facts(item)],
+      actions(item, changed),
     );
+    shown.set(item.id, item);
     return selectable(element, item);
   };
   const list = new List("/reflections", draw, nothing);
-  const exports = h("div.actions");
-  const apply = (given) => {
-    put(
-      exports,
-      ["csv", "json"].map((format) =>
-        h(
-          "a.button",
-          { href: `/admin/api/reflections/export${query({ ...wanted(given), format })}`, download: "" },
-          `Export ${format.toUpperCase()}`,
-        ),
-      ),
-    );
-    return list.load(wanted(given));
-  };
   const search = field(
     "Search",
     h("input", { type: "search", name: "q", value: values.q, placeholder: "Words in the text" }),
   );
-  const bar = bulkBar(list, (chosen) => bulkActions(list, chosen));
-  await apply(values);
-  return [
-    memoryHeading(view, exports),
-    filters([search, field("Scope", scopeInput(values.scope)), fields], apply),
-    bar,
-    list.element,
-  ];
+  const form = filters([search, field("Scope", scopeInput(values.scope)), fields], (given) =>
+    list.load(wanted(given)),
+  );
+  const exporting = (format) =>
+    button(`Export ${format.toUpperCase()}`, () =>
+      download(`/reflections/export${query({ ...wanted(valuesOf(form)), format })}`, `reflections.${format}`),
+    );
+  const bar = bulkBar(list, (chosen) => bulkActions(list, () => chosen().map((id) => shown.get(id))));
+  const add = button("Add an entry", () => addEntry(valuesOf(form).scope, list), "primary");
+  await list.load(wanted(values));
+  return [memoryHeading(view, ["csv", "json"].map(exporting), add), form, bar, list.element];
+}
+
+async function addEntry(scope, list) {
+  const kinds = select("kind", KINDS.slice(0, 3), "fact");
+  kinds.options[0].remove();
+  const question = {
+    title: "Add an entry",
+    about: "It is in use at once. Word a fact as the bot does: “The user is allergic to cashews.”",
+    fields: [textField(""), field("Kind", kinds), audienceField(scope)],
+    action: "Add",
+  };
+  const added = await ask(question, (item) =>
+    api("POST", "/reflections", { items: [{ ...item, scope: item.scope.trim() }] }),
+  );
+  if (!added) return;
+  const [{ id, scope: where }] = added.items;
+  await list.load();
+  offerUndo(`Added to ${where}.`, async () => {
+    await api("DELETE", route`/reflections/${id}`);
+    await list.load();
+  });
 }
 
 function bulkActions(list, chosen) {
-  const run = (action, done) => async () => {
-    const ids = chosen();
-    const causes = [];
-    for (let start = 0; start < ids.length; start += MOST_AT_ONCE) {
-      const { failed } = await api("POST", "/reflections/bulk", {
-        ids: ids.slice(start, start + MOST_AT_ONCE),
-        action,
-      });
-      causes.push(...Object.values(failed));
+  // Gives the items that were changed, and words for the outcome.
+  const send = async (action, done, items) => {
+    const failed = {};
+    for (let start = 0; start < items.length; start += MOST_AT_ONCE) {
+      const part = items.slice(start, start + MOST_AT_ONCE);
+      const versions = Object.fromEntries(part.map(({ id, version }) => [id, version]));
+      const body = { ids: part.map(({ id }) => id), action, versions };
+      Object.assign(failed, (await api("POST", "/reflections/bulk", body)).failed);
     }
     await list.load();
-    toast(
-      `${done} ${number(ids.length - causes.length)}.${causes.length ? ` Left ${causes.length} unchanged: ${causes[0]}.` : ""}`,
-      causes.length > 0,
+    const [changed, causes] = [items.filter(({ id }) => !failed[id]), Object.values(failed)];
+    const left = causes.length ? ` Left ${causes.length} unchanged. ${causes[0]}.` : "";
+    return [changed, `${done} ${number(changed.length)}.${left}`];
+  };
+  const run = async (action, done, items = chosen()) => {
+    const [changed, outcome] = await send(action, done, items);
+    if (action === "delete" || !changed.length) return toast(outcome, changed.length < items.length);
+    offerUndo(outcome, async () => (await send("undo", "Undid", changed.reverse()))[1]);
+  };
+  const promote = () => {
+    const items = chosen().filter(promotable);
+    const left = chosen().length - items.length;
+    if (!items.length)
+      return toast("Only a user's active or pending facts, lessons and notes can be promoted.", true);
+    const question = {
+      title: `Promote ${items.length} selected?`,
+      about: `Every user's turns can recall these words. Make sure that none is personal.${left ? ` ${left} cannot be promoted, and will be left out.` : ""}`,
+      fields: h(
+        "div.scroll.stack",
+        { tabindex: 0 },
+        items.map((item) => h("blockquote.said", item.general ?? item.text)),
+      ),
+      action: "Promote",
+    };
+    return ask(question, () => run("promote", "Promoted", items));
+  };
+  const remove = () =>
+    ask(
+      { title: `Delete ${chosen().length} selected?`, about: DELETING, action: "Delete", style: "danger" },
+      () => run("delete", "Deleted"),
     );
-  };
-  const confirmed = (question, work) => () =>
-    ask({ ...question, title: `${question.action} ${chosen().length} selected?` }, work);
-  const promoting = {
-    action: "Promote",
-    about: "Every user's turns can recall the copies. Make sure that none holds anything personal.",
-  };
   return [
-    button("Approve", run("approve", "Approved"), "good"),
-    button("Reject", run("reject", "Rejected")),
-    button("Promote", confirmed(promoting, run("promote", "Promoted"))),
-    button(
-      "Delete",
-      confirmed({ action: "Delete", about: DELETING, style: "danger" }, run("delete", "Deleted")),
-      "danger",
-    ),
+    button("Approve", () => run("approve", "Approved"), "good"),
+    button("Reject", () => run("reject", "Rejected")),
+    button("Promote", promote),
+    button("Delete", remove, "danger"),
   ];
 }

@@ -3,7 +3,7 @@
 import { api, route } from "./api.js";
 import { h } from "./dom.js";
 import { when } from "./format.js";
-import { ask, badge, button, field, heading, meta, tabs, toast, turnLink } from "./widgets.js";
+import { ask, badge, button, field, heading, meta, tabs, turnLink } from "./widgets.js";
 
 const VIEWS = [
   ["Inbox", "#/reflections"],
@@ -38,21 +38,29 @@ export function facts(item, ...more) {
 
 export const quote = ({ source }) => source.quote && h("blockquote.said", { dir: "auto" }, source.quote);
 
-const textField = (text) =>
+export const textField = (text) =>
   field("Text", h("textarea", { name: "text", rows: 5, required: true, dir: "auto" }, text));
 
-// `changed` is given the entry as it now stands, or null once it is deleted.
+export const promotable = (item) =>
+  item.scope !== "global" && item.kind !== "episode" && ["active", "pending"].includes(item.status);
+
+export const undoVerdict = (item) => api("POST", route`/reflections/${item.id}/undo`);
+
+// `changed` is given the entry as it now stands, or null once it is deleted, and words for what was done.
 export function actions(item, changed, withDelete = false) {
   const path = route`/reflections/${item.id}`;
-  const patch = (body) => api("PATCH", path, body);
+  // With `version` the server refuses if the entry is no longer the one on the screen.
+  const patch = (body) =>
+    api("PATCH", path, { ...body, version: item.version }).catch(async (error) => {
+      if (error.status === 409) await changed(await api("GET", path));
+      throw error;
+    });
   const action = (label, done, work, style) =>
     button(
       label,
       async () => {
         const result = await work();
-        if (!result) return;
-        toast(done);
-        await changed(result === true ? null : result);
+        if (result) await changed(label === "Delete" ? null : result, done(result));
       },
       style,
     );
@@ -68,12 +76,15 @@ export function actions(item, changed, withDelete = false) {
       // Rewording an entry that is held is not yet approving it.
       ({ text }) => patch({ text, reviewed: item.reviewed || item.status !== "pending" }),
     );
-  const promote = () =>
-    ask(
+  const promote = async () => {
+    const { global_copy: copy } = await api("GET", path);
+    return ask(
       {
         title: "Promote to global",
-        about: "Every user's turns can recall the copy. Take out anything personal.",
-        fields: textField(item.general ?? item.text),
+        about: copy
+          ? `It has a global copy already, which is ${copy.status}. This is that copy's wording.`
+          : "Every user's turns can recall the copy. Take out anything personal.",
+        fields: textField(copy?.text ?? item.general ?? item.text),
         action: "Promote",
       },
       async ({ text }) => {
@@ -81,20 +92,24 @@ export function actions(item, changed, withDelete = false) {
         return api("GET", path);
       },
     );
+  };
   const remove = () =>
-    ask({ title: "Delete this entry?", about: DELETING, action: "Delete", style: "danger" }, async () => {
-      await api("DELETE", path);
-    });
+    ask({ title: "Delete this entry?", about: DELETING, action: "Delete", style: "danger" }, () =>
+      api("DELETE", path),
+    );
+  const approve = () => patch({ status: "active" });
+  const reject = () => patch({ status: "rejected" });
+  const rejected = (now) =>
+    `Rejected. It is out of recall${now.global_copy ? ", as is its global copy" : ""}.`;
+  const copyStays = (done) => (now) =>
+    now.global_copy?.status === "active" ? `${done} Its global copy is unchanged.` : done;
 
   return [
     ((!item.reviewed && item.kind !== "episode") || item.status !== "active") &&
-      action("Approve", "Approved.", () => patch({ status: "active" }), "good"),
-    item.status !== "rejected" &&
-      action("Reject", "Rejected. It is out of recall.", () => patch({ status: "rejected" })),
-    action("Edit", "Saved.", edit, "quiet"),
-    item.scope !== "global" &&
-      item.kind !== "episode" &&
-      action("Promote", "Promoted to global.", promote, "quiet"),
-    withDelete && action("Delete", "Deleted.", remove, "danger"),
+      action("Approve", () => "Approved.", approve, "good"),
+    item.status !== "rejected" && action("Reject", rejected, reject),
+    action("Edit", copyStays("Saved."), edit, "quiet"),
+    promotable(item) && action("Promote", () => "Promoted to global.", promote, "quiet"),
+    withDelete && action("Delete", copyStays("Deleted."), remove, "danger"),
   ];
 }

@@ -4,7 +4,7 @@ import { get, route } from "./api.js";
 import { h, svg } from "./dom.js";
 import { cost, count, duration, number, percent, tokens, words } from "./format.js";
 import { cancelButton, planSteps } from "./tasks.js";
-import { turnFacts } from "./turns.js";
+import { cause, turnFacts } from "./turns.js";
 import { backLink, badge, card, entryLink, heading, meta, said, stat, turnLink } from "./widgets.js";
 
 const step = (title, details, ...content) => h("li", meta(h("h2", title), ...details), content);
@@ -65,6 +65,7 @@ export async function timeline(id) {
           "Reply",
           [badge(turn.status)],
           turn.reply ? h("div.bubble.ours", said(turn.reply)) : h("p.muted", "There is none yet."),
+          cause(turn),
         ),
       ),
     ),

@@ -16,11 +16,14 @@ export const turnFacts = (turn) =>
     when(turn.created_at),
   );
 
+export const cause = (turn) => turn.cause && h("p.problem", `Cause: ${turn.cause}`);
+
 const draw = (turn) =>
   row(
     [
       said(turnLink(turn.id, turn.text)),
       turn.reply && h("p.reply", { dir: "auto" }, turn.reply),
+      cause(turn),
       turnFacts(turn),
     ],
     h(

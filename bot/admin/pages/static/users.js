@@ -1,9 +1,9 @@
-// Who may use the bot in Telegram, and all that is held about any one user.
+// Who may use the bot, and all that is held about any one user.
 
-import { api, route } from "./api.js";
+import { api, download, get, query, route } from "./api.js";
 import { h, put } from "./dom.js";
-import { when } from "./format.js";
-import { List } from "./list.js";
+import { count, when } from "./format.js";
+import { filters, List } from "./list.js";
 import {
   ask,
   badge,
@@ -11,89 +11,142 @@ import {
   card,
   empty,
   field,
-  form,
   heading,
   link,
   meta,
+  offerUndo,
   row,
   said,
-  scopeInput,
   toast,
 } from "./widgets.js";
 
-export async function users() {
-  const draw = (person) => {
-    const change = (verb, done) => async () => {
-      list.update(element, await api("POST", route`/users/${person.id}/${verb}`));
-      toast(done);
-    };
-    const scope = `telegram:${person.id}`;
-    const element = row(
-      [
-        said(person.name || scope),
-        meta(
-          badge(person.status),
-          scope,
-          person.since && when(person.since),
-          link(route`#/reflections/all?scope=${scope}`, "Memory"),
-          link(route`#/turns?scope=${scope}`, "Turns"),
-        ),
-      ],
-      ["waiting", "revoked"].includes(person.status) && button("Admit", change("admit", "Admitted."), "good"),
-      ["waiting", "admitted"].includes(person.status) &&
-        button("Revoke", change("revoke", "Revoked. Their memory stays.")),
-    );
-    return element;
-  };
-  const list = new List("/users", draw, () =>
-    empty(
-      "No Telegram users yet",
-      "Set ",
-      h("code", "TELEGRAM_BOT_TOKEN"),
-      ", then invite someone. A stranger who writes to the bot waits here to be let in.",
-    ),
-  );
+const links = (scope) => [
+  link(`#/reflections/all${query({ scope })}`, "Memory"),
+  link(`#/turns${query({ scope })}`, "Turns"),
+];
+
+export async function users(values) {
+  const people = accessList();
+  const scopes = scopeList(people);
+  const search = h("input", {
+    type: "search",
+    name: "q",
+    value: values.q,
+    placeholder: "A name, a username or an id",
+  });
+  const load = (given) => Promise.all([people.load(given), scopes.load(given)]);
   const invitation = h("div");
   const invite = async () => {
     const input = h("input", { readonly: true, value: (await api("POST", "/invitations")).link });
     put(invitation, card(null, field("This link admits one person, within a week", input)));
     input.select();
   };
+  await load(values);
   return [
-    heading("Users", "Who may use the bot in Telegram.", button("Invite someone", invite, "primary")),
+    heading(
+      "Users",
+      "Who may use the bot, and what it holds about them.",
+      button("Invite someone", invite, "primary"),
+    ),
     invitation,
-    await list.load(),
-    personalData(),
+    filters(field("Search", search), load),
+    h("section.stack", { "aria-label": "Access" }, h("h2", "Access in Telegram"), people.element),
+    h("section.stack", { "aria-label": "Data" }, h("h2", "Data, from every channel"), scopes.element),
   ];
 }
 
-function personalData() {
-  const scope = scopeInput("", { required: true });
-  const path = () => route`/scopes/${scope.value.trim()}`;
-  const download = async () => {
-    const url = URL.createObjectURL(
-      new Blob([JSON.stringify(await api("GET", path()), null, 2)], { type: "application/json" }),
+function accessList() {
+  const draw = (person) => {
+    const change = async (verb) =>
+      list.update(element, {
+        ...person,
+        ...(await api("POST", route`/users/${person.id}/${verb}`)),
+        name: person.name,
+      });
+    const admit = async () => {
+      await change("admit");
+      if (person.status === "revoked") offerUndo("Admitted.", () => change("revoke"));
+      else toast("Admitted. They are being told.");
+    };
+    const revoke = async () => {
+      await change("revoke");
+      if (person.status === "admitted") offerUndo("Revoked. Their memory stays.", () => change("admit"));
+      else toast("Revoked.");
+    };
+    const { scope } = person;
+    const element = row(
+      [
+        said(person.name || scope),
+        meta(badge(person.status), scope, person.since && when(person.since), ...links(scope)),
+      ],
+      ["waiting", "revoked"].includes(person.status) && button("Admit", admit, "good"),
+      ["waiting", "admitted"].includes(person.status) && button("Revoke", revoke),
     );
-    h("a", { href: url, download: "offhand-user.json" }).click();
-    URL.revokeObjectURL(url);
+    return element;
   };
-  const erase = async () => {
-    if (!scope.reportValidity()) return;
-    const question = {
-      title: `Erase ${scope.value}?`,
-      about: "Memories, history, traces, the profile and skills' data. This cannot be undone.",
+  const list = new List("/users", draw, ({ q }) =>
+    q
+      ? h("p.muted", "Nobody matches.")
+      : empty(
+          "No Telegram users yet",
+          "Set ",
+          h("code", "TELEGRAM_BOT_TOKEN"),
+          ", then invite someone. A stranger who writes to the bot waits here to be let in.",
+        ),
+  );
+  return list;
+}
+
+function scopeList(people) {
+  const draw = ({ scope, name }) => {
+    const path = route`/scopes/${scope}`;
+    const erase = async () => {
+      const question = erasing(await get(path, { summary: true }));
+      if (!(await ask(question, ({ keep_audit }) => api("DELETE", path + query({ keep_audit }))))) return;
+      list.settle(element, "Erased.");
+      await people.load();
+    };
+    const element = row(
+      [said(name || scope), meta(scope, ...links(scope))],
+      button("Export", () => download(path, "offhand-user.json")),
+      button("Erase", erase, "danger"),
+    );
+    element.dataset.id = scope;
+    return element;
+  };
+  const list = new List("/scopes", draw, ({ q }) =>
+    h("p.muted", q ? "Nobody matches." : "Nothing is held yet."),
+  );
+  return list;
+}
+
+// It says what will go, counted just now.
+function erasing({ scope, name, entries, turns, audit }) {
+  const memories = `${entries} ${entries === 1 ? "memory" : "memories"}`;
+  if (scope === "global")
+    return {
+      title: "Erase what every user shares?",
+      about: `This is not one user. All global facts, lessons and documents go: ${memories}. This cannot be undone.`,
+      fields: field(
+        "Type global to go on",
+        h("input", { required: true, pattern: "global", autocomplete: "off" }),
+      ),
       action: "Erase",
       style: "danger",
     };
-    if (await ask(question, () => api("DELETE", path()))) toast("Erased.");
+  const calls = Object.entries(audit).map(([tool, times]) => `${tool} (${times})`);
+  return {
+    title: `Erase ${name ? `${name}, ${scope}` : scope}?`,
+    about: `${memories}, ${count(turns, "turn")}, the name, the profile, reminders and skills' data go. This cannot be undone. Whether they may use the bot does not change, and what they said in a group stays with that group.`,
+    fields: calls.length > 0 && [
+      h("p.notice", `The audit log's record of these calls goes too: ${calls.join(", ")}.`),
+      h(
+        "label.tick",
+        h("input", { type: "checkbox", name: "keep_audit", value: "true" }),
+        "Keep those audit rows, with their arguments",
+      ),
+    ],
+    action: "Erase",
+    style: "danger",
   };
-  return card(
-    "One user's data",
-    h("p.muted", "Export or erase all that is held in a scope, from any channel."),
-    form(
-      "filters",
-      [field("Scope", scope), h("button", "Export"), button("Erase", erase, "danger")],
-      download,
-    ),
-  );
 }

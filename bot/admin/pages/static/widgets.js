@@ -1,12 +1,24 @@
 // The small parts that the pages share.
 
-import { get, query, route } from "./api.js";
+import { getQuietly, query, route } from "./api.js";
 import { h, put } from "./dom.js";
 import { words } from "./format.js";
 import { retype, typedIn } from "./history.js";
 
 const TONES = {
-  good: ["active", "done", "ok", "good", "approved", "admitted", "allowed", "fact", "pattern", "embedding"],
+  good: [
+    "active",
+    "done",
+    "ok",
+    "good",
+    "approved",
+    "admitted",
+    "allowed",
+    "sent",
+    "fact",
+    "pattern",
+    "embedding",
+  ],
   warn: ["pending", "waiting", "waiting_approval", "partial", "started", "unknown", "untrusted", "lesson"],
   bad: ["rejected", "failed", "error", "denied", "bad", "revoked"],
   info: ["note", "agent", "plan", "owner", "operator"],
@@ -86,9 +98,11 @@ export function select(name, values, chosen) {
 export function scopeInput(value, attributes = {}) {
   const suggest = async () => {
     const q = input.value;
-    const { items } = await get("/scopes", { q, limit: 20 }).catch(() => ({ items: [] }));
+    await new Promise((resolve) => setTimeout(resolve, q ? 200 : 0));
+    if (q !== input.value) return;
+    const { items } = await getQuietly("/scopes", { q, limit: 20 }).catch(() => ({ items: [] }));
     const options = items.map(({ scope, name }) => h("option", { value: scope }, name));
-    if (q === input.value) put(input.list, options);
+    if (q === input.value && input.list) put(input.list, options);
   };
   const input = h("input", {
     name: "scope",
@@ -105,6 +119,23 @@ export function scopeInput(value, attributes = {}) {
   return input;
 }
 
+// The scope to which something is about to be added, with who will then see it. It never defaults to global.
+export function audienceField(value, attributes = {}) {
+  const hint = h("small", { role: "status" });
+  const input = scopeInput(value, { required: true, "aria-label": "Scope", ...attributes });
+  const describe = async () => {
+    const scope = input.value.trim();
+    const { items } = await getQuietly("/scopes", { scope }).catch(() => ({}));
+    if (scope !== input.value.trim()) return;
+    if (scope === "global") put(hint, "Everyone can see it");
+    else if (!scope || !items) put(hint);
+    else put(hint, items.length ? `Only for ${items[0].name || scope}` : "Nobody has used this scope");
+  };
+  input.addEventListener("input", describe);
+  if (value) describe();
+  return h("label", h("span", "Scope ", hint), input);
+}
+
 let toastTimer;
 
 // `offer` is a button, such as Undo.
@@ -114,6 +145,13 @@ export function toast(text, bad = false, offer = null) {
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => put(element), bad || offer ? 12_000 : 4_000);
 }
+
+export const offerUndo = (done, undo) =>
+  toast(
+    done,
+    false,
+    button("Undo", async () => toast((await undo()) ?? "Undone."), "inline"),
+  );
 
 // While one button of a group is at work, none of them does anything: Deny cannot overtake a slow Approve.
 // `disabled` would drop the keyboard's focus.

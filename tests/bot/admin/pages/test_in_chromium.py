@@ -1,3 +1,6 @@
+import asyncio
+from contextlib import asynccontextmanager
+
 from playwright.async_api import expect
 
 from bot.admin.sessions import SESSIONS
@@ -44,6 +47,34 @@ async def shows_safely(page, text):
 
 def row(page, text):
     return page.get_by_role("listitem").filter(has_text=text)
+
+
+async def click_twice(page, button, between):
+    """Both clicks are at one point of the screen. The second follows the first's outcome."""
+    await button.click(trial=True)
+    box = await button.bounding_box()
+    await page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    await shows(page, between)
+    await page.mouse.down(click_count=2)
+    await page.mouse.up(click_count=2)
+
+
+@asynccontextmanager
+async def slow(page, method):
+    """Holds the page's requests of one method until the block ends. Gives those that were made."""
+    release, made = asyncio.Event(), []
+
+    async def hold(route):
+        if route.request.method == method:
+            made.append(route.request.url)
+            await release.wait()
+        await route.continue_()
+
+    await page.route("**/admin/api/**", hold)
+    try:
+        yield made
+    finally:
+        release.set()
 
 
 async def test_signing_in_and_reviewing_by_keyboard(desk, visit):
@@ -111,7 +142,7 @@ async def test_reviewing_memory_on_a_phone(make_desk, visit):
         await page.get_by_label("Search").fill("user called")
         await expect(page.get_by_role("listitem")).to_have_count(1)
         async with page.expect_download() as download:
-            await press(page, "Export CSV", "link")
+            await press(page, "Export CSV")
         exported = (await (await download.value).path()).read_text(encoding="utf-8-sig")
         assert len(exported.splitlines()) == 2 and MARKUP in exported
         await press(page, "Source turn", "link")
@@ -126,6 +157,9 @@ async def test_reviewing_memory_on_a_phone(make_desk, visit):
         assert await statuses("called") == []
 
         await go(page, "reflections/documents")
+        await expect(page.get_by_label("File")).to_be_visible()
+        await page.get_by_label("Scope").fill("global")
+        await shows(page, "Everyone can see it")
         for content, outcome in {b"": "Cannot import", b"Parking is free on Sundays.": "1 note"}.items():
             await page.get_by_label("File").set_input_files(
                 {"name": "faq #1.md", "mimeType": "text/plain", "buffer": content}
@@ -170,6 +204,7 @@ async def test_following_turns_and_teaching_the_router(desk, visit):
 
         await go(page, "overview")
         await shows_safely(page, "No price is known for 2 model calls")
+        await expect(page.get_by_role("row", name="chat")).to_contain_text("1,000")
         await expect(page.locator(".stat strong").first).to_have_text("50%")
         await expect(page.get_by_role("img", name="Direct share").locator("rect")).not_to_have_count(0)
 
@@ -214,26 +249,110 @@ async def test_settling_what_waits_for_an_operator(desk, visit, model_server):
         await settle("jobs", "Drop", "No job is parked", "Drop")
         assert await desk.store.parked() == []
         await settle("users", "Admit", "Admitted.")
-        assert await people.allows(42)
+        assert await people.allows("42")
 
         await go(page, "handoffs")
         await press(page, "Answer")
         await shows_safely(page, MARKUP)
         await page.get_by_label("Your answer").fill("Call us on Monday.")
         await press(page, "Send")
-        await until(lambda: any("Call us on Monday." in sent.text for sent in desk.sent))
+        await shows(page, "Sent to the chat.")
+        assert any("Call us on Monday." in sent.text for sent in desk.sent)
 
         await go(page, "audit?tool=shop.refund")
-        await shows_safely(page, "needed approval")
+        await shows_safely(page, "decided by admin")
         await press(page, "Turn", "link")
         await shows(page, "my money back please")
 
         await go(page, "users")
-        await page.get_by_label("Scope").fill("test:bob")
+        await page.get_by_label("Search").fill("BOB")
+        await expect(page.get_by_role("listitem")).to_have_count(1)
         async with page.expect_download() as download:
             await press(page, "Export")
         assert "my money back please" in (await (await download.value).path()).read_text()
         await press(page, "Erase")
+        await shows_safely(page, "goes too: shop.refund (1)")
         await press(page.get_by_role("dialog"), "Erase")
         await shows(page, "Erased.")
         assert await desk.listed("turns", scope="test:bob") == []
+
+
+async def test_a_hurried_operator_decides_only_what_they_saw(desk, visit, model_server):
+    for user in ("bob", "cy"):
+        await desk.ask("my money back please", call("shop_refund"), user=user)
+    model_server.script(say("Done."))
+    await desk.admin.post("/admin/api/users/7/admit")
+    async with visit(desk) as page:
+        await go(page, "approvals")
+        await click_twice(page, page.get_by_role("button", name="Approve").first, "Approved.")
+        await expect(page.get_by_role("link", name="Approvals")).to_have_text("Approvals1")
+        assert [item["scope"] for item in await desk.listed("approvals")] == ["test:bob"]
+
+        people = TelegramAccess(desk.assistant.host)
+        await people.knock("42", "Eve")
+        await page.evaluate("dispatchEvent(new Event('focus'))")
+        await expect(page.get_by_role("link", name="Users")).to_have_text("Users1")
+        await go(page, "users")
+        await click_twice(page, page.get_by_role("button", name="Admit"), "Admitted.")
+        await press(row(page, "global"), "Erase")
+        await press(page.get_by_role("dialog"), "Erase")
+        await expect(page.get_by_label("Type global")).to_be_focused()
+        assert await people.allows("42")
+
+        for text in ("I am vegetarian", "I am a nurse"):
+            await desk.tell(text)
+        await go(page, "reflections")
+        await click_twice(page, page.get_by_role("button", name="Reject").first, "Rejected.")
+        assert len(await desk.listed("reflections", status="rejected")) == 1
+        await press(page, "Undo")
+        await press(row(page, "nurse"), "Promote")
+        await page.locator("textarea").fill("Some customers work nights.")
+        async with slow(page, "PATCH") as made:
+            await press(page.get_by_role("dialog"), "Promote")
+            await expect(page.get_by_role("button", name="Cancel")).to_be_disabled()
+            await page.get_by_role("dialog").get_by_role("button", name="Promote").press("Enter")
+        await shows(page, "Promoted to global.")
+        assert len(made) == 1 and await desk.listed("reflections", status="rejected") == []
+
+        await press(page, "All entries", "link")
+        await expect(page.get_by_label("Status")).to_be_visible()
+        nurse = row(page, "The user is a nurse")
+        await press(nurse, "Promote")
+        await expect(page.locator("textarea")).to_have_value("Some customers work nights.")
+        await page.keyboard.press("Escape")
+        await press(nurse, "Reject")
+        await shows(page, "as is its global copy")
+
+
+async def test_back_and_an_ended_sign_in_lose_nothing(desk, visit):
+    await desk.say("opening hours")
+    async with visit(desk) as page:
+        await go(page, "reflections/documents")
+        await expect(page.get_by_label("File")).to_be_visible()
+        await expect(page.get_by_label("Scope")).to_have_value("")
+        await page.get_by_label("Scope").fill("ann")
+        await expect(page.locator("#scopes option")).to_have_text(["ann"])
+        await page.get_by_label("Scope").fill("test:ann")
+        await press(page, "All entries", "link")
+
+        await press(page, "Add an entry")
+        await page.locator("textarea").fill("The user is allergic to cashews.")
+        await page.go_back()
+        await shows(page, "Only for ann")
+        diary = {"name": "diary.md", "mimeType": "text/plain", "buffer": b"Dear diary."}
+        await page.get_by_label("File").set_input_files(diary)
+        await press(page, "Upload")
+        await shows(page, "Imported diary.md in test:ann")
+
+        await page.go_forward()
+        await press(page, "Add an entry")
+        await page.get_by_role("dialog").get_by_label("Scope").fill("test:ann")
+        await press(page, "Add")
+        await shows(page, "Added to test:ann.")
+        await desk.store.commit(SYSTEM, [Clear(SESSIONS)])
+        async with page.expect_download() as download:
+            await press(page, "Export JSON")
+            await page.get_by_label("Admin token").fill(TOKENS.admin)
+            await page.keyboard.press("Enter")
+        assert "allergic to cashews" in (await (await download.value).path()).read_text()
+        assert await desk.listed("reflections", scope="global") == []

@@ -53,9 +53,9 @@ async def test_the_admin_api_lists_admits_revokes_and_invites(bot, bot_api, eve)
     await eve.ask("hello")
     listed = (await admin.get("/admin/api/users")).json()["items"]
     assert [(one["id"], one["status"]) for one in listed] == [
+        (666, "waiting"),
         (101, "allowed"),
         (102, "allowed"),
-        (666, "waiting"),
     ]
     assert (await bot.api.post("/admin/api/users/666/admit")).status_code == 401
     assert (await admin.post("/admin/api/users/666/admit")).json()["status"] == "admitted"

@@ -73,7 +73,7 @@ async def test_an_operator_answers_a_handoff_by_replying(make_bot, model, ann, b
     model.script(call("operator_handoff", summary="Bob's parcel is lost"), say("I have asked them."))
     await bob.ask("My parcel never came and I want a human to deal with it")
     alert = await ann.hear("Reply to this message")
-    await ann.ask("It ships *today*.", "passed your answer on", reply_to=alert)
+    await ann.ask("It ships *today*.", "passing your answer on", reply_to=alert)
     await bob.hear("From the operator: It ships *today*.")
     await ann.ask("Or tomorrow.", "answered already", reply_to=alert)
 
