@@ -1,6 +1,7 @@
 """The router: try a message, check its answers, review what it may learn, and go back a version."""
 
 import asyncio
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Literal, get_args
 from zoneinfo import ZoneInfo
@@ -19,12 +20,13 @@ from bot.admin.routing_schemas import (
     VersionItem,
     Versions,
 )
+from bot.config.settings import Settings
 from bot.errors import Invalid, NotFound
 from bot.learning import review, spot_checks, versions
 from bot.learning.examples import CANDIDATES, EXAMPLES, StoredExample, of_everyone
 from bot.learning.learner import Learner
 from bot.learning.observed import observe
-from bot.learning.precision import Source, latest_verdicts, measure
+from bot.learning.precision import LEAST_MISTAKES, Source, latest_verdicts, measure
 from bot.learning.spot_checks import CHECKS, SpotCheck, checked_turn, record_verdict
 from bot.turns.host import Host
 from bot.turns.routing import Routing
@@ -80,7 +82,7 @@ def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task
             estimated=estimate.chosen,
             curve=list(estimate.curve),
             observed=await observe(store),
-            warnings=[*routing.router.warnings, *([refusal] if refusal else [])],
+            warnings=[*routing.router.warnings, *([refusal] if refusal else []), *_advice(checked, settings)],
             intents=sorted(learner.trainer.names),
         )
 
@@ -176,6 +178,18 @@ def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task
         return await applied(await versions.roll_back(store, number))
 
     return router
+
+
+def _advice(checked: Precision, settings: Settings) -> Iterator[str]:
+    """What the spot checks cannot mend without the operator."""
+    if settings.audit_share and not settings.model:
+        yield "OFFHAND_AUDIT_SHARE is set, but there is no model. Every spot check waits for you."
+    patterns = checked.measured_by_source["pattern"]
+    if patterns.wrong >= LEAST_MISTAKES and (patterns.precision or 0) < settings.precision:
+        yield (
+            f"Patterns were wrong in {patterns.wrong} of {patterns.checked} checks, and no threshold holds "
+            "them back. Approve the counter-examples, or narrow the patterns."
+        )
 
 
 async def _check(store: Store, identifier: str) -> Record:

@@ -81,6 +81,16 @@ async def test_a_share_of_the_routers_own_choices_is_drawn(make_school, monkeypa
         await make_school(audit_share=5)
 
 
+async def test_the_operator_is_told_what_no_threshold_or_model_will_mend(make_chat):
+    chat = await make_chat(builtin_skills="chance", audit_share=1)
+    ids = [(await chat.say("flip a coin")).id for _ in range(3)]
+    for status, warned in {"wrong": True, "right": False}.items():
+        await chat.admin.post("/admin/api/router/checks/judge", json={"ids": ids, "status": status})
+        warnings = " ".join((await chat.admin.get("/admin/api/router")).json()["warnings"])
+        assert "there is no model" in warnings
+        assert ("Patterns were wrong in 3 of 3 checks" in warnings) == warned
+
+
 async def test_export_and_erasure_cover_all_of_a_check_but_its_count(make_school):
     school = await make_school(spot_check_share=1)
     await school.judge("wrong", turn := await school.chat.say(PARIS))

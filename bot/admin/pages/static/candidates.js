@@ -83,7 +83,10 @@ export async function candidates(status, intents, changed) {
       turnLink(item.message_id),
     );
     const element = row([said(item.text), facts], verdicts(decide), button("Relabel", relabel, "quiet"));
-    return selectable(element, item);
+    // A spot check's verdict reloads this list, which must not undo a selection.
+    const ticked = list.rows.querySelector(`input[name="${item.id}"]:checked`);
+    selectable(element, item).querySelector("input").checked = ticked !== null;
+    return element;
   };
   const list = new List("/router/candidates", draw, () =>
     empty(

@@ -82,7 +82,7 @@ function figures({ measured, floor, estimated, observed, asked_precision, versio
     stat(
       "Thresholds",
       floor ? "Raised" : "As fitted",
-      floor ? `by the checks, to reach ${asked}` : `checks raise them if ${asked} is missed`,
+      floor ? `by the checks, to reach ${asked}` : `raised if the embedding stage misses ${asked}`,
     ),
     stat("Estimated precision", percent(estimated?.precision, 1), `${asked} was asked for`),
     stat(
