@@ -74,6 +74,8 @@ class Url(Regex):
         super().__init__(rf"(?<![@./-])(?:https?://{rest}|{host}(?:[/?#]{rest})?(?!@|\.\w))")
 
     def _value(self, match: regex.Match[str]) -> str | None:
+        if regex.search(r"[\p{Latin}\d]\p{Han}", match[0]):
+            return None  # With no space between, the characters may be the sentence's.
         url = match[0] if regex.match("(?i)https?://", match[0]) else f"https://{match[0]}"
         try:
             parts = urlsplit(url)
@@ -87,9 +89,8 @@ class Phone(Regex):
 
     def __init__(self, region: str | None = None) -> None:
         date = r"(?:\d{4}[-.]\d\d?[-.]\d\d?|\d\d?[-.]\d\d?[-.]\d{4})(?![-.]?\d)"
-        super().__init__(
-            rf"(?<![\d+][-.]?)(?!{date}|\d+\.\d\d?(?![\d.]))\+?(?:\d|\(\+?\d+\))(?:[ .-]?(?:\d|\(\d+\)))+"
-        )
+        dotted = r"(?:\d+\.\d\d?|\d\d?\.\d+|\d{1,3}(?:\.\d{1,3}){3})(?!\.?\d)"  # A decimal or an IP address.
+        super().__init__(rf"(?<![\d+][-.]?)(?!{date}|{dotted})\+?(?:\d|\(\+?\d+\))(?:[ .-]?(?:\d|\(\d+\)))+")
         self._region = region and region.upper()
         if region:
             import phonenumbers  # Its tables are large, and few bots need them.

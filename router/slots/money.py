@@ -38,7 +38,8 @@ class Money:
             before = [n.start for n in numbers if n.end <= name.start and name.start - n.end < 2]
             after = [n.end for n in numbers if n.start >= name.end and n.start - name.end < 2]
             yield from ((start, name.end) for start in before)
-            yield from ((name.start, end) for end in after)
+            signed = text[: name.start].split(" ")[-1] == "-"
+            yield from ((name.start - signed, end) for end in after)
             if before and (
                 cents := grammar(language).regex("cents", edges=False).match(fold(text), name.end)
             ):
@@ -46,6 +47,7 @@ class Money:
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
         folded, lexicon = fold(text).strip(), currencies(language)
+        folded = re.sub(r"^-([$€£¥])", r"\1-", folded)  # The sign of "-$5" is the amount's.
         names = list(lexicon.regex.finditer(folded))
         first = names.pop(0) if names and not names[0].start() else None
         last = names[0] if names else None

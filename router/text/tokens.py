@@ -14,12 +14,12 @@ _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"
 _LETTERS = rf"[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+"
 _TOKEN = regex.compile(
     rf"{_LETTERS}(?:'{_LETTERS})*|\d+|[{_UNSPACED}]|[\p{{Sm}}\p{{Sc}}*/%^°&--[~|]]"
-    r"|(?<!\p{Latin})-(?= ?[\d(])",  # A minus sign counts; the hyphen of "to-do" does not.
+    r"|(?<!\p{Latin})-(?= ?[\d(]|\p{Sc})",  # A minus sign counts; the hyphen of "to-do" does not.
     regex.V1,
 )
 # The same for ASCII and common Chinese characters, several times as fast.
 _SIMPLE = re.compile("[ -~一-鿕。、]*")
-_SIMPLE_TOKEN = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)*|\d+|[一-鿕+<=>$*/%^&]|(?<![A-Za-z])-(?= ?[\d(])")
+_SIMPLE_TOKEN = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)*|\d+|[一-鿕+<=>$*/%^&]|(?<![A-Za-z])-(?= ?[\d(]|\$)")
 _BARE = re.compile(r"[a-z \n]*")
 _EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\p{Cc}]")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Cs}\p{Variation_Selector}\u20e3]")

@@ -71,6 +71,8 @@ async def test_typed_slots_reach_the_reply(load, folder):
         "table for 2 at 7pm": "2 at 7:00 PM",
         "book a table for 4 7pm": "4 at 7:00 PM",
         "pay Dave $45 tomorrow": f"Dave 45 USD {tomorrow}",
+        "pay Dave -$5 tomorrow": f"Dave -5 USD {tomorrow}",
+        "pay Dave - $5 tomorrow": f"Dave 5 USD {tomorrow}",
         "pay Ann Lee 12.50 euros tomorrow": f"Ann Lee 12.5 EUR {tomorrow}",
     }
     assert {text: (await chat.say(text)).reply for text in expected} == expected
@@ -80,6 +82,9 @@ async def test_what_a_reader_or_the_tool_refuses_is_no_direct_answer(load, folde
     chat = await load(folder)
     for text in (
         "my phone is stolen",
+        "my phone is 3.14159265",
+        "my phone is 192.168.1.1",
+        "bookmark https://example.com/a这个网页",
         "paint it red",
         "paint it #zz",
         "paint it boom",
