@@ -9,6 +9,7 @@ pytest_plugins = [
     "tests.support.encoder",
     "tests.support.llama",
     "tests.support.model_server",
+    "tests.support.proxy",
     "tests.support.redis",
     "tests.support.server",
     "tests.support.stores",

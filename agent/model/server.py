@@ -83,7 +83,9 @@ class Server:
                 ):
                     async for batch in batches:
                         yield batch
-        except (openai.APIError, httpx2.HTTPError) as error:
+        except ModelError:
+            raise
+        except Exception as error:  # A SOCKS proxy's faults come as its own library's errors.
             cause = error.__cause__ or error
             raise ModelError("down", f"the connection failed: {type(cause).__name__} {cause}") from None
 
@@ -136,7 +138,7 @@ class Server:
                 address, cast_to=httpx2.Response, options={**_OPTIONS, "timeout": 5}
             )
             return response.json()
-        except (ModelError, openai.APIError, ValueError):
+        except Exception:
             return None
 
     def redact(self, text: str) -> str:

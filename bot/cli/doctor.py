@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Collection
 from agent.mcp import ServerConfig, parse_servers
 from bot.app.settings import SECTIONS, check_channel_settings
 from bot.cli.probes import Finding, probe_mcp, probe_models, probe_store, probe_telegram
-from bot.config.environment import SetupError, read_text
+from bot.config.environment import SetupError, read_text, use_proxies
 from bot.config.redaction import hide_keys
 from bot.config.settings import Settings, load_settings
 from bot.console import printable
@@ -26,6 +26,7 @@ async def doctor() -> None:
 async def _examine() -> AsyncIterator[Finding]:
     try:
         settings = load_settings()
+        use_proxies(settings.environment)
         hide_keys(settings, SECTIONS)
         check_channel_settings(settings)
     except SetupError as error:

@@ -15,7 +15,7 @@ from dotenv.parser import parse_stream
 
 from bot.channels.telegram.settings import telegram_settings
 from bot.cli.probes import CONTEXT, Finding, probe_models, probe_telegram
-from bot.config.environment import SetupError, read_environment, read_text
+from bot.config.environment import SetupError, read_environment, read_text, use_proxies
 from bot.config.settings import Settings, load_settings
 from bot.console import printable
 
@@ -55,7 +55,7 @@ class Flags:
 
 async def init(flags: Flags) -> None:
     """With any of the answers as a flag it asks nothing."""
-    read_environment()  # No answer could mend a line that cannot be read, so it is reported first.
+    use_proxies(read_environment())  # No answer could mend a fault in these, so it is reported first.
     if replace(flags, check=True) == Flags():
         values = await _asked(_ask_model, _model_findings, flags.check)
         values |= await _asked(_ask_telegram, _telegram_findings, flags.check)

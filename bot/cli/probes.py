@@ -9,26 +9,24 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, get_args
 
-import httpx2
-
 from agent.mcp import McpServers, ServerConfig
 from agent.model import Caps, Completion, ModelConfig, ModelError, Models, Role
 from agent.model.models import fallback_of
 from agent.tools.tool import Tool
 from bot.app.assistant import opened_store
+from bot.channels.telegram.errors import Down, TokenRefused
 from bot.channels.telegram.settings import telegram_settings
 from bot.config.environment import SetupError
 from bot.config.settings import Settings
 from memory.origin import Origin
 from memory.store import StoreError, open_store
 
-TELEGRAM = "https://api.telegram.org"
 MODEL_SECONDS = 60
 MCP_SECONDS = 30
 CONTEXT = "context"
 ANSWER_ROOM = 4_000  # Tokens of a context that the request must leave free.
 _MODEL_MENDS = {
-    "down": "Check OPENAI_BASE_URL (it usually ends in /v1), and that the server is running.",
+    "down": "Check OPENAI_BASE_URL (it usually ends in /v1), that the server runs, and any HTTPS_PROXY.",
     "busy": "Try again in a minute, or raise the account's rate limit.",
     "credit": "Add credit to the account.",
     "key": "Check OPENAI_API_KEY.",
@@ -141,29 +139,28 @@ async def probe_telegram(settings: Settings) -> Finding:
         return Finding(
             "Telegram", "note", "no bot is set", "Get a token from @BotFather, and run `offhand init`."
         )
-    base = f"{(own.telegram_api_url or TELEGRAM).rstrip('/')}/bot{own.token}"
+    # aiogram takes seconds to import, so only a set-up with a bot pays for it.
+    from aiogram.exceptions import TelegramAPIError
+    from aiogram.methods import GetWebhookInfo
+
+    from bot.channels.telegram.client import Client
+
+    client = Client(own.token, own.telegram_api_url)
     try:
-        async with httpx2.AsyncClient(timeout=15) as client:
-            if (me := await client.post(f"{base}/getMe")).status_code in (401, 404):
-                return Finding(
-                    "Telegram",
-                    "fault",
-                    "the token was refused",
-                    "Copy TELEGRAM_BOT_TOKEN from @BotFather again.",
-                )
-            name = "@" + me.json()["result"]["username"]
-            hooked = own.telegram_webhook_url
-            hook = (await client.post(f"{base}/getWebhookInfo")).json()["result"] if hooked else {}
-    except (httpx2.HTTPError, ValueError, LookupError, TypeError) as error:
-        # The error's text may hold the address, and the token in it.
-        text = f"the Bot API gave no proper answer ({type(error).__name__})"
-        return Finding(
-            "Telegram", "fault", text, "Check the network, and OFFHAND_TELEGRAM_API_URL if it is set."
-        )
-    if hook.get("last_error_message"):
+        name = f"@{(await client.me()).username}"
+        hook = await client.call(GetWebhookInfo()) if own.telegram_webhook_url else None
+    except TokenRefused:
+        mend = "Copy TELEGRAM_BOT_TOKEN from @BotFather again."
+        return Finding("Telegram", "fault", "the token was refused", mend)
+    except (Down, TelegramAPIError) as error:
+        mend = "Check the network, and HTTPS_PROXY and OFFHAND_TELEGRAM_API_URL if they are set."
+        return Finding("Telegram", "fault", f"the Bot API gave no proper answer ({error})", mend)
+    finally:
+        await client.close()
+    if hook and hook.last_error_message:
         mend = "OFFHAND_TELEGRAM_WEBHOOK_URL must reach /telegram/webhook over HTTPS."
         return Finding(
-            "Telegram", "note", f"{name}; the webhook's last error was: {hook['last_error_message']}", mend
+            "Telegram", "note", f"{name}; the webhook's last error was: {hook.last_error_message}", mend
         )
     return Finding("Telegram", "ok", name)
 

@@ -20,7 +20,7 @@ def run(command: Callable[["Settings"], Coroutine[Any, Any, None]], *, service: 
     import asyncio
 
     from bot.app.settings import SECTIONS
-    from bot.config.environment import SetupError
+    from bot.config.environment import SetupError, use_proxies
     from bot.config.redaction import hide_keys
     from bot.config.settings import load_settings
     from bot.telemetry.logs import configure_logging
@@ -29,6 +29,7 @@ def run(command: Callable[["Settings"], Coroutine[Any, Any, None]], *, service: 
         if service and platform.system() == "Windows":  # Its event loop has no signal handlers to drain by.
             raise SetupError("this command does not run on Windows itself; use WSL 2 or Docker")
         settings = load_settings()
+        use_proxies(settings.environment)
         hide_keys(settings, SECTIONS)
         quiet = not service and settings.log_level == "info"
         configure_logging("warning" if quiet else settings.log_level, not service, settings.log_format)

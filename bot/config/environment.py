@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 M = TypeVar("M", bound=BaseModel)
 _WINDOWS_PATH = re.compile(r'[^=]*=\s*"([A-Za-z]:\\[^\\"][^"]*)"')
-
+_PROXY = re.compile(r"((https?|socks5h?)://)?([^/]*@)?([\w.-]+|\[[\w:.]+\])(:\d{1,5})?/?", re.IGNORECASE)
 _SINGLE_QUOTED = re.compile(r"[^=]*=\s*'")
 _VARIABLE = re.compile(r"\$\{(?P<name>\w+)(:?-(?P<default>[^}]*))?\}|\$(?P<bare>[A-Za-z]\w*)")
 
@@ -52,6 +52,18 @@ def read_environment(dotenv: Path = Path(".env")) -> dict[str, str]:
                     value = _expanded(value, values | dict(os.environ))
                 values[binding.key.upper()] = value
     return {name: value.strip() for name, value in (values | dict(os.environ)).items() if value.strip()}
+
+
+def use_proxies(environment: Mapping[str, str]) -> None:
+    """HTTP clients look only in the process's environment, so a proxy from `.env` is put there."""
+    for name, value in environment.items():
+        if name.upper() in ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"):
+            value = re.sub("^socks://", "socks5://", value)  # As GNOME writes it.
+            if not _PROXY.fullmatch(value):
+                raise SetupError(f"{name}: must be like http://host:3128 or socks5://user:password@host:1080")
+            os.environ[name] = value
+        elif name.upper() == "NO_PROXY":
+            os.environ[name] = value
 
 
 def _expanded(value: str, known: Mapping[str, str]) -> str:

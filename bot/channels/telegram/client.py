@@ -1,13 +1,13 @@
 """Calls to the Bot API. No error that leaves this module holds the token."""
 
+import asyncio
+from contextlib import aclosing
 from typing import Any, TypeVar
 
+import httpx2
 from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import (
     AiogramError,
-    ClientDecodeError,
     TelegramBadRequest,
     TelegramEntityTooLarge,
     TelegramForbiddenError,
@@ -16,12 +16,12 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramUnauthorizedError,
 )
-from aiogram.methods import GetFile, GetMe, Response, TelegramMethod
-from aiogram.types import Message, User
-from aiohttp import ClientError
+from aiogram.methods import GetFile, GetMe, TelegramMethod
+from aiogram.types import User
 
 from bot.channels.interaction import Declined
 from bot.channels.telegram.errors import Down, DownloadFailed, Missing, TokenRefused
+from bot.channels.telegram.session import Session
 from bot.errors import TooLarge
 from memory.queue import Later
 
@@ -42,33 +42,9 @@ class RawUpdates(TelegramMethod[list[dict[str, Any]]]):
     allowed_updates: list[str]
 
 
-class _Session(AiohttpSession):
-    def check_response(
-        self, bot: Bot, method: TelegramMethod[T], status_code: int, content: str
-    ) -> Response[T]:
-        if status_code == 404:  # It need not come as JSON.
-            raise TelegramNotFound(method, "Not Found")
-        try:
-            return super().check_response(bot, method, status_code, content)
-        except ClientDecodeError as error:
-            # The call took effect. Were it made again for a field that aiogram cannot read, as in a
-            # quoted message of a new kind, the chat would get the same reply for a day.
-            match error.data:
-                case {"ok": True, "result": {"message_id": int(message)}}:
-                    result: Any = Message.model_construct(message_id=message)  # type: ignore[call-arg]
-                case {"ok": True, "result": {"id": int(user), "username": str(name)}}:
-                    result = User(id=user, is_bot=True, first_name=name, username=name)
-                case {"ok": True, "result": True}:
-                    raise TelegramNotFound(method, "the server answered only true") from None
-                case _:
-                    raise
-            return Response(ok=True, result=result)
-
-
 class Client:
     def __init__(self, token: str, url: str | None) -> None:
-        api = TelegramAPIServer.from_base(url) if url else PRODUCTION
-        self._bot = Bot(token, session=_Session(api=api, limit=0))
+        self._bot = Bot(token, session=Session(url))
         self._me: User | None = None
 
     @property
@@ -93,8 +69,8 @@ class Client:
             raise self._down(
                 Missing if missing else TokenRefused, method.__api_method__, error.message
             ) from None
-        except (AiogramError, UnicodeDecodeError) as error:
-            raise self._down(Down, method.__api_method__, getattr(error, "message", "not text")) from None
+        except AiogramError as error:
+            raise self._down(Down, method.__api_method__, getattr(error, "message", "no answer")) from None
 
     async def download(self, file_id: str) -> bytes:
         try:
@@ -106,11 +82,12 @@ class Client:
         session, data = self._bot.session, bytearray()
         url = session.api.file_url(self._bot.token, file.file_path or "")
         try:
-            async for chunk in session.stream_content(url, timeout=_DOWNLOAD_SECONDS):
-                data += chunk
-                if len(data) > LARGEST_FILE:
-                    raise TooLarge("The file is too big.")
-        except (ClientError, TimeoutError) as error:
+            async with asyncio.timeout(_DOWNLOAD_SECONDS), aclosing(session.stream_content(url)) as chunks:
+                async for chunk in chunks:
+                    data += chunk
+                    if len(data) > LARGEST_FILE:
+                        raise TooLarge("The file is too big.")
+        except (httpx2.HTTPError, TimeoutError) as error:
             raise self._down(DownloadFailed, "a download", f"{type(error).__name__}: {error}") from None
         return bytes(data)
 

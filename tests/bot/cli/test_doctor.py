@@ -104,7 +104,8 @@ def test_a_wrong_setting_is_a_finding(offhand):
 async def test_a_webhooks_last_error_is_shown(bot_api):
     settings = load_settings(bot_api.environment | {"OFFHAND_TELEGRAM_WEBHOOK_URL": "https://bot.example"})
     assert (await probe_telegram(settings)).level == "ok"
-    bot_api.getWebhookInfo = lambda params: {"url": "https://bot.example", "last_error_message": "SSL error"}
+    info = bot_api.getWebhookInfo({}) | {"last_error_message": "SSL error"}
+    bot_api.getWebhookInfo = lambda params: info
     found = await probe_telegram(settings)
     assert (found.level, "SSL error" in found.text, "over HTTPS" in found.mend) == ("note", True, True)
 

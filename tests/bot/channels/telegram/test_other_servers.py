@@ -8,6 +8,7 @@ from bot.channels.telegram import preview
 from tests.support.bot_api_methods import Methods
 from tests.support.bot_api_scripts import in_steps
 from tests.support.chat import until
+from tests.support.model_server import say
 
 COMMON = {"getMe", "getUpdates", "sendMessage", "sendChatAction"}
 
@@ -43,3 +44,12 @@ async def test_a_file_that_is_too_large_holds_up_nothing(bot, bot_api, ann):
     bot_api.fail("sendDocument", 413, "Request Entity Too Large", times=100)
     await ann.ask("/memory export", "would not take the file")
     assert bot_api.refused == [("sendDocument", 413)]
+
+
+@pytest.mark.parametrize("scheme", ["http", "socks5"])
+async def test_the_bot_is_served_through_a_proxy(make_bot, ann, model, proxy, monkeypatch, scheme):
+    monkeypatch.setenv("ALL_PROXY", f"{scheme}://{proxy.address}")
+    await make_bot(encoder=None)
+    model.script(say("Through the tunnel."))
+    await ann.ask("which way did you come?", "Through the tunnel.")
+    assert proxy.reached == proxy.ports
