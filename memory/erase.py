@@ -1,19 +1,21 @@
 """All that is held about a scope: giving it out, and erasing it."""
 
 import json
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 
 from memory.access import access_record, erase_name
 from memory.entries.uses import USES
 from memory.ids import key_path
 from memory.origin import GLOBAL, SYSTEM
-from memory.store import Clear, Delete, Operation, Record, Store, Wipe
+from memory.store import Clear, Delete, Document, Operation, Record, Store, Wipe
 from memory.usage import USAGE, today
 
 SHARED_LESSONS = "shared-lessons"  # In the system's scope, keyed by the scope that each came from.
 
 
-async def export_scope(store: Store, scope: str) -> AsyncIterator[bytes]:
+async def export_scope(
+    store: Store, scope: str, shown: Callable[[Record], Document] = lambda record: record.value
+) -> AsyncIterator[bytes]:
     """Every record by collection and key, as one JSON object in pieces. Vectors are left out."""
     yield b'{"scope": %b, ' % _json(scope)
     if access := await access_record(store, scope):
@@ -23,7 +25,7 @@ async def export_scope(store: Store, scope: str) -> AsyncIterator[bytes]:
         yield b"%b\n %b: {" % (b"," if place else b"", _json(name))
         separator = b""
         async for page in store.pages(scope, name):
-            yield separator + b",".join(b"\n  %b: %b" % (_json(one.key), _json(one.value)) for one in page)
+            yield separator + b",".join(b"\n  %b: %b" % (_json(one.key), _json(shown(one))) for one in page)
             separator = b","
         yield b"\n }"
     yield b"\n}}\n"

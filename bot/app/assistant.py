@@ -128,7 +128,7 @@ async def open_assistant(
         ]
         if settings.callback_url:
             secret = settings.callback_secret or kept_secret(settings.data_dir, "callback_secret", "whsec_")
-            callbacks = Callbacks(settings.callback_url, secret)
+            callbacks = Callbacks(store, settings.callback_url, secret)
             stack.push_async_callback(callbacks.close)
             pools.append(Pool({CALLBACK: callbacks.send}, 16, max_attempts=3))
         await asyncio.wait([fitting], timeout=FIRST_FIT_WAIT)

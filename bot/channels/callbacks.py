@@ -9,9 +9,10 @@ from datetime import UTC, datetime
 
 import httpx2
 
+from bot.turns.export import export_file
 from memory.ids import new_key
 from memory.queue import Later
-from memory.store import Document, Enqueue, Job
+from memory.store import Document, Enqueue, Job, Store
 
 log = logging.getLogger(__name__)
 
@@ -25,11 +26,11 @@ class CallbackFailed(Exception):
     pass
 
 
-def callback_job(lane: str, kind: str, data: Document) -> Enqueue:
+def callback_job(lane: str, kind: str, data: Document, export: bool = False) -> Enqueue:
+    """With `export`, the scope's export takes the place of the reply as the event is posted."""
     event = {"type": kind, "timestamp": datetime.now(UTC).isoformat(timespec="seconds"), "data": data}
-    return Enqueue(
-        CALLBACK, f"{CALLBACK}:{lane}", {"id": f"msg_{new_key()}", "at": time.time(), "event": event}
-    )
+    payload = {"id": f"msg_{new_key()}", "at": time.time(), "event": event, "export": export}
+    return Enqueue(CALLBACK, f"{CALLBACK}:{lane}", payload)
 
 
 def signing_key(secret: str) -> bytes:
@@ -41,14 +42,19 @@ def signing_key(secret: str) -> bytes:
 class Callbacks:
     """Signs and posts each event, and retries while the receiver is down."""
 
-    def __init__(self, url: str, secret: str) -> None:
+    def __init__(self, store: Store, url: str, secret: str) -> None:
+        self._store = store
         self._url = url
         self._key = signing_key(secret)
         self._client = httpx2.AsyncClient(timeout=TIMEOUT)
 
     async def send(self, job: Job) -> None:
         identifier, now = job.payload["id"], int(time.time())
-        body = json.dumps(job.payload["event"]).encode()
+        event = job.payload["event"]
+        if job.payload.get("export"):
+            reply = (await export_file(self._store, job.scope)).decode()
+            event = event | {"data": event["data"] | {"reply": reply}}
+        body = json.dumps(event).encode()
         signature = hmac.digest(self._key, f"{identifier}.{now}.".encode() + body, "sha256")
         headers = {
             "content-type": "application/json",
@@ -61,7 +67,7 @@ class Callbacks:
                 if response.is_success:
                     return
             cause = f"HTTP {response.status_code}"
-        except httpx2.HTTPError as error:
+        except Exception as error:  # A SOCKS proxy's faults come as its own library's errors.
             cause = type(error).__name__  # Its text may hold the URL, and a secret in it.
         age = time.time() - job.payload["at"]
         if age > PATIENCE:

@@ -27,7 +27,7 @@ class Answer:
     cause: str | None = None  # Why it failed or stopped early, for the operator.
     question: OpenQuestion | None = None
     approval: Approval | None = None
-    file: str | None = None  # A name under which to send it as a file, where the channel can.
+    export: bool = False  # The reader gets all that the scope holds, in place of the text.
 
 
 @dataclass(slots=True)

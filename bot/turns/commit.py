@@ -12,6 +12,7 @@ from bot.telemetry.metrics import Metrics
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.approvals import request_approval
 from bot.turns.conversation import Conversation
+from bot.turns.export import FILE_NAME
 from bot.turns.record import TURNS, Turn
 from memory import history, usage
 from memory.history import HISTORY, Exchange
@@ -47,6 +48,7 @@ class Committer:
         # The check fails if the scope was erased meanwhile, so nothing is written back.
         operations: list[Operation] = [Expect(TURNS, turn.key, active.version), *active.writes]
         turn.status, turn.reply, turn.markdown = answer.status, answer.text, answer.markdown
+        turn.export = answer.export
         turn.cause = answer.cause and LOGGED(answer.cause)[:2_000]
         turn.seconds = round(time.time() - turn.received_at, 4)
         turn.usage = spent(active.run)
@@ -54,7 +56,7 @@ class Committer:
         if answer.approval:
             operations += request_approval(turn, answer.approval, active.host.settings.approval_seconds)
         exchange = _exchange(active, answer)
-        if not (origin.anonymous or answer.file):
+        if not (origin.anonymous or answer.export):
             operations += _into_history(turn, exchange)
         operations += turn.save()
         # A task ends beside the chat, whose state has moved on since the task read it.
@@ -118,5 +120,5 @@ def _outgoing(active: ActiveTurn, answer: Answer) -> Outgoing:
         turn=turn.key,
         approval=public_id(turn.origin.scope, approval.key) if approval and theirs else None,
         reply_to=turn.message.message_id,
-        data={"file": answer.file} if answer.file else {},
+        data={"file": FILE_NAME} if answer.export else {},
     )

@@ -4,6 +4,7 @@ import time
 from collections.abc import AsyncIterator
 
 from bot.errors import Invalid, NotFound, TooLarge, TooMany
+from bot.turns.export import with_export
 from bot.turns.record import RETENTION, TURN, Incoming, Turn, load_turn
 from memory.ids import key_path, new_key, split_id
 from memory.store import Conflict, Event, Expect, Operation, Put, Store
@@ -63,9 +64,12 @@ class Inbox:
         raise NotFound("There is no such message.")
 
     async def follow(
-        self, turn: Turn, seconds: float, after: str | None = None
+        self, turn: Turn, seconds: float, after: str | None = None, *, whole: bool = True
     ) -> AsyncIterator[Event | Turn]:
-        """Yield a turn's streamed events, then the turn: finished, waiting, or pending if time is up."""
+        """Yield a turn's streamed events, then the turn: finished, waiting, or pending if time is up.
+
+        `whole` puts an export in the reply that stands for it.
+        """
         deadline = time.monotonic() + seconds
         while turn.status == "pending" and (left := deadline - time.monotonic()) > 0:
             events = await self._store.events(
@@ -78,7 +82,7 @@ class Inbox:
             # The stored turn decides: an event may be from an earlier pause, or have expired.
             if not events or any(event.data["type"] == "result" for event in events):
                 turn = await self.find(turn.id)
-        yield turn
+        yield await with_export(self._store, turn) if whole else turn
 
     async def wait(self, turn: Turn, seconds: float) -> Turn:
         async for item in self.follow(turn, seconds):

@@ -44,6 +44,7 @@ class Turn(BaseModel):
     reply: str | None = None
     cause: str | None = None  # Why it failed or stopped early, for the operator.
     markdown: bool = False
+    export: bool = False  # The reply stands for an export, which is made when it is read.
     path: Path | None = None
     intent: str | None = None
     confidence: float | None = None

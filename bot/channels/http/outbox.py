@@ -63,7 +63,7 @@ async def deliver(host: Host, outgoing: Outgoing, job: Job) -> None:
         kind, data = "outbox.item", item.model_dump(mode="json")
         operations += await _append(store, job.scope, data)
     if host.settings.callback_url:
-        operations.append(callback_job(origin.chat, kind, data))
+        operations.append(callback_job(origin.chat, kind, data, export="file" in outgoing.data))
     try:
         await store.commit(job.scope, operations, job=job, finish=True)
     except Conflict:

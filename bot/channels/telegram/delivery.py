@@ -18,6 +18,7 @@ from bot.channels.telegram.sender import Sender
 from bot.channels.telegram.sent import LastSent, save_sent
 from bot.channels.telegram.styled import Span, Styled, split
 from bot.turns.conversation import Conversation
+from bot.turns.export import export_file
 from bot.turns.host import Host
 from memory.outgoing import Outgoing
 from memory.queue import outlasting
@@ -102,9 +103,9 @@ class _Parts:
         return sent
 
     async def _file(self, name: str) -> int:
-        sender, outgoing = self.sender, self.outgoing
+        sender, export = self.sender, await export_file(self.store, self.job.scope)
         try:
-            return await sender.send_file(self.place, name, outgoing.text.encode(errors="replace"))
+            return await sender.send_file(self.place, name, export)
         except (TelegramBadRequest, Missing) as error:  # No retry would help, and the chat waits behind it.
             log.error("Telegram did not take the file %s: %s", name, error)
             return await sender.send(self.place, Styled(self.text("file_refused")))

@@ -112,7 +112,7 @@ class _Watch:
             following.cancel()
 
     async def _follow(self) -> None:
-        async for item in self._inbox.follow(self._turn, RETENTION):
+        async for item in self._inbox.follow(self._turn, RETENTION, whole=False):
             match item:
                 case Event(data={"type": "text", "text": text}):
                     self._text, self._tool = self._text + text, ""

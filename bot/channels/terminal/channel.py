@@ -13,6 +13,7 @@ from bot.channels.terminal.screen import Screen
 from bot.channels.yes_no import verdict
 from bot.errors import Refusal
 from bot.turns.approvals import Approvals
+from bot.turns.export import export_file
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
 from bot.turns.record import TURN, Incoming, Turn
@@ -59,7 +60,8 @@ class TerminalChannel(Channel):
     async def deliver(self, outgoing: Outgoing, job: Job) -> None:
         async with self._submitting:
             if outgoing.turn not in self._followed:
-                self._screen.say(outgoing.text, outgoing.markdown)
+                export = await export_file(self._store, job.scope) if "file" in outgoing.data else b""
+                self._screen.say(export.decode() or outgoing.text, outgoing.markdown)
             if outgoing.choices:
                 self._choices = {str(number): text for number, text in enumerate(outgoing.choices, 1)}
                 self._screen.say("\n".join(f"{number}. {text}" for number, text in self._choices.items()))

@@ -45,6 +45,7 @@ replies:
     {% endfor %}
 
     To correct one, tell me. "/forget some words" removes one, "/memory export" gives you all that I hold, and "/forget everything" erases it.
+  command.export: Here is all that I hold, as JSON.
   command.forget_what: Say what, as in "/forget my old address", or "/forget everything".
   command.erase_confirm: This erases {{ "this whole group's" if group else "your" }} memories, history, profiles, reminders and lists for good. To go ahead, send "/forget everything now".
   command.erased: I have erased all that I held about {{ "this group" if group else "you" }}.

@@ -45,6 +45,7 @@ replies:
     {% endfor %}
 
     有错直接告诉我。“/forget 关键词”删除一条，“/memory 导出”导出全部，“/forget 全部”清除全部。
+  command.export: 这是我保存的全部内容，格式为 JSON。
   command.forget_what: 请说明要忘记什么，比如“/forget 旧地址”或“/forget 全部”。
   command.erase_confirm: 这会永久清除{{ "整个群" if group else "你" }}的记忆、聊天记录、资料、提醒和清单。确定的话请发送“/forget 全部 确认”。
   command.erased: 关于{{ "这个群" if group else "你" }}的所有内容都已清除。

@@ -1,15 +1,13 @@
 """Seeing, exporting and erasing what is held about oneself."""
 
-import json
-
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.commands.chat import as_intent
 from bot.turns.erasure import erasing
-from bot.turns.record import TURNS
 from bot.turns.route import Route
 from memory.batch import Batch
-from memory.erase import export_scope
 from memory.origin import OPERATOR
+from memory.outgoing import DELIVER
+from memory.queue import Later
 
 _LISTED = 30
 _EVERYTHING = ("everything", "all", "全部")
@@ -19,13 +17,7 @@ _CONFIRMED = ("everything now", "all now", "全部 确认")
 async def show(active: ActiveTurn, argument: str) -> Answer:
     host, origin = active.host, active.origin
     if argument.lower() in ("export", "导出"):
-        if refusal := _not_theirs(active):
-            return refusal
-        held = json.loads(b"".join([piece async for piece in export_scope(host.store, origin.scope)]))
-        for turn in held["collections"][TURNS].values():
-            if turn.get("command") == "memory":
-                turn.pop("reply", None)  # Or each export would hold all those before it.
-        return Answer(json.dumps(held, ensure_ascii=False, indent=1), file="offhand-export.json")
+        return _not_theirs(active) or Answer(active.text("command.export"), export=True)
     memory = host.memory.scoped(Batch(host.store, origin.scope), origin, active.turn.key)
     entries = await memory.search(argument, _LISTED) if argument else await memory.recent(_LISTED)
     active.run.untrusted |= any(entry.untrusted for entry in entries)
@@ -42,6 +34,8 @@ async def forget(active: ActiveTurn, argument: str) -> Answer | Route:
         return refusal
     if words in _EVERYTHING:
         return Answer(active.text("command.erase_confirm", group=active.origin.group))
+    if await active.host.store.lane_depth(active.origin.scope, active.origin.lane(DELIVER)):
+        raise Later(0.5)  # An export that is still on its way would come out empty.
     active.writes += await erasing(active.host.store, active.origin.scope, active.turn)
     # This turn outlives the erasure, and must not keep the name.
     active.turn.message.origin = active.origin.model_copy(update={"speaker_name": ""})

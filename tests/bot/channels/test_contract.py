@@ -1,6 +1,7 @@
 """What every channel must do. A new channel joins by adding a client to `CLIENTS`."""
 
 import asyncio
+import json
 import signal
 import threading
 from contextlib import asynccontextmanager
@@ -15,6 +16,7 @@ from bot.channels.terminal.channel import TerminalChannel
 from bot.errors import NotFound
 from memory.origin import OPERATOR
 from memory.outgoing import Outgoing
+from memory.store import Put
 from tests.support.bot_api_scripts import in_steps
 from tests.support.chat import TOKENS, Chat, until
 
@@ -61,6 +63,7 @@ class InTelegram:
     def __init__(self, bot, bot_api, capsys):
         self.channel, self._seat = bot.channels["telegram"], bot_api.person(101, "Ann")
         self.origin = self.channel.access.private_chat("101")
+        self._files = bot_api.files
 
     async def say(self, text):
         self._seat.say(text)
@@ -79,6 +82,10 @@ class InTelegram:
 
     async def stop(self):
         self._seat.say("/stop")
+
+    async def export(self):
+        document = (await self._seat.ask("/memory export"))["document"]
+        return self._files[document["file_id"]].decode()
 
 
 class OverHttp:
@@ -114,6 +121,11 @@ class OverHttp:
     async def stop(self):
         await self._api.post(f"/v1/messages/{self._id}/cancel")
 
+    async def export(self):
+        await self.say("/memory export")
+        await self.hear('"collections"')
+        return self._last["reply"]
+
 
 class AtTheTerminal:
     open_to_strangers = False
@@ -144,6 +156,11 @@ class AtTheTerminal:
 
     async def stop(self):
         signal.raise_signal(signal.SIGINT)
+
+    async def export(self):
+        await self.say("/memory export")
+        await self.hear('{"scope"')
+        return '{"scope"' + self._screen.partition("\n}}\n")[0] + "}}"
 
 
 CLIENTS = [InTelegram, OverHttp, AtTheTerminal]
@@ -188,6 +205,25 @@ async def test_a_message_of_the_bots_own_arrives_and_its_choice_is_the_next_mess
     await user.hear("Which size?")
     await user.choose(2)
     await user.hear("Large it is.")
+
+
+async def test_an_export_arrives_whole_and_the_store_keeps_no_copy(bot, user):
+    await bot.store.commit(user.origin.scope, [Put("diary", "today", {"text": "saw a quokka"})])
+    assert json.loads(await user.export())["collections"]["diary"] == {"today": {"text": "saw a quokka"}}
+    # The files also show what was written and then deleted, such as a job.
+    written = b"".join(path.read_bytes() for path in bot.assistant.host.settings.data_dir.glob("*.db*"))
+    assert b"quokka" in written and b"collections" not in written
+
+
+async def test_an_erasure_waits_for_the_export_before_it(bot, bot_api):
+    ann = bot_api.person(101, "Ann")
+    await ann.ask("add quinces to my shopping list", "Added")
+    bot_api.fail("sendDocument", retry_after=1)
+    ann.say("/memory export")
+    ann.say("/forget everything now")
+    await ann.hear("erased")
+    [export] = bot_api.files.values()
+    assert b"quinces" in export
 
 
 async def test_a_running_turn_is_stopped(user, model_server):

@@ -115,10 +115,11 @@ async def test_a_member_cannot_erase_or_export_a_group(chat, command):
     assert "milk" in (await chat.say("show the shopping list", group="home")).reply
 
 
-async def test_an_export_does_not_hold_the_ones_before_it(chat):
-    await chat.say("/memory export")
+async def test_an_export_leaves_out_those_that_the_first_release_stored(chat):
+    old = (await chat.say("/memory export")).model_copy(update={"reply": "a whole export", "export": False})
+    await chat.store.commit(old.origin.scope, old.save())
     turns = json.loads((await chat.say("/memory export")).reply)["collections"]["turns"]
-    assert ["reply" in turn for turn in turns.values()] == [False, False]
+    assert "reply" not in turns[old.key]
 
 
 async def test_not_what_i_meant_does_not_reach_past_a_command(chat):

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
@@ -26,6 +28,13 @@ async def test_results_and_notices_are_signed_with_the_kept_secret(make_shop, re
     )
     with pytest.raises(WebhookVerificationError):
         Webhook(SECRET).verify(*receiver.got[0])
+
+
+async def test_a_callback_carries_an_export(make_shop, receiver):
+    shop = await make_shop(callback_url=receiver.url, callback_secret=SECRET)
+    await shop.post("/memory export", user_id="ann")
+    [request] = await until(lambda: receiver.got)
+    assert json.loads(Webhook(SECRET).verify(*request)["data"]["reply"])["scope"] == "api:ann"
 
 
 async def test_a_failed_callback_is_retried_under_its_id_and_in_order(
