@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import AsyncIterator, Iterable
 from typing import Annotated, Literal
 
@@ -17,6 +18,7 @@ from memory.service import Memory
 
 _COLUMNS = ("id", "scope", "kind", "status", "text", "created_at", "speaker", "reviewed", "untrusted")
 _SOURCE = ("type", "turn", "quote", "name", "place")
+_NUMBER_OR_DATE = re.compile(r"\d[\d .,:/%eE+-]*")
 
 
 def routes(memory: Memory) -> APIRouter:
@@ -73,6 +75,10 @@ async def _csv(entries: AsyncIterator[Entry]) -> AsyncIterator[str]:
     yield "\ufeff" + _row([*_COLUMNS, *(f"source_{name}" for name in _SOURCE)])
     async for entry in entries:
         item = Item.of(entry).model_dump(mode="json")
+        for holder, name in ((item, "text"), (item["source"], "quote")):
+            # A spreadsheet would show a door code of 007 as 7, and 1/2 as a date.
+            if _NUMBER_OR_DATE.fullmatch(holder[name] or ""):
+                holder[name] = "'" + holder[name]
         yield _row([*(item[name] for name in _COLUMNS), *(item["source"][name] or "" for name in _SOURCE)])
 
 

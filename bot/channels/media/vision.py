@@ -33,7 +33,8 @@ class Vision:
             *({"type": "image_url", "image_url": {"url": url}} for url in urls),
         ]
         try:
-            seen = await self._models.complete("chat", [{"role": "user", "content": content}], origin=origin)
+            asked = [{"role": "user", "content": content}]
+            seen = await self._models.complete("chat", asked, origin=origin, purpose="pictures")
         except CapReached:
             raise Declined("cap") from None
         except ModelError as error:

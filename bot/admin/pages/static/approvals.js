@@ -23,8 +23,13 @@ export async function approvals({ status = "pending" }) {
   const draw = (item) => {
     const waiting = item.status === "pending";
     const decide = (approve) => async () => {
-      await api("POST", route`/approvals/${item.id}`, { approve, wait: 0 });
-      list.settle(element, approve ? "Approved." : "Denied.");
+      try {
+        await api("POST", route`/approvals/${item.id}`, { approve, wait: 0 });
+        list.settle(element, `${approve ? "Approved" : "Denied"} for ${item.scope}.`);
+      } catch (error) {
+        if (error.status === 409) list.settle(element, error.message); // Someone else was first.
+        throw error;
+      }
     };
     const facts = meta(
       item.scope,

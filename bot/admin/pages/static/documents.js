@@ -28,7 +28,9 @@ export async function documents(values) {
       "Upload an FAQ or a handbook as text, Markdown, CSV or PDF. It becomes notes, and answers name it as their source. A file of the same name replaces the old one.",
     ),
   );
-  const scopeField = audienceField(values.scope, { onchange: () => load() });
+  const scopeField = audienceField(values.scope, {
+    onchange: ({ target }) => target.validity.patternMismatch || load(),
+  });
   const chosen = () => scopeField.control.value.trim();
   const load = () => {
     if (scopeField.isConnected && !scopeField.closest("main").ariaBusy) keepInAddress({ scope: chosen() });

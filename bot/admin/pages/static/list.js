@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 import { h, put } from "./dom.js";
 import { keepInAddress, rowsBefore } from "./history.js";
-import { button, failure, meta } from "./widgets.js";
+import { button, failure, meta, offerUndo, toast } from "./widgets.js";
 
 const PAGE = 50;
 
@@ -44,6 +44,10 @@ export class List {
   // After an action that leaves nothing more to do about a row. The row keeps its place and its height,
   // so that no other slides under the pointer. `undo` gives the item as it then stands.
   settle(drawn, message, undo) {
+    dispatchEvent(new Event("settled"));
+    // The operator may have left the page while a slow request was under way.
+    if (!this.element.isConnected)
+      return undo ? offerUndo(message, () => undo().then(() => {})) : toast(message);
     const row = this.#rowOf(drawn.dataset.id) ?? drawn;
     const undoButton = undo && button("Undo", async () => this.update(row, await undo()), "inline");
     this.#change(row, () => {
@@ -53,7 +57,6 @@ export class List {
       row.querySelector(":scope > .actions")?.classList.add("gone");
       row.querySelector(".meta").replaceWith(meta(h("strong", { role: "status" }, message), undoButton));
     });
-    dispatchEvent(new Event("settled"));
   }
 
   #rowOf(id) {
@@ -104,6 +107,7 @@ export function filters(fields, apply) {
     event?.preventDefault();
     clearTimeout(timer);
     if (!element.isConnected || element.closest("main").ariaBusy) return; // The operator is leaving.
+    if (!element.reportValidity()) return;
     keepInAddress(valuesOf(element));
     apply(valuesOf(element));
   };

@@ -108,7 +108,9 @@ export function scopeInput(value, attributes = {}) {
     name: "scope",
     value,
     list: "scopes",
-    placeholder: "Pick one, or type a name",
+    placeholder: "Find by name",
+    pattern: " *(global *|[a-z\\-]+:.+)",
+    title: "Pick a scope from the list, or type one such as telegram:42.",
     autocapitalize: "off",
     autocomplete: "off",
     spellcheck: "false",
@@ -128,8 +130,8 @@ export function audienceField(value, attributes = {}) {
     const { items } = await getQuietly("/scopes", { scope }).catch(() => ({}));
     if (scope !== input.value.trim()) return;
     if (scope === "global") put(hint, "Everyone can see it");
-    else if (!scope || !items) put(hint);
-    else put(hint, items.length ? `Only for ${items[0].name || scope}` : "Nobody has used this scope");
+    else if (!items || !input.validity.valid) put(hint);
+    else put(hint, items.length ? `Only for ${items[0].name || scope}` : "Not used so far");
   };
   input.addEventListener("input", describe);
   if (value) describe();
@@ -183,7 +185,7 @@ export function form(style, fields, work) {
     busy(
       element,
       () => work(Object.fromEntries(new FormData(element))),
-      (error) => (problem.textContent = error.message),
+      (error) => (element.isConnected ? (problem.textContent = error.message) : toast(error.message, true)),
     );
   });
   return element;
@@ -203,8 +205,11 @@ export async function ask({ title, about, fields, action, style = "primary" }, w
     fields,
     h("div.actions", cancel, h(`button.${style}`, action)),
   ];
+  // The key and not the dialog's `cancel` event, which a browser lets a page refuse only once.
+  const ignoreEscape = (event) => event.key === "Escape" && dialog.open && event.preventDefault();
   const submit = async (values) => {
     cancel.disabled = true;
+    addEventListener("keydown", ignoreEscape);
     try {
       await (working = work(values));
       dialog.close("done");
@@ -213,10 +218,10 @@ export async function ask({ title, about, fields, action, style = "primary" }, w
       throw error;
     } finally {
       cancel.disabled = false;
+      removeEventListener("keydown", ignoreEscape);
     }
   };
-  const oncancel = (event) => cancel.disabled && event.preventDefault();
-  const dialog = h("dialog.question", { "aria-label": title, oncancel }, form("stack", content, submit));
+  const dialog = h("dialog.question", { "aria-label": title }, form("stack", content, submit));
   const draft = dialog.textContent;
   document.body.append(dialog);
   retype(dialog, drafts.get(draft));

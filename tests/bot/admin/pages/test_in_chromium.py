@@ -179,7 +179,17 @@ async def test_reviewing_memory_on_a_phone(make_desk, visit):
         await desk.admin.post("/admin/api/reflections", json={"items": notes})
         await go(page, "reflections/all?scope=api:many")
         await press(page, "Show more")
+        await shows(page, "Note 0")
+        await row(page, "Note 1").last.get_by_role("checkbox").check()
+        last = page.get_by_role("link", name="Note 0")
+        await last.scroll_into_view_if_needed()
+        place = await last.bounding_box()
+        await last.click()
+        await shows(page, "History")
+        await page.go_back()
+        await shows(page, "1 selected")
         await expect(page.get_by_role("listitem")).to_have_count(52)
+        assert await last.bounding_box() == place
 
 
 async def test_following_turns_and_teaching_the_router(desk, visit):
@@ -278,15 +288,18 @@ async def test_settling_what_waits_for_an_operator(desk, visit, model_server):
 
 
 async def test_a_hurried_operator_decides_only_what_they_saw(desk, visit, model_server):
-    for user in ("bob", "cy"):
-        await desk.ask("my money back please", call("shop_refund"), user=user)
+    waiting = [await desk.ask("my money back", call("shop_refund"), user=user) for user in ("bob", "cy")]
     model_server.script(say("Done."))
     await desk.admin.post("/admin/api/users/7/admit")
     async with visit(desk) as page:
         await go(page, "approvals")
-        await click_twice(page, page.get_by_role("button", name="Approve").first, "Approved.")
+        await click_twice(page, page.get_by_role("button", name="Approve").first, "Approved for test:cy.")
         await expect(page.get_by_role("link", name="Approvals")).to_have_text("Approvals1")
         assert [item["scope"] for item in await desk.listed("approvals")] == ["test:bob"]
+        model_server.script(say("Sorry."))
+        await desk.approve(waiting[0], False, user="olga", roles=("operator",))
+        await press(row(page, "test:bob"), "Approve")
+        await expect(page.locator(".settled").last).to_contain_text("already denied")
 
         people = TelegramAccess(desk.assistant.host)
         await people.knock("42", "Eve")
@@ -311,10 +324,15 @@ async def test_a_hurried_operator_decides_only_what_they_saw(desk, visit, model_
             await press(page.get_by_role("dialog"), "Promote")
             await expect(page.get_by_role("button", name="Cancel")).to_be_disabled()
             await page.get_by_role("dialog").get_by_role("button", name="Promote").press("Enter")
+            for _ in range(3):
+                await page.keyboard.press("Escape")
+            assert await page.get_by_role("dialog").is_visible()
+            await page.go_back()
+            await shows(page, "Access in Telegram")
         await shows(page, "Promoted to global.")
         assert len(made) == 1 and await desk.listed("reflections", status="rejected") == []
 
-        await press(page, "All entries", "link")
+        await go(page, "reflections/all")
         await expect(page.get_by_label("Status")).to_be_visible()
         nurse = row(page, "The user is a nurse")
         await press(nurse, "Promote")
@@ -322,6 +340,9 @@ async def test_a_hurried_operator_decides_only_what_they_saw(desk, visit, model_
         await page.keyboard.press("Escape")
         await press(nurse, "Reject")
         await shows(page, "as is its global copy")
+        await page.get_by_label("Select all shown").check()
+        await press(page.get_by_role("group", name="Selection"), "Promote")
+        await expect(page.locator("dialog blockquote")).to_have_text(["The user is vegetarian"])
 
 
 async def test_back_and_an_ended_sign_in_lose_nothing(desk, visit):
@@ -332,6 +353,7 @@ async def test_back_and_an_ended_sign_in_lose_nothing(desk, visit):
         await expect(page.get_by_label("Scope")).to_have_value("")
         await page.get_by_label("Scope").fill("ann")
         await expect(page.locator("#scopes option")).to_have_text(["ann"])
+        await expect(page.locator("input[name=scope]:invalid")).to_be_visible()
         await page.get_by_label("Scope").fill("test:ann")
         await press(page, "All entries", "link")
 
