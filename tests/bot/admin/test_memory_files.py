@@ -25,10 +25,11 @@ def upload(admin, content, name="faq.csv"):
 
 
 async def test_exports_keep_text_as_text(admin, memory):
-    said = ['=HYPERLINK("x")', "-2+3", 'two\nlines, "quoted" 茶']
+    said = ['=HYPERLINK("x")', "-2+3", "007", "1/2", '2\nlines, "quoted" 茶']
     await keep(memory, *said)
     table = (await admin.get("/reflections/export?format=csv")).content.decode("utf-8-sig")
-    assert [row["text"] for row in csv.DictReader(io.StringIO(table))] == [said[2], "'-2+3", "'" + said[0]]
+    guarded = ["'" + text for text in reversed(said[:-1])]
+    assert [row["text"] for row in csv.DictReader(io.StringIO(table))] == [said[-1], *guarded]
     assert [one["text"] for one in (await admin.get("/reflections/export")).json()["items"]] == said[::-1]
     assert (await admin.get("/reflections/export?kind=lesson")).json() == {"items": []}
 

@@ -1,14 +1,16 @@
 import asyncio
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 from playwright.async_api import expect
 
 from bot.admin.sessions import SESSIONS
+from bot.channels.base import Unreachable
 from bot.channels.telegram.access import TelegramAccess
 from memory.origin import SYSTEM
 from memory.store import Clear, Enqueue
 from tests.support.chat import TOKENS, until
-from tests.support.model_server import call, say
+from tests.support.model_server import call, fail, say
 
 MARKUP = "<img src=x onerror=alert(1)></textarea><b>"
 PHONE = {"width": 360, "height": 740}
@@ -265,6 +267,10 @@ async def test_settling_what_waits_for_an_operator(desk, visit, model_server):
         await press(page, "Answer")
         await shows_safely(page, MARKUP)
         await page.get_by_label("Your answer").fill("Call us on Monday.")
+        with patch.object(desk, "deliver", side_effect=Unreachable("the bot was blocked")):
+            await press(page, "Send")
+            await shows(page, "Not delivered: the bot was blocked")
+        await press(page, "Answer")
         await press(page, "Send")
         await shows(page, "Sent to the chat.")
         assert any("Call us on Monday." in sent.text for sent in desk.sent)
@@ -285,6 +291,10 @@ async def test_settling_what_waits_for_an_operator(desk, visit, model_server):
         await press(page.get_by_role("dialog"), "Erase")
         await shows(page, "Erased.")
         assert await desk.listed("turns", scope="test:bob") == []
+
+        await desk.ask("Tell me of kettles", fail(402, "The balance is empty"), user="di")
+        await go(page, "turns?status=failed")
+        await shows_safely(page, "HTTP 402: The balance is empty")
 
 
 async def test_a_hurried_operator_decides_only_what_they_saw(desk, visit, model_server):
