@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from memory.parsing.passage import Passage, Unreadable, passages
@@ -123,7 +123,26 @@ def _header(rows: list[Row]) -> tuple[list[str], int]:
     own, below = _sentences(cells), [_sentences(row.cells) for row in rows[first + 1 : first + 20]]
     if own and (not below or any(own & other for other in below)):
         return ["question", "answer", *[""] * (len(cells) - 2)], first  # An FAQ with no header.
+    if units := _units(rows[first + 1 :]):
+        named = zip_longest(cells, units, fillvalue="")
+        return [f"{name} ({unit})" if unit else name for name, unit in named], first + 2
     return cells, first + 1
+
+
+def _units(rows: list[Row]) -> list[str]:
+    """The first row, if it only gives the units of columns of figures, as `,,$,kg` does."""
+    if len(rows) < 3 or rows[0].width == 1:  # A first cell alone heads a section.
+        return []
+    given = [(column, cell) for column, cell in enumerate(rows[0].cells) if cell]
+    fits = all(
+        len(cell) <= 8 and not re.match(r"\W*\d", cell) and _holds_figures(rows[1:], column)
+        for column, cell in given
+    )
+    return rows[0].cells if fits else []
+
+
+def _holds_figures(rows: list[Row], column: int) -> bool:
+    return _mostly([bool(_FIGURE.fullmatch("".join(row.cells[column : column + 1]))) for row in rows])
 
 
 def _is_plainly_a_title(row: Row) -> bool:
@@ -146,11 +165,7 @@ def _is_title_of(table: list[Row], row: Row) -> bool:
         any(map(_DATE.search, row.filled)),
         header.line - row.line > body[0].line - header.line,  # An empty line sets it apart.
         header.width > row.width,
-        any(
-            _mostly([bool(_FIGURE.fullmatch("".join(other.cells[column : column + 1]))) for other in body])
-            for column, name in enumerate(header.cells)
-            if name
-        ),
+        any(_holds_figures(body, column) for column, name in enumerate(header.cells) if name),
     ]
     return sum(signs) >= 2
 

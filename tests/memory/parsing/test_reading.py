@@ -106,6 +106,19 @@ def test_a_header_or_a_first_row_is_not_taken_for_a_title(table, first):
     assert texts("a.csv", table)[0] == first
 
 
+@pytest.mark.parametrize(
+    ("second", "first"),
+    [
+        (",$,m3", "Item: Sand\nPrice ($): 2.50\nLoad (m3): 4"),
+        ("Grit,free,n/a", "Item: Grit\nPrice: free\nLoad: n/a"),
+        (",2026,7 t", "Price: 2026\nLoad: 7 t"),
+        ("Loose,,", "Item: Loose"),
+    ],
+)
+def test_a_row_of_units_joins_the_header_and_no_other_row_does(second, first):
+    assert texts("a.csv", f"Item,Price,Load\n{second}\nSand,2.50,4\nClay,3,5\n")[0] == first
+
+
 def test_a_table_is_refused_at_the_limit_without_reading_on():
     with pytest.raises(Unreadable, match="more than 20,000 notes"):
         read("a.csv", b"1\n" * 20_001 + b'"never closed')
