@@ -19,7 +19,7 @@ import openai
 
 from agent.model.completion import dicts
 from agent.model.errors import ModelError, failure
-from agent.model.sse import read_events
+from agent.model.sse import Oversized, read_events
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +83,7 @@ class Server:
                 ):
                     async for batch in batches:
                         yield batch
-        except ModelError:
+        except (ModelError, Oversized):
             raise
         except Exception as error:  # A SOCKS proxy's faults come as its own library's errors.
             cause = error.__cause__ or error
