@@ -15,11 +15,13 @@ UNTRUSTED = "untrusted"
 
 
 class _Mark(BaseModel):
-    """A note whose presence says it all."""
+    """An empty note, used as a flag."""
 
 
 @dataclass(slots=True)
 class Run:
+    """Who is asking, the journal so far, and whether outside text has reached the prompt."""
+
     caller: Caller
     journal: Journal
     emit: Callable[[Document], Awaitable[None]]  # Provisional events, for whoever is watching.
@@ -30,7 +32,7 @@ class Run:
         self.untrusted |= self.journal.get(UNTRUSTED, _Mark) is not None
 
     def keep_untrusted(self, met: bool = False) -> None:
-        """What outside text has steered stays marked in later jobs, whose prompts may no longer hold it."""
+        """Journal the `untrusted` flag, so that it holds in later jobs even if the outside text is gone."""
         self.untrusted |= met
         if self.untrusted and self.journal.get(UNTRUSTED, _Mark) is None:
             self.journal.stage(UNTRUSTED, _Mark())

@@ -1,1 +1,1 @@
-"""The ways in, and the wiring."""
+"""The application: channels, turns, skills, the admin pages, and the wiring that joins them."""

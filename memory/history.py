@@ -23,6 +23,8 @@ class Action(BaseModel):
 
 
 class Exchange(BaseModel):
+    """One message and its reply, as later prompts and the reflector see them."""
+
     turn: str
     at: float
     speaker: str

@@ -3,13 +3,16 @@
 from pydantic import BaseModel, ConfigDict
 
 GLOBAL = "global"  # Approved knowledge that every turn may read.
-SYSTEM = "system"  # The bot's own books. No turn reads it as memory.
+SYSTEM = "system"  # The bot's own records. No turn reads it as memory.
 OPERATOR = "operator"  # The role of those who run the bot.
 ANONYMOUS = "anonymous"  # The role of a speaker with no identity, of whom nothing is remembered.
 
 
 class Origin(BaseModel):
-    """Set by the way in. Neither a model nor a tool's argument can change it."""
+    """Who sent a message, and in which chat. The channel sets it.
+
+    Neither a model nor a tool's argument can change it.
+    """
 
     model_config = ConfigDict(frozen=True)
 

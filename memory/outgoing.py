@@ -13,6 +13,8 @@ Action = Literal["approve", "deny", "admit", "refuse", "undo", "wrong", "snooze"
 
 
 class Outgoing(BaseModel):
+    """What the bot says to a chat, in a form that any channel can deliver."""
+
     origin: Origin
     text: str
     kind: str = "notice"  # "reply", "approval", "progress", or the name of the skill that spoke first.

@@ -1,7 +1,8 @@
 """Telling a job that kills its process from those that only died with it.
 
-A crash costs every job under way an attempt. So a job's last two attempts wait for a process that has
-stayed up, and the very last is made beside no other job's last. One crash then parks one job at most.
+A crash costs every running job an attempt, so one bad job could get innocent ones parked. To prevent that, a
+job's last two attempts run only in a process that has stayed up for a while, and a process runs only one
+job's very last attempt at a time. One crash then parks one job at most.
 """
 
 import random
@@ -12,7 +13,7 @@ from contextlib import asynccontextmanager
 from memory.store import Job, Put, Store
 
 LAST_ATTEMPTS = "last-attempts"
-STEADY_AFTER = 3  # Leases.
+STEADY_AFTER = 3  # A process counts as stable once it has run for this many leases.
 _KEPT = 7 * 86_400
 
 
@@ -24,7 +25,7 @@ class Probation:
         self._trying = False
 
     async def used_up(self, job: Job, most: int) -> bool:
-        """The count alone cannot tell: a crash also charges a job that was about to be handed back."""
+        """Whether it has had its last attempt. The count also includes claims that crashed before a run."""
         if job.attempt <= most:
             return False
         if job.error is not None:
@@ -33,7 +34,7 @@ class Probation:
         return record is not None and job.attempt > record.value["attempt"]
 
     def delay(self, job: Job, most: int) -> float | None:
-        """For how long the job is to be handed back unrun, if it is."""
+        """The seconds for which to put the job off, or None if it may run now."""
         if job.error is not None or job.attempt < max(most - 1, 2):
             return None
         young = time.monotonic() - self._began < STEADY_AFTER * self._lease
@@ -43,7 +44,7 @@ class Probation:
 
     @asynccontextmanager
     async def trying(self, job: Job, most: int) -> AsyncIterator[None]:
-        """Round a run that `delay` has just allowed."""
+        """Wraps a job's run. A last attempt is recorded first, so that `used_up` knows that it began."""
         if job.error is not None or job.attempt < max(most, 2):
             yield
             return

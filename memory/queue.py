@@ -26,7 +26,7 @@ LEASE = 10.0
 FIRST_BACKOFF = 0.5
 LONGEST_BACKOFF = 60.0
 OUTAGE_PAUSE = 0.5
-# The store wakes the worker. This look is only a net under that, and under a clock that jumps.
+# The store wakes the worker. It also looks this often, in case a wake-up was lost or the clock jumped.
 IDLE_LOOK = 5.0
 LARGEST_CLAIM = 64
 
@@ -40,7 +40,7 @@ class Later(Exception):
 
 
 async def outlasting(write: Callable[[], Awaitable[object]]) -> None:
-    """Wait out an outage, for a write that is safe to repeat and records what must not be done again."""
+    """Retry a write until the store is back. It is for records of what must not be done twice."""
     while True:
         with suppress(Unavailable):
             await write()
@@ -59,6 +59,8 @@ class Pool:
 
 
 class Worker:
+    """Claims due jobs for each pool, up to its capacity, and runs each in a task of its own."""
+
     def __init__(
         self,
         store: Store,
@@ -94,7 +96,7 @@ class Worker:
         deadline = time.monotonic() + grace
         self._stopping = True
         self._wake()
-        # A claim in flight is let finish, or its jobs would sit out their lease.
+        # Wait for claims in flight. If cancelled, their jobs would be stuck until their leases ran out.
         if self._feeders:
             await asyncio.wait(self._feeders)
         if self._running:

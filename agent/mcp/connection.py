@@ -29,6 +29,8 @@ LONGEST_PAUSE = 60
 
 
 class Connection:
+    """Calls one server's tools, and reconnects when the server stops answering."""
+
     def __init__(self, config: ServerConfig, on_tools: Callable[[str, list[Tool]], None]) -> None:
         self.tried = asyncio.Event()  # The first attempt is over, for better or worse.
         self._config = config
@@ -117,7 +119,7 @@ class Connection:
             with anyio.move_on_after(CHECK_TIMEOUT):
                 now = await _list_tools(client)
             if now is None:
-                # A simple server is deaf while it works on a call, but new calls must not excuse it for ever.
+                # A simple server answers nothing during a call. Allow for that, but only for a while.
                 if self._calls and time.monotonic() - heard < CHECK_EVERY + 2 * self._config.timeout:
                     continue
                 raise TimeoutError

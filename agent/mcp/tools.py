@@ -38,7 +38,7 @@ def _make_tool(config: ServerConfig, tool: types.Tool, call: Caller) -> Tool:
     async def function(_context: object, /, **arguments: Any) -> Any:
         return await call(tool.name, arguments)
 
-    safe = config.is_safe(tool.name)  # The operator's word alone: a server's hints are only its claims.
+    safe = config.is_safe(tool.name)  # Only the operator can say so. A server's own hints are not trusted.
     return Tool(
         name=f"{config.name}.{tool.name}",
         description=(tool.description or tool.title or tool.name).strip()[:1024],

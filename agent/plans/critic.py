@@ -38,7 +38,7 @@ class Critic:
         planner = self.planner
         step = next(step for step in task.steps if step.id in task.setbacks)
         setback = task.setbacks[step.id]
-        if setback.code == "denied":  # The user has spoken, and no model is asked for a way round.
+        if setback.code == "denied":  # The user said no, so the model must not look for a way round it.
             _note(task, step.id, setback, Remedy(cause="plan", action="stop", reason=setback.detail))
             return task.end("denied")
         system = prompt("plan_remedy", step=step.id, tools=planner.tools(run))

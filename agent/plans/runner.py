@@ -26,6 +26,8 @@ Progress = Callable[[Task, PlanStep | None], Awaitable[None]]
 
 @dataclass(frozen=True, slots=True)
 class TaskRunner:
+    """Takes a task from its plan to its final check, with the planner, the executor and the critic."""
+
     models: Models
     host: Host
     toolbox: Toolbox

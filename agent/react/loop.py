@@ -51,7 +51,7 @@ class React:
         return Outcome(steps[-1].thought.completion.text if stop == "review" else "", stop)
 
     def _stop(self, steps: Sequence[Step]) -> Stop | None:
-        """The same advice or the same correction twice means that more of it will not help."""
+        """Why the loop must end, if it must: a limit, or the same advice or correction given twice."""
         if not steps:
             return None
         *earlier, last = steps

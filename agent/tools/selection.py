@@ -18,7 +18,7 @@ Vector = NDArray[np.float32]
 
 FIND = "tools.find"
 BUDGET = 3_800  # Bytes of schemas for the bot's own tools.
-ADDED_BUDGET = 6_000  # Further bytes for those that the operator added, which are why this bot exists.
+ADDED_BUDGET = 6_000  # The operator's tools get a budget of their own, so ours cannot crowd them out.
 _FOUND = 5
 _HINTS = 6
 
@@ -71,7 +71,7 @@ class Selection:
     async def warm(
         self, tools: Sequence[Tool], encode: Callable[[Sequence[str]], Vector] | None = None
     ) -> None:
-        """`encode` stands in for the encoder, as one with a cache can at the start."""
+        """Embed the tools' texts ahead of use. At a start, `encode` supplies vectors from the disk cache."""
         new = {(tool.name, tool.description): tool for tool in tools}
         groups = {key: self._texts(tool) for key, tool in new.items() if key not in self._vectors}
         if not groups:

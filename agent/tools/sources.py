@@ -29,7 +29,7 @@ def leaves(value: Any) -> Iterator[str | int | float]:
 
 
 def _yielded(calls: Iterable[Call], part: str | int | float) -> bool:
-    """A result vouches for nothing that echoes its own argument, or that the model stored itself."""
+    """Whether a result held the value. An echo of an argument, or what the model stored, does not count."""
     for call in calls:
         if any(_holds(str(argument), part) for argument in leaves(call.arguments)):
             if call.seen.changed:

@@ -71,7 +71,7 @@ class Receiver:
         """Call this as a /stop arrives, before it is queued."""
         scope, number = interaction.origin.scope, interaction.number
         if (await self._last_stop(interaction))["message"] >= number:
-            return  # It has come again, and must not stop what followed it.
+            return  # The same /stop was delivered twice, and must not stop later messages.
         # The record goes first, for messages that are not turns yet.
         await self.store.commit(scope, [_stop_record(interaction, number, stopped=False)])
         if await self.approvals.stop(interaction.origin):

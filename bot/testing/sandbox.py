@@ -73,7 +73,7 @@ class Sandbox(Channel):
         return True
 
     async def _busy(self, origin: Origin) -> bool:
-        # In the order in which work moves on, so that none slips by between two looks.
+        # Checked in the order that work passes through them, so that none is missed as it moves on.
         for collection in (UNABSORBED, INBOX):
             if await self.store.scan(origin.scope, collection, limit=1):
                 return True

@@ -59,7 +59,7 @@ class Committer:
         if not (origin.anonymous or answer.export):
             operations += _into_history(turn, exchange)
         operations += turn.save()
-        # A task ends beside the chat, whose state has moved on since the task read it.
+        # The chat went on while a task ran, so the task's copy of its state is stale and is not saved.
         beside = turn.task and turn.status != "pending"
         if not beside and (conversation := _conversation(active, answer)) != active.conversation:
             operations.append(conversation.save(origin))

@@ -1,4 +1,4 @@
-"""Taking messages in, and following them. Every way in goes through here."""
+"""Taking messages in, and following them. Every channel goes through here."""
 
 import time
 from collections.abc import AsyncIterator

@@ -28,7 +28,7 @@ class Stream:
             self._timer = asyncio.get_running_loop().call_later(PAUSE, self._start)
 
     async def close(self) -> list[Document]:
-        """Gives the events not yet sent, which can ride on the turn's last commit."""
+        """Gives the events not yet sent, for the turn's last commit to include."""
         if self._timer:
             self._timer.cancel()
         if self._sending:

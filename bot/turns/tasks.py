@@ -24,6 +24,8 @@ def start_task(active: ActiveTurn, goal: str) -> Answer:
 
 @dataclass(frozen=True, slots=True)
 class Tasks:
+    """Runs a turn's task, streams its progress, and words its outcome as the turn's answer."""
+
     runner: TaskRunner
     reasoner: Reasoner
     guard: Guard
@@ -50,7 +52,7 @@ def _answer(active: ActiveTurn, task: Task) -> Answer:
         return Answer(task.best.reply, markdown=True)
     if task.halt == "question" and not task.results:
         return Answer(task.halt_text, markdown=True)
-    # What is known comes first, so that a question is the last thing said.
+    # Results come first, so that a question is the last thing said.
     changed = any(call.seen.changed or not call.seen.ok for call in active.run.calls().values())
     parts = [
         task.best.reply if task.best else "",

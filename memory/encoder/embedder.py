@@ -60,7 +60,7 @@ class Embedder:
         return vectors
 
     async def give_way(self) -> None:
-        """For background work. In a rush of messages, it would leave a small machine no core for replies."""
+        """Background work awaits this. It pauses during a burst of messages, to leave replies the CPU."""
         latest = time.monotonic() + LONGEST_GIVING_WAY
         while (left := min(self._arrivals[0] + RUSH_SECONDS, latest) - time.monotonic()) > 0:
             await asyncio.sleep(left)

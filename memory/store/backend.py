@@ -30,6 +30,8 @@ def check_format(found: int, place: str) -> None:
 
 
 class Backend(Store):
+    """The part of a store that needs no database: encoding commits, waking waiters, timing sweeps."""
+
     def __init__(self) -> None:
         self._signals = Signals()
         self._ended: WeakValueDictionary[tuple[str, int], Job] = WeakValueDictionary()

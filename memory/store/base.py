@@ -143,7 +143,7 @@ class Store(ABC):
 
     @abstractmethod
     def dump(self) -> AsyncGenerator[Item, None]:
-        """All that lasts, with each scope as it stood at one moment. Events, counts and roles do not last."""
+        """Everything but events, counts and roles, with each scope as it stood at one moment."""
 
     @abstractmethod
     async def restore(self, items: Sequence[Item]) -> None:

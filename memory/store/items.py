@@ -1,4 +1,4 @@
-"""A store's lasting contents, in a form that belongs to neither back end."""
+"""The items of an export: a store's durable contents, in the same form for both back ends."""
 
 from dataclasses import dataclass
 from typing import Self

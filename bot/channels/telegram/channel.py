@@ -57,7 +57,7 @@ class TelegramChannel(Channel):
 
         return [
             Pool({UPDATE: handle, TAP: handle}, 256, on_park=give_up),
-            # A watch lasts as long as its turn queues, so it sees more crashes than the turn does.
+            # A watch also runs while its turn is queued, so crashes cost it more attempts than the turn.
             Pool({WATCH: watch}, 2_000, max_attempts=100),
         ]
 

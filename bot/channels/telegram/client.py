@@ -43,6 +43,8 @@ class RawUpdates(TelegramMethod[list[dict[str, Any]]]):
 
 
 class Client:
+    """Makes Bot API calls and downloads files, and sorts aiogram's errors by what a job should do."""
+
     def __init__(self, token: str, url: str | None) -> None:
         self._bot = Bot(token, session=Session(url))
         self._me: User | None = None

@@ -31,6 +31,8 @@ PROGRESS = "telegram-sending"  # The parts of a long message that have gone, by 
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
+    """Sends an outgoing message, records what its buttons stand for, and removes the turn's preview."""
+
     host: Host
     groups: Groups
     sender: Sender

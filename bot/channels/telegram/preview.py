@@ -44,7 +44,7 @@ class Preview(BaseModel):
 
 @asynccontextmanager
 async def exclusive(store: Store, turn: str) -> AsyncIterator[None]:
-    """Keeps a provisional message from landing after the answer, which another process may send."""
+    """A lock across processes, so that a preview cannot arrive after the turn's answer."""
     name, owner = f"{WATCH}/{turn}", new_key()
     if not await store.lead(name, owner, 2 * PROVISIONAL_TIMEOUT):
         raise Later(0.05)

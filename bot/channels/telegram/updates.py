@@ -102,7 +102,7 @@ class Updates:
             await self.access.bot_added(change.chat.id, change.from_user.id)
 
     async def _writes_of(self, job: Job, interaction: Interaction) -> list[Operation]:
-        """Those that can land with the job's end. A migrated group's are in another scope, and go now."""
+        """The writes to commit with the job. A migrated group's are in another scope, so they commit here."""
         if interaction.origin.scope == job.scope:
             return interaction.writes
         await self.store.commit(interaction.origin.scope, interaction.writes, key=f"update:{job.id}")

@@ -1,4 +1,4 @@
-"""Reading out all that lasts, and writing it back."""
+"""Dumping the store's durable contents for an export, and restoring them."""
 
 import pickle
 from collections import defaultdict
@@ -39,7 +39,7 @@ async def restore(link: Link, items: Sequence[Item]) -> None:
 
 
 async def _scope(store: Store, link: Link, scope: str) -> AsyncIterator[Item]:
-    """Pages hold up no other call, and one last script tells what changed while they were read."""
+    """Reads in pages, so as not to block Redis. One last script then gives what changed meanwhile."""
     partition = partition_of(scope)
     flat = await link.run(DUMP, partition, "revisions", scope)
     revisions = dict(zip(flat[::2], flat[1::2], strict=True))
@@ -82,7 +82,7 @@ async def _pages(store: Store, scope: str, collection: str) -> AsyncIterator[lis
 
 
 async def _commit_keys(link: Link, scope: str, moment: float) -> AsyncIterator[CommitKey]:
-    """A key's expiry tells whether its commit came before the moment."""
+    """The keys of commits made before `moment`. A key's expiry shows when its commit was made."""
     async for page in _scanned(link, partition_of(scope), "commit_keys", scope):
         for key, expires in zip(page[::2], map(float, page[1::2]), strict=True):
             if moment < expires <= moment + KEEP_COMMIT_KEYS:

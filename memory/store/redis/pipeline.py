@@ -40,7 +40,7 @@ class SharedPipeline:
             self._start_sender()
 
     async def _send(self) -> None:
-        # A caller that gave up is not served late.
+        # The command of a caller that was cancelled is not sent.
         calls = [call for call in self._waiting[:LARGEST_BATCH] if not call[1].cancelled()]
         del self._waiting[:LARGEST_BATCH]
         pipeline = self._client.pipeline(transaction=False)

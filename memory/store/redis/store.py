@@ -28,6 +28,8 @@ def _milliseconds(seconds: float) -> int:
 
 
 class RedisStore(Backend):
+    """A store that several machines share. Each commit is one Lua script in its scope's partition."""
+
     @classmethod
     async def open(cls, url: str) -> Self:
         return cls(await connect(url))

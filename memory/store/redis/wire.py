@@ -65,7 +65,7 @@ def item_arguments(item: Item) -> list[Argument]:
 
 
 def _optional(value: str | bytes | None) -> bytes:
-    """A mark in front tells an empty value from none."""
+    """A value gets "!" in front, so that an empty one differs from None."""
     if value is None:
         return b""
     return b"!" + (raw(value) if isinstance(value, str) else value)
@@ -86,7 +86,7 @@ def to_record(collection: str, packed: bytes) -> Record:
 
 
 def to_jobs(packed: Iterable[bytes]) -> list[Job]:
-    """Each job comes behind a time, by which those of several partitions are merged."""
+    """Each packed job starts with a time, by which the jobs of several partitions are sorted."""
     rows = sorted((job.split(HIGH) for job in packed), key=lambda row: float(row[0]))
     return [to_job(row[1:]) for row in rows]
 

@@ -1,4 +1,4 @@
-"""Reading out all that lasts, and writing it back."""
+"""Dumping the store's durable contents for an export, and restoring them."""
 
 import asyncio
 import sqlite3

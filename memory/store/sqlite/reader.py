@@ -28,7 +28,7 @@ class Reader:
             raise unavailable(error) from error
 
     async def rows(self, sql: str, values: Sequence[object]) -> list[Any]:
-        """An indexed read of unknown size: it starts again off the loop if it proves long."""
+        """For a read of unknown size. It is tried inline, and repeated in a thread if it has many rows."""
         rows = self.inline(sql, values, MOST_INLINE_ROWS + 1)
         return rows if len(rows) <= MOST_INLINE_ROWS else await self.threaded(sql, values)
 

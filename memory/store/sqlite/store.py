@@ -31,6 +31,8 @@ def _record(row: Any) -> Record:
 
 
 class SqliteStore(Backend):
+    """A store in one file. It polls the file to learn of other processes' jobs and events."""
+
     @classmethod
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(prepare, path)
@@ -220,7 +222,7 @@ class SqliteStore(Backend):
         await self._writer.run(lambda db, _: db.execute(stamp).close(), durable=True)
 
     async def sync(self) -> None:
-        # All commits share one log, which a durable one syncs whole. One that writes nothing would not.
+        # A durable write syncs the whole log. An empty one syncs nothing, so this writes a counter.
         await self._writer.run(lambda db, now: expiry.count(db, now, "\0ping", 1), durable=True, small=True)
 
     async def ping(self) -> None:

@@ -104,7 +104,7 @@ class Writer:
         pragmas = {
             "busy_timeout": int(patience * 1000),
             "synchronous": "FULL" if durable else "NORMAL",
-            # A checkpoint syncs, so it is left to a commit that is in the thread, unless none comes.
+            # A checkpoint syncs the disk, so durable commits, which run in the thread, get to it first.
             "wal_autocheckpoint": 1_000 if durable else 4_000,
         }
         for name, value in pragmas.items():

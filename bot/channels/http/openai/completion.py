@@ -62,7 +62,7 @@ class Completion:
         return f"Its result will be at /v1/messages/{self.turn.id}"
 
     async def pieces(self, streaming: bool) -> AsyncIterator[str]:
-        """Together they end with the stored reply. By the last one, `turn` is as it came to rest."""
+        """The reply's text in pieces, ending with the stored reply. `turn` is up to date by the last one."""
         buffer = StreamBuffer()
         async for item in self.inbox.follow(self.turn, LONGEST_WAIT, self.cursor):
             if isinstance(item, Turn):

@@ -1,8 +1,9 @@
 """Which chat a request carries on, given that the protocol names none.
 
-Each reply leaves a ticket under the digest of the talk so far, and the request that brings that talk back
-takes it. A ticket serves once, so two conversations never share a chat, however alike they begin. Its stub
-stays, so that a client which goes back to that place, to regenerate or edit, keeps the record of its talk.
+After each reply we store a ticket: the chat's name, under a digest of the messages so far. The next request
+repeats those messages, so it finds the ticket and uses it up. Two conversations that begin alike therefore
+never share a chat. A used ticket leaves a stub, by which a client that regenerates or edits a message still
+finds the chat that it branched from.
 """
 
 import hashlib
