@@ -1,5 +1,7 @@
 """What was said in a chat, by either path."""
 
+import time
+
 from pydantic import BaseModel
 
 from memory.ids import key_path, new_key
@@ -43,6 +45,14 @@ class Exchange(BaseModel):
 def append(origin: Origin, exchange: Exchange) -> Put:
     value = exchange.model_dump(exclude_defaults=True)
     return Put(HISTORY, key_path(origin.chat) + new_key(), value, ttl=RETENTION)
+
+
+def append_notice(origin: Origin, turn: str, text: str, untrusted: bool) -> Put:
+    """For a message that the bot sends by itself, so that the model knows what the next one refers to."""
+    said = Exchange(
+        turn=turn, at=time.time(), speaker=origin.speaker, text="", reply=text, untrusted=untrusted
+    )
+    return append(origin, said)
 
 
 async def recent(store: Store, origin: Origin, limit: int) -> list[Exchange]:

@@ -51,6 +51,7 @@ _REFUSAL = re.compile(
 )
 _TOOLS = re.compile(r"\btools\b(?![\[.])|tool[ _](use|choice|call(ing)?)\b|function[ _]call")
 _ABOUT_LIMIT = re.compile(r"max_(\w+_)?tokens|in the (completion|output)|output tokens|tokens per min")
+_ABOUT_JSON = {"response_format", "json_object", "json_schema", "json", "grammar"}
 _ABOUT_SCHEMA = re.compile(r"schema|\.parameters|function_?declarations")
 # "tools[3]", "tools.3", or Gemini's "tools[0].function_declarations[3]".
 _TOOL_PLACE = re.compile(r"(?:function_?declarations|tools(?!\[\d+\]\.function_?decl))[\[.](\d+)")
@@ -180,13 +181,7 @@ def _field_remedy(said: str, body: Mapping[str, Any], refused: bool) -> str | No
         return _FILL_REASONING
     if "thought_signature" in words:
         return _FILL_SIGNATURE
-    if "response_format" in body and words & {
-        "response_format",
-        "json_object",
-        "json_schema",
-        "json",
-        "grammar",
-    }:
+    if "response_format" in body and words & _ABOUT_JSON:
         return _NO_SCHEMA if "json_schema" in body["response_format"] else "no response_format"
     return None
 

@@ -23,10 +23,8 @@ from memory.recall.terms import terms
 
 MOST_CLAIMS = 12
 LONGEST_FACT, LONGEST_PART = 400, 300
-PARAPHRASE, RELATED = (
-    0.36,
-    0.25,
-)  # The least cosine of a fact to its quote, without and with a word in common.
+# The least cosine of a fact to its quote, without and with a word in common.
+PARAPHRASE, RELATED = 0.36, 0.25
 
 _DATE = regex.compile(r"\d{4}-\d\d-\d\d")  # The model works these out from "tomorrow".
 _WORD = regex.compile(r"\p{Han}|[^\W\p{Han}]+")

@@ -112,16 +112,9 @@ class Context:
     def notify(self, text: str, /, **data: Any) -> None:
         """Send this chat a message of its own once the call has succeeded."""
         origin = self._caller.origin
-        said = history.Exchange(
-            turn=self._caller.turn,
-            at=self.now.timestamp(),
-            speaker=self.speaker,
-            text="",
-            reply=text,
-            untrusted=self._untrusted,
-        )
+        said = history.append_notice(origin, self._caller.turn, text, self._untrusted)
         outgoing = Outgoing(origin=origin, text=text, kind=self._skill, data=to_jsonable_python(data))
-        self._batch.add(outgoing.enqueue(), *(() if origin.anonymous else [history.append(origin, said)]))
+        self._batch.add(outgoing.enqueue(), *(() if origin.anonymous else [said]))
 
     def defer(self, name: str, /, **arguments: Any) -> None:
         """Run one of the skill's `background` functions, off the reply's path, once the call succeeds."""

@@ -1,6 +1,5 @@
 """One message or tap from one person, while a channel deals with it."""
 
-import time
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -53,17 +52,9 @@ class Interaction:
         self.writes.append(Outgoing(origin=self.origin, text=text, kind=kind, reply_to=self.id).enqueue())
 
     def say_and_note(self, key: str, /, *, untrusted: bool = False, **values: Any) -> None:
-        """Also puts it in the history, so that the model knows what the next message refers to."""
+        """Also puts it in the chat's history."""
         self.say(key, **values)
-        said = history.Exchange(
-            turn=new_key(),
-            at=time.time(),
-            speaker=self.origin.speaker,
-            text="",
-            reply=self.text(key, **values),
-            untrusted=untrusted,
-        )
-        self.writes.append(history.append(self.origin, said))
+        self.writes.append(history.append_notice(self.origin, new_key(), self.text(key, **values), untrusted))
 
     async def seldom(self, name: str, seconds: float) -> bool:
         """True once in that many seconds for this person here, so that a flood gets one answer."""

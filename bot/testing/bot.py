@@ -1,14 +1,14 @@
 """The bot that `offhand.testing` offers."""
 
-import asyncio
 import json
 import os
-import threading
 from collections.abc import Collection, Coroutine, Mapping, Sequence
-from contextlib import AsyncExitStack, ExitStack
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Self, TypeVar
+from typing import Any, Self
+
+from anyio.from_thread import start_blocking_portal
 
 from bot.config.settings import load_settings
 from bot.skills.catalog import Catalog
@@ -16,8 +16,6 @@ from bot.testing.sandbox import open_sandbox
 from bot.testing.scripted_model import MODEL, REFLECTOR, ScriptedModel, Step
 from bot.turns.record import Incoming, Turn
 from memory.encoder import load_encoder
-
-T = TypeVar("T")
 
 _encoder = cache(load_encoder)
 _SETTLE_SECONDS = 30
@@ -67,15 +65,8 @@ class Bot:
             }
             settings = load_settings(self._environment | scripted)
             opening = open_sandbox(settings, Catalog(settings), _encoder(settings.encoder))
-            self._loop = asyncio.new_event_loop()
-            thread = threading.Thread(target=self._loop.run_forever, daemon=True)
-            thread.start()
-            stack.callback(self._loop.close)
-            stack.callback(thread.join)
-            stack.callback(self._loop.call_soon_threadsafe, self._loop.stop)
-            running = AsyncExitStack()
-            self._sandbox = self._run(running.enter_async_context(opening))
-            stack.callback(lambda: self._run(running.aclose()))
+            self._portal = stack.enter_context(start_blocking_portal())
+            self._sandbox = stack.enter_context(self._portal.wrap_async_context_manager(opening))
             self._stack = stack.pop_all()
         return self
 
@@ -102,13 +93,13 @@ class Bot:
         self._model.script.extend(model)
         origin = self._sandbox.origin(user, roles=(roles,) if isinstance(roles, str) else tuple(roles))
         message = Incoming(origin=origin, text=text, timezone=timezone, context=dict(context or {}))
-        return self._run(self._reply(self._sandbox.send(message)))
+        return self._portal.call(self._reply, self._sandbox.send(message))
 
     def approve(self, approve: bool = True) -> Reply:
         """Answer the last reply's approval, as the user or the operator. The script goes on."""
         if self._waiting is None:
             raise AssertionError("the last reply asked for no approval")
-        return self._run(self._reply(self._sandbox.answer(self._waiting, approve)))
+        return self._portal.call(self._reply, self._sandbox.answer(self._waiting, approve))
 
     async def _reply(self, coming: Coroutine[Any, Any, Turn]) -> Reply:
         self._model.ran_out = False
@@ -136,6 +127,3 @@ class Bot:
         return Reply(
             text=turn.reply or "", status=turn.status, path=turn.path, intent=turn.intent, calls=calls
         )
-
-    def _run(self, work: Coroutine[Any, Any, T]) -> T:
-        return asyncio.run_coroutine_threadsafe(work, self._loop).result()

@@ -2,28 +2,19 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import AsyncIterator
 from weakref import WeakValueDictionary
 
 from memory.encoder import Embedder
 from memory.entries.entry import ENTRIES
 from memory.recall.index import Index
 from memory.recall.meaning import Space, measure_space
-from memory.store import Record, Revision, Store
+from memory.store import Revision, Store
 
 BUDGET = 256 * 2**20
 PAGE = 100  # Entries indexed between two turns of the event loop.
 FAR_BEHIND = 5000  # Past this many commits, reading in pages stalls less than fetching all changes at once.
 
 _spaces: dict[str, Space] = {}  # By encoder.
-
-
-async def pages(store: Store, scope: str) -> AsyncIterator[list[Record]]:
-    after = None
-    while page := await store.scan(scope, ENTRIES, after=after, limit=PAGE):
-        yield page
-        after = page[-1].key
-        await asyncio.sleep(0)
 
 
 class Cache:
@@ -76,7 +67,7 @@ class Cache:
         else:
             # The store does not say which records were deleted, so read them all and see which are missing.
             missing = set(index.rows)
-            async for page in pages(self._store, index.scope):
+            async for page in self._store.pages(index.scope, ENTRIES):
                 for record in page:
                     missing.discard(record.key)
                     index.put(record)

@@ -8,7 +8,6 @@ from memory.encoder import Embedder
 from memory.encoder.base import Say
 from memory.entries.entry import ENTRIES
 from memory.origin import SYSTEM
-from memory.recall.cache import pages
 from memory.recall.meaning import unframed
 from memory.store import Conflict, Expect, Operation, Put, Record, Store
 
@@ -66,6 +65,6 @@ async def embed_again(store: Store, embedder: Embedder, records: Sequence[Record
 
 async def _stale(store: Store, encoder: str) -> AsyncIterator[list[Record]]:
     for scope in await store.scopes():
-        async for page in pages(store, scope):
+        async for page in store.pages(scope, ENTRIES):
             if stale := [one for one in page if one.value.get("encoder") != encoder or not one.blob]:
                 yield stale

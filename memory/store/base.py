@@ -59,6 +59,8 @@ class Store(ABC):
         """`scan` for a collection of any size. Other tasks run between the pages."""
         while page := await self.scan(scope, collection, after=after, reverse=reverse, limit=PAGE):
             yield page
+            if len(page) < PAGE:
+                return
             after = page[-1].key
             await asyncio.sleep(0)
 

@@ -131,9 +131,8 @@ class Sender:
             await self._call(place, methods.EditMessageReplyMarkup(chat_id=place.chat, message_id=message))
 
     async def answer_tap(self, query: str, text: str) -> None:
-        with suppress(
-            TelegramAPIError, Down
-        ):  # After a restart it is too late to answer, but the tap counts.
+        # After a restart it is too late to answer, but the tap counts.
+        with suppress(TelegramAPIError, Down):
             await self._client.call(methods.AnswerCallbackQuery(callback_query_id=query, text=text[:200]))
 
     async def delete(self, place: Place, message: int) -> None:

@@ -10,13 +10,11 @@ from memory.store.base import Store
 from memory.store.change import KEEP_COMMIT_KEYS
 from memory.store.codec import HIGH, text
 from memory.store.items import CommitKey, Item, Revised, StoredJob
-from memory.store.records import Record
 from memory.store.redis.link import Link
 from memory.store.redis.partitions import PARTITIONS, partition_of
 from memory.store.redis.scripts import DUMP, RESTORE
 from memory.store.redis.wire import Argument, item_arguments, to_job, to_record
 
-PAGE = 200
 _SPOOL_BYTES = 2**20
 
 
@@ -47,7 +45,7 @@ async def _scope(store: Store, link: Link, scope: str) -> AsyncIterator[Item]:
     with SpooledTemporaryFile(_SPOOL_BYTES) as spool:
         pages = 0
         for collection in (text(field[1:]) for field in revisions if field.startswith(b"c")):
-            async for page in _pages(store, scope, collection):
+            async for page in store.pages(scope, collection):
                 pickle.dump(page, spool)
                 pages += 1
         now, jobs, changes = await link.run(DUMP, partition, "closing", scope, since)
@@ -70,15 +68,6 @@ async def _scope(store: Store, link: Link, scope: str) -> AsyncIterator[Item]:
         yield StoredJob.of(to_job(row), unique, bool(in_lane), float(parked) if parked else None)
     async for item in _commit_keys(link, scope, float(now)):
         yield item
-
-
-async def _pages(store: Store, scope: str, collection: str) -> AsyncIterator[list[Record]]:
-    after = None
-    while page := await store.scan(scope, collection, after=after, limit=PAGE):
-        yield page
-        if len(page) < PAGE:
-            return
-        after = page[-1].key
 
 
 async def _commit_keys(link: Link, scope: str, moment: float) -> AsyncIterator[CommitKey]:

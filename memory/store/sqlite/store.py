@@ -134,9 +134,7 @@ class SqliteStore(Backend):
         wanted, rows = jobs.heads(kinds, channels), []
         wait = self._until_work(wanted)
         if wait is not None and wait <= 0:
-            rows = await self._writer.run(
-                lambda db, now: jobs.claim(db, now, wanted, limit, lease), durable=False, small=True
-            )
+            rows = await self._writer.quick(lambda db, now: jobs.claim(db, now, wanted, limit, lease))
             wait = self._until_work(wanted) if len(rows) < limit else None
         if wait is not None:
             self._signals.work_in(wait)
@@ -152,14 +150,10 @@ class SqliteStore(Backend):
         return min((at - time.time() for at in times if at is not None), default=None)
 
     async def renew(self, job: Job, lease: float) -> bool:
-        return await self._writer.run(
-            lambda db, now: jobs.renew(db, now, job, lease), durable=False, small=True
-        )
+        return await self._writer.quick(lambda db, now: jobs.renew(db, now, job, lease))
 
     async def _release(self, job: Job, delay: float, error: str | None) -> None:
-        await self._writer.run(
-            lambda db, now: jobs.release(db, now, job, delay, error), durable=False, small=True
-        )
+        await self._writer.quick(lambda db, now: jobs.release(db, now, job, delay, error))
         self._signals.work()
 
     async def parked(self) -> list[Job]:
@@ -183,9 +177,7 @@ class SqliteStore(Backend):
 
     async def publish(self, scope: str, topic: str, data: Document) -> None:
         body = dump(data)
-        await self._writer.run(
-            lambda db, now: commit.emit(db, now, raw(scope), topic, body), durable=False, small=True
-        )
+        await self._writer.quick(lambda db, now: commit.emit(db, now, raw(scope), topic, body))
         self._signals.event((scope, topic))
 
     async def _read_events(self, scope: str, topic: str, after: str | None) -> list[Event]:
@@ -198,14 +190,10 @@ class SqliteStore(Backend):
         return [Event(str(event_id), load(data)) for event_id, data in rows]
 
     async def count(self, name: str, window: float) -> tuple[int, float]:
-        return await self._writer.run(
-            lambda db, now: expiry.count(db, now, name, window), durable=False, small=True
-        )
+        return await self._writer.quick(lambda db, now: expiry.count(db, now, name, window))
 
     async def lead(self, name: str, owner: str, lease: float) -> bool:
-        return await self._writer.run(
-            lambda db, now: expiry.lead(db, now, name, owner, lease), durable=False, small=True
-        )
+        return await self._writer.quick(lambda db, now: expiry.lead(db, now, name, owner, lease))
 
     def dump(self) -> AsyncGenerator[Item, None]:
         return contents.snapshot(self._path)

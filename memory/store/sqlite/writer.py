@@ -57,6 +57,10 @@ class Writer:
             self._serving = asyncio.create_task(self._serve())
         return await future
 
+    async def quick(self, work: Callable[[sqlite3.Connection, float], T]) -> T:
+        """A small write that need not survive a power cut, such as a lease or a counter."""
+        return await self.run(work, durable=False, small=True)
+
     async def close(self) -> None:
         self._closed = True
         if self._serving:

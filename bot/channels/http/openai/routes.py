@@ -64,10 +64,8 @@ def routes(host: Host, inbox: Inbox, approvals: Approvals) -> APIRouter:
         x_offhand_timezone: Annotated[Zone | None, Header(examples=["Europe/Berlin"])] = None,
     ) -> ChatCompletion | EventSourceResponse:
         """The client's messages are the history. An approval is asked, and answered, in text."""
-        user, transcript = (
-            _user(body.user, x_offhand_user) or x_openwebui_user_id,
-            Transcript.of(body.messages),
-        )
+        user = _user(body.user, x_offhand_user) or x_openwebui_user_id
+        transcript = Transcript.of(body.messages)
         # A client's own request, as for a title, must neither rerun the user's messages nor be remembered.
         caller = api_origin(host.settings, user) if user and not transcript.pasted else NOBODY
         completion = await Completion.start(
