@@ -1,32 +1,72 @@
 import asyncio
+from types import SimpleNamespace
 
-from bot.turns.pacing import Pace
+import pytest
 
-
-async def enter(pace, name, entered, hold=None):
-    async with pace.turn():
-        entered.append(name)
-        await (hold.wait() if hold else asyncio.sleep(0))
-        assert entered[-1] == name
+from bot.turns import pacing
 
 
-async def test_a_latecomer_passes_a_backlog_which_still_drains():
-    pace, entered, hold = Pace(), [], asyncio.Event()
-    names = ["a", "b", "c", "d", "late"]
-    everyone = asyncio.gather(enter(pace, "first", entered, hold), *(enter(pace, n, entered) for n in names))
-    await asyncio.sleep(0)
-    hold.set()
-    await everyone
-    assert entered == ["first", "late", "a", "d", "b", "c"]
+class Burst:
+    def __init__(self):
+        self.pace, self.served = pacing.Pace(), []
+
+    def send(self, name):
+        return asyncio.create_task(self._serve(name))
+
+    async def _serve(self, name):
+        async with self.pace.turn():
+            self.served.append(name)
+            await asyncio.sleep(0)
+            assert self.served[-1] == name, "two held the lock at once"
 
 
-async def test_those_cancelled_in_the_queue_hold_nobody_up():
-    pace, entered = Pace(), []
-    async with pace.turn():
-        stays, called, waiting = (asyncio.create_task(enter(pace, name, entered)) for name in "abc")
+@pytest.fixture
+def burst():
+    return Burst()
+
+
+async def test_a_new_message_passes_a_backlog(burst):
+    backlog = [burst.send(number) for number in range(100)]
+    await backlog[0]
+    await burst.send("new")
+    assert len(burst.served) < 10
+    await asyncio.gather(*backlog)
+
+
+async def test_a_backlog_drains_while_new_messages_keep_coming(burst):
+    backlog, later = asyncio.gather(*map(burst.send, range(10))), []
+    while not backlog.done():
+        assert len(burst.served) < 100
+        later.append(burst.send(object()))
         await asyncio.sleep(0)
-        waiting.cancel()
-    called.cancel()
-    await asyncio.wait_for(stays, 10)
-    await asyncio.wait_for(enter(pace, "next", entered), 10)
-    assert entered == ["a", "next"]
+    for message in later:
+        message.cancel()
+    await asyncio.wait(later)
+
+
+@pytest.mark.parametrize(("quick_turns", "all_go_first"), [(5, True), (1_000, False)])
+async def test_quick_turns_go_before_a_backlog_but_cannot_starve_it(
+    burst, monkeypatch, quick_turns, all_go_first
+):
+    seconds = 0
+    monkeypatch.setattr(pacing, "time", SimpleNamespace(perf_counter=lambda: seconds))
+    async with burst.pace.turn():
+        queued = burst.send("queued")
+        await asyncio.sleep(0)
+    for _ in range(quick_turns):
+        seconds += 0.002
+        await asyncio.sleep(0)
+    assert (burst.served == []) == all_go_first
+    await queued
+
+
+@pytest.mark.parametrize("stays", range(3))
+async def test_cancelled_messages_hold_nobody_up(burst, stays):
+    async with burst.pace.turn():
+        queued = [burst.send(number) for number in range(3)]
+        await asyncio.sleep(0)
+    survivor = queued.pop(stays)
+    for message in queued:
+        message.cancel()
+    await asyncio.wait_for(asyncio.gather(survivor, burst.send("next")), 10)
+    assert set(burst.served) == {stays, "next"}
