@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from agent.reflector.similarity import ALIKE, repeats
-from memory.entries import ENTRIES, Entry, Source
+from memory.entries import Entry, Source
 from memory.entries.editor import Editor
 from memory.erase import SHARED_LESSONS
 from memory.history import RETENTION
@@ -55,8 +55,8 @@ async def _recurs(memory: Memory, lesson: Entry, text: str) -> bool:
             cosine = float(np.frombuffer(record.blob, np.float32) @ vector)
         scope, key = split_id(record.value["id"]) or ("", "")
         if scope != lesson.scope and _agree(text, record.value["text"], cosine):
-            stored = await memory.store.get(scope, ENTRIES, key)
-            if stored and (other := Entry.of(stored)).status == "active" and other.speaker != lesson.speaker:
+            other = await memory.get(scope, key)
+            if other and other.status == "active" and other.speaker != lesson.speaker:
                 return True
     return False
 

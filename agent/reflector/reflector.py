@@ -14,7 +14,7 @@ from agent.reflector.outcomes import by_agent
 from agent.reflector.promotion import share
 from agent.reflector.request import Reflection, messages, neighbours
 from memory.batch import Batch
-from memory.entries import ENTRIES, Entry
+from memory.entries import Entry
 from memory.entries.editor import Editor
 from memory.entries.tombstones import QUEUE_RETENTION
 from memory.history import Exchange
@@ -134,8 +134,8 @@ class Reflector:
                 editor.batch.add(Enqueue(SHARE, SHARE, {"key": entry.key}))
 
     async def _share(self, job: Job) -> None:
-        record = await self._store.get(job.scope, ENTRIES, job.payload["key"])
-        if record and (lesson := Entry.of(record)).general and lesson.status in ("active", "pending"):
+        lesson = await self._memory.get(job.scope, job.payload["key"])
+        if lesson and lesson.general and lesson.status in ("active", "pending"):
             await share(self._memory, lesson)
         await self._store.commit(job.scope, (), job=job, finish=True)
 

@@ -15,6 +15,7 @@ from agent.tools.observation import Call, storable
 from agent.tools.sources import bare_address, leaves, supplied
 from agent.tools.tool import Approver, Function, Tool
 from memory.origin import Origin
+from memory.store import Store
 
 APPROVALS = "approvals"
 
@@ -67,8 +68,8 @@ class ApprovalNeeded(Interrupt):
         self.approval = approval
 
 
-async def stored_approval(run: Run, key: str) -> Approval | None:
-    record = await run.journal.store.get(run.caller.origin.scope, APPROVALS, key)
+async def stored_approval(store: Store, origin: Origin, key: str | None) -> Approval | None:
+    record = await store.get(origin.scope, APPROVALS, key) if key else None
     return Approval.model_validate(record.value) if record else None
 
 
@@ -122,7 +123,7 @@ async def _ask(rule: Function | None, ctx: Context, arguments: dict[str, Any]) -
 async def consent(run: Run, slot: str, call: Call, reason: Reason, preview: str | None = None) -> bool:
     """An approval that a task asks for itself. Raises `ApprovalNeeded` until the user has answered."""
     asked = Approval.of(run, f"{slot} consent", call, reason, preview=preview)
-    approval = await stored_approval(run, asked.key) or asked
+    approval = await stored_approval(run.journal.store, run.caller.origin, asked.key) or asked
     if approval.status == "pending":
         raise ApprovalNeeded(approval)
     return approval.status == "approved"

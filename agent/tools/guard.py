@@ -71,7 +71,7 @@ class Guard:
         self, run: Run, slot: str, call: Call, tool: Tool, arguments: dict[str, Any]
     ) -> Observation | None:
         """None when the call may go ahead."""
-        approval = await stored_approval(run, call.approval) if call.approval else None
+        approval = await stored_approval(run.journal.store, run.caller.origin, call.approval)
         # The asker's yes does not stand for an operator's, which a rule may have come to ask for meanwhile.
         if approval is None or (approval.status == "approved" and approval.approver != tool.approver):
             ctx, batch = self._context(run, slot, tool)  # Never committed: a rule or preview changes nothing.

@@ -35,7 +35,7 @@ def check_arguments(intent: Intent, tool: Tool, place: str) -> None:
 
 
 def check_fixed_reply(entries: Sequence[Intent]) -> None:
-    """With no tool there is no result, so all that its text can use is known."""
+    """An intent with no tool has no result, so every name that its reply may use is known at load."""
     given = {name for entry in entries for name in (*entry.slots, *entry.arguments)}
     for entry in entries:
         if unknown := variables(entry.reply or "") - given:

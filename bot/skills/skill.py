@@ -149,7 +149,7 @@ class Skill:
 
 
 def _check_takes(function: Function, given: Collection[str]) -> None:
-    """Otherwise it would fail only when it is first needed, and only in the log."""
+    """Check a function's signature at load. Otherwise it would fail at first use, and only in the log."""
     try:
         inspect.signature(function).bind(*given)
     except TypeError:
@@ -167,5 +167,5 @@ def _check_rule(what: str, rule: Function, arguments: Collection[str]) -> None:
 
 
 def _names(given: Collection[str]) -> tuple[str, ...]:
-    """A lone name is not a collection of its letters."""
+    """One name becomes a tuple of one, so that it is not read as a collection of letters."""
     return (given,) if isinstance(given, str) else tuple(given)

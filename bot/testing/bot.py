@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Collection, Coroutine, Mapping, Sequence
+from collections.abc import Awaitable, Collection, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache
@@ -101,7 +101,7 @@ class Bot:
             raise AssertionError("the last reply asked for no approval")
         return self._portal.call(self._reply, self._sandbox.answer(self._waiting, approve))
 
-    async def _reply(self, coming: Coroutine[Any, Any, Turn]) -> Reply:
+    async def _reply(self, coming: Awaitable[Turn]) -> Reply:
         self._model.ran_out = False
         turn = await coming
         self._waiting = None if turn.over else turn

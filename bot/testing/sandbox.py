@@ -14,16 +14,18 @@ from agent.reflector.reflector import UNABSORBED
 from agent.run import CALLS
 from agent.tools.context import BACKGROUND
 from agent.tools.observation import Call
-from bot.app.assistant import Assistant, open_assistant
+from bot.app.assistant import open_assistant
 from bot.channels.base import Channel
 from bot.config.settings import Settings
 from bot.skills.catalog import Catalog
+from bot.turns.approvals import Approvals
+from bot.turns.inbox import Inbox
 from bot.turns.record import Incoming, Turn
 from memory.encoder import Encoder
 from memory.ids import public_id
 from memory.origin import OPERATOR, Origin
 from memory.outgoing import DELIVER, Outgoing
-from memory.store import Job
+from memory.store import Job, Store
 
 
 class Sandbox(Channel):
@@ -31,10 +33,9 @@ class Sandbox(Channel):
 
     name = "trial"
 
-    def __init__(self, assistant: Assistant) -> None:
-        self.store = assistant.host.store
+    def __init__(self, store: Store, inbox: Inbox, approvals: Approvals) -> None:
+        self.store, self._inbox, self._approvals = store, inbox, approvals
         self.notices: list[Outgoing] = []
-        self._assistant = assistant
 
     def origin(self, user: str, chat: str = "main", roles: tuple[str, ...] = ()) -> Origin:
         return Origin(scope=f"{self.name}:{user}", chat=chat, channel=self.name, speaker=user, roles=roles)
@@ -44,16 +45,15 @@ class Sandbox(Channel):
             self.notices.append(outgoing)
 
     async def send(self, message: Incoming) -> Turn:
-        inbox = self._assistant.inbox
-        return await inbox.wait(await inbox.submit(message, limited=False), math.inf)
+        return await self._inbox.wait(await self._inbox.submit(message, limited=False), math.inf)
 
     async def answer(self, turn: Turn, approve: bool) -> Turn:
         """As whoever the approval waits for."""
         approver = turn.origin.model_copy(update={"roles": (OPERATOR,)})
-        turn = await self._assistant.approvals.answer(
+        turn = await self._approvals.answer(
             public_id(turn.origin.scope, turn.approval or ""), approve, approver
         )
-        return await self._assistant.inbox.wait(turn, math.inf)
+        return await self._inbox.wait(turn, math.inf)
 
     async def calls(self, turn: Turn) -> list[Call]:
         """Those that ran or were refused, in order."""
@@ -91,6 +91,6 @@ async def open_sandbox(
         settings = settings.model_copy(update={"data_dir": Path(folder), "quiet_seconds": 0.01, **apart})
         async with open_assistant(settings, catalog, encoder) as assistant:
             await assistant.fitting
-            sandbox = Sandbox(assistant)
+            sandbox = Sandbox(assistant.host.store, assistant.inbox, assistant.approvals)
             async with assistant.working([sandbox], grace=0):
                 yield sandbox

@@ -84,7 +84,7 @@ class TurnRunner:
 
 
 async def _expired(active: ActiveTurn) -> Answer | None:
-    approval = await stored_approval(active.run, active.turn.approval) if active.turn.approval else None
+    approval = await stored_approval(active.host.store, active.origin, active.turn.approval)
     return _ended(active, "expired") if approval and approval.status == "expired" else None
 
 

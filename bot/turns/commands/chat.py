@@ -11,7 +11,6 @@ from bot.turns.brief import EXCHANGES
 from bot.turns.correction import own_turn
 from bot.turns.route import ROUTE, Route
 from memory import history
-from memory.entries import ENTRIES, Entry
 from memory.ids import split_id
 
 _KEY = re.compile(r"[0-9a-f]{22}")
@@ -52,10 +51,8 @@ async def explain(active: ActiveTurn, argument: str) -> Answer:
     if turn.corrects and (first := await own_turn(active, turn.corrects)):
         turn.message = first.message  # The question that it answered, not the complaint.
     notes = await read_notes(store, turn.origin.scope, turn.key)
-    records = [
-        await store.get(place[0], ENTRIES, place[1]) for place in filter(None, map(split_id, turn.recalled))
-    ]
-    memories = [Entry.of(record) for record in records if record]
+    places = filter(None, map(split_id, turn.recalled))
+    memories = [entry for place in places if (entry := await active.host.memory.get(*place))]
     active.run.untrusted |= UNTRUSTED in notes or any(entry.untrusted for entry in memories)
     text = active.text(
         "command.why",

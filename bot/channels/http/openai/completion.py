@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Self
 
-from agent.tools.approval import APPROVALS, Approval
+from agent.tools.approval import stored_approval
 from bot.channels.http.openai.stream_buffer import StreamBuffer
 from bot.channels.http.openai.threads import Thread
 from bot.channels.http.openai.transcript import Pair, Transcript, asking, squeezed
@@ -80,22 +80,17 @@ class Completion:
         store, turn = self.store, self.turn
         if turn.status == "pending" or turn.reply is None:
             return f"This is still under way. {self.whereabouts}"
-        approval = await _approval(store, turn.origin, turn.approval) if not turn.over else None
+        approval = await stored_approval(store, turn.origin, turn.approval) if not turn.over else None
         if approval is None or approval.approver != "asker":
             return turn.reply
         return asking(turn.reply, approval.key, (await Conversation.load(store, turn.origin)).language)
-
-
-async def _approval(store: Store, origin: Origin, key: str | None) -> Approval | None:
-    record = await store.get(origin.scope, APPROVALS, key) if key else None
-    return Approval.model_validate(record.value) if record else None
 
 
 async def _answer(
     store: Store, approvals: Approvals, origin: Origin, last: Pair, approve: bool
 ) -> tuple[Turn, str | None]:
     """A yes counts only for the very call that the last message showed."""
-    approval = await _approval(store, origin, last.approval)
+    approval = await stored_approval(store, origin, last.approval)
     if approval is None or squeezed(approval.summary) not in squeezed(last.reply):
         raise Invalid("The last assistant message does not show a request that this user can answer.")
     earlier = await store.events(origin.scope, approval.turn, after=None, timeout=0)
@@ -105,7 +100,7 @@ async def _answer(
         turn = await approvals.answer(public_id(origin.scope, approval.key), approve, asker)
     except AlreadyDone as error:
         # Clients retry and regenerate. The same answer again gets the same outcome, and runs nothing.
-        settled = await _approval(store, origin, approval.key)
+        settled = await stored_approval(store, origin, approval.key)
         found = await load_turn(store, origin.scope, approval.turn)
         if not (found and settled and settled.status == ("approved" if approve else "denied")):
             raise Invalid(str(error)) from None  # Not 409, which OpenAI's clients retry.
