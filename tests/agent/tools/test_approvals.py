@@ -105,16 +105,16 @@ async def test_cancelling_withdraws_it(rig):
     assert ((await chat.wait(turn)).status, rig.done) == ("cancelled", [])
 
 
-async def test_an_operator_is_told_and_alone_may_approve_over_http(rig):
+async def test_an_operator_is_told_and_alone_may_approve_over_http(rig, bot_api):
     rig.add_pay(risk="high", approver="operator")
-    chat = await rig.start(operators=7, TELEGRAM_BOT_TOKEN="1:a", telegram_api_url=rig.model.url)
+    operator = bot_api.person(7, "Olga")
+    chat = await rig.start(operators=7, **bot_api.environment)
     rig.model.script(PAY, say("Paid."))
     result = (await chat.api.post("/v1/messages", json={"user_id": "al", "text": "pay"})).json()
     identifier = result["approval"]["id"]
     own = await chat.api.post(f"/v1/approvals/{identifier}", json={"user_id": "al", "approve": True})
     assert own.status_code == 403
-    [alert] = await until(lambda: chat.store.claim(["deliver"], ["telegram"], limit=9, lease=60))
-    assert (alert.scope, alert.payload["approval"]) == ("telegram:7", identifier)
+    await operator.hear("desk.pay")
 
     answers = [
         await chat.admin.post(f"/admin/api/approvals/{identifier}", json={"approve": True}) for _ in "12"
