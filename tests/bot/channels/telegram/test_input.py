@@ -62,6 +62,8 @@ async def test_an_album_goes_to_the_vision_model_as_one_turn(make_bot, bot_api, 
     await ann.ask(photo=photo(b"d"))
     await bot.settle(ann)
     await ann.ask(photo=photo(b"e"), words="can't look at pictures until")
+    today = (await bot.admin.get("/admin/api/overview")).json()["spend"][-1]
+    assert today["purposes"]["pictures"]["tokens"] == 60_120
 
 
 async def test_anything_else_gets_a_clear_reply(bot, bot_api, model, ann):
