@@ -129,11 +129,11 @@ async def test_undo_leaves_what_someone_else_has_changed_since(rig):
     assert await shelf(rig, group="team") == ["tea", "jam"]
 
 
-async def test_a_handoff_reaches_the_operator_and_the_answer_is_relayed_once(rig):
-    chat = await rig.start(operators=7, TELEGRAM_BOT_TOKEN="1:a", telegram_api_url=rig.model.url)
+async def test_a_handoff_reaches_the_operator_and_the_answer_is_relayed_once(rig, bot_api):
+    operator = bot_api.person(7, "Olga")
+    chat = await rig.start(operators=7, **bot_api.environment)
     await rig.ask(call("operator_handoff", summary="Wants a person."), say("I have asked."))
-    [alert] = await until(lambda: chat.store.claim(["deliver"], ["telegram"], limit=9, lease=60))
-    assert "Wants a person." in alert.payload["text"]
+    await operator.hear("Wants a person.")
     [waiting] = await rig.listed("handoffs")
     route = f"/admin/api/handoffs/{waiting['id']}"
     statuses = [
