@@ -13,6 +13,7 @@ from memory.parsing.passage import Passage, Unreadable, passages
 
 SAMPLE_ROWS = 100  # The separator and the header are chosen from these.
 MOST_TITLES = 20
+MOST_COLUMNS = 16_384  # As in Excel.
 
 _QUESTION = re.compile(r"\W*(q|questions?|faq|query|prompt|问题?|提问|問題)\W*", re.IGNORECASE)
 _ANSWER = re.compile(r"\W*(a|answers?|reply|response|答案?|回答|回复)\W*", re.IGNORECASE)
@@ -76,6 +77,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 return
             if cells and cells[-1].endswith("\0"):
                 raise Unreadable(f"a quote on line {line} is never closed")
+            if len(cells) > MOST_COLUMNS:
+                raise Unreadable(f"line {line} has more than {MOST_COLUMNS:,} cells")
             if any(cells := [cell.strip() for cell in cells]):
                 yield Row(line, cells)
             line = reader.line_num + 1
@@ -118,6 +121,8 @@ def _header(rows: list[Row]) -> tuple[list[str], int]:
         if all(_is_title_of(rows[place:], row) for row in rows[first:place]):
             first = place
             break
+    if first and _heads_a_series(rows[first - 1], rows[first]):
+        first -= 1
     cells = rows[first].cells
     # "No." or a form's question can name a column, but then the cells below are of another sort.
     own, below = _sentences(cells), [_sentences(row.cells) for row in rows[first + 1 : first + 20]]
@@ -151,6 +156,11 @@ def _is_plainly_a_title(row: Row) -> bool:
     return len(labels) < 2 or (labels[0] and not all(labels))
 
 
+def _heads_a_series(row: Row, below: Row) -> bool:
+    """`,Price` above `Tea,2` looks like a title, but is a header whose first column has no name."""
+    return not row.cells[0] and row.width == below.width == 2 and bool(_FIGURE.fullmatch(below.cells[1]))
+
+
 def _is_title_of(table: list[Row], row: Row) -> bool:
     """Whether `row` only captions the table, as `Price list;March 2026` does `Product;Size;Price`."""
     header, *body = table
@@ -160,6 +170,11 @@ def _is_title_of(table: list[Row], row: Row) -> bool:
         return False
     if _mostly([other.width > row.width for other in body]) and header.width > row.width:
         return True
+    # Data such as `Delivery,free` or `Hall,closed,closed` mix cases or repeat themselves. Names seldom do.
+    names = header.filled
+    uneven = len(set(names)) < len(names) or len({name.islower() for name in names}) > 1
+    if uneven and header.width == row.width and header.line == row.line + 1:
+        return False
     # It is as wide as the table, so it could be the header. One sign against that is not enough.
     signs = [
         any(map(_DATE.search, row.filled)),

@@ -89,12 +89,20 @@ def test_titles_above_a_table_are_left_out(titles, table, separator):
     assert texts("a.csv", (titles + table).replace(";", separator)) == clean
 
 
+def test_a_row_wider_than_any_spreadsheet_is_refused():
+    with pytest.raises(Unreadable, match="line 3 has more than 16,384 cells"):
+        texts("a.csv", "a,b\n1,2\n" + "x," * 20_000)
+
+
 @pytest.mark.parametrize(
     ("table", "first"),
     [
         (",Mon,Tue\nAnn,early,late\nBob,late,early", "Ann\nMon: early\nTue: late"),
         ("Name,Role,\nAnn,chef,new\nBob,waiter,\nCy,cook,", "Name: Ann\nRole: chef\nnew"),
         ("Item,Price\nTea,free\nCake,3\nPie,4", "Item: Tea\nPrice: free"),
+        (",Price\nTea,2\nCake,3\nPie,4", "Tea\nPrice: 2"),
+        ("Item,Price 2026\nDelivery,free\nTea,2\nPie,4", "Item: Delivery\nPrice 2026: free"),
+        ("Room,3.5.26,4.5.26\nHall,Shut,Shut\nA,1,2\nB,3,4", "Room: Hall\n3.5.26: Shut\n4.5.26: Shut"),
         ("Name,2026-03-01\nAnn,present\nBob,absent", "Name: Ann\n2026-03-01: present"),
         ("Tea\nCake, lemon\nPie\nBun", "Tea"),
         ("Tea\nPie\nCake, lemon", "Tea"),
