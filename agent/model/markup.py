@@ -6,7 +6,14 @@ _THOUGHT_TAGS = "think|thinking|thought|reasoning|reflection|scratchpad|inner_mo
 # A model that writes a tool's result itself has made it up.
 _RESULT_TAGS = "observation|tool_response|tool_results?|function_results?"
 _CALL_TAGS = "tool_calls?|tool_use|function_calls?"
-_THOUGHTS = {"[THINK]": "[/THINK]", "<|channel|>analysis": "<|channel|>final<|message|>"}
+_THOUGHTS = {
+    "[THINK]": "[/THINK]",
+    "◁think▷": "◁/think▷",
+    "<|channel|>analysis": "<|channel|>final<|message|>",
+    "<|channel>thought": "<channel|>",
+    "<|START_THINKING|>": "<|END_THINKING|>",
+    "<|begin_of_thought|>": "<|end_of_thought|>",
+}
 _CALLS = {
     "<function=": "</function>",
     "<|python_tag|>": "<|eom_id|>",
@@ -14,22 +21,31 @@ _CALLS = {
     "<|tool_calls_section_begin|>": "<|tool_calls_section_end|>",
     "<|channel|>commentary to=": "<|call|>",
     "[TOOL_CALLS]": "</s>",
+    "<TOOLCALL>": "</TOOLCALL>",
     '{"tool_uses"': "</s>",
 }
 _FENCE = "```"
-_END_TOKENS = ("<|im_end|>", "<|eot_id|>", "<|return|>", "<end_of_turn>")
+# These open no block, and are just dropped.
+_LONE_TOKENS = (
+    *("<|im_end|>", "<|eot_id|>", "<|return|>", "<end_of_turn>", "<|endoftext|>", "<｜end▁of▁sentence｜>"),
+    *("<|channel|>final<|message|>", "<|START_RESPONSE|>", "<|END_RESPONSE|>"),
+    *("<|begin_of_box|>", "<|end_of_box|>", "<|begin_of_solution|>", "<|end_of_solution|>"),
+)
 NAMESPACE = r"(?:[a-z]{1,12}:|｜DSML｜)"  # As in <minimax:tool_call> and <seed:think>.
 _MARK = regex.compile(
     rf"<(?<end>/)?(?<tag>{NAMESPACE}?(?:{_THOUGHT_TAGS}|{_RESULT_TAGS}|(?<call>{_CALL_TAGS})))"
     r"""(?: [\w-]{1,20}="[^"<`\n]{0,80}"){0,3} ?(?<end>/)?>"""
     # These two are ordinary words, so they count only with a name.
-    rf"|<(?<tag>{NAMESPACE}?(?<call>invoke|function))(?: name=|>\s{{0,20}}<name>)"
-    "|" + "|".join(map(regex.escape, [*_THOUGHTS, *_CALLS, *_END_TOKENS, _FENCE]))
+    rf"|<(?<tag>{NAMESPACE}?(?<call>invoke|function))(?: name=|>\s{{0,20}}<(?:tool_)?name>)"
+    "|" + "|".join(map(regex.escape, [*_THOUGHTS, *_CALLS, *_LONE_TOKENS, _FENCE]))
 )
+# What surrounds a tag that is a word of a sentence: "the <observation> element", "用<think>标签".
+_BEFORE_A_WORD = regex.compile(r"""(?:\w |[ :]["'“(]|\p{Han})\Z""")
+_AFTER_A_WORD = regex.compile(r"""[ ,:;] ?\p{L}|[.?"'”)，。、]|标签|元素""")
 
 
 class MarkupFilter:
-    """Hides blocks of markup, and keeps those that hold calls. Tags inside code are left alone."""
+    """Hides blocks of markup, and keeps those that hold calls. Tags in code or a sentence are left."""
 
     def __init__(self) -> None:
         self.calls: list[str] = []  # Each block of call markup, with its opening tag.
@@ -38,7 +54,8 @@ class MarkupFilter:
         self._closer = ""  # What ends the block that is being hidden.
         self._in_call = False
         self._fenced = False
-        self._last = ""
+        self._last = ""  # The last two characters shown.
+        self._mentioned: set[str] = set()
         self._thought_seen = False
 
     def feed(self, text: str) -> str:
@@ -52,15 +69,23 @@ class MarkupFilter:
                 break
             whole, tag = mark[0], mark["tag"] or ""
             think = tag.endswith(("think", "thinking"))
-            if think and whole.startswith("</") and not self._thought_seen and self._last != "`":
+            quoted = self._last.endswith("`")
+            if tag and _BEFORE_A_WORD.search(self._last) and (not mark["end"] or tag in self._mentioned):
+                after = _AFTER_A_WORD.match(self._pending, len(whole), partial=True)
+                if after and after.partial:
+                    break
+                if after and whole.endswith(f"{tag}>"):
+                    self._mentioned.add(tag)
+                    quoted = True
+            if think and whole.startswith("</") and not self._thought_seen and not quoted:
                 shown, self._fenced = "", False
                 self.began_in_thought = self._thought_seen = True
-            elif whole == _FENCE or self._fenced or self._last == "`":
+            elif whole == _FENCE or self._fenced or quoted:
                 self._fenced ^= whole == _FENCE
                 self._thought_seen |= think and not mark["end"]
                 shown += self._take(len(whole))
                 continue
-            elif not mark["end"] and whole not in _END_TOKENS:
+            elif not mark["end"] and whole not in _LONE_TOKENS:
                 self._closer = f"</{tag}>" if tag else (_THOUGHTS | _CALLS)[whole]
                 self._in_call = bool(mark["call"]) or whole in _CALLS
                 self._thought_seen |= not self._in_call
@@ -94,5 +119,5 @@ class MarkupFilter:
 
     def _take(self, length: int) -> str:
         taken, self._pending = self._pending[:length], self._pending[length:]
-        self._last = taken[-1:] or self._last
+        self._last = (self._last + taken)[-2:]
         return taken

@@ -51,7 +51,8 @@ def calls_in_markup(block: str) -> list[ToolCall]:
             for name, rest in zip(parts[1::2], parts[2::2], strict=True)
         ]
     block = re.sub(rf"(</?){NAMESPACE}", r"\1", block)
-    if len(invoked := re.split(r"(?=<invoke )", block)) > 2:
+    block = re.sub(r"(</?)tool_name>", r"\1name>", re.sub(r" name='([\w.-]+)'>", r' name="\1">', block))
+    if len(invoked := re.split(r"(?=<invoke[ >])", block)) > 2:
         return [call for one in invoked[1:] for call in calls_in_markup(one)]
     name = match[1] if (match := _NAME.search(block)) else ""
     objects = list(json_objects(block))

@@ -42,6 +42,13 @@ def cut(text, chance):
         ("<observation>made up</observation>Hello", "Hello"),
         ("<tool_response>made up</tool_response>Hello</minimax:tool_call>", "Hello"),
         ("It prints <function f at 0x1>, so write <function> or <invoke> there.", None),
+        ("In FHIR, the <observation> element holds a value. It has a code.", None),
+        ('Put it between <think> and </think>, or in "<reasoning>". Then answer.', None),
+        ("用<reasoning>标签包住推理。然后回答。", None),
+        ("Use <think> tags. <think> secret </think>Hello", "Use <think> tags. Hello"),
+        ("◁think▷secret◁/think▷<|begin_of_box|>Hello<|end_of_box|><|endoftext|>", "Hello"),
+        ("<|START_THINKING|>secret<|END_THINKING|><|START_RESPONSE|>Hello<|END_RESPONSE|>", "Hello"),
+        ("<|channel>thought\nsecret<channel|>Hello", "Hello"),
         ("Hello<|im_end|>", "Hello"),
         ("<|channel|>analysis<|message|>secret<|end|><|channel|>final<|message|>Hello", "Hello"),
         ('{"type": "cat", "name": "Tom"}', None),
@@ -66,6 +73,9 @@ ROME = [("get_time", '{"city":"Rome"}')]
         '{"type": "function", "function": {"name": "get_time", "arguments": {"city": "Rome"}}}',
         '```\n{"arguments": {"city": "Rome"}, "name": "get_time"}\n```',
         "[get_time(city='Rome')]",
+        "<invoke name='get_time'><parameter name='city'>Rome</parameter></invoke>",
+        "<invoke>\n<tool_name>get_time</tool_name><parameters><city>Rome</city></parameters></invoke>",
+        '<TOOLCALL>[{"name": "get_time", "arguments": {"city": "Rome"}}]</TOOLCALL>',
         '<minimax:tool_call><invoke name="get_time"><parameter name="city">Rome</parameter></invoke>'
         "</minimax:tool_call>",
         '<invoke name="get_time">\n<parameter name="city">Rome</parameter>\n</invoke>',
@@ -86,6 +96,11 @@ ROME = [("get_time", '{"city":"Rome"}')]
 )
 async def test_a_call_in_the_text_is_made_and_not_shown(text):
     assert await read([text]) == await read(text) == ("", ROME)
+
+
+async def test_a_call_inside_a_sentence_is_made():
+    text = 'I will use <tool_call> {"name": "get_time", "arguments": {"city": "Rome"}} </tool_call>'
+    assert await read([text]) == await read(text) == ("I will use", ROME)
 
 
 async def test_each_call_after_prose_is_made():
