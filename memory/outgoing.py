@@ -8,6 +8,7 @@ from memory.origin import Origin
 from memory.store import Enqueue
 
 DELIVER = "deliver"
+CALLBACK = "callback"
 
 Action = Literal["approve", "deny", "admit", "refuse", "undo", "wrong", "snooze", "done", "good", "bad"]
 

@@ -21,7 +21,7 @@ from bot.app.settings import SECTIONS
 from bot.app.tools import open_tools
 from bot.channels.access import Access
 from bot.channels.base import Channel
-from bot.channels.callbacks import CALLBACK, Callbacks
+from bot.channels.callbacks import Callbacks
 from bot.channels.dispatcher import Dispatcher
 from bot.config.environment import SetupError, read_text
 from bot.config.secrets import kept_secret
@@ -41,7 +41,7 @@ from bot.turns.skill_jobs import SkillJobs
 from bot.turns.tasks import Tasks
 from bot.turns.turn import TurnRunner
 from memory.encoder import Embedder, Encoder
-from memory.outgoing import DELIVER
+from memory.outgoing import CALLBACK, DELIVER
 from memory.queue import Pool, Worker
 from memory.service import Memory
 from memory.store import Operation, Store, StoreError, open_store

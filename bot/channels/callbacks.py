@@ -11,12 +11,12 @@ import httpx2
 
 from bot.turns.export import export_file
 from memory.ids import new_key
+from memory.outgoing import CALLBACK
 from memory.queue import Later
 from memory.store import Document, Enqueue, Job, Store
 
 log = logging.getLogger(__name__)
 
-CALLBACK = "callback"
 TIMEOUT = 15
 PATIENCE = 86_400  # Seconds of retries before the job is parked.
 LONGEST_PAUSE = 600

@@ -1,14 +1,17 @@
 """Seeing, exporting and erasing what is held about oneself."""
 
+import time
+
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.commands.chat import as_intent
 from bot.turns.erasure import erasing
 from bot.turns.route import Route
 from memory.batch import Batch
 from memory.origin import OPERATOR
-from memory.outgoing import DELIVER
+from memory.outgoing import CALLBACK, DELIVER
 from memory.queue import Later
 
+CALLBACK_WAIT = 20  # Seconds. A receiver that is down must not put off an erasure for long.
 _LISTED = 30
 _EVERYTHING = ("everything", "all", "全部")
 _CONFIRMED = ("everything now", "all now", "全部 确认")
@@ -34,12 +37,19 @@ async def forget(active: ActiveTurn, argument: str) -> Answer | Route:
         return refusal
     if words in _EVERYTHING:
         return Answer(active.text("command.erase_confirm", group=active.origin.group))
-    if await active.host.store.lane_depth(active.origin.scope, active.origin.lane(DELIVER)):
+    if await _still_sending(active):
         raise Later(0.5)  # An export that is still on its way would come out empty.
     active.writes += await erasing(active.host.store, active.origin.scope, active.turn)
     # This turn outlives the erasure, and must not keep the name.
     active.turn.message.origin = active.origin.model_copy(update={"speaker_name": ""})
     return Answer(active.text("command.erased", group=active.origin.group))
+
+
+async def _still_sending(active: ActiveTurn) -> bool:
+    store, origin = active.host.store, active.origin
+    patient = time.time() - active.turn.received_at < CALLBACK_WAIT
+    kinds = (DELIVER, CALLBACK) if patient else (DELIVER,)  # In the order that a reply passes through them.
+    return any([await store.lane_depth(origin.scope, origin.lane(kind)) for kind in kinds])
 
 
 def _not_theirs(active: ActiveTurn) -> Answer | None:

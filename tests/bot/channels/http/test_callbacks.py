@@ -4,6 +4,8 @@ import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from bot.channels import callbacks
+from bot.turns.commands import memory as memory_commands
+from memory.store import Put
 from tests.bot.channels.http.clients import SECRET, receiving_callbacks
 from tests.support.chat import until
 
@@ -35,6 +37,22 @@ async def test_a_callback_carries_an_export(make_shop, receiver):
     await shop.post("/memory export", user_id="ann")
     [request] = await until(lambda: receiver.got)
     assert json.loads(Webhook(SECRET).verify(*request)["data"]["reply"])["scope"] == "api:ann"
+
+
+async def test_an_erasure_waits_for_an_export_by_callback(make_shop, receiver, monkeypatch):
+    monkeypatch.setattr(callbacks, "LONGEST_PAUSE", 0.2)
+    shop = await make_shop(callback_url=receiver.url, callback_secret=SECRET)
+    await shop.assistant.host.store.commit("api:ann", [Put("diary", "today", {"text": "saw a quokka"})])
+    receiver.statuses += [500] * 3
+    await shop.post("/memory export", user_id="ann")
+    assert "erased" in (await shop.post("/forget everything now", user_id="ann")).json()["reply"]
+    assert b"quokka" in receiver.got[3][0]
+
+    # But not for a receiver that stays down.
+    monkeypatch.setattr(memory_commands, "CALLBACK_WAIT", 0.1)
+    receiver.statuses += [500] * 10_000
+    await shop.post("/memory export", user_id="ann")
+    assert "erased" in (await shop.post("/forget everything now", user_id="ann")).json()["reply"]
 
 
 async def test_a_failed_callback_is_retried_under_its_id_and_in_order(
