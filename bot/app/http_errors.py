@@ -1,5 +1,6 @@
 """Every error is `{"detail": "the cause"}`."""
 
+import asyncio
 import logging
 import math
 from typing import Any
@@ -8,6 +9,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.channels.http.openai.errors import PATHS, OpenAIErrors, error_body
 from bot.errors import Refusal, TooMany
@@ -16,6 +18,7 @@ from memory.store import StoreError
 log = logging.getLogger(__name__)
 
 STORE_DOWN = "The store is not available. Try again shortly."
+STOPPING = "The server is shutting down. A message that it took will still be answered. Send all else again."
 _UNPARSED: dict[type, str] = {
     RecursionError: "the body is nested too deeply",
     UnicodeDecodeError: "the body is not UTF-8 text",
@@ -27,8 +30,34 @@ def problem(status: int, detail: str, retry_after: float | None = None) -> JSONR
     return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)
 
 
+class ShutdownErrors:
+    """Uvicorn cancels the requests that outlast a shutdown's drain, and would answer with a bare 500."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started = False
+
+        async def sending(message: Message) -> None:
+            nonlocal started
+            started = True
+            await send(message)
+
+        try:
+            await self._app(scope, receive, sending)
+        except asyncio.CancelledError as error:
+            # Other cancellations, as by a caller in the same process, must go on.
+            if started or "graceful shutdown" not in str(error):
+                raise
+            response = problem(503, STOPPING, 5)
+            response.headers["x-should-retry"] = "false"  # OpenAI's client would run a taken message twice.
+            await response(scope, receive, send)
+
+
 def explain_errors(app: FastAPI) -> None:
     """Called after `AuthMiddleware` is added, so that its refusals are reshaped too."""
+    app.add_middleware(ShutdownErrors)
     app.add_middleware(OpenAIErrors)
 
     @app.exception_handler(HTTPException)
