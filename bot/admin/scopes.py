@@ -11,7 +11,6 @@ from agent.tools.audit import AUDIT, calls_by_tool
 from agent.tools.observation import storable
 from bot.admin.pagination import Limit, Page
 from bot.admin.reflection_schemas import Scope
-from bot.errors import NotFound
 from bot.turns.erasure import erasing
 from bot.turns.record import TURNS
 from memory.access import access_record, users_of
@@ -66,14 +65,15 @@ def routes(store: Store, messengers: tuple[str, ...] = ()) -> APIRouter:
         return StreamingResponse(export_scope(store, scope), media_type="application/json")
 
     @router.delete("/scopes/{scope:path}")
-    async def erase_all_of_a_scope(scope: Scope, keep_audit: bool = False) -> dict[str, str | dict[str, int]]:
+    async def erase_all_of_a_scope(scope: Scope, keep_audit: bool = False) -> dict[str, object]:
         """Memories, history, traces, names, skills' data and audit rows. It cannot be undone.
 
-        `audit_erased` counts the audit rows that went, by tool.
+        `audit_erased` counts the audit rows that went, by tool. `found` is false if nothing was held, as for
+        a mistyped scope. That is no error, so that an erasure can be repeated.
         """
         parked = any(job.scope == scope for job in await store.parked())
         if not (parked or set(await store.collections(scope)) - {USAGE} or await access_record(store, scope)):
-            raise NotFound(f"Nothing is held in {scope}, so nothing was erased.")
+            return {"erased": scope, "found": False}
         calls = {} if keep_audit else await calls_by_tool(store, scope)
         await store.commit(scope, await erasing(store, scope, keep=(AUDIT,) if keep_audit else ()))
         return {"erased": scope, **({"audit_erased": calls} if calls else {})}

@@ -17,10 +17,10 @@ async def test_a_scope_is_found_by_any_name_of_its_user(desk):
     assert [one["scope"] for one in both] == ["global", "test-group:team", "test:ann", "test:bob", "test:cy"]
 
 
-async def test_erasing_a_mistyped_scope_is_refused(desk):
+async def test_erasing_a_mistyped_scope_says_that_nothing_was_found(desk):
     await desk.say("opening hours")
-    refused = await desk.admin.delete("/admin/api/scopes/test:Ann")
-    assert (refused.status_code, "nothing was erased" in refused.text) == (404, True)
+    answer = await desk.admin.delete("/admin/api/scopes/test:Ann")
+    assert (answer.status_code, answer.json()) == (200, {"erased": "test:Ann", "found": False})
 
 
 @pytest.mark.parametrize("how", ["operator", "user", "keeping"])

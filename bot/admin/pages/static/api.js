@@ -60,6 +60,13 @@ export async function download(path, name) {
 
 export const get = (path, values = {}) => api("GET", path + query(values));
 
+// For what a dialog will show. It gives null if the operator has left meanwhile, so that none opens elsewhere.
+export async function getIfStillHere(path, values) {
+  const here = location.hash;
+  const data = await get(path, values);
+  return location.hash === here ? data : null;
+}
+
 const currentToken = async () => (await read(await send("GET", SESSION))).csrf_token;
 
 export async function openSession() {

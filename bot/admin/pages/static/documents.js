@@ -39,12 +39,12 @@ export async function documents(values) {
   const file = h("input", { type: "file", name: "file", required: true });
   const encoding = h("input", { name: "encoding", placeholder: "Detected, or such as gbk", maxlength: 40 });
   const upload = async () => {
-    const body = new FormData();
-    body.set("file", file.files[0]);
+    const [body, sent] = [new FormData(), file.files[0]];
+    body.set("file", sent);
     body.set("encoding", encoding.value);
     // Not `query`, which would leave out a blank scope and so mean global.
     const done = await api("POST", route`/documents?scope=${chosen()}`, body);
-    file.value = encoding.value = "";
+    if (file.files[0] === sent) file.value = encoding.value = ""; // The next may be chosen already.
     await load();
     const read = done.encoding ? `, read as ${done.encoding}` : "";
     const verb = done.replaced ? "Replaced" : "Imported";

@@ -1,6 +1,6 @@
 // An entry's facts and the operator's actions on it, shared by the lists and its own page.
 
-import { api, route } from "./api.js";
+import { api, getIfStillHere, route } from "./api.js";
 import { h } from "./dom.js";
 import { when } from "./format.js";
 import { ask, badge, button, field, heading, meta, tabs, turnLink } from "./widgets.js";
@@ -77,7 +77,9 @@ export function actions(item, changed, withDelete = false) {
       ({ text }) => patch({ text, reviewed: item.reviewed || item.status !== "pending" }),
     );
   const promote = async () => {
-    const { global_copy: copy } = await api("GET", path);
+    const now = await getIfStillHere(path);
+    if (!now) return;
+    const copy = now.global_copy;
     return ask(
       {
         title: "Promote to global",

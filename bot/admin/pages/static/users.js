@@ -1,6 +1,6 @@
 // Who may use the bot, and all that is held about any one user.
 
-import { api, download, get, query, route } from "./api.js";
+import { api, download, getIfStillHere, query, route } from "./api.js";
 import { h, put } from "./dom.js";
 import { count, when } from "./format.js";
 import { filters, List } from "./list.js";
@@ -101,9 +101,12 @@ function scopeList(people) {
   const draw = ({ scope, name }) => {
     const path = route`/scopes/${scope}`;
     const erase = async () => {
-      const question = erasing(await get(path, { summary: true }));
-      if (!(await ask(question, ({ keep_audit }) => api("DELETE", path + query({ keep_audit }))))) return;
-      list.settle(element, "Erased.");
+      const held = await getIfStillHere(path, { summary: true });
+      if (!held) return;
+      const question = erasing(held);
+      const done = await ask(question, ({ keep_audit }) => api("DELETE", path + query({ keep_audit })));
+      if (!done) return;
+      list.settle(element, done.found === false ? "Nothing was held." : "Erased.");
       await people.load();
     };
     const element = row(

@@ -286,7 +286,13 @@ async def test_settling_what_waits_for_an_operator(desk, visit, model_server):
         async with page.expect_download() as download:
             await press(page, "Export")
         assert "my money back please" in (await (await download.value).path()).read_text()
-        await press(page, "Erase")
+        async with slow(page, "GET"):
+            await press(page, "Erase")
+            await press(page, "Overview", "link")
+        await expect(page.get_by_role("heading", name="Overview")).to_be_visible()
+        assert await page.get_by_role("dialog").count() == 0
+        await page.go_back()
+        await press(row(page, "test:bob"), "Erase")
         await shows_safely(page, "goes too: shop.refund (1)")
         await press(page.get_by_role("dialog"), "Erase")
         await shows(page, "Erased.")
