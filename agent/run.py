@@ -25,7 +25,8 @@ class Run:
     caller: Caller
     journal: Journal
     emit: Callable[[Document], Awaitable[None]]  # Provisional events, for whoever is watching.
-    said: list[str] = field(default_factory=list)  # What the user supplied, now or earlier.
+    # What a tool's argument may come from: the user's words, tools' replies and trusted memories.
+    said: list[str] = field(default_factory=list)
     untrusted: bool = False  # Outside text is in the prompt.
 
     def __post_init__(self) -> None:
@@ -38,9 +39,11 @@ class Run:
             self.journal.stage(UNTRUSTED, _Mark())
 
     def calls(self, prefix: str = "") -> dict[str, Call]:
-        """The calls that ran or began to, by slot."""
+        """The calls that ran or began to, by their keys in the journal."""
         found = self.journal.all(CALLS + prefix, Call)
-        return {prefix + slot: call for slot, call in found.items() if call.started or call.observation}
+        return {
+            prefix + call_key: call for call_key, call in found.items() if call.started or call.observation
+        }
 
 
 class Interrupt(Exception):

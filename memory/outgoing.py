@@ -18,7 +18,7 @@ class Outgoing(BaseModel):
 
     origin: Origin
     text: str
-    kind: str = "notice"  # "reply", "approval", "progress", or the name of the skill that spoke first.
+    kind: str = "notice"  # Or "reply", "alert", "handoff", "knock", or the skill that spoke first.
     markdown: bool = False  # A model's text is. A template's is not, so users' text in it stays as written.
     turn: str | None = None
     approval: str | None = None  # The public id of an approval that this chat may answer.

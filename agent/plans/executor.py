@@ -55,10 +55,10 @@ class Executor:
         except LookupError as error:
             task.setbacks[step.id] = Setback(gate="missing_information", detail=str(error), ran=False)
             return
-        if not await self._cleared(run, task.slot(step), step, arguments, goal):
+        if not await self._cleared(run, task.call_key(step), step, arguments, goal):
             outcome = Setback(gate="raised_risk", detail="approval was denied", code="denied", ran=False)
         elif step.tool:
-            outcome = await self._call(run, task.slot(step), step.tool, arguments)
+            outcome = await self._call(run, task.call_key(step), step.tool, arguments)
         else:
             outcome = await self._reason(run, task, step, as_text(goal))
         setback = outcome if isinstance(outcome, Setback) else _against_criterion(task, step, outcome)
@@ -71,7 +71,7 @@ class Executor:
         else:
             task.results[step.id] = outcome
 
-    async def _cleared(self, run: Run, slot: str, step: PlanStep, arguments: Any, goal: Any) -> bool:
+    async def _cleared(self, run: Run, call_key: str, step: PlanStep, arguments: Any, goal: Any) -> bool:
         """Ask before a change that the planner marked as risky, unless its tool has an approval rule."""
         tools = filter(None, map(self.toolbox.find, step.tools))
         if not (
@@ -79,10 +79,10 @@ class Executor:
         ):
             return True
         shown = arguments if step.tool else {"goal": goal, "uses": step.uses}
-        return await consent(run, slot, Call(tool=step.tool or "plan.step", arguments=shown), "risk")
+        return await consent(run, call_key, Call(tool=step.tool or "plan.step", arguments=shown), "risk")
 
-    async def _call(self, run: Run, slot: str, tool: str, arguments: Any) -> Any:
-        call = await Guard(self.host, self.toolbox).call(run, slot, tool, arguments)
+    async def _call(self, run: Run, call_key: str, tool: str, arguments: Any) -> Any:
+        call = await Guard(self.host, self.toolbox).call(run, call_key, tool, arguments)
         if call.seen.ok:
             return call.seen.data
         advice = gates.inspect(call, ())
@@ -104,7 +104,7 @@ class Executor:
         request = prompt(
             "plan_subgoal", request=self.brief.request, goal=goal, expect=step.expect, known=known
         )
-        prefix = task.slot(step) + "."
+        prefix = task.call_key(step) + "."
         brief = Brief(
             self.brief.system,
             request,

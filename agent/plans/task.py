@@ -82,7 +82,7 @@ class Task(BaseModel):
         repeats = (step for step in steps if step.signature in self.spent)
         return [f"{step.id} may have had its effect, and must not be done again" for step in repeats]
 
-    def slot(self, step: PlanStep) -> str:
+    def call_key(self, step: PlanStep) -> str:
         """A step's key in the journal. A retried step gets a new one, and a resumed step keeps its own."""
         return f"t{self.replans}.{self.steps.index(step):02}.{self.tries.get(step.id, 0)}"
 

@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 
 import regex
 
+from agent.reflector.backlog import QueuedTurn
 from agent.reflector.cues import LIKING
-from agent.reflector.inbox import QueuedTurn
 from agent.reflector.outcomes import passing_fault, recovered
 from agent.reflector.request import Claim, Fact, Lesson, Reflection
 from agent.reflector.similarity import specifics

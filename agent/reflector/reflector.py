@@ -5,13 +5,13 @@ import time
 from collections.abc import Mapping, Sequence
 
 from agent.model import CapReached, ModelError, Models
-from agent.reflector import inbox
+from agent.reflector import backlog
+from agent.reflector.backlog import BACKLOG, REFLECT, QueuedTurn, censored
 from agent.reflector.consolidation import Consolidator
 from agent.reflector.evidence import Candidate, drawn_from, lesson_text, verified
-from agent.reflector.inbox import INBOX, REFLECT, QueuedTurn, censored
-from agent.reflector.intake import Intake
 from agent.reflector.outcomes import by_agent
 from agent.reflector.promotion import share
+from agent.reflector.recorder import Recorder
 from agent.reflector.request import Reflection, messages, neighbours
 from memory.batch import Batch
 from memory.entries import Entry
@@ -41,7 +41,7 @@ class Reflector:
         self._store = store
         self._memory = memory
         self._models = models
-        self._intake = Intake(memory, models is not None, quiet_seconds)
+        self._recorder = Recorder(memory, models is not None, quiet_seconds)
 
     @property
     def handlers(self) -> Mapping[str, Handler]:
@@ -80,18 +80,20 @@ class Reflector:
             await editor.batch.delete(UNABSORBED, job.payload["key"])
             origin = Origin.model_validate(given["origin"])
             if "exchange" in given:
-                await self._intake.turn(editor, origin, censored(Exchange.model_validate(given["exchange"])))
+                await self._recorder.turn(
+                    editor, origin, censored(Exchange.model_validate(given["exchange"]))
+                )
             elif "lesson" in given:
                 await self._keep(editor, [Candidate(Entry.model_validate(given["lesson"]))])
             else:
-                await self._intake.feedback(editor, origin, given["turn"], given["good"])
+                await self._recorder.feedback(editor, origin, given["turn"], given["good"])
 
         await self._memory.embedder.give_way()
         await self._memory.edit(job.scope, "reflector", work, job)
 
     async def _reflect(self, job: Job) -> None:
         taking = Batch(self._store, job.scope)
-        turns = await inbox.take(taking, **job.payload)
+        turns = await backlog.take(taking, **job.payload)
         await self._store.commit(job.scope, taking.operations(), job=job, finish=not turns)
         if not turns:
             return
@@ -100,12 +102,12 @@ class Reflector:
         candidates = await verified(reflection, turns, known, self._memory.embedder)
 
         async def work(editor: Editor) -> None:
-            stored = [await editor.batch.get(INBOX, turn.key) for turn in turns]
+            stored = [await editor.batch.get(BACKLOG, turn.key) for turn in turns]
             if not all(stored):
                 return  # The scope was erased while the model thought.
             for turn, value in zip(turns, stored, strict=True):
                 if value and value.get("taken_by") == turn.taken_by:
-                    await editor.batch.delete(INBOX, turn.key)
+                    await editor.batch.delete(BACKLOG, turn.key)
             await self._keep(editor, candidates)
 
         await self._memory.edit(job.scope, "reflector", work, job)

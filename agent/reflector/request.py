@@ -9,7 +9,7 @@ from pydantic import Field
 
 from agent.model import Proposal
 from agent.prompts import prompt
-from agent.reflector.inbox import QueuedTurn
+from agent.reflector.backlog import QueuedTurn
 from memory.entries import Entry
 from memory.history import Exchange
 from memory.recall.ranking import Ranking

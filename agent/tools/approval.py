@@ -40,9 +40,9 @@ class Approval(BaseModel):
     decided_by: str | None = None
 
     @classmethod
-    def of(cls, run: Run, slot: str, call: Call, reason: Reason, **details: Any) -> "Approval":
+    def of(cls, run: Run, call_key: str, call: Call, reason: Reason, **details: Any) -> "Approval":
         """The key binds the answer to this very call: other arguments would need another approval."""
-        digest = hashlib.sha256(f"{slot} {reason} {call.signature}".encode()).hexdigest()[:16]
+        digest = hashlib.sha256(f"{call_key} {reason} {call.signature}".encode()).hexdigest()[:16]
         return cls(
             key=run.journal.turn + digest,
             origin=run.caller.origin,
@@ -74,7 +74,7 @@ async def stored_approval(store: Store, origin: Origin, key: str | None) -> Appr
 
 
 async def needed_approval(
-    run: Run, slot: str, call: Call, tool: Tool, ctx: Context, arguments: dict[str, Any]
+    run: Run, call_key: str, call: Call, tool: Tool, ctx: Context, arguments: dict[str, Any]
 ) -> Approval | None:
     cost = await _ask(tool.cost, ctx, arguments)
     reason: Reason
@@ -92,7 +92,7 @@ async def needed_approval(
     # Whether the user really wants this is for the user to say, not for an operator.
     approver = "asker" if reason == "untrusted" else tool.approver
     shown = storable(str(preview)) if preview else None
-    return Approval.of(run, slot, call, reason, approver=approver, cost=cost, preview=shown)
+    return Approval.of(run, call_key, call, reason, approver=approver, cost=cost, preview=shown)
 
 
 def _open_to_steering(run: Run, tool: Tool, call: Call) -> bool:
@@ -120,9 +120,9 @@ async def _ask(rule: Function | None, ctx: Context, arguments: dict[str, Any]) -
     return await run_function(rule, ctx, **arguments)
 
 
-async def consent(run: Run, slot: str, call: Call, reason: Reason, preview: str | None = None) -> bool:
+async def consent(run: Run, call_key: str, call: Call, reason: Reason, preview: str | None = None) -> bool:
     """An approval that a task asks for itself. Raises `ApprovalNeeded` until the user has answered."""
-    asked = Approval.of(run, f"{slot} consent", call, reason, preview=preview)
+    asked = Approval.of(run, f"{call_key} consent", call, reason, preview=preview)
     approval = await stored_approval(run.journal.store, run.caller.origin, asked.key) or asked
     if approval.status == "pending":
         raise ApprovalNeeded(approval)

@@ -13,11 +13,11 @@ AUDIT = "audit"
 RETENTION = 365 * 86_400
 
 
-def call_id(run: Run, slot: str) -> str:
-    return f"{run.journal.turn}/{slot}"
+def call_id(run: Run, call_key: str) -> str:
+    return f"{run.journal.turn}/{call_key}"
 
 
-def audit_record(run: Run, slot: str, call: Call) -> Put:
+def audit_record(run: Run, call_key: str, call: Call) -> Put:
     """Written before an unsafe call too, so that one which was cut off still shows."""
     seen, origin = call.observation, run.caller.origin
     value = {
@@ -32,7 +32,7 @@ def audit_record(run: Run, slot: str, call: Call) -> Put:
         "status": seen.status if seen else "started",
         "error": seen.error if seen else None,
     }
-    return Put(AUDIT, call_id(run, slot), value, ttl=RETENTION)
+    return Put(AUDIT, call_id(run, call_key), value, ttl=RETENTION)
 
 
 async def calls_by_tool(store: Store, scope: str) -> dict[str, int]:

@@ -24,7 +24,7 @@ RETRY_PAUSES = (0.2, 0.8)
 class Guard:
     """Validates a call, gets its approval, runs it and journals the result.
 
-    A call's `slot` is its key in the journal, so a job that runs again finds the result and does not repeat
+    A call is journalled under `call_key`, so a job that runs again finds the result and does not repeat
     the call.
     """
 
@@ -32,9 +32,9 @@ class Guard:
         self._host = host
         self.toolbox = toolbox
 
-    async def call(self, run: Run, slot: str, name: str, arguments: Any) -> Call:
+    async def call(self, run: Run, call_key: str, name: str, arguments: Any) -> Call:
         """Gives the call with its observation. Raises `ApprovalNeeded` when it needs a person's approval."""
-        call = run.journal.get(CALLS + slot, Call)
+        call = run.journal.get(CALLS + call_key, Call)
         if call is None or call.observation is None:
             tool = self.toolbox.find(name)
             call = call or Call(
@@ -43,41 +43,43 @@ class Guard:
                 writes=tool is not None and tool.risk != "read",
             )
             run.keep_untrusted()
-            await self._settle(run, slot, call, tool)
+            await self._settle(run, call_key, call, tool)
         run.keep_untrusted(call.seen.untrusted)
         return call
 
-    async def _settle(self, run: Run, slot: str, call: Call, tool: Tool | None) -> None:
+    async def _settle(self, run: Run, call_key: str, call: Call, tool: Tool | None) -> None:
         if call.started:
-            return await _record(run, slot, call, call.seen)
+            return await _record(run, call_key, call, call.seen)
         try:
             if tool is None:
                 raise self.toolbox.unknown(call.tool, run.caller.origin.roles)
             arguments = checked(run, call, tool)
         except Exception as error:  # A skill's own validator may raise anything.
             seen = failure(call.tool, error)
-            return await _record(run, slot, call, seen, audit=seen.code == "forbidden")
+            return await _record(run, call_key, call, seen, audit=seen.code == "forbidden")
         if earlier := already_settled(run, call, tool):
-            return await _record(run, slot, call, earlier, audit=False)
-        if refusal := await self._approve(run, slot, call, tool, arguments):
-            return await _record(run, slot, call, refusal)
+            return await _record(run, call_key, call, earlier, audit=False)
+        if refusal := await self._approve(run, call_key, call, tool, arguments):
+            return await _record(run, call_key, call, refusal)
         await run.emit({"type": "tool", "tool": tool.name})
         if not tool.safe_to_repeat:
             call.started = True
-            await run.journal.write(CALLS + slot, call, [audit_record(run, slot, call)])
-        return await self._execute(run, slot, call, tool, arguments)
+            await run.journal.write(CALLS + call_key, call, [audit_record(run, call_key, call)])
+        return await self._execute(run, call_key, call, tool, arguments)
 
     async def _approve(
-        self, run: Run, slot: str, call: Call, tool: Tool, arguments: dict[str, Any]
+        self, run: Run, call_key: str, call: Call, tool: Tool, arguments: dict[str, Any]
     ) -> Observation | None:
         """None when the call may go ahead."""
         approval = await stored_approval(run.journal.store, run.caller.origin, call.approval)
         # The asker's yes does not stand for an operator's, which a rule may have come to ask for meanwhile.
         if approval is None or (approval.status == "approved" and approval.approver != tool.approver):
-            ctx, batch = self._context(run, slot, tool)  # Never committed: a rule or preview changes nothing.
+            ctx, batch = self._context(
+                run, call_key, tool
+            )  # Never committed: a rule or preview changes nothing.
             try:
                 async with asyncio.timeout(tool.timeout):
-                    needed = await needed_approval(run, slot, call, tool, ctx, arguments)
+                    needed = await needed_approval(run, call_key, call, tool, ctx, arguments)
             except StoreError:
                 raise
             except (Exception, SystemExit) as error:
@@ -90,15 +92,17 @@ class Guard:
         if approval is None or approval.status == "approved":
             return None
         if approval.status == "pending":
-            run.journal.stage(CALLS + slot, call)
+            run.journal.stage(CALLS + call_key, call)
             raise ApprovalNeeded(approval)
         return Observation(status="denied", code="denied", error=f"Not run: approval was {approval.status}.")
 
-    async def _execute(self, run: Run, slot: str, call: Call, tool: Tool, arguments: dict[str, Any]) -> None:
+    async def _execute(
+        self, run: Run, call_key: str, call: Call, tool: Tool, arguments: dict[str, Any]
+    ) -> None:
         pauses = list(RETRY_PAUSES) if tool.safe_to_repeat else []
         began = time.perf_counter()
         while True:
-            ctx, batch = self._context(run, slot, tool)
+            ctx, batch = self._context(run, call_key, tool)
             seen = await invoke(tool, ctx, arguments)
             # A second full wait after a timeout would keep the user waiting too long.
             if seen.retryable and seen.status == "error" and seen.code != "timeout" and pauses:
@@ -114,17 +118,17 @@ class Guard:
             writes = _writes(run, call, tool, batch) if seen.ok else []
             audit = tool.risk != "read" or call.started
             try:
-                return await _record(run, slot, call, seen, writes, audit=audit)
+                return await _record(run, call_key, call, seen, writes, audit=audit)
             except Conflict:
                 if not tool.safe_to_repeat:
                     # Its outside effect has happened, so what it wrote of that must land.
                     unchecked = [write for write in writes if not isinstance(write, Expect)]
-                    return await _record(run, slot, call, seen, unchecked)
+                    return await _record(run, call_key, call, seen, unchecked)
 
-    def _context(self, run: Run, slot: str, tool: Tool) -> tuple[Context, Batch]:
+    def _context(self, run: Run, call_key: str, tool: Tool) -> tuple[Context, Batch]:
         batch = Batch(run.journal.store, run.caller.origin.scope)
         untrusted = run.untrusted or tool.untrusted  # Such a tool, or its hook, may store what it read.
-        return Context(self._host, run.caller, tool.skill, batch, call_id(run, slot), untrusted), batch
+        return Context(self._host, run.caller, tool.skill, batch, call_id(run, call_key), untrusted), batch
 
 
 def _writes(run: Run, call: Call, tool: Tool, batch: Batch) -> list[Operation]:
@@ -136,17 +140,17 @@ def _writes(run: Run, call: Call, tool: Tool, batch: Batch) -> list[Operation]:
 
 async def _record(
     run: Run,
-    slot: str,
+    call_key: str,
     call: Call,
     seen: Observation,
     writes: Sequence[Operation] = (),
     audit: bool = True,
 ) -> None:
-    seen.audit_id = seen.audit_id or call_id(run, slot)
+    seen.audit_id = seen.audit_id or call_id(run, call_key)
     call.observation = seen
     run.keep_untrusted(seen.untrusted)
-    operations = [*writes, *([audit_record(run, slot, call)] if audit else ())]
+    operations = [*writes, *([audit_record(run, call_key, call)] if audit else ())]
     if operations:
-        await run.journal.write(CALLS + slot, call, operations)
+        await run.journal.write(CALLS + call_key, call, operations)
     else:
-        run.journal.stage(CALLS + slot, call)
+        run.journal.stage(CALLS + call_key, call)

@@ -10,9 +10,9 @@ from agent.tools.audit import AUDIT
 from bot.admin.pagination import Limit, Page, iso, page
 from bot.channels.rest import PENDING, Request, Result, Wait, result_of
 from bot.turns.approvals import Approvals
-from bot.turns.handoff import HANDOFFS, Handoff, answer_handoff, find_handoff
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
+from bot.turns.operator_handoff import HANDOFFS, Handoff, answer_handoff, find_handoff
 from memory.ids import public_id
 from memory.origin import SYSTEM
 from memory.store import Delete, Document, Record

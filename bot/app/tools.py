@@ -9,8 +9,8 @@ from agent.tools.tool import Tool
 from agent.tools.toolbox import Toolbox
 from agent.web import web_tools
 from bot.config.environment import SetupError, read_text
-from bot.turns.handoff import HANDOFF_TOOL
 from bot.turns.host import Host
+from bot.turns.operator_handoff import HANDOFF_TOOL
 
 
 @asynccontextmanager

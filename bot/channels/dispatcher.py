@@ -9,8 +9,8 @@ from bot.channels.actions import actions_for
 from bot.channels.base import Channel, Unreachable
 from bot.channels.callbacks import callback_job
 from bot.turns.approvals import ALERT, Alert
-from bot.turns.handoff import note_delivery
 from bot.turns.host import Host
+from bot.turns.operator_handoff import note_delivery
 from bot.turns.record import load_turn
 from memory.outgoing import Outgoing
 from memory.store import Job, Operation

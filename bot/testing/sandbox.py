@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from agent.journal import read_notes
-from agent.reflector.inbox import INBOX
+from agent.reflector.backlog import BACKLOG
 from agent.reflector.reflector import UNABSORBED
 from agent.run import CALLS
 from agent.tools.context import BACKGROUND
@@ -74,7 +74,7 @@ class Sandbox(Channel):
 
     async def _busy(self, origin: Origin) -> bool:
         # Checked in the order that work passes through them, so that none is missed as it moves on.
-        for collection in (UNABSORBED, INBOX):
+        for collection in (UNABSORBED, BACKLOG):
             if await self.store.scan(origin.scope, collection, limit=1):
                 return True
         return any(

@@ -74,7 +74,7 @@ class ActiveTurn:
     def amend_caller(self, **fields: Any) -> None:
         self.run.caller = replace(self.run.caller, **fields)
 
-    def take(self, path: Path, intent: str | None = None, confidence: float | None = None) -> None:
+    def set_path(self, path: Path, intent: str | None = None, confidence: float | None = None) -> None:
         self.turn.path, self.turn.intent, self.turn.confidence = path, intent, confidence
 
     def text(self, key: str, /, **values: Any) -> str:

@@ -28,7 +28,7 @@ class Reasoner:
     system: str
 
     async def answer(self, active: ActiveTurn, utterance: Utterance) -> Answer:
-        active.take("agent")
+        active.set_path("agent")
         if self.react is None:
             return await _from_memory(active, utterance)
         try:

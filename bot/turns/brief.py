@@ -16,7 +16,7 @@ from agent.tools.observation import cut
 from agent.tools.selection import Selection
 from agent.tools.sources import leaves
 from bot.turns.active import ActiveTurn
-from bot.turns.direct_answer import SLOT
+from bot.turns.direct_answer import DIRECT_CALL
 from bot.turns.routing import Utterance
 from memory import history
 from memory.history import Exchange
@@ -71,7 +71,7 @@ async def brief(
     active: ActiveTurn, utterance: Utterance, shown: Background, selection: Selection, system: str
 ) -> Brief:
     run, message, past = active.run, active.turn.message, shown.past
-    failed = [call for slot, call in run.calls().items() if slot == SLOT]
+    failed = [call for call_key, call in run.calls().items() if call_key == DIRECT_CALL]
     tried = [
         *active.tried,
         *(f"{call.tool} {compact(call.arguments)} gave {call.seen.for_model()}" for call in failed),

@@ -11,7 +11,7 @@ from bot.turns.conversation import OpenQuestion
 from bot.turns.route import Route
 from memory.profile import load_profile
 
-SLOT = "0"  # The direct call's key in the journal. It sorts before the agent's calls.
+DIRECT_CALL = "0"  # The direct call's key in the journal. It sorts before the agent's calls.
 
 
 async def answer_directly(
@@ -21,7 +21,7 @@ async def answer_directly(
     intent = active.host.catalog.intent(route.intent, route.language) if route.intent else None
     if intent is None or route.stage is None:
         return None
-    active.take(route.stage, intent.name, route.confidence)
+    active.set_path(route.stage, intent.name, route.confidence)
     if question := route.question:
         return Answer(_asking(active, question), question=question)
     arguments = {**intent.arguments, **route.slots}
@@ -30,7 +30,7 @@ async def answer_directly(
         return Answer(active.text(intent.name, **(dict.fromkeys(intent.slots, "") | arguments)))
     # The router read them from the user's words, though "forty" is now 40. Fixed ones are the operator's.
     active.run.said += map(str, leaves(arguments))
-    call = await guard.call(active.run, SLOT, intent.tool, arguments)
+    call = await guard.call(active.run, DIRECT_CALL, intent.tool, arguments)
     if call.seen.ok:
         if call.seen.changed:
             await _follow_profile(active)

@@ -37,7 +37,7 @@ class Route(BaseModel):
     question: OpenQuestion | None = None
 
 
-async def decide(
+async def choose_route(
     active: ActiveTurn, routing: Routing, utterance: Utterance, commanded: Route | None
 ) -> Route:
     route = active.run.journal.get(ROUTE, Route)

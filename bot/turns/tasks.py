@@ -10,12 +10,12 @@ from agent.tools.guard import Guard
 from agent.tools.observation import cut
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.agent_answer import Reasoner, model_trouble, so_far
-from bot.turns.handoff import HANDOFF_TOOL
+from bot.turns.operator_handoff import HANDOFF_TOOL
 from bot.turns.routing import Utterance
 
 
 def start_task(active: ActiveTurn, goal: str) -> Answer:
-    active.take("plan")
+    active.set_path("plan")
     active.turn.task = True
     active.run.keep_untrusted()
     active.run.journal.stage(NOTE, Task(goal=goal, untrusted=active.run.untrusted))

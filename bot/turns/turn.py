@@ -14,7 +14,7 @@ from bot.turns.correction import WRONG, take_back
 from bot.turns.direct_answer import answer_directly
 from bot.turns.host import Host
 from bot.turns.record import Status
-from bot.turns.route import decide
+from bot.turns.route import choose_route
 from bot.turns.routing import Routing, Utterance
 from bot.turns.tasks import Tasks, start_task
 from memory.store import Job, Operation
@@ -22,7 +22,7 @@ from memory.store import Job, Operation
 
 @dataclass(frozen=True, slots=True)
 class TurnRunner:
-    """Handles a turn's job. A job that is run again replays the journal, so no tool runs twice."""
+    """Handles a turn's job. A job that is run again replays the journal, so no effect is repeated."""
 
     host: Host
     routing: Routing
@@ -60,7 +60,7 @@ class TurnRunner:
         if isinstance(commanded, Answer):
             return commanded
         utterance = self._utterance(active)
-        route = await decide(active, self.routing, utterance, commanded)
+        route = await choose_route(active, self.routing, utterance, commanded)
         # A command or a button means just what it says, so no model is asked to make more of it.
         open_to_agent = self.tasks is not None and not (commanded or active.turn.message.intent)
         if route.intent == WRONG:

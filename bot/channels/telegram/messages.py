@@ -18,8 +18,8 @@ from bot.channels.telegram.sent import SAVE_DELAY, LastSent, find_sent
 from bot.channels.time_zones import take_location
 from bot.channels.yes_no import verdict
 from bot.errors import AlreadyDone, NotFound
-from bot.turns.handoff import answer_handoff
 from bot.turns.host import Host
+from bot.turns.operator_handoff import answer_handoff
 from bot.turns.record import latest_turns
 from memory.outgoing import DELIVER, Outgoing
 

@@ -43,6 +43,6 @@ async def run_command(active: ActiveTurn) -> Answer | Route | None:
     found = _COMMAND.fullmatch(active.request)
     if not found or (name := found[1].lower()) not in COMMANDS:
         return None
-    active.take("pattern", f"command.{name}", 1)
+    active.set_path("pattern", f"command.{name}", 1)
     active.turn.command = name
     return await COMMANDS[name](active, (found[2] or "").strip())

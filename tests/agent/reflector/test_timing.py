@@ -4,8 +4,8 @@ import pytest
 
 from agent.model import Caps
 from agent.reflector import Reflector
+from agent.reflector.backlog import MOST_TURNS
 from agent.reflector.cues import CORRECTION, PERSONAL
-from agent.reflector.inbox import MOST_TURNS
 from memory.queue import Later, Pool, Worker
 from tests.support.memory import ANN, REFUSED, Mind, fact, held, recalled, texts
 from tests.support.model_server import fail, say

@@ -3,7 +3,7 @@
 import asyncio
 from datetime import timedelta
 
-from bot.turns.handoff import MOST_OPEN
+from bot.turns.operator_handoff import MOST_OPEN
 from offhand import Context, Skill, ToolCall, ToolError
 from tests.support.chat import until
 from tests.support.model_server import call, calls, say

@@ -13,7 +13,7 @@ from memory.ids import key_path, new_key
 from memory.origin import Origin
 from memory.store import Enqueue
 
-INBOX = "reflection-inbox"
+BACKLOG = "reflection-inbox"
 REFLECT = "reflect"
 MOST_TURNS = 12
 
@@ -36,7 +36,7 @@ class QueuedTurn(BaseModel):
     async def save(self, batch: Batch) -> None:
         # It must not outlive the traces of what was removed after it was said.
         ttl = max(self.exchange.at + QUEUE_RETENTION - time.time(), 1)
-        await batch.put(INBOX, self.key, self.model_dump(mode="json", exclude_defaults=True), ttl=ttl)
+        await batch.put(BACKLOG, self.key, self.model_dump(mode="json", exclude_defaults=True), ttl=ttl)
 
     def job(self, quiet: float | None = None) -> Enqueue:
         """At once, or after `quiet` seconds unless the chat has gone on by then."""
@@ -49,7 +49,7 @@ class QueuedTurn(BaseModel):
 async def take(batch: Batch, chat: str, key: str, token: str, urgent: bool) -> list[QueuedTurn]:
     """The turns that a job reflects on, oldest first. The same again when it is retried."""
     waiting = [
-        QueuedTurn.model_validate(value) for value in (await batch.scan(INBOX, key_path(chat))).values()
+        QueuedTurn.model_validate(value) for value in (await batch.scan(BACKLOG, key_path(chat))).values()
     ]
     waiting.sort(key=lambda turn: turn.exchange.at)
     if mine := [turn for turn in waiting if turn.taken_by == token]:

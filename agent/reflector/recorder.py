@@ -3,8 +3,8 @@
 import time
 from datetime import UTC, datetime
 
+from agent.reflector.backlog import BACKLOG, QueuedTurn, censored
 from agent.reflector.cues import CORRECTION, PERSONAL
-from agent.reflector.inbox import INBOX, QueuedTurn, censored
 from agent.reflector.outcomes import by_agent, outcome_of, record_uses, went_wrong
 from agent.tools.observation import cut
 from memory import history
@@ -22,7 +22,7 @@ LONGEST_MESSAGE, LONGEST_REPLY = 2000, 600
 LOOK_BACK = 200
 
 
-class Intake:
+class Recorder:
     """Writes a turn's episode, counts the memories that it used, and queues it for reflection."""
 
     def __init__(self, memory: Memory, reflecting: bool, quiet_seconds: float) -> None:
@@ -55,7 +55,7 @@ class Intake:
             return
         await batch.put(DISLIKED, turn, {"at": time.time()}, ttl=QUEUE_RETENTION)
         waiting = QueuedTurn(origin=origin, exchange=exchange)
-        if stored := await batch.get(INBOX, waiting.key):
+        if stored := await batch.get(BACKLOG, waiting.key):
             waiting = QueuedTurn.model_validate(stored)
         waiting.disliked, waiting.taken_by = True, None
         await waiting.save(batch)
