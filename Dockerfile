@@ -7,8 +7,8 @@ RUN python -m venv /opt/offhand \
     && pip install --no-deps --index-url https://download.pytorch.org/whl/cpu "$(grep '^torch==' constraints.txt)+cpu"
 COPY . .
 RUN pip install --constraint constraints.txt .
-# Routing one message exports the encoder and fits the router, so that a container starts with no network.
-RUN python scripts/prepare_encoder.py && offhand route hello
+# This exports the encoder and fits the router, so that a container starts with no network.
+RUN python scripts/prepare_encoder.py
 
 FROM python:3.12-slim-bookworm
 RUN useradd --uid 10001 --create-home offhand && install -d -o offhand -g offhand -m 700 /data

@@ -1,6 +1,6 @@
 """How much of CLINC150 the built-in skills answer with no model, and how much they wrongly take.
 
-    python -m benchmarks.builtin_skills FOLDER [--split val] [--list]
+    python -m benchmarks.builtin_skills FOLDER [--split val] [--no-patterns] [--list]
 
 FOLDER holds `data_full.json` of github.com/clinc/oos-eval (Larson et al. 2019, CC BY 3.0).
 """
@@ -8,13 +8,16 @@ FOLDER holds `data_full.json` of github.com/clinc/oos-eval (Larson et al. 2019, 
 import argparse
 import json
 from collections import Counter, defaultdict
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-import bot.skills.builtin
+from bot.config.settings import load_settings
+from bot.skills.catalog import Catalog
+from bot.turns.router_cache import fit_cached
 from memory.encoder import DEFAULT_MODEL, Encoder, load_encoder
-from router import Decision, Router, Situation, parse_intents
+from router import Decision, Router, Situation
 
 SERVED = {
     "calc": "calculator",
@@ -40,23 +43,16 @@ ZONE = ZoneInfo("Europe/Berlin")
 SITUATION = Situation(datetime(2026, 3, 10, 9, 5, tzinfo=ZONE), ZONE)
 
 
-def builtin_router() -> Router:
-    paths = sorted(Path(bot.skills.builtin.__file__).parent.glob("*/*.yaml"))
-    files = [parse_intents(path.read_text("utf-8"), str(path), path.stem) for path in paths]
-    return Router([i for file in files for i in file.intents], [b for file in files for b in file.background])
+def builtin_router(patterns: bool = True) -> Router:
+    catalog = Catalog(load_settings({}))
+    intents = [intent if patterns else replace(intent, patterns=()) for intent in catalog.intents]
+    return Router(intents, catalog.background)
 
 
 def default_encoder() -> Encoder:
     if (encoder := load_encoder(DEFAULT_MODEL)) is None:
         raise SystemExit(f"The encoder {DEFAULT_MODEL} could not be loaded.")
     return encoder
-
-
-def decide(router: Router, encoder: Encoder, text: str) -> Decision:
-    message = router.read(text, SITUATION)
-    return router.match(message, SITUATION) or router.classify(
-        message, encoder.encode([message.core])[0], SITUATION
-    )
 
 
 def outcome(decision: Decision, skill: str | None) -> str:
@@ -82,14 +78,15 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--split", choices=("train", "val", "test"), default="test")
     parser.add_argument("--list", action="store_true", help="print each decision, to check its slots")
+    parser.add_argument("--no-patterns", action="store_true", help="go by the examples alone")
     options = parser.parse_args()
     data = json.loads((options.folder / "data_full.json").read_bytes())
-    router, encoder = builtin_router(), default_encoder()
-    router.load(router.fit(encoder.encode))
+    router, encoder = builtin_router(not options.no_patterns), default_encoder()
+    fit_cached(router, encoder)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for text, label in data[options.split] + data[f"oos_{options.split}"]:
         if label not in UNSCORED:
-            decision, skill = decide(router, encoder, text), SKILL_OF.get(label)
+            decision, skill = router.decide(text, encoder, SITUATION), SKILL_OF.get(label)
             counts[skill or "others"][outcome(decision, skill)] += 1
             if options.list and (skill or decision.intent):
                 print(label, json.dumps(decision.to_json(), ensure_ascii=False))

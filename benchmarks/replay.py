@@ -17,6 +17,7 @@ from matplotlib.ticker import PercentFormatter
 from benchmarks.routing import clinc, contenders
 from benchmarks.routing.child import lookup
 from benchmarks.routing.measures import operating_point
+from benchmarks.routing.run_offhand import Stored
 from bot.learning.admission import admit
 from bot.learning.candidates import MOST_PENDING
 from bot.learning.examples import Example, StoredExample
@@ -53,8 +54,8 @@ class Replay:
         random.Random(0).shuffle(self.stream)
         intents = [Intent(name, examples=tuple(texts)) for name, texts in examples.items()]
         self.trainer = Trainer(intents, [text for text, _ in data["oos_train"]], PRECISION)
-        self.encode = encode
-        self.trusted_fit = self.trainer.fit(encode, [])
+        self.encode, self.encoder = encode, Stored(encode)
+        self.trusted_fit = self.trainer.fit(self.encoder, [])
 
     async def run(self, swapped: float, queries: list):
         trainer, chance = self.trainer, random.Random(1)
@@ -69,7 +70,7 @@ class Replay:
                 if chance.random() < swapped:
                     label = chance.choice(sorted(trainer.names - {label}))
                 fits = can_be_kept(message) and stands_alone(message, asked=False)
-                if fits and waiting[user] < MOST_PENDING and self.decide(router, message) is None:
+                if fits and waiting[user] < MOST_PENDING and self.decide(router, text) is None:
                     pending.append(StoredExample(Example(text, label, user), self.encode([message.core])[0]))
                     waiting[user] += 1
             before = [self.trusted_fit, fitted]
@@ -84,14 +85,13 @@ class Replay:
             yield Step(streamed := streamed + len(batch), len(learned), wrong, *self.measure(router, queries))
 
     async def fit(self, learned: list) -> bytes:
-        return self.trainer.fit(self.encode, learned)
+        return self.trainer.fit(self.encoder, learned)
 
-    def decide(self, router, message) -> str | None:
-        decision = router.match(message, SITUATION)
-        return (decision or router.classify(message, self.encode([message.core])[0], SITUATION)).intent
+    def decide(self, router, text: str) -> str | None:
+        return router.decide(text, self.encoder, SITUATION).intent
 
     def measure(self, router, queries: list) -> tuple[float, float]:
-        answers = [self.decide(router, router.read(text, SITUATION)) for text, _ in queries]
+        answers = [self.decide(router, text) for text, _ in queries]
         return operating_point(answers, [label for _, label in queries])
 
 

@@ -1,50 +1,72 @@
-"""The intents by name, and their sentences by their words."""
+"""The intents by name and by tool, and their sentences by their words."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import lru_cache
 
+from router.intents.marks import parse_marks
 from router.intents.model import Intent
-from router.stages.profile import Profile
+from router.stages.profile import Example, Profile
 from router.text.message import Message, read
-from router.training import Learned, Sentences
+
+Learned = Sequence[tuple[str, str | None]]  # Users' messages and their intents. None is a counter-example.
+Signature = tuple[str, ...]
 
 
 class Catalogue:
+    """Everything that the router was given."""
+
     def __init__(self, intents: Sequence[Intent], background: Sequence[str]) -> None:
         named: dict[str, list[Intent]] = {}
         for intent in intents:
             named.setdefault(intent.name, []).append(intent)
-        self.profiles = {name: _profile(entries) for name, entries in named.items()}
-        self.exact: dict[tuple[str, ...], set[str]] = {}
-        self.english: set[str] = set()
+        self.profiles = {name: Profile(entries) for name, entries in named.items()}
+        self.tools: dict[str, dict[str, Profile]] = {}
         for name, profile in self.profiles.items():
-            for example in profile.examples:
-                self.exact.setdefault(signature(example), set()).add(name)
-                if example.language == "en":
-                    self.english.update(example.keys)
-        self._background = [read(text) for text in background]
-        self.background = {signature(message) for message in self._background}
+            self.tools.setdefault(profile.tool, {})[name] = profile
+        self.shipped_tools = {
+            tool for tool, own in self.tools.items() if all(p.shipped for p in own.values())
+        }
+        self.background = list(background)
+        self.unwanted = {signature(read(text)) for text in background}
+        self.english: set[str] = set()
+        self._exact: dict[Signature, tuple[tuple[Intent, str], ...]] = {}
+        for profile in self.profiles.values():
+            for entry in profile.entries:
+                for written in () if entry.training_only else entry.examples:
+                    key, language = _read_once(parse_marks(written, profile.slots)[0])
+                    self._exact[key] = (*self._exact.get(key, ()), (entry, written))
+                    if language == "en":
+                        self.english.update(key)
 
-    def sentences(self, learned: Learned) -> Sentences:
-        examples = ((e.core, name) for name, profile in self.profiles.items() for e in profile.examples)
-        return Sentences(
-            list(dict.fromkeys(examples)),
-            list(dict.fromkeys(m.core for m in self._background if signature(m) not in self.exact)),
-            [(read(text).core, name) for text, name in learned if name is None or name in self.profiles],
-        )
+    def exact(self, message: Message) -> dict[str, Example]:
+        """The examples that have the message's words, by intent. An operator's own sentences come first."""
+        found = self._exact.get(key := signature(message), ())
+        own = [(entry, written) for entry, written in found if not entry.shipped]
+        return {
+            entry.name: (profile := self.profiles[entry.name]).example(written, profile.marks_slots(entry))
+            for entry, written in (own if own or key in self.unwanted else found)
+        }
+
+    def shared_examples(self) -> dict[Signature, set[str]]:
+        """Those that several intents have, and that no slot could tell apart."""
+        owners = {key: {e.name for e, _ in found if not e.shipped} for key, found in self._exact.items()}
+        return {
+            key: names
+            for key, names in owners.items()
+            if len(names) > 1 and not any(self.profiles[name].slots for name in names)
+        }
+
+    def as_taught(self, text: str, name: str) -> tuple[str, str]:
+        """A learned example as the classifier takes it: the text to embed, and the tool."""
+        return self.profiles[name].example(text).message.core, self.profiles[name].tool
 
 
-def signature(message: Message) -> tuple[str, ...]:
+@lru_cache(20_000)
+def _read_once(example: str) -> tuple[Signature, str | None]:
+    """Each change to the learned examples makes a new catalogue, mostly of the same sentences."""
+    return signature(message := read(example)), message.language
+
+
+def signature(message: Message) -> Signature:
     """The same for messages that differ only in dress. One with no words, such as "👍", is itself."""
     return message.gist or (message.typed.strip(),)
-
-
-def _profile(entries: list[Intent]) -> Profile:
-    """An entry that only adds sentences to an intent has that intent's slots."""
-    whole = []
-    for entry in entries:
-        alike = sorted(entries, key=lambda other: other.language != entry.language)
-        first = next((other for other in alike if other.slots), entry)
-        shared = first.language == entry.language or not entry.slots
-        whole.append(replace(entry, slots={**entry.slots, **first.slots}) if shared else entry)
-    return Profile(whole, [read(example) for entry in entries for example in entry.examples])

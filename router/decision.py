@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
+
+if TYPE_CHECKING:
+    from router.stages.reading import Reading
 
 Stage = Literal["pattern", "embedding"]
 
@@ -40,6 +43,8 @@ class Decision:
     language: str | None = None
     question: Question | None = None
     needs_zone: bool = False
+    # Set when a pattern took free text, which fits anything: `Router.classify` should check it.
+    unchecked: "Reading | None" = field(default=None, compare=False, repr=False)
 
     def to_json(self) -> dict[str, Any]:
         names = ("text", "intent", "stage", "confidence", "best", "slots", "reason")

@@ -1,32 +1,38 @@
-"""Patterns, then the classifier, then abstain."""
+"""Exact examples and patterns, then the learned stage, then abstain."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from router.catalogue import Catalogue, signature
+from router.catalogue import Catalogue, Learned, signature
 from router.decision import Decision, Question
+from router.encoder import Encoder, Encoding
 from router.intents.model import Intent
-from router.patterns.search import TooManyWaysError
+from router.patterns.search import Capture, TooManyWaysError
 from router.situation import Situation
 from router.stages import guards
 from router.stages.answers import take_answer
+from router.stages.captures import Captures
 from router.stages.filling import fill
+from router.stages.marking import guess_marks, marks_like
 from router.stages.matching import Match, Patterns
-from router.stages.profile import Profile
+from router.stages.profile import Example
 from router.stages.reading import Reading, abstain
 from router.text.message import MAX_CHARACTERS, Message, read
-from router.training import Encode, Learned, unpack
 
+# The learned stage needs SciPy, which is slow to import, and patterns serve before it is ready.
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    from router.classifier import Classifier
+    from router.learned.stage import LearnedStage
+    from router.learned.training import Cache
 
 MAX_WORDS = 100
 
 
 class Router:
-    """Entries that share a name, one a language, are one intent. Patterns work before any fit."""
+    """Decides whether a message is a request that it knows, and with which slots.
+
+    Entries that share a name, one a language, are one intent. Patterns work before any fit.
+    """
 
     def __init__(
         self, intents: Sequence[Intent], background: Sequence[str] = (), precision: float = 0.99
@@ -37,52 +43,66 @@ class Router:
         self._catalogue = Catalogue(intents, background)
         self._profiles = self._catalogue.profiles
         self._patterns = Patterns([entry for profile in self._profiles.values() for entry in profile.entries])
-        self._fitted: tuple[Classifier, dict[float, float]] | None = None
+        self._learned: LearnedStage | None = None
 
     def fingerprint(self, encoder_name: str, learned: Learned = ()) -> str:
         """The same for as long as `fit` would give the same."""
-        return self._catalogue.sentences(learned).fingerprint(encoder_name)
+        from router.learned.training import fingerprint
 
-    def fit(self, encode: Encode, learned: Learned = ()) -> bytes:
+        return fingerprint(self._catalogue, encoder_name, learned)
+
+    def fit(self, encoder: Encoder, learned: Learned = (), cache: "Cache | None" = None) -> bytes:
         """Slow, and changes nothing: `load` the result. A learned intent of None is a counter-example."""
-        return self._catalogue.sentences(learned).fit(encode)
+        from router.learned.model import Model
+        from router.learned.training import fit
+
+        return Model.to_bytes(fit(self._catalogue, encoder, learned, cache))
 
     def load(self, fitted: bytes) -> None:
         """Safe while other threads decide. Raises ValueError if `fitted` is damaged."""
-        classifier = unpack(fitted)
-        asked = {max(self._precision, profile.precision) for profile in self._profiles.values()}
-        self._fitted = (classifier, {p: classifier.threshold(p) for p in asked}) if classifier else None
+        from router.learned.model import Model
+        from router.learned.stage import LearnedStage
+
+        model = Model.from_bytes(fitted)
+        self._learned = LearnedStage(model, self._catalogue, self._precision) if model else None
 
     @property
     def warnings(self) -> list[str]:
         found = [
             f"The example '{' '.join(words)}' belongs to both {' and '.join(sorted(names))}."
-            for words, names in self._catalogue.exact.items()
-            if len(names) > 1 and not any(self._profiles[name].entries[0].slots for name in names)
+            for words, names in self._catalogue.shared_examples().items()
         ]
         found += [
             f"The intent {name} has neither patterns nor examples, so nothing reaches it."
             for name, profile in self._profiles.items()
             if not any(entry.patterns or entry.examples for entry in profile.entries)
         ]
-        warning = self._fitted[0].warning if self._fitted else None
+        warning = self._learned.model.classifier.warning if self._learned else None
         return [warning, *found] if warning else found
 
     def read(self, text: str, situation: Situation) -> Message:
         return read(text, situation.language, self._catalogue.english)
 
+    def decide(self, text: str, encoder: Encoder | None, situation: Situation) -> Decision:
+        """Both stages, for a caller that may block."""
+        message = self.read(text, situation)
+        matched = self.match(message, situation)
+        if matched and not matched.unchecked:
+            return matched
+        return self.classify(message, encoder.encoding(message.core) if encoder else None, situation, matched)
+
     def match(self, message: Message, situation: Situation) -> Decision | None:
-        """A final decision, or None if the embedding stage should try."""
+        """A decision with no encoder. If it is None or `unchecked`, `classify` comes next."""
         if _too_long(message):
             return abstain(message, "the message is too long")
-        names = self._catalogue.exact.get(signature(message), set())
-        if not names and (reason := self._unwanted(message)):
+        examples = self._catalogue.exact(message)
+        if not examples and (reason := self._unwanted(message)):
             return abstain(message, reason)
         try:
             matches = self._patterns.best(message, situation)
         except (TooManyWaysError, RecursionError):
             return abstain(message, "the patterns fit the message in too many ways")
-        matches = self._with_examples(matches, names, message, situation)
+        matches = self._with_examples(matches, examples, message, situation)
         if not matches:
             return None
         reading, literals = matches[0]
@@ -93,34 +113,48 @@ class Router:
             reading.refuse("the slots can be read in more than one way")
         if situation.asked and (not literals or guards.begins_as_answer(message)):
             reading.refuse(guards.MAY_ANSWER)
-        return reading.decide(message, "pattern")
+        decision = reading.decide(message, "pattern")
+        if self._learned and best not in examples and self._learned.checks(reading):
+            return replace(decision, unchecked=reading)
+        return decision
 
-    def classify(self, message: Message, vector: "NDArray[Any] | None", situation: Situation) -> Decision:
-        """`vector` is that of `message.core`, or None if there is no encoder."""
+    def classify(
+        self,
+        message: Message,
+        encoding: Encoding | None,
+        situation: Situation,
+        matched: Decision | None = None,
+    ) -> Decision:
+        """`encoding` is that of `message.core`, or None with no encoder. `matched` is what `match` gave."""
         if _too_long(message):
             return abstain(message, "the message is too long")
         if reason := self._unwanted(message):
             return abstain(message, reason)
-        if vector is None or (fitted := self._fitted) is None:
-            return abstain(message, "no pattern matches, and no classifier is ready")
-        guess = fitted[0].guess(vector, message.core)
-        if (profile := self._profiles.get(guess.label)) is None:
-            return abstain(message, "the classifier was fitted on other intents")
-        threshold = fitted[1][max(self._precision, profile.precision)]
-        confidence = profile.confidence_if_read(guess.confidence)
-        reason = profile.doubt(message, situation)
-        if reason is None and confidence < threshold:
-            reason = f"confidence is below the threshold of {min(threshold, 1):.3f}"
-        if reason is None and (reading := fill(profile, message, situation)).obstacle is None:
-            return reading.decide(message, "embedding", confidence)
-        return abstain(message, reason or reading.obstacle or "", guess.label, guess.confidence)
+        if encoding is None or (learned := self._learned) is None:
+            return matched or abstain(message, "no pattern matches, and no classifier is ready")
+        return learned.decide(Captures(message, situation), encoding, matched)
 
-    def read_as(self, intent: str, message: Message, encoding: object, situation: Situation) -> Decision:
+    def read_as(
+        self, intent: str, message: Message, encoding: Encoding | None, situation: Situation
+    ) -> Decision:
         """The message as a request of this intent, whatever the classifier would say."""
         if (profile := self._profiles.get(intent)) is None or _too_long(message) or not message.keys:
             return abstain(message, "the message cannot be read as that intent")
-        taught = Profile(profile.entries, [*profile.examples, message])
-        return fill(taught, message, situation).decide(message, "embedding")
+        captures, reading = Captures(message, situation), None
+        if self._learned and encoding is not None:
+            reading = self._learned.read_as(profile, captures, encoding)
+        if reading is None or reading.obstacle:
+            marks = guess_marks(profile, captures)
+            reading = reading if marks is None else fill(profile, marks, captures)
+        return reading.decide(message, "embedding") if reading else abstain(message, "its slots are unclear")
+
+    def marks(
+        self, intent: str, message: Message, encoding: Encoding, situation: Situation
+    ) -> Sequence[Capture]:
+        """Where the tagger finds this intent's slots, whether or not the message can be answered."""
+        learned, profile = self._learned, self._profiles[intent]
+        reading = learned.read_as(profile, Captures(message, situation), encoding) if learned else None
+        return reading.marks if reading else ()
 
     def answer(self, question: Question, message: Message, situation: Situation) -> Decision | None:
         """The request completed by this message, or None if it does not fit. It may ask again."""
@@ -145,35 +179,35 @@ class Router:
         if not message.keys:
             return "the message has no words"
         return (
-            "the message is listed as background"
-            if signature(message) in self._catalogue.background
-            else None
+            "the message is listed as background" if signature(message) in self._catalogue.unwanted else None
         )
 
     def _is_request(self, message: Message, situation: Situation) -> bool:
         try:
-            return signature(message) in self._catalogue.exact or self._patterns.covers(message, situation)
+            return bool(self._catalogue.exact(message)) or self._patterns.covers(message, situation)
         except (TooManyWaysError, RecursionError):
             return True
 
     def _with_examples(
-        self, matches: list[Match], names: set[str], message: Message, situation: Situation
+        self, matches: list[Match], examples: dict[str, Example], message: Message, situation: Situation
     ) -> list[Match]:
         """An example is a pattern of nothing but words, so only such a pattern is its equal."""
-        if not names:
-            return matches
-        own = [match for match in matches if match.reading.intent.name in names]
-        for name in sorted(names - {match.reading.intent.name for match in own}):
-            profile = self._profiles[name]
-            entry = profile.entry(message.language)
-            reading = (
-                fill(profile, message, situation) if entry.slots else Reading(entry, message.language or "en")
-            )
-            if reading.obstacle is None:
-                own.append(Match(reading, len(signature(message))))
+        own: list[Match] = []
+        for name, example in sorted(examples.items()):
+            matched = [match for match in matches if match.reading.intent.name == name]
+            if matched and not (example.marks or example.among_marked):
+                own += matched
+                continue
+            profile, captures = self._profiles[name], Captures(message, situation)
+            marks = marks_like(example, profile, captures)
+            reading = None if marks is None else fill(profile, marks, captures, trusted=True)
+            own += [Match(reading, len(signature(message)))] if reading and not reading.obstacle else matched
         equals = [
-            m for m in matches if m.reading.intent.name not in names and m.literals >= len(message.gist)
+            m for m in matches if m.reading.intent.name not in examples and m.literals >= len(message.gist)
         ]
+        if own and all(match.reading.intent.shipped for match in own):
+            # An operator's pattern beats a shipped example, and a shipped pattern yields to it.
+            return [m for m in matches if m.literals and not m.reading.intent.shipped] or own
         return own + equals if own else matches
 
 

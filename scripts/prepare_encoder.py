@@ -1,9 +1,16 @@
-"""Download and convert the default encoder ahead of its first use. Fails unless int8 ONNX is ready."""
+"""Prepare the default encoder and fit the built-in skills ahead of use. Fails unless int8 ONNX is ready."""
 
 import sys
 
+from bot.config.settings import load_settings
+from bot.skills.catalog import Catalog
+from bot.turns.router_cache import fit_cached
 from memory.encoder import DEFAULT_MODEL, load_encoder
+from router import Router
 
 if __name__ == "__main__":
     encoder = load_encoder(DEFAULT_MODEL)
-    sys.exit(0 if encoder and encoder.backend == "onnx-int8" else 1)
+    if encoder is None or encoder.backend != "onnx-int8":
+        sys.exit(1)
+    catalog = Catalog(load_settings({}))
+    fit_cached(Router(catalog.intents, catalog.background), encoder)

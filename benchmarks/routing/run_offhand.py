@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 
+import numpy as np
+
 from benchmarks.routing.child import decide_all, serve, timed
-from router import Decision, Intent, Router, Situation
+from memory.encoder.base import Encoding
+from router import Intent, Router, Situation
 from router.classifier import Classifier
 
 SITUATION = Situation(datetime.now(UTC))
@@ -32,13 +35,13 @@ def whole_router(job: dict, encode: Callable) -> dict:
         examples.setdefault(label, []).append(text)
     intents = [Intent(label, examples=tuple(texts)) for label, texts in examples.items()]
     router = Router(intents, job["background"], job["precision"])
-    fitted, fit_seconds = timed(router.fit, encode)
+    fitted, fit_seconds = timed(router.fit, encoder := Stored(encode))
     router.load(fitted)
-    decisions, seconds = decide_all(lambda text: _decide(router, text, encode), job["queries"])
+    decisions, seconds = decide_all(lambda text: router.decide(text, encoder, SITUATION), job["queries"])
     # Asked for next to no precision, it answers all that its guards let through, which gives the curve.
     eager = Router(intents, job["background"], 1e-6)
     eager.load(fitted)
-    guesses = [_decide(eager, text, encode) for text in job["queries"]]
+    guesses = [eager.decide(text, encoder, SITUATION) for text in job["queries"]]
     return {
         "guesses": [(guess.intent, guess.confidence) for guess in guesses],
         "answers": [decision.intent for decision in decisions],
@@ -47,9 +50,16 @@ def whole_router(job: dict, encode: Callable) -> dict:
     }
 
 
-def _decide(router: Router, text: str, encode: Callable) -> Decision:
-    message = router.read(text, SITUATION)
-    return router.match(message, SITUATION) or router.classify(message, encode([message.core])[0], SITUATION)
+class Stored:
+    """An encoder of stored sentence vectors, which are all that intents with no slots need."""
+
+    name = "stored"
+
+    def __init__(self, encode: Callable) -> None:
+        self._encode = encode
+
+    def encoding(self, text: str) -> Encoding:
+        return Encoding(self._encode([text])[0], np.zeros((0, 0, 0), np.float32), ())
 
 
 if __name__ == "__main__":

@@ -66,7 +66,7 @@ def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task
 
     @router.get("")
     async def router_quality() -> Quality:
-        """Estimates are for the embedding stage, from trusted examples held out."""
+        """Estimates are for whole calls, from trusted examples held out."""
         estimate = await asyncio.to_thread(learner.trainer.estimate, updater.fitted)
         refusal, checked, settings = await learner.refusal(), await precision(), host.settings
         return Quality(

@@ -49,7 +49,7 @@ from router import Router, slots
 
 log = logging.getLogger(__name__)
 
-FIRST_FIT_WAIT = 30  # A longer fit goes on in the background while patterns serve.
+FIRST_FIT_WAIT = 10  # A longer fit goes on in the background while patterns serve.
 
 
 @dataclass(frozen=True, slots=True)

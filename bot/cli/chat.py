@@ -1,6 +1,7 @@
 """`offhand chat`: one user's session, with the bot's jobs in the same process."""
 
 import getpass
+import sys
 
 from bot.app.assistant import open_assistant
 from bot.channels.telegram.access import TelegramAccess
@@ -20,6 +21,8 @@ async def chat(settings: Settings, name: str | None) -> None:
     if settings.timezone is None:
         settings = settings.model_copy(update={"timezone": local_zone()})
     async with open_assistant(settings, Catalog(settings), load_encoder(settings.encoder)) as assistant:
+        if not (sys.stdin and sys.stdin.isatty()):
+            await assistant.fitting  # A script should get the same answers on its first run as on later ones.
         host, user = assistant.host, name or getpass.getuser()
         terminal = TerminalChannel(host, assistant.inbox, assistant.approvals, user, keyboard())
         elsewhere = [TelegramAccess(host)] if TOKEN in settings.environment else []

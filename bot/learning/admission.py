@@ -50,7 +50,9 @@ async def admit(
     if not chosen:
         return Admission()
     fitted = await fit([*learned, *chosen])
-    new, *old = await asyncio.to_thread(lambda: [trainer.estimate(one) for one in (fitted, *before)])
+    # Of whole calls, patterns answer many, and would hide what the examples did to the classifier.
+    fits = (fitted, *before)
+    new, *old = await asyncio.to_thread(lambda: [trainer.estimate(one, whole_calls=False) for one in fits])
     if refusal := next(filter(None, (_refusal(new, one) for one in old)), None):
         return Admission(refusal=f"{len(chosen)} agreed candidates were held back: {refusal}.")
     return Admission(chosen, fitted)

@@ -129,7 +129,9 @@ class Collector:
         )
         if found is None:
             return None
-        return _example(turn, found.intent, readable=found.readable, new_words=found.new_words)
+        return _example(
+            turn, found.intent, marked=found.marked, readable=found.readable, new_words=found.new_words
+        )
 
     async def _keep(self, said: _Rerouted, example: Example, job: Job | None = None) -> bool:
         """Stores a candidate if it is new, and makes or unmakes the personal examples that it bears on."""

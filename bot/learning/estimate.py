@@ -5,8 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 from pydantic import BaseModel
 
-from router.training import unpack
-
 _POINTS = 100
 _LEAST_CONFIDENCE = 0.5
 
@@ -32,20 +30,20 @@ class Estimate:
         return 1 - float(np.interp(steps, coverages, precisions, right=_LEAST_CONFIDENCE).mean())
 
 
-def estimate(fitted: bytes | None, examples: int, precision: float) -> Estimate:
-    """`examples` is the number of trusted ones. Patterns and guards are not counted."""
-    classifier = unpack(fitted) if fitted else None
-    if classifier is None:
+def estimate(fitted: bytes | None, precision: float, whole_calls: bool) -> Estimate:
+    """Of whole calls, or of the classifier's guesses alone."""
+    from router.learned.model import Model  # It imports SciPy, which a start should not wait for.
+
+    if (model := Model.from_bytes(fitted) if fitted else None) is None:
         return Estimate()
-    confidences, precisions = classifier.curve()
+    curve = model.curve(whole_calls)
 
     def point(threshold: float) -> Point | None:
-        if not (answers := int((confidences >= threshold).sum())):
+        if (last := int((curve.confidences >= threshold).sum()) - 1) < 0:
             return None
-        right = float(precisions[answers - 1])
-        return Point(threshold=threshold, precision=right, coverage=min(1, right * answers / examples))
+        return Point(threshold=threshold, precision=curve.precisions[last], coverage=curve.coverages[last])
 
-    likely = confidences[confidences >= _LEAST_CONFIDENCE]
+    likely = curve.confidences[curve.confidences >= _LEAST_CONFIDENCE]
     steps = np.unique(np.linspace(0, len(likely) - 1, _POINTS, dtype=int)) if len(likely) else ()
-    curve = filter(None, (point(float(likely[step])) for step in steps))
-    return Estimate(classifier.calibrated, point(classifier.threshold(precision)), tuple(curve))
+    points = filter(None, (point(float(likely[step])) for step in steps))
+    return Estimate(not curve.warning, point(curve.threshold(precision)), tuple(points))

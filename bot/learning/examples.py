@@ -32,8 +32,9 @@ class Example:
     user: str  # As `user_of` gives it.
     created_at: float = 0
     corrected: str | None = None  # The intent that wrongly took it.
+    marked: str | None = None  # The text with its slots marked, if they could be found.
     readable: bool = True  # The router finds in it every argument that the agent passed.
-    new_words: tuple[str, ...] = ()  # What a strict intent must come to know, to take it.
+    new_words: tuple[str, ...] = ()  # Those outside its slots that no example of its intent has.
     untrusted: bool = False  # Outside text was in its turn, and may have chosen the label.
     checked: bool = False  # A spot check proposed it.
     personal: bool = False  # While it is a pending candidate, it already applies to its own user.
@@ -44,6 +45,10 @@ class Example:
     @cached_property
     def message(self) -> Message:
         return read(self.text)
+
+    @property
+    def taught(self) -> str:
+        return self.marked or self.text
 
     @cached_property
     def signature(self) -> tuple[str, ...]:

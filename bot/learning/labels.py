@@ -9,9 +9,14 @@ from agent.tools.sources import leaves
 from memory.entries.secrets import without_secrets
 from router import Intent, Message, Situation
 from router.catalogue import Catalogue
+from router.patterns.search import Capture
 from router.stages import guards
+from router.stages.captures import Captures
 from router.stages.filling import fill
-from router.stages.profile import Profile
+from router.stages.marking import guess_marks, with_marks
+from router.stages.profile import Profile, frame_keys
+from router.text.lexicon import Phrases
+from router.text.tokens import words
 
 LONGEST = 200
 _POINTS_BACK = re.compile(
@@ -23,6 +28,7 @@ _POINTS_BACK = re.compile(
 @dataclass(frozen=True, slots=True)
 class Label:
     intent: str
+    marked: str | None
     readable: bool
     new_words: tuple[str, ...]
 
@@ -67,9 +73,10 @@ def label(
 
 def _reading(
     profile: Profile, message: Message, situation: Situation, given: dict[str, Any], usual: Collection[str]
-) -> tuple[tuple[bool, int], Label] | None:
-    taught = Profile(profile.entries, [*profile.examples, message])
-    reading = fill(taught, message, situation)
+) -> tuple[tuple[bool, int, int], Label] | None:
+    captures = Captures(message, situation)
+    marks = _marks(profile, captures, given)
+    reading = fill(profile, marks or (), captures)
     intent, values = reading.intent, reading.values
     fixed = {name: value for name, value in intent.arguments.items() if name not in values}
     if any(_plain(given.get(name)) != _plain(value) for name, value in fixed.items()):
@@ -79,9 +86,28 @@ def _reading(
     if not all(name in intent.slots and _is_said(given[name], message) for name in unread):
         return None
     differs = any(_numbers_differ(value, given.get(name)) for name, value in values.items())
-    readable = not (unread or differs or reading.obstacle or reading.missing)
-    new_words = tuple(sorted(taught.vocabulary - profile.vocabulary)) if profile.strict else ()
-    return (readable, len(fixed)), Label(intent.name, readable, new_words)
+    readable = marks is not None and not (unread or differs or reading.obstacle or reading.missing)
+    known = profile.habits.words | profile.pattern_words
+    new_words = {
+        key for key in frame_keys(message, marks or ()) if key and key not in known and profile.strict
+    }
+    marked = with_marks(message, marks) if readable and marks else None
+    typed = sum(not intent.slots[name].free for name in values if name in intent.slots)
+    return (readable, len(fixed), typed), Label(intent.name, marked, readable, tuple(sorted(new_words)))
+
+
+def _marks(profile: Profile, captures: Captures, given: Mapping[str, Any]) -> list[Capture] | None:
+    """Free text is where the agent's argument stands in the message. Readers find the other slots."""
+    message, free = captures.message, []
+    for slot in profile.entry(message.language).slots.values():
+        said = [words(str(leaf)) for leaf in leaves(given.get(slot.name) or [])] if slot.free else []
+        places = Phrases(said).find(message.keys)
+        if places and len(places) == len(said):
+            free.append(Capture(slot.name, places[0][0], places[-1][1]))
+    if (typed := guess_marks(profile, captures, free=False)) is None:
+        return None
+    outside = [mark for mark in typed if all(mark.end <= at.start or at.end <= mark.start for at in free)]
+    return sorted([*free, *outside], key=lambda mark: mark.start)
 
 
 def _plain(value: Any) -> str:

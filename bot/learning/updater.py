@@ -4,15 +4,15 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
 
 from bot.config.settings import Settings
 from bot.learning import versions
-from bot.learning.examples import EXAMPLES, StoredExample, with_vectors
+from bot.learning.examples import EXAMPLES, StoredExample
 from bot.learning.precision import VERDICTS, confidence_floors, latest_verdicts
 from bot.learning.trainer import Trainer
 from bot.skills.catalog import Catalog
-from bot.turns.router_cache import trusted_encode
-from bot.turns.routing import Routing
+from bot.turns.routing import Routing, fit_in_thread
 from memory.origin import SYSTEM
 from memory.store import Revision, Store, StoreError, open_store
 
@@ -81,8 +81,7 @@ class RouterUpdater:
         if embedder.encoder is None:
             return None
         async with self._fitting:
-            learned = await with_vectors(self._store, embedder, learned)
-            return await asyncio.to_thread(self._trainer.fit, trusted_encode(embedder.encoder), learned)
+            return await fit_in_thread(partial(self._trainer.fit, learned=learned), embedder.encoder)
 
     async def refit(self) -> None:
         learned = self.learned

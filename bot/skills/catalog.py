@@ -18,6 +18,7 @@ from bot.skills.skill import Skill
 from bot.skills.sources import Source, sources
 from bot.skills.undo import UNDO_TOOL
 from router import Intent
+from router.intents.marks import unmarked
 
 
 class Catalog:
@@ -74,7 +75,8 @@ class Catalog:
         """Sentences that call for each tool."""
         hints: dict[str, list[str]] = {}
         for intent in self.intents:
-            hints.setdefault(intent.tool, []).extend(intent.examples)
+            if not intent.training_only:
+                hints.setdefault(intent.tool, []).extend(map(unmarked, intent.examples))
         return hints
 
     def hooked(self, tool: Tool) -> Tool:
@@ -158,7 +160,7 @@ class Catalog:
 def _sample(intent: Intent) -> str:
     """Something to say: "(find|track) [my] order {id}" gives "find my order …"."""
     if intent.examples:
-        return intent.examples[0]
+        return unmarked(intent.examples[0])
     text, groups = re.sub(r"\{[^}]*\}", "…", intent.patterns[0]), 1
     while groups:
         text, groups = re.subn(r"[(\[]([^|()\[\]]*)[^()\[\]]*[)\]]", r"\1", text)

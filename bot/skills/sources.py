@@ -36,13 +36,13 @@ def builtin_names() -> list[str]:
 
 def sources(settings: Settings) -> Iterator[Source]:
     """Built-in ones first, so that the operator's texts override theirs."""
-    yield Source("", [], read_folder(TEXTS), builtin=True)
+    yield Source("", [], read_shipped(TEXTS), builtin=True)
     yield from map(_channel_texts, sorted(CHANNELS.glob("*/texts")))
     for name in _enabled(settings.builtin_skills):
         folder = BUILTIN / name
         has_code = (folder / "skill.py").exists()
         skills = [importlib.import_module(f"bot.skills.builtin.{name}.skill").skill] if has_code else []
-        yield Source(name, skills, read_folder(folder), builtin=True)
+        yield Source(name, skills, read_shipped(folder), builtin=True)
     yield from _own_sources(settings)
 
 
@@ -85,6 +85,19 @@ def _channel_texts(folder: Path) -> Source:
         for path, file in (read_folder(CHANNELS / "texts") | read_folder(folder)).items()
     }
     return Source("", [], files, builtin=True)
+
+
+def read_shipped(folder: Path) -> dict[Path, IntentFile]:
+    """The files of examples come last, since an intent's first entry says what it does."""
+    files = {}
+    for path, file in sorted(read_folder(folder).items(), key=lambda pair: _holds_examples(pair[0])):
+        intents = (replace(one, shipped=True, training_only=_holds_examples(path)) for one in file.intents)
+        files[path] = replace(file, intents=tuple(intents))
+    return files
+
+
+def _holds_examples(path: Path) -> bool:
+    return path.name.startswith("examples.")
 
 
 def _is_ours(path: Path) -> bool:

@@ -8,7 +8,7 @@ import io
 import logging
 import os
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,22 +18,24 @@ from platformdirs import user_cache_path
 from memory.encoder import Encoder
 from memory.encoder.base import Vectors
 from router import Router
-from router.training import Encode
+from router.encoder import Encoder as FitEncoder
 
 log = logging.getLogger(__name__)
 
 KEPT_FILES = 50
+KEPT_LESSONS = 1_000
 _MOST_KEPT = 8_000
 _SIZE = 16
 
 
-def trusted_encode(encoder: Encoder) -> Encode:
+def trusted_encode(encoder: Encoder) -> Callable[[Sequence[str]], Vectors]:
     """Embeds only the sentences that it has not seen."""
-    path = user_cache_path("offhand") / "examples" / _digest(encoder.name).hex()
+    folder, name = Folder("examples", KEPT_FILES), _digest(encoder.name).hex()
 
     def encode(texts: Sequence[str]) -> Vectors:
         known: dict[bytes, Vectors] = {}
-        with suppress(Exception), np.load(path) as saved:  # A damaged zip raises errors of many kinds.
+        # A damaged zip raises errors of many kinds.
+        with suppress(Exception), np.load(io.BytesIO(folder.get(name) or b"")) as saved:
             known = dict(zip(map(bytes, saved["keys"]), saved["vectors"], strict=True))
         wanted = {_digest(text): text for text in texts}
         if new := [key for key in wanted if key not in known]:
@@ -41,7 +43,7 @@ def trusted_encode(encoder: Encoder) -> Encode:
             kept, buffer = list(wanted if len(known) > _MOST_KEPT else known), io.BytesIO()
             keys = np.frombuffer(b"".join(kept), np.uint8).reshape(-1, _SIZE)
             np.savez(buffer, keys=keys, vectors=np.array([known[key] for key in kept]))
-            _try_to_save(path, buffer.getvalue())
+            folder.put(name, buffer.getvalue())
         return np.array([known[_digest(text)] for text in texts])
 
     return encode
@@ -51,30 +53,45 @@ def _digest(text: str) -> bytes:
     return hashlib.sha256(text.encode(errors="replace")).digest()[:_SIZE]
 
 
-def fit_cached(router: Router, encoder: Encoder) -> bytes:
-    path = user_cache_path("offhand") / "routers" / router.fingerprint(encoder.name)
-    with suppress(OSError, ValueError):  # A missing or damaged file is only a miss.
-        router.load(fitted := path.read_bytes())
+class Folder:
+    """Files by key. Those that were used longest ago make room."""
+
+    def __init__(self, name: str, kept: int) -> None:
+        self._path, self._kept = user_cache_path("offhand") / name, kept
+
+    def get(self, key: str) -> bytes | None:
+        try:
+            data = (self._path / key).read_bytes()
+        except OSError:
+            return None
         with suppress(OSError):
-            path.touch()
+            os.utime(self._path / key)
+        return data
+
+    def put(self, key: str, data: bytes) -> None:
+        try:
+            self._path.mkdir(parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile(dir=self._path, delete=False) as draft:
+                draft.write(data)
+            Path(draft.name).replace(self._path / key)
+            with suppress(FileNotFoundError):  # Another writer has moved a file, and will tidy up itself.
+                for old in sorted(self._path.iterdir(), key=os.path.getmtime)[: -self._kept]:
+                    old.unlink()
+        except OSError as error:
+            log.warning("The router cannot be cached in %s: %s", self._path, error.strerror)
+
+
+def lessons() -> Folder:
+    """The parts of fits, one for each tool."""
+    return Folder("lessons", KEPT_LESSONS)
+
+
+def fit_cached(router: Router, encoder: FitEncoder) -> bytes:
+    """Loads the router's fit, having made it if need be."""
+    fits, key = Folder("routers", KEPT_FILES), router.fingerprint(encoder.name)
+    with suppress(ValueError):  # A missing or damaged file is only a miss.
+        router.load(fitted := fits.get(key) or b"")
         return fitted
-    fitted = router.fit(trusted_encode(encoder))
-    router.load(fitted)
-    _try_to_save(path, fitted)
+    router.load(fitted := router.fit(encoder, cache=lessons()))
+    fits.put(key, fitted)
     return fitted
-
-
-def _try_to_save(path: Path, data: bytes) -> None:
-    try:
-        _save(path, data)
-    except OSError as error:
-        log.warning("The router cannot be cached in %s: %s", path.parent, error.strerror)
-
-
-def _save(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-        draft.write(data)
-    Path(draft.name).replace(path)
-    for old in sorted(path.parent.iterdir(), key=os.path.getmtime)[:-KEPT_FILES]:
-        old.unlink(missing_ok=True)

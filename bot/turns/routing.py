@@ -4,14 +4,17 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
+from threading import Event
 
 from agent.tools.selection import Vector
 from bot.turns.pacing import Pace
 from bot.turns.router_cache import fit_cached
-from memory.encoder import Embedder, Encoding
+from memory.encoder import Embedder, Encoder, Encoding
 from memory.origin import Origin
 from router import Decision, Message, Router, Situation
 from router.catalogue import signature
+from router.encoder import Encoder as FitEncoder
 from router.stages.reading import abstain
 
 log = logging.getLogger(__name__)
@@ -48,6 +51,29 @@ class Utterance:
         return encoding.vector if encoding else None
 
 
+@dataclass(frozen=True, slots=True)
+class _Interruptible:
+    """An encoder that raises once `stopped` is set. A fit calls it throughout, and so ends soon after."""
+
+    name: str
+    encoder: Encoder
+    stopped: Event
+
+    def encoding(self, text: str) -> Encoding:
+        if self.stopped.is_set():
+            raise InterruptedError
+        return self.encoder.encoding(text)
+
+
+async def fit_in_thread(fit: Callable[[FitEncoder], bytes], encoder: Encoder) -> bytes:
+    """Cancelling it ends the thread too, which would otherwise hold up the process's exit for minutes."""
+    stopped = Event()
+    try:
+        return await asyncio.to_thread(fit, _Interruptible(encoder.name, encoder, stopped))
+    finally:
+        stopped.set()
+
+
 class Routing:
     def __init__(self, router: Router, embedder: Embedder) -> None:
         self.router = router  # Replaced whenever the learned set changes.
@@ -81,17 +107,20 @@ class Routing:
     async def _decide(self, utterance: Utterance, situation: Situation) -> Decision:
         if self.refuses(utterance.message):
             return abstain(utterance.message, "an operator approved it as a counter-example")
-        if decision := self.router.match(utterance.message, situation):
-            return decision
+        matched = self.router.match(utterance.message, situation)
+        if matched and not matched.unchecked:
+            return matched
         # Most of these go on to the agent, and patterns must still be answered in between.
         async with self._pace.turn():
-            return self.router.classify(utterance.message, await utterance.vector(), situation)
+            return self.router.classify(utterance.message, await utterance.encoding(), situation, matched)
 
     async def fit(self) -> None:
         """In a thread. Until it ends, turns go by patterns."""
         try:
             if self.embedder.encoder:
-                self.trusted_fit = await asyncio.to_thread(fit_cached, self._trusted, self.embedder.encoder)
+                self.trusted_fit = await fit_in_thread(
+                    partial(fit_cached, self._trusted), self.embedder.encoder
+                )
         except Exception:
             log.exception("The router could not be fitted, and goes by patterns alone")
         for warning in self._trusted.warnings:

@@ -1,22 +1,22 @@
 """The classifier as the router sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from router.classifier.calibration import NEVER, Calibration
+from router.classifier.calibration import Calibration
 from router.classifier.folds import HeldOut, hold_out
 from router.classifier.ridge import Ridge, fit_ridge
 from router.classifier.rows import NO_INTENT, Array, Source, join, make_rows
 from router.classifier.screening import screen
-from router.classifier.storage import pack, unpack
 from router.classifier.words import word_vectors
 
-ENOUGH_EXAMPLES = 100
-ENOUGH_BACKGROUND = 20
+# The shipped intents have thousands of examples, which say nothing of how well an operator's ten do.
+# So each of the two groups is calibrated apart.
+OWN, SHIPPED = "own", "shipped"
 
 
 @dataclass(frozen=True)
@@ -26,18 +26,30 @@ class Guess:
     runner_up: str | None
 
 
+@dataclass(frozen=True)
 class Classifier:
-    def __init__(
-        self, labels: list[str], ridge: Ridge, calibration: Calibration, warning: str | None
-    ) -> None:
-        self._labels = labels
-        self._ridge = ridge
-        self._calibration = calibration
-        self.warning = warning
-        self.calibrated = warning is None
+    """Names the label that a sentence is nearest to, and the probability that this is right."""
+
+    labels: list[str]
+    ridge: Ridge
+    groups: list[str]  # of the labels
+    calibrations: dict[str, Calibration]  # by group
+
+    @property
+    def warning(self) -> str | None:
+        return next(filter(None, (one.curve.warning for one in self.calibrations.values())), None)
+
+    @property
+    def calibrated(self) -> bool:
+        return self.warning is None
 
     @classmethod
-    def fit(
+    def fit(cls, *rows: Any, **options: Any) -> Self:
+        """Takes what `fit_and_hold_out` does."""
+        return cls.fit_and_hold_out(*rows, **options)[0]
+
+    @classmethod
+    def fit_and_hold_out(
         cls,
         vectors: Array,
         labels: Sequence[str],
@@ -49,12 +61,14 @@ class Classifier:
         background_texts: Sequence[str] | None = None,
         generic_texts: Sequence[str] | None = None,
         learned_texts: Sequence[str] | None = None,
-    ) -> Self:
+        shipped: Collection[str] = (),
+    ) -> tuple[Self, dict[str, HeldOut]]:
         """Fit on unit vectors. Raises ValueError if there is no example, or the arguments do not line up.
 
         `background` was written for these intents, and is trusted: near misses belong there. `generic` is
         the shipped background: its rows that seem to belong to an intent are dropped, and the rest count
-        for little. `learned` rows train but never calibrate; a label of None makes a counter-example.
+        for little unless they are nearest to a `shipped` label, for which they were written. `learned` rows
+        train but never calibrate; a label of None makes a counter-example.
 
         Pass the sentence behind each row in the matching `*texts`, and then pass `text` to `guess` too:
         words add accuracy.
@@ -75,9 +89,14 @@ class Classifier:
             parts.append(make_rows(Source.LEARNED, learned[0], intents, learned_texts))
         # BLAS threads spin while they wait: on a busy machine they slow both the fit and the turns.
         with threadpool_limits(1, "blas"):
-            rows = screen(join(parts), len(names))
-            held = hold_out(rows, len(names))
-            return cls(names, fit_ridge(rows, len(names)), Calibration.fit(held), _warning(held))
+            ours = np.isin(names, list(shipped))
+            rows = screen(join(parts), ours)
+            held = hold_out(rows, ours)
+            ridge = fit_ridge(rows, ours)
+        groups = [SHIPPED if one else OWN for one in ours]
+        members = {group: np.flatnonzero(np.equal(groups, group)) for group in sorted(set(groups))}
+        seen = {group: held.for_group(own, group == SHIPPED) for group, own in members.items()}
+        return cls(names, ridge, groups, {g: Calibration.fit(members[g], seen[g]) for g in seen}), seen
 
     def guess(self, vector: Array, text: str | None = None) -> Guess:
         return self.guess_many(vector[None], None if text is None else [text])[0]
@@ -86,40 +105,20 @@ class Classifier:
         if not len(vectors):
             return []
         words = word_vectors([""] * len(vectors) if texts is None else texts)
-        scores = self._ridge.scores(np.asarray(vectors, np.float32), words)
-        ranks = [[self._labels[i] for i in rank] for rank in np.argsort(-scores, axis=1)[:, :2]]
-        return [
-            Guess(rank[0], float(confidence), rank[1] if len(rank) > 1 else None)
-            for rank, confidence in zip(ranks, self._calibration.confidence(scores), strict=True)
-        ]
+        scores = self.ridge.scores(np.asarray(vectors, np.float32), words)
+        calibrations = list(self.calibrations.values())
+        confidences = np.array([one.confidence(scores[:, one.members]) for one in calibrations]).T
+        guesses = []
+        for row, each in zip(scores, confidences, strict=True):
+            members = calibrations[each.argmax()].members
+            best, *others = (self.labels[number] for number in members[np.argsort(-row[members])[:2]])
+            guesses.append(Guess(best, float(each.max()), others[0] if others else None))
+        return guesses
+
+    def support(self, vector: Array, text: str, label: str) -> float:
+        """The score of one label: near 1 if it is the sentence's, and near 0 if not."""
+        return float(self.ridge.scores(vector[None], word_vectors([text]))[0, self.labels.index(label)])
 
     def threshold(self, precision: float) -> float:
         """The least confidence at which answers keep `precision`; above 1 if none does."""
-        if precision >= 1:
-            return NEVER
-        # With no average to rely on, each answer must reach the precision by itself.
-        return self._calibration.threshold(precision) if self.calibrated else precision
-
-    def curve(self) -> tuple[Array, Array]:
-        """The held-out sentences' confidences, falling, and the precision of the answers down to each."""
-        return self._calibration.confidences, self._calibration.precisions
-
-    def to_bytes(self) -> bytes:
-        return pack(self._labels, self._ridge, self._calibration, self.warning)
-
-    @classmethod
-    def from_bytes(cls, data: bytes) -> Self:
-        """Raises ValueError if `data` is damaged, or from another version."""
-        return cls(*unpack(data))
-
-
-def _warning(held: HeldOut) -> str | None:
-    examples = int((held.sources == Source.EXAMPLE).sum())
-    background = int(np.isin(held.sources, [Source.BACKGROUND, Source.GENERIC]).sum())
-    if examples < ENOUGH_EXAMPLES:
-        lack = f"Too few varied examples to calibrate ({examples}; it takes {ENOUGH_EXAMPLES})"
-    elif background < ENOUGH_BACKGROUND:
-        lack = f"Too little background to calibrate ({background}; it takes {ENOUGH_BACKGROUND})"
-    else:
-        return None
-    return f"{lack}, so the router is cautious: it answers only messages that are close to an example."
+        return max(one.curve.threshold(precision) for one in self.calibrations.values())

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from router.classifier.ridge import MAX_LANDMARKS, fit_ridge
+from router.classifier.ridge import MOST_EXACT, fit_ridge
 from router.classifier.rows import NO_INTENT, Array, Rows, Source, spread
+from router.classifier.screening import MOST_GENERIC
 
 NEAR_DUPLICATE = 0.08  # of the spread
 HIDDEN_SHARE = 0.08
@@ -14,32 +15,54 @@ NEVER_HELD_OUT = -1
 
 @dataclass(frozen=True)
 class HeldOut:
+    """A row for each sentence that was scored unseen."""
+
     scores: Array
     intents: Array
     sources: Array
+    numbers: Array  # of the rows
+    shipped: bool = False  # whether the intents come with Offhand
+
+    @property
+    def examples(self) -> int:
+        return int((self.sources == Source.EXAMPLE).sum())
+
+    def for_group(self, members: Array, shipped: bool) -> "HeldOut":
+        """As these intents see it: the others' examples are background, and their scores are left out."""
+        scores, own = self.scores[:, members], np.isin(self.intents, members)
+        sources = np.where((self.sources == Source.EXAMPLE) & ~own, Source.SHIPPED, self.sources)
+        sources[sources == Source.SHIPPED] = Source.BACKGROUND if shipped else Source.GENERIC
+        keep = np.ones(len(scores), bool) if not shipped else sources != Source.UNFORESEEN
+        generic = np.flatnonzero(sources == Source.GENERIC)
+        keep[generic[np.argsort(-scores[generic].max(1))[MOST_GENERIC:]]] = False
+        intents = np.where(own, members.searchsorted(self.intents), NO_INTENT)
+        return HeldOut(scores[keep], intents[keep], sources[keep], self.numbers[keep], shipped)
 
 
-def hold_out(rows: Rows, intents: int) -> HeldOut:
+def hold_out(rows: Rows, shipped: Array) -> HeldOut:
     """Each fold also hides a few whole intents: users ask for things that resemble no background."""
-    count = 5 if len(rows) <= MAX_LANDMARKS else 3
+    count, intents = 5 if len(rows) <= MOST_EXACT else 3, len(shipped)
     folds = assign_folds(rows, count)
     trusted = rows.sources != Source.LEARNED
     parts = []
-    for fold, hidden in enumerate(_hidden_intents(intents, count)):
+    for fold, hidden in enumerate(_hidden_intents(np.flatnonzero(~shipped), count)):
         unforeseen = np.isin(rows.intents, hidden)
         out = unforeseen | (folds == fold)
         if not (asked := out & trusted).any():
             continue
-        model = fit_ridge(rows[~out], intents, share=1 - 1 / count)
+        model = fit_ridge(rows[~out], shipped)
         scores = model.scores(rows.vectors[asked], rows.words[asked])
         truths = np.where(unforeseen, NO_INTENT, rows.intents)[asked]
-        parts.append((scores, truths, np.where(unforeseen, Source.UNFORESEEN, rows.sources)[asked]))
-    nothing = np.zeros((0, intents)), np.zeros(0), np.zeros(0)
-    return HeldOut(*(np.concatenate(column) for column in zip(nothing, *parts, strict=True)))
+        sources = np.where(unforeseen, Source.UNFORESEEN, rows.sources)[asked]
+        parts.append((scores, truths, sources, rows.numbers[asked]))
+    nothing = np.zeros((0, intents)), np.zeros(0), np.zeros(0), np.zeros(0, int)
+    scores, truths, sources, numbers = map(np.concatenate, zip(nothing, *parts, strict=True))
+    return HeldOut(scores, truths, sources, numbers)
 
 
-def _hidden_intents(intents: int, folds: int) -> list[Array]:
-    each = max(1, round(intents * HIDDEN_SHARE)) if intents >= 5 else 0
+def _hidden_intents(intents: Array, folds: int) -> list[Array]:
+    """Not the shipped ones: the shipped background already holds what resembles them."""
+    each = max(1, round(len(intents) * HIDDEN_SHARE)) if len(intents) >= 5 else 0
     shuffled = np.random.default_rng(0).permutation(intents)
     return [shuffled[fold * each : (fold + 1) * each] for fold in range(folds)]
 

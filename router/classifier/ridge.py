@@ -1,6 +1,6 @@
-"""Kernel ridge regression: a score near 1 for a sentence's intent, and near 0 for the others."""
+"""Kernel ridge regression over meaning and words: a score near 1 for a sentence's intent, and near 0 else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.linalg import cho_factor, cho_solve, cholesky, solve_triangular
@@ -10,9 +10,12 @@ from router.classifier.kernel import Kernel, product
 from router.classifier.rows import NO_INTENT, Array, Rows, Source, sample
 
 RIDGE = 0.1
+WORD_WEIGHT = 0.45
 GENERIC_TRUST = 0.03
 LEARNED_TRUST = 0.3
-MAX_LANDMARKS = 4000  # bounds the time of a guess
+MOST_EXACT = 3500  # rows; an exact fit takes time cubic in their number
+LANDMARKS = 2000  # of a larger fit, which bounds the time of a guess
+WORDS = 5000  # the commonest words and pairs that a larger fit weighs
 DRAFT_ROWS = 1500
 PROBES = 500
 LEAST_STRETCH, MOST_STRETCH = 0.5, 8.0  # so that a few intents do not flatten the space
@@ -21,32 +24,31 @@ BATCH = 2000
 
 @dataclass(frozen=True)
 class Ridge:
+    """Scores a sentence for each intent."""
+
     kernel: Kernel
     weights: Array  # a row for each intent, a column for each landmark
+    words: Array  # their hashes, sorted
+    word_weights: Array  # a row for each word
     boosts: Array  # each intent's odds are multiplied by this
 
     def scores(self, vectors: Array, words: csr_array) -> Array:
         if len(vectors) > BATCH:
             return np.vstack([self.scores(vectors[part], words[part]) for part in _batches(len(vectors))])
-        scores = product(self.kernel(vectors, words), self.weights)
+        scores = product(self.kernel(vectors), self.weights) + _among(words, self.words) @ self.word_weights
         share = scores.clip(0, 1)
         return np.asarray(scores - share + self.boosts * share / (1 + (self.boosts - 1) * share))
 
 
-def fit_ridge(rows: Rows, intents: int, share: float = 1) -> Ridge:
+def fit_ridge(rows: Rows, shipped: Array) -> Ridge:
     """Fit a draft, learn from it which directions matter, and fit again with those stretched.
 
-    A model of only a `share` of the rows gets that share of the landmarks.
+    `shipped` tells for each intent whether it comes with Offhand.
     """
-    most = round(MAX_LANDMARKS * share)
-    draft, drafted = fit_draft(rows, intents)
-    metric = _learn_metric(draft, rows[drafted])
-    if len(rows) <= most:
-        return _fit_exactly(rows, intents, metric)
-    # Landmarks are of most use where the draft is wrong.
-    misses = ((draft.scores(rows.vectors, rows.words) - _targets(rows, intents)) ** 2).sum(1)
-    misses[drafted] = np.inf
-    return _fit_on_landmarks(rows, intents, metric, rows[np.argsort(-misses)[:most]])
+    draft, drafted = fit_draft(rows, len(shipped))
+    fit = _fit_exactly if len(rows) <= MOST_EXACT else _fit_on_landmarks
+    ridge = fit(rows, len(shipped), _learn_metric(draft, rows[drafted]))
+    return replace(ridge, boosts=_boosts(rows, shipped))
 
 
 def fit_draft(rows: Rows, intents: int) -> tuple[Ridge, Array]:
@@ -56,42 +58,58 @@ def fit_draft(rows: Rows, intents: int) -> tuple[Ridge, Array]:
 
 
 def _fit_exactly(rows: Rows, intents: int, metric: Array) -> Ridge:
-    kernel = Kernel.around(rows, metric)
-    gram = kernel(rows.vectors, rows.words)
+    kernel, known = Kernel.around(rows, metric), np.union1d(rows.words.indices, [0])
+    words = _among(rows.words, known)
+    gram = kernel(rows.vectors) + WORD_WEIGHT * (words @ words.T).toarray()
     gram[np.diag_indices_from(gram)] += RIDGE / _trust(rows)
-    return _ridge(kernel, _solve(gram, _targets(rows, intents)), rows)
+    weights = _solve(gram, _targets(rows, intents))
+    word_weights = WORD_WEIGHT * (words.T @ weights)
+    return Ridge(kernel, np.ascontiguousarray(weights.T), known, word_weights, np.ones(intents))
 
 
-def _fit_on_landmarks(rows: Rows, intents: int, metric: Array, landmarks: Rows) -> Ridge:
+def _fit_on_landmarks(rows: Rows, intents: int, metric: Array) -> Ridge:
     """Nyström's method: every row is fitted, in time linear in their number."""
-    kernel = Kernel.around(landmarks, metric)
-    gram = kernel(landmarks.vectors, landmarks.words)
-    gram[np.diag_indices_from(gram)] += RIDGE / 10  # duplicates would make it singular
-    root = cholesky(gram.T, lower=True, overwrite_a=True, check_finite=False)
-    normal = RIDGE * np.eye(len(root), dtype=np.float32)
-    moments = np.zeros((len(root), intents), np.float32)
-    targets, scale = _targets(rows, intents), np.sqrt(_trust(rows))[:, None]
-    for part in _batches(len(rows)):
-        alike = kernel(rows.vectors[part], rows.words[part]) * scale[part]
-        features = solve_triangular(root, alike.T, lower=True, overwrite_b=True, check_finite=False)
-        normal += features @ features.T
-        moments += features @ (targets[part] * scale[part])
-    weights = solve_triangular(root, _solve(normal, moments), lower=True, trans="T", check_finite=False)
-    return _ridge(kernel, weights, rows)
+    landmarks = rows[np.random.default_rng(0).permutation(len(rows))[:LANDMARKS]]
+    kernel, size = Kernel.around(landmarks, metric), len(landmarks)
+    hashes, counts = np.unique(np.append(rows.words.indices, 0), return_counts=True)
+    known = np.sort(hashes[np.argsort(-counts, kind="stable")[:WORDS]])
+    # The ridge on the diagonal keeps duplicates from making it singular.
+    root = cholesky(kernel(landmarks.vectors) + RIDGE / 10 * np.eye(size, dtype=np.float32), lower=True)
+    scale = np.sqrt(_trust(rows))[:, None]
+    words = csr_array(_among(rows.words, known) * (scale * WORD_WEIGHT**0.5))
+    alike = kernel(rows.vectors) * scale
+    meaning = solve_triangular(root, alike.T, lower=True, overwrite_b=True, check_finite=False).T
+    mixed, targets = words.T @ meaning, _targets(rows, intents) * scale
+    normal = np.block([[meaning.T @ meaning, mixed.T], [mixed, (words.T @ words).toarray()]])
+    normal[np.diag_indices_from(normal)] += RIDGE
+    found = _solve(normal, np.vstack([meaning.T @ targets, words.T @ targets]))
+    weights = np.ascontiguousarray(solve_triangular(root, found[:size], lower=True, trans="T").T)
+    return Ridge(kernel, weights, known, found[size:] * WORD_WEIGHT**0.5, np.ones(intents))
 
 
-def _ridge(kernel: Kernel, weights: Array, rows: Rows) -> Ridge:
-    """Intents with many examples would swallow those with few, so the odds of the small ones are raised."""
-    sizes = _targets(rows, weights.shape[1]).sum(0)
-    present = sizes > 0
+def _among(words: csr_array, known: Array) -> csr_array:
+    """With a column for each known word. The others are dropped."""
+    columns = known.searchsorted(words.indices).clip(max=len(known) - 1)
+    values = words.data * (known[columns] == words.indices)
+    return csr_array((values, columns, words.indptr.copy()), (words.shape[0], len(known)))
+
+
+def _boosts(rows: Rows, shipped: Array) -> Array:
+    """Intents with many examples would swallow those with few, so the odds of the small ones are raised.
+
+    Not those of shipped intents: each has enough, and a boost would only draw near misses to it.
+    """
+    sizes = _targets(rows, len(shipped)).sum(0)
+    present = (sizes > 0) & ~shipped
     boosts = np.ones_like(sizes)
-    boosts[present] = np.sqrt(np.exp(np.log(sizes[present]).mean()) / sizes[present])
-    return Ridge(kernel, np.ascontiguousarray(weights.T), boosts)
+    if present.any():
+        boosts[present] = np.sqrt(np.exp(np.log(sizes[present]).mean()) / sizes[present])
+    return np.asarray(boosts)
 
 
 def _learn_metric(draft: Ridge, rows: Rows) -> Array:
     """Stretch the directions along which the draft's scores change: their average gradient outer product."""
-    alike = draft.kernel.by_meaning(rows.vectors[sample(rows.intents, PROBES)])
+    alike = draft.kernel(rows.vectors[sample(rows.intents, PROBES)])
     coupling = (alike.T @ alike) * (draft.weights.T @ draft.weights)
     strengths, directions = np.linalg.eigh(rows.vectors.T @ coupling @ rows.vectors)
     strengths = np.maximum(strengths, 0) + 1e-12

@@ -23,6 +23,7 @@ class Source(IntEnum):
     GENERIC = 2
     LEARNED = 3
     UNFORESEEN = 4  # an example shown to a model that was fitted without its intent
+    SHIPPED = 5  # a generic row that is near none of the operator's intents, and so is trusted
 
 
 @dataclass(frozen=True)
@@ -31,12 +32,14 @@ class Rows:
     words: csr_array
     intents: Array  # an index into the sorted labels, or NO_INTENT
     sources: Array
+    numbers: Array  # each row's place among all that were joined
 
     def __len__(self) -> int:
         return len(self.vectors)
 
     def __getitem__(self, index: Array) -> "Rows":
-        return Rows(self.vectors[index], self.words[index], self.intents[index], self.sources[index])
+        columns = self.vectors, self.words, self.intents, self.sources, self.numbers
+        return Rows(*(column[index] for column in columns))
 
 
 def make_rows(source: Source, vectors: Array, intents: Sequence[int], texts: Sequence[str] | None) -> Rows:
@@ -47,7 +50,8 @@ def make_rows(source: Source, vectors: Array, intents: Sequence[int], texts: Seq
         raise ValueError(f"the {name} vectors must be rows of finite numbers")
     if not len(vectors) == len(intents) == len(texts):
         raise ValueError(f"{len(vectors)} {name} vectors have {len(intents)} labels and {len(texts)} texts")
-    return Rows(vectors, word_vectors(texts), np.array(intents), np.full(len(vectors), source))
+    count = len(vectors)
+    return Rows(vectors, word_vectors(texts), np.array(intents), np.full(count, source), np.arange(count))
 
 
 def join(parts: Sequence[Rows]) -> Rows:
@@ -58,6 +62,7 @@ def join(parts: Sequence[Rows]) -> Rows:
         vstack([part.words for part in parts], format="csr"),
         np.concatenate([part.intents for part in parts]),
         np.concatenate([part.sources for part in parts]),
+        np.arange(sum(map(len, parts))),
     )
 
 

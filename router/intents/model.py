@@ -26,6 +26,7 @@ class Slot:
     ask: str | None = None
     after: tuple[str, ...] = ()  # Cues: the slot stands after these words,
     before: tuple[str, ...] = ()  # or before these.
+    implied: bool = False  # Only marks name it, so another file of the intent may declare it.
     parser: Parser | None = field(default=None, compare=False, repr=False)  # For a type "<skill>.<name>".
 
     @cached_property
@@ -66,10 +67,14 @@ class Intent:
     arguments: Mapping[str, Any] = field(default_factory=dict)
     slots: Mapping[str, Slot] = field(default_factory=dict)
     patterns: tuple[str, ...] = ()
-    examples: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()  # As written, with their marks.
     precision: float | None = None
     reply: str | None = None
-    strict: bool = False  # Whether a word that it does not know makes the router abstain.
+    strict: bool = False  # Whether words that it cannot account for count against a reading.
+    # It comes with Offhand, so the general background is known to hold none of its requests.
+    shipped: bool = False
+    # Its examples do not match exactly. Reading thousands of them for that would slow every start.
+    training_only: bool = False
     source: str = ""
     line: int = 0
     # Set by the caller: given the slots read so far, why the tool would refuse them, or None.

@@ -1,9 +1,11 @@
 """Reads and checks an intents file."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from router.intents.document import load
+from router.intents.marks import MARK
 from router.intents.model import Intent, IntentFile, IntentsError, Slot
 from router.intents.nodes import Mistake, Node
 from router.patterns.graph import compile_pattern
@@ -27,11 +29,9 @@ _FLAG_OPTIONS = (
 _TEXT_OPTIONS = ("pattern", "region", "currency")
 _OPTIONS = ("values", *_NUMBER_OPTIONS, *_FLAG_OPTIONS, *_TEXT_OPTIONS)
 _SLOT_KEYS = ("type", "required", "ask", "after", "before", *_OPTIONS)
-_TYPED_BY_NAME = (
-    "email",
-    "phone",
-    "url",
-)  # So that "my phone is stolen" does not fill an undeclared {phone}.
+# So that "my phone is stolen" does not fill an undeclared {phone}.
+_TYPED_BY_NAME = ("email", "phone", "url")
+_LEAST_MARKS = 3
 
 
 def parse_intents(text: str, source: str, language: str | None = None) -> IntentFile:
@@ -86,6 +86,8 @@ def _intent(node: Node, source: str, language: str | None) -> Intent:
     declared = fields["slots"].mapping("'slots'") if "slots" in fields else {}
     slots = {name: _slot(name, value) for name, value in declared.items()}
     slots |= _inline_slots(_items(fields, "patterns"), slots)
+    examples = tuple(example.text("an example") for example in _items(fields, "examples"))
+    slots |= _marked_slots(examples, slots)
     arguments = fields["arguments"].mapping("'arguments'") if "arguments" in fields else {}
     return Intent(
         name=fields["name"].text("'name'").strip(),
@@ -94,7 +96,7 @@ def _intent(node: Node, source: str, language: str | None) -> Intent:
         arguments={name: value.plain() for name, value in arguments.items()},
         slots=slots,
         patterns=tuple(pattern.text("a pattern") for pattern in _items(fields, "patterns")),
-        examples=tuple(example.text("an example") for example in _items(fields, "examples")),
+        examples=examples,
         precision=_precision(fields["precision"]) if "precision" in fields else None,
         reply=_text(fields, "reply"),
         strict=fields["strict"].flag("'strict'") if "strict" in fields else bool(slots) or "tool" in fields,
@@ -145,6 +147,18 @@ def _checked(slot: Slot, line: int) -> Slot:
     except ValueError as error:
         raise Mistake(line, f"slot '{slot.name}': {error}") from None
     return slot
+
+
+def _marked_slots(examples: tuple[str, ...], declared: dict[str, Slot]) -> dict[str, Slot]:
+    """The slots that only marks name. It takes several, as one "[guide](link)" may be just text."""
+    counts = Counter(name for text in examples for name in dict.fromkeys(n for _, n in MARK.findall(text)))
+    return {
+        name: Slot(
+            name, name if name in _TYPED_BY_NAME else "text", required=count == len(examples), implied=True
+        )
+        for name, count in counts.items()
+        if name not in declared and count >= _LEAST_MARKS
+    }
 
 
 def _inline_slots(patterns: list[Node], declared: dict[str, Slot]) -> dict[str, Slot]:

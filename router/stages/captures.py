@@ -42,8 +42,18 @@ class Captures:
             self._parsed[key] = slot.exact.parse(text, language, self.situation)
         return self._parsed[key]
 
+    def read(self, slot: Slot, language: str, start: int, end: int) -> Span | None:
+        """Like `parse`, for edges that may be a word off."""
+        for found in self.everywhere(slot, language):
+            if (found.start, found.end) == (start, end):
+                return self.parse(slot, language, start, end) or found.span
+        between = self.message.typed_between if slot.verbatim else self.message.plain_between
+        return self.parse(slot, language, start, end) or slot.reader.parse(
+            between(start, end), language, self.situation
+        )
+
     def find(self, slot: Slot, language: str, start: int, end: int) -> list[Found]:
-        touching = [f for f in self._everywhere(slot, language) if f.start < end and start < f.end]
+        touching = [f for f in self.everywhere(slot, language) if f.start < end and start < f.end]
         if all(start <= found.start and found.end <= end for found in touching):
             return touching
         return spans.find(slot, self.message, start, end, language, self.situation)
@@ -52,14 +62,14 @@ class Captures:
         """A cheap test: beside free text, a time could begin or end at any word."""
         if end - start <= 2 and self.message.only_numbers(start, end):
             return True  # A bare "7" or "6:30", which only a pattern shows to be a time.
-        for found in self._everywhere(slot, language):
+        for found in self.everywhere(slot, language):
             if found.start <= start and end <= found.end:
                 if (found.start, found.end) == (start, end):
                     self._parsed.setdefault((slot.kind, language, start, end), found.span)
                 return True
         return False
 
-    def _everywhere(self, slot: Slot, language: str) -> list[Found]:
+    def everywhere(self, slot: Slot, language: str) -> list[Found]:
         key = (slot.kind, language)
         if key not in self._found:
             size = len(self.message.keys)

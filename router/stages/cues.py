@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from router.intents.model import Intent
 from router.patterns.graph import Node, compile_pattern
-from router.text.tokens import unspaced, words
+from router.text.tokens import words
 
 Cue = tuple[str, ...]  # Words, or another slot as "{name}".
 
@@ -36,13 +36,8 @@ def starting_at(cues: set[Cue], labels: tuple[str, ...], place: int) -> Iterator
     return (cue for end in range(place, len(labels)) if (cue := labels[place : end + 1]) in cues)
 
 
-def pattern_runs(intent: Intent) -> Iterator[tuple[str, ...]]:
-    """Each word of the patterns, and each pair of Chinese characters that can follow one another."""
-    for label, node in _edges(intent):
-        if not label.startswith("{") and not unspaced(label):
-            yield (label,)
-        elif unspaced(label):
-            yield from ((label, following) for following in node.words if unspaced(following))
+def pattern_words(intent: Intent) -> set[str]:
+    return {label for label, _ in _edges(intent) if not label.startswith("{")}
 
 
 def _edges(intent: Intent) -> Iterator[tuple[str, Node]]:

@@ -11,9 +11,18 @@ from router.text.message import Message
 
 
 def take_free(
-    reading: Reading, slot: Slot, message: Message, start: int, end: int, situation: Situation
+    reading: Reading,
+    slot: Slot,
+    message: Message,
+    start: int,
+    end: int,
+    situation: Situation,
+    tagged: bool = False,
 ) -> bool:
-    """Fills the slot with these words as typed. False if its type rejects them."""
+    """Fills the slot with these words as typed. False if its type rejects them.
+
+    If the tagger chose the words, its probability judges their edges.
+    """
     keys = message.keys[start:end]
     if phrases("vague").at(keys) == len(keys) and slot.required:
         return True  # "add something": as good as missing.
@@ -22,6 +31,8 @@ def take_free(
     if span is None:
         return False
     reading.refuse(_problem(slot, message, start, end))
+    if not tagged:
+        reading.refuse(_problem_at_edges(slot, message, start, end))
     if any(other.type == "when" for other in reading.intent.slots.values()):
         reading.refuse(_problem_beside_time(slot, message, start, end))
     reading.take(slot, span, text)
@@ -36,7 +47,7 @@ def _problem(slot: Slot, message: Message, start: int, end: int) -> str | None:
         return None  # "An" and "Will" are names.
     if _is_only("days", keys):
         return f"slot '{slot.name}' holds only a day"
-    if guards.conditional(keys) or guards.retracts(message, start, end):
+    if guards.conditions(keys) or guards.retracts(message, start, end):
         return guards.CONDITIONAL
     if guards.second_request(message, start, end) is not None or phrases("destinations").find(keys):
         return guards.TWO_REQUESTS
@@ -50,6 +61,13 @@ def _problem(slot: Slot, message: Message, start: int, end: int) -> str | None:
         return f"slot '{slot.name}' reads like a request of its own"  # "谁把牛奶加到清单"
     if phrases("questions").find(keys) and not phrases("enquiries").find(keys):
         return f"slot '{slot.name}' reads like a question"  # "记住密码怎么设置"
+    return None
+
+
+def _problem_at_edges(slot: Slot, message: Message, start: int, end: int) -> str | None:
+    keys = message.keys[start:end]
+    if slot.type == "name" and len(keys) == 1:
+        return None
     cut = any(a < start < b or a < end < b for a, b in phrases("compounds").find(message.keys))
     if cut or phrases("dangling").before(keys, len(keys)) or phrases("trailing").at(keys):
         return f"it is unclear where slot '{slot.name}' begins and ends"
@@ -80,9 +98,12 @@ def _is_pointed_at(message: Message, start: int, end: int) -> bool:
 
 def _problem_beside_time(slot: Slot, message: Message, start: int, end: int) -> str | None:
     keys = message.keys[start:end]
-    if slot.required and end not in message.fillers and phrases("binding").at(message.keys, end):
+    # "Book a table for 7pm", and "tell Jo dinner is at 7pm".
+    bound = phrases("binding").at(message.keys, end) or phrases("linking").before(keys, len(keys))
+    if slot.required and end not in message.fillers and end < message.ends[-1] and bound:
         return f"it is unclear whether the time is part of slot '{slot.name}'"
-    day = any(word == "on" and after.endswith("day") for word, after in pairwise(keys))  # "on wendsday"
+    # "On wendsday". A day that can be read is free text only where the tagger has put it there.
+    day = any(a == "on" and b.endswith("day") and not phrases("days").at((b,)) for a, b in pairwise(keys))
     if day or phrases("loose_times").at(keys) or phrases("offsets").find(keys):
         return f"slot '{slot.name}' holds a time that cannot be read"
     if _is_only("stretches", tuple(key for key in keys if not _is_number(key))):

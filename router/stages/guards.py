@@ -45,11 +45,19 @@ def two_requests(message: Message) -> bool:
     return len(keys) > 2 and bool(first or phrases("conjunctions").before(message.keys, place))
 
 
-def conditional(keys: tuple[str, ...]) -> bool:
-    for start, _ in phrases("conditions").find(keys):
-        if not phrases("enquiries").find(keys[max(0, start - 3) : start]):
-            return True
-    return bool(phrases("corrections").find(keys))
+def opens_with_condition(message: Message) -> bool:
+    """True of "if it rains, tell me what to wear", but not of "when does it open"."""
+    start, end = message.bounds
+    return bool(phrases("conditions").at(message.keys, start) and second_request(message, start, end))
+
+
+def conditions(keys: tuple[str, ...]) -> set[tuple[str, ...]]:
+    """The words that open a condition or a correction. The "if" of "ask Sam if he is coming" does not."""
+    found = phrases("conditions").find(keys)
+    found = [
+        (start, end) for start, end in found if not phrases("enquiries").find(keys[max(0, start - 3) : start])
+    ]
+    return {keys[start:end] for start, end in (*found, *phrases("corrections").find(keys))}
 
 
 def retracts(message: Message, start: int, end: int) -> bool:

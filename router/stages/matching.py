@@ -67,6 +67,14 @@ class Patterns:
                 return matches
         return []
 
+    def marks(self, message: Message, situation: Situation) -> tuple[Capture, ...] | None:
+        """Where the best match has its slots. None if there is none to rely on."""
+        try:
+            matches = self.best(message, situation)
+        except (TooManyWaysError, RecursionError):
+            return None
+        return matches[0].reading.marks if matches and not matches[0].reading.problem else None
+
     def covers(self, message: Message, situation: Situation) -> bool:
         """Whether a pattern covers the message, and not just by having room for it."""
         ways = self._ways(Captures(message, situation))
@@ -167,7 +175,10 @@ def _read(pattern: Pattern, way: Way, captures: Captures) -> Reading | None:
         start, end = _give_back_times(reading, capture, pieces, captures)
         if start < end and not free_text.take_free(reading, slot, message, start, end, situation):
             return None
+        if slot.name in reading.values:
+            reading.marks += (Capture(slot.name, start, end),)
     for name, places in pieces.items():
+        reading.marks += tuple(Capture(name, *place) for place in places)
         slot, texts = intent.slots[name], [message.plain_between(*place) for place in sorted(places)]
         if len(texts) == 1 and (span := captures.parse(slot, reading.language, *places[0])):
             reading.take(slot, span, texts[0])

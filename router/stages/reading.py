@@ -5,6 +5,7 @@ from typing import Any
 
 from router.decision import Decision, Question, Stage
 from router.intents.model import Intent, Slot
+from router.patterns.search import Capture
 from router.slots.base import CHANGED_TIME, SEVERAL_TIMES, Span
 from router.slots.instants import AM_OR_PM, NO_TIME, PAST
 from router.slots.times import may_end_a_series
@@ -24,6 +25,7 @@ class Reading:
     partial: dict[str, tuple[str, str]] = field(default_factory=dict)
     problem: str | None = None
     needs_zone: bool = False
+    marks: tuple[Capture, ...] = ()  # Where the slots were.
 
     def take(self, slot: Slot, span: Span, text: str) -> None:
         if span.problem is None:

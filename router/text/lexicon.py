@@ -25,6 +25,11 @@ class Phrases:
         self._lasts = {phrase[-1] for phrase in self._counts if phrase}
         self._longest = max(map(len, self._counts), default=0)
 
+    @staticmethod
+    @cache
+    def of(texts: tuple[str, ...]) -> "Phrases":
+        return Phrases(map(words, texts))
+
     def _longest_at(self, keys: tuple[str, ...], start: int) -> tuple[str, ...]:
         for size in self._sizes.get(keys[start], ()) if start < len(keys) else ():
             if (phrase := keys[start : start + size]) in self._counts:

@@ -65,20 +65,44 @@ class Message:
     def gist(self) -> tuple[str, ...]:
         return tuple(self.keys[place] for place in self.kept)
 
-    @cached_property
+    @property
     def core(self) -> str:
-        """The text to embed: the same however the message was dressed."""
-        parts: list[str] = []
+        """The text to embed: the same whatever the message's case, punctuation and courtesies."""
+        return self._core[0]
+
+    @property
+    def core_spans(self) -> list[tuple[int, int]]:
+        """Where each word is in `core`. A courtesy is nowhere, at (0, 0)."""
+        return self._core[1]
+
+    @cached_property
+    def _core(self) -> tuple[str, list[tuple[int, int]]]:
+        text, last, spans = "", "", [(0, 0)] * len(self.keys)
         for place in self.kept:
-            key = self.keys[place]
-            if parts:
-                gap, last = self.gap(place), parts[-1]
-                if key.isdecimal() and last.isdecimal():
-                    parts.append(gap)
-                elif not (unspaced(key) or unspaced(last)) and (gap or (key.isalpha() and last.isalpha())):
-                    parts.append(" ")
-            parts.append(key)
-        return "".join(parts) or self.typed.strip()
+            key, gap = self.keys[place], self.gap(place)
+            if key.isdecimal() and last.isdecimal():
+                text += gap
+            elif (
+                last and not (unspaced(key) or unspaced(last)) and (gap or (key.isalpha() and last.isalpha()))
+            ):
+                text += " "
+            spans[place] = len(text), len(text) + len(key)
+            text, last = text + key, key
+        return text or self.typed.strip(), spans
+
+    def words_within(self, start: int, end: int) -> tuple[int, int]:
+        """The words that these characters of `text` touch. Equal ends mean none."""
+        shift = max(0, unicodedata.normalize("NFC", self.text).find(self.typed))
+        start, end = (len(unicodedata.normalize("NFC", self.text[:at])) - shift for at in (start, end))
+        first = sum(self.places[token.end - 1] < start for token in self.tokens)
+        return first, max(first, sum(self.places[token.start] < end for token in self.tokens))
+
+    def characters_of(self, start: int, end: int) -> tuple[int, int]:
+        """Where these words are in `text`."""
+        shift = max(0, self.text.find(self.typed))
+        return shift + self.places[self.tokens[start].start], shift + self.places[
+            self.tokens[end - 1].end - 1
+        ] + 1
 
     @cached_property
     def stops(self) -> set[int]:

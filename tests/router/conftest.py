@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.turns.router_cache import lessons
 from router import Router, Situation, parse_intents
 
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -17,19 +18,14 @@ class Desk:
         self.router = Router(self.file.intents, self.file.background, precision)
         self.encoder = encoder
         if encoder:
-            self.router.load(self.router.fit(encoder.encode))
+            self.router.load(self.router.fit(encoder, cache=lessons()))
 
     @staticmethod
     def situation(**changes):
         return Situation(**{"now": datetime(2026, 3, 10, 9, 5, tzinfo=BERLIN), "zone": BERLIN} | changes)
 
     def route(self, text, **changes):
-        situation = self.situation(**changes)
-        message = self.router.read(text, situation)
-        if decision := self.router.match(message, situation):
-            return decision
-        vector = self.encoder.encode([message.core])[0] if self.encoder else None
-        return self.router.classify(message, vector, situation)
+        return self.router.decide(text, self.encoder, self.situation(**changes))
 
     def answer(self, question, text):
         return self.router.answer(question, self.router.read(text, self.situation()), self.situation())

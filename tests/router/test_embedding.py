@@ -1,24 +1,14 @@
-from functools import cache
-from types import SimpleNamespace
-
-import numpy as np
 import pytest
 
+from bot.turns.router_cache import lessons
 from router import Router
 from router.stages import guards
 
 
 @pytest.fixture(scope="module")
-def remembering(encoder):
-    """The real encoder, run once for each sentence: every fit embeds the shipped background."""
-    one = cache(lambda text: encoder.encode([text])[0])
-    return SimpleNamespace(encode=lambda texts: np.array([one(text) for text in texts]))
-
-
-@pytest.fixture(scope="module")
-def fitted(make_desk, sample_intents, remembering):
+def fitted(make_desk, sample_intents, encoder):
     # So low a precision leaves the refusing to the guards, which are what is tested here.
-    return make_desk(sample_intents, remembering, precision=0.5)
+    return make_desk(sample_intents, encoder, precision=0.5)
 
 
 @pytest.mark.parametrize(
@@ -46,11 +36,7 @@ def test_a_paraphrase_is_answered_with_its_slots(fitted, text, intent, slots):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("what is the current time in Narnia", "left over: narnia"),
-        ("give me the weather forecast for Mars", "left over: mars"),
-        ("火星明天会下雨吗", "left over: 火星"),
         ("7 miles", "only a value"),
-        ("do a coin toss 3 times", "left over: 3"),
         ("is it going to rain in Oslo or Rome", "more than once"),
         ("don't tell me the time", guards.NEGATED),
         ("don't give me a reminder at 6pm to feed the cat", guards.NEGATED),
@@ -72,9 +58,29 @@ def test_a_guard_abstains_and_says_why(fitted, text, reason):
     assert decision.best
 
 
+@pytest.fixture(scope="module")
+def careful(make_desk, sample_intents, encoder):
+    return make_desk(sample_intents, encoder, precision=0.9)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("what is the current time in Narnia", "narnia"),
+        ("give me the weather forecast for Mars", "mars"),
+        ("火星明天会下雨吗", "火 星"),
+        ("do a coin toss 3 times", "3"),
+    ],
+)
+def test_unread_words_cost_the_confidence_and_are_named(careful, text, words):
+    decision = careful.route(text)
+    assert decision.intent is None
+    assert f"left over: {words}" in decision.reason
+
+
 @pytest.mark.parametrize("text", ["who is the president of Peru", "what time does the bank close", "yes"])
-def test_other_messages_are_left_to_the_agent(make_desk, sample_intents, remembering, text):
-    assert make_desk(sample_intents, remembering, precision=0.99).route(text).intent is None
+def test_other_messages_are_left_to_the_agent(careful, text):
+    assert careful.route(text).intent is None
 
 
 def test_a_short_message_after_the_agent_asked(fitted):
@@ -83,9 +89,9 @@ def test_a_short_message_after_the_agent_asked(fitted):
     assert fitted.route("yes", asked=True).reason == guards.MAY_ANSWER
 
 
-def test_an_intent_may_demand_more(make_desk, sample_intents, remembering):
+def test_an_intent_may_demand_more(make_desk, sample_intents, encoder):
     stricter = sample_intents.replace("- name: hours.ask", "- name: hours.ask\n    precision: 1")
-    decision = make_desk(stricter, remembering, precision=0.5).route("can I drop in on saturday")
+    decision = make_desk(stricter, encoder, precision=0.5).route("can I drop in on saturday")
     assert (decision.intent, decision.best) == (None, "hours.ask")
     assert "threshold" in decision.reason
 
@@ -116,8 +122,8 @@ intents:
 """
 
 
-def test_an_operators_own_language_and_topics_work(make_desk, remembering):
-    desk = make_desk(OWN, remembering, precision=0.5)
+def test_an_operators_own_language_and_topics_work(make_desk, encoder):
+    desk = make_desk(OWN, encoder, precision=0.5)
     assert desk.route("¿a qué hora abren la tienda?").intent == "horario"
     assert desk.route("tell me a funny joke").intent == "joke"
 
@@ -135,15 +141,15 @@ def test_the_fingerprint_follows_the_content(make_desk, desk, sample_intents):
     assert len(others | {same}) == 6
 
 
-def test_learned_sentences_train(make_desk, sample_intents, remembering):
-    desk = make_desk(sample_intents, remembering)
+def test_learned_sentences_train(make_desk, sample_intents, encoder):
+    desk = make_desk(sample_intents, encoder)
     before = desk.route("is the shop open on saturdays")
-    desk.router.load(desk.router.fit(remembering.encode, [(before.text, None), ("x", "gone")]))
+    desk.router.load(desk.router.fit(encoder, cache=lessons(), learned=[(before.text, None), ("x", "gone")]))
     assert desk.route(before.text).confidence < before.confidence
 
 
-def test_a_damaged_fit_is_refused_and_the_old_one_stays(fitted, remembering):
-    data = fitted.router.fit(remembering.encode)
+def test_a_damaged_fit_is_refused_and_the_old_one_stays(fitted, encoder):
+    data = fitted.router.fit(encoder, cache=lessons())
     for damaged in (b"", data[:-1], data[:99] + bytes([data[99] ^ 1]) + data[100:]):
         with pytest.raises(ValueError, match="damaged"):
             fitted.router.load(damaged)
@@ -157,9 +163,9 @@ def test_warnings_name_what_cannot_work(make_desk):
     assert "intent c has neither" in unreachable
 
 
-def test_no_intents_or_no_examples(make_desk, remembering):
-    assert make_desk("intents: []", remembering).route("hello").intent is None
-    desk = make_desk("intents: [{name: a, patterns: hello}]", remembering)
+def test_no_intents_or_no_examples(make_desk, encoder):
+    assert make_desk("intents: []", encoder).route("hello").intent is None
+    desk = make_desk("intents: [{name: a, patterns: hello}]", encoder)
     assert [desk.route(text).intent for text in ("hello", "good day")] == ["a", None]
     with pytest.raises(ValueError, match="precision"):
         Router([], precision=99)

@@ -85,6 +85,10 @@ pronouns: >
 references: >
   you said, you just said, you suggested, you just suggested, you mentioned, you recommended, you listed, you gave me,
   you told me, we discussed, we talked about, i just said, i mentioned, the above, that thing, those things
+# These stand for a place or a date that an earlier turn named.
+earlier_place: there, that city, that town, that place, that country, same place, same city, where they live, where he lives, where she lives
+not_earlier_place: is there, are there, there is, there are, there 's, there be, there will, out there, hi there, hey there, hello there
+earlier_date: that day, that night, that morning, that evening, that weekend, same day, day after that, by then
 # Free text of nothing else is a day, not a subject: "any reminders for tomorrow".
 days: >
   today, tonight, tomorrow, monday, tuesday, wednesday, thursday, friday, saturday, sunday, this morning, this afternoon,
@@ -118,6 +122,8 @@ compounds: >
   list of meetings, list of appointments
 # A time that starts with one of these may belong to the free text before it: "book a table for 7pm".
 binding: for, until, from
+# So may a time after free text that ends in one of these: "tell Jo dinner is at 7pm".
+linking: is, are, was, were, be, 's, starts, begins, ends, opens, closes, leaves, arrives, lands, moved, due
 # Free text that starts with one of the first, or holds one of the second, says something of the time.
 loose_times: >
   later, soon, after, before, during, around, sometime, never, again, each, every, always, next, the current time,

@@ -4,8 +4,10 @@ from bot.config.environment import SetupError
 from bot.learning import admission, learner
 from bot.learning.admission import admit
 from bot.learning.examples import Example, StoredExample
+from bot.skills.sources import BUILTIN, read_folder
 from memory.origin import SYSTEM
 from memory.store import Enqueue
+from router.intents.marks import unmarked
 from tests.support.chat import until
 from tests.support.model_replies import call
 
@@ -92,12 +94,13 @@ def test_one_user_has_few_examples_even_when_others_agree(encoder, monkeypatch):
 
 
 async def test_agreed_mistakes_are_held_back_by_the_measurement(school, encoder):
-    trainer, names = school.chat.assistant.learner.trainer, {"clock.time", "chance.coin", "list.show"}
+    trainer, names = school.chat.assistant.learner.trainer, {"clock.time", "chance.coin"}
+    swaps = {"chance": "clock.time", "clock": "chance.coin"}
     wrong = [
-        held(encoder, f"{text} {end}", min(names - {intent.name}), user)
-        for intent in trainer.intents
-        if intent.language == "en"
-        for text in intent.examples
+        held(encoder, f"{text} {end}", label, f"{user} {number % 4}")
+        for skill, label in swaps.items()
+        for intent in read_folder(BUILTIN / skill)[BUILTIN / skill / "examples.en.yaml"].intents
+        for number, text in enumerate(map(unmarked, intent.examples[:12]))
         for user, end in (("ann", "ok"), ("bob", "mate"), ("cy", "friend"))
     ]
     verdict = await admit(trainer, wrong, [], names, [school.updater.fitted], school.updater.fit)

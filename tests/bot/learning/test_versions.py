@@ -1,9 +1,6 @@
-import shutil
-from contextlib import suppress
 from datetime import UTC, datetime
 
 import pytest
-from platformdirs import user_cache_path
 
 from bot.config.settings import load_settings
 from bot.learning import versions
@@ -61,8 +58,6 @@ async def test_an_operator_relabels_and_withdraws(school):
 
 
 async def test_erasing_reaches_every_version_and_leaves_the_cache_clean(make_school, tmp_path, monkeypatch):
-    with suppress(FileNotFoundError):  # It spares embedding the trusted sentences.
-        shutil.copytree(user_cache_path("offhand") / "examples", tmp_path / "cache/offhand/examples")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     school = await make_school()
     cached = {path: path.read_bytes() for path in tmp_path.glob("cache/offhand/*/*")}
@@ -88,16 +83,13 @@ async def test_erasing_reaches_every_version_and_leaves_the_cache_clean(make_sch
     assert cached == {path: path.read_bytes() for path in tmp_path.glob("cache/offhand/*/*")}
 
 
-async def test_a_refit_embeds_nothing_and_a_command_sees_the_same_set(school, encoder, embedder, monkeypatch):
+async def test_a_command_sees_the_same_set(school, embedder):
     await teach(school)
     await school.refitted()
     settings = load_settings(school.chat.environment)
     catalog, situation = Catalog(settings), Situation(datetime.now(UTC))
     routing = Routing(Router(catalog.intents, catalog.background), embedder)
-    embedded, encode = [], encoder.encode
-    monkeypatch.setattr(encoder, "encode", lambda texts: embedded.extend(texts) or encode(texts))
     await fit_as_served(routing, settings, catalog, settings.precision)
-    assert embedded == []
     assert (await routing.decide(routing.read(HOUR, situation), situation)).intent == "clock.time"
 
     nowhere = settings.model_copy(update={"data_dir": settings.data_dir / "none"})

@@ -114,9 +114,10 @@ def test_without_background_it_is_cautious():
     assert classifier.threshold(0.95) >= 0.95
 
 
-@pytest.mark.parametrize("landmarks", [ridge.MAX_LANDMARKS, 500])
+@pytest.mark.parametrize("landmarks", [ridge.MOST_EXACT, 500])
 def test_learning_with_some_wrong_labels_raises_coverage(monkeypatch, landmarks):
-    monkeypatch.setattr(ridge, "MAX_LANDMARKS", landmarks)
+    monkeypatch.setattr(ridge, "MOST_EXACT", landmarks)
+    monkeypatch.setattr(ridge, "LANDMARKS", landmarks)
     monkeypatch.setattr(ridge, "DRAFT_ROWS", landmarks // 2)
     world = World(noise=1.7)
     trusted, background = world.examples(8), world.strays(100)

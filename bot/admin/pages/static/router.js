@@ -88,7 +88,7 @@ function figures({ measured, floor, estimated, observed, asked_precision, versio
     stat(
       "Estimated coverage",
       percent(estimated?.coverage, 1),
-      estimated ? "by the embedding stage" : "no estimate yet",
+      estimated ? "by patterns and learning" : "no estimate yet",
     ),
     stat("Coverage in use", percent(observed.coverage), `of the last ${count(observed.messages, "message")}`),
     stat("Version", version, refitting ? "being fitted" : `${count(learned, "example")} learned`),
@@ -155,7 +155,7 @@ function tradeOff({ curve, estimated }) {
     h(
       "p.muted",
       points.length
-        ? "For the embedding stage, estimated from trusted examples held out."
+        ? "For whole calls, estimated from trusted examples held out."
         : "There is no estimate. It needs an encoder, and intents with enough examples.",
     ),
     points.length > 0 && table(["Threshold", "Precision", "Coverage"], points.map(cells)),

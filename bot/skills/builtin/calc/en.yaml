@@ -7,26 +7,25 @@ intents:
       - "[what|how much] {expression} [=|is|equals|(equals|is|makes) (what|how much)]"
       - "(what is|what are|how much is|how many is|calculate|compute|work
         out|evaluate|solve|calc|find|do|provide|get|i need|what about) [the|a|an] {expression} [=|equal to]"
-      - "(what|how much) (does|do|would|will) {expression} (equal|make|be|come to|add up to|give)"
       - "[what is|find|calculate|i need] the (answer|result|value|solution|total) (to|of|for) [the] {expression} [=]"
       - "what (do|will|would) (i|you|we) get (if|when) (i|you|we) {expression}"
     examples:
-      - what do I get from 48 divided by 6
-      - I need the result of 312 plus 89
-      - could you do 14 times 27
-      - multiply 19 by 33
-      - subtract 45 from 210
-      - add 128 and 377 together
-      - give me the square root of 529
-      - tell me what 12% of 340 is
-      - figure out 2 to the power of 12
-      - how much does 7.5 times 4 come to
-      - do the maths on 1000 minus 387
-      - help me with the sum 63 / 9
-      - what would 18 squared be
-      - the answer to nine times eleven
-      - I'm trying to work out a third of 96
-      - solve this for me, 5 * (3 + 4)
+      - "what do I get from [48 divided by 6](expression)"
+      - "I need the result of [312 plus 89](expression)"
+      - "could you do [14 times 27](expression)"
+      - "[multiply 19 by 33](expression)"
+      - "[subtract 45 from 210](expression)"
+      - "[add 128 and 377](expression) together"
+      - "give me [the square root of 529](expression)"
+      - "tell me what [12% of 340](expression) is"
+      - "figure out [2 to the power of 12](expression)"
+      - "how much does [7.5 times 4](expression) come to"
+      - "do the maths on [1000 minus 387](expression)"
+      - "help me with the sum [63 / 9](expression)"
+      - "what would [18 squared](expression) be"
+      - "the answer to [nine times eleven](expression)"
+      - "I'm trying to work out [a third of 96](expression)"
+      - "solve this for me, [5 * (3 + 4)](expression)"
     reply: >-
       {{ expression | replace(" ** ", "^") | replace("*", "×") | replace("/", "÷") }} {{ "=" if exact else "≈" }} {{ value }}
 replies:

@@ -20,7 +20,6 @@ intents:
         [on]|[if it (is|lands on)|if its|whether it is] heads or tails)|so i can (decide|choose|make a
         (choice|decision))]"
       - "i (need|want|would like) a coin (flipped|tossed) | [pick|choose|is it] [a random] heads or tails"
-      - "i (call|choose|pick|say) (heads|tails) [now] (flip|toss) (a|the|that) coin"
     examples:
       - let's settle it with a coin
       - give a coin a spin
@@ -36,7 +35,7 @@ intents:
       - a fair coin toss, please
       - time to flip a coin
       - flip a virtual coin
-      - toss a coin 3 times
+      - "toss a coin [3](count) times"
     reply: >-
       {% for n in numbers %}{{ ("Heads" if n else "Tails") if loop.first else (", heads" if n else ", tails") }}{% endfor %}.
   - name: chance.dice
@@ -69,10 +68,10 @@ intents:
       - what do I get if you roll a die
       - roll a virtual die
       - we lost our dice, roll for us
-      - could I get 3 dice rolled
-      - throw 5 dice at once
-      - I want a roll of a 12 sided die
-      - roll a die that has 8 sides
+      - "could I get [3](count) dice rolled"
+      - "throw [5](count) dice at once"
+      - "I want a roll of a [12](high) sided die"
+      - "roll a die that has [8](high) sides"
     reply: >-
       You rolled {{ numbers | map("string") | list | listing }}{{ ", " ~ total ~ " in all" if numbers | length > 1 }}.
   - name: chance.number
@@ -87,19 +86,19 @@ intents:
     examples:
       - come up with a random number
       - any number at random
-      - draw a number from 1 to 50
-      - I need a random integer between 10 and 20
-      - generate a number from 0 to 9
+      - "draw a number from [1](low) to [50](high)"
+      - "I need a random integer between [10](low) and [20](high)"
+      - "generate a number from [0](low) to [9](high)"
       - surprise me with a number
-      - choose a number at random up to 30
-      - name a number between 1 and 6
-      - get me a random value from 100 to 999
+      - "choose a number at random up to [30](high)"
+      - "name a number between [1](low) and [6](high)"
+      - "get me a random value from [100](low) to [999](high)"
       - pull a number out of a hat
       - randomly select a number
       - say a random number
-      - pick any number from 5 to 15
+      - "pick any number from [5](low) to [15](high)"
       - run the random number generator
-      - a lucky number between 1 and 49
+      - "a lucky number between [1](low) and [49](high)"
     reply: "{{ numbers[0] }} (from {{ result.low }} to {{ result.high }})."
   - name: chance.pick
     slots:

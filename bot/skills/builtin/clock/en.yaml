@@ -9,10 +9,8 @@ intents:
       - "[in [the] {place}] [what is|what|give me|i need|i want|get|do you have|have [you] [got]|got|say|read] [the]
         [current|exact|present|correct|right|actual] [local] time [of day] [now|right now] [is it|is what|like]
         [here|today|where i am|(in|at|for|on|of|over [there] in) [the] {place} [time zone|timezone]]"
-      - "what the [current|exact|local] time is [now|right now] [here|(in|at|for|on|over in) [the] {place}]"
       - "what is the [current] time [now|right now] {place}"
       - "[what is] [the] [current] {place} ['s] [current|local] time"
-      - "what time (do (you|they) have|have you got|would it be) [now] [(in|at|for|on|over in) [the] {place}]"
       - "what (does|is) the clock say | what the clock says | what is the current hour [in {place}]"
     examples:
       - have you got the time
@@ -24,12 +22,12 @@ intents:
       - give me the exact time
       - any idea what time it is
       - what time do you make it
-      - how late is it over in Sydney
-      - what's the clock showing in Cairo
-      - I wonder what time it is in Lima
-      - look up the local time for Seoul
-      - what time would it be in Oslo now
-      - current hour in Denver
+      - "how late is it over in [Sydney](place)"
+      - "what's the clock showing in [Cairo](place)"
+      - "I wonder what time it is in [Lima](place)"
+      - "look up the local time for [Seoul](place)"
+      - "what time would it be in [Oslo](place) now"
+      - "current hour in [Denver](place)"
     reply: &time |-
       {% if place is defined %}It's {{ time | time(local=false) }} on {{ weekday }} in {{ place }}.
       {% elif zone_known %}It's {{ time | time }}.
@@ -66,8 +64,8 @@ intents:
       - which year are we in
       - today is which day
       - let me know which day this is
-      - what's the date over in Auckland
-      - which day is it now in Honolulu
+      - "what's the date over in [Auckland](place)"
+      - "which day is it now in [Honolulu](place)"
     reply: |-
       {% if place is defined %}It's {{ time | date(local=false) }} in {{ place }}.
       {% elif zone_known %}It's {{ time | date }}.
@@ -92,21 +90,18 @@ intents:
         {at}|(will|does|would|is) {at} (be|be on|fall on|land on|on|going to be))"
       - "[what is|what will be|i need] the (day|date|day of [the] (week|month)|weekday) [for|of|it will
         be|going to be] {at} [is what]"
-      - "what (will the (date|day) be|the (day|date|day of [the] (week|month)|weekday) (is|will be)) {at}"
       - "[what is|what|what will|what would|i need] {at}['s] (date|day) [is|be|will be|is what]"
-      - "{at} (what|which) (will be the date|(day|date|day of the week) (is it|will it be)|will (the (day|date)|it)
-        be|is the (day|date)) | {at} (is|falls on) (what|which) (day|date|day of the week)"
     examples:
-      - which weekday does June 9th come on
-      - I'm after the date for this Saturday
-      - the date three weeks from now
-      - tomorrow falls on what date
-      - give me the weekday of October 14
-      - what's the date in a fortnight
-      - work out the date 45 days from today
-      - which date do we reach in 10 days
-      - what weekday would December 2nd be
-      - I need Thursday's date
+      - "which weekday does [June 9th](at) come on"
+      - "I'm after the date [for this Saturday](at)"
+      - "the date [three weeks from now](at)"
+      - "[tomorrow](at) falls on what date"
+      - "give me the weekday of [October 14](at)"
+      - "what's the date [in a fortnight](at)"
+      - "work out the date [45 days from today](at)"
+      - "which date do we reach [in 10 days](at)"
+      - "what weekday would [December 2nd](at) be"
+      - "I need [Thursday's](at) date"
     reply: "That's {{ time | date(local=false) }}."
   - name: clock.past_day
     tool: clock.time

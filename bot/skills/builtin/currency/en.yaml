@@ -39,21 +39,21 @@ intents:
       - "[what is] [the] [current|today's|todays] {source} [exchange] (rate|price|value) (in|against|to) [the]
         {target} [today]"
     examples:
-      - turn 80 euros into yen
-      - what would 250 dollars get me in euros
-      - I need 40 pounds expressed in dollars
-      - how much would 5000 yen be in pounds
-      - give me the value of 75 Swiss francs in euros
-      - what's 300 yuan come to in dollars
-      - exchange 60 Canadian dollars for euros
-      - how many rupees would 20 dollars buy
-      - what is the euro trading at against the dollar
-      - look up the rate from pounds to euros
-      - today's conversion from dollars to yen
-      - what's the going rate for euros in Swedish kronor
-      - the equivalent of 15 Australian dollars in yen
-      - how does the pound compare with the dollar
-      - work out 900 baht in euros
+      - "turn [80](amount) [euros](source) into [yen](target)"
+      - "what would [250](amount) [dollars](source) get me in [euros](target)"
+      - "I need [40](amount) [pounds](source) expressed in [dollars](target)"
+      - "how much would [5000](amount) [yen](source) be in [pounds](target)"
+      - "give me the value of [75](amount) [Swiss francs](source) in [euros](target)"
+      - "what's [300](amount) [yuan](source) come to in [dollars](target)"
+      - "exchange [60](amount) [Canadian dollars](source) for [euros](target)"
+      - "how many [rupees](target) would [20](amount) [dollars](source) buy"
+      - "what is the [euro](source) trading at against the [dollar](target)"
+      - "look up the rate from [pounds](source) to [euros](target)"
+      - "today's conversion from [dollars](source) to [yen](target)"
+      - "what's the going rate for [euros](source) in [Swedish kronor](target)"
+      - "the equivalent of [15](amount) [Australian dollars](source) in [yen](target)"
+      - "how does the [pound](source) compare with the [dollar](target)"
+      - "work out [900](amount) [baht](source) in [euros](target)"
     reply: "{{ amount | number }} {{ source }} = {{ value | number }} {{ target }}, at the reference rate of {{ date | date }} (Frankfurter)."
 replies:
   currency.no_rate: I have no rate between those currencies.

@@ -12,9 +12,22 @@ intents:
       - "[今天|今日|现在|目前|当前|最新|实时][的]{source}[的][今天|今日|现在|目前|当前|最新|实时][的]([是](什么|多少)汇率|汇率[现在|今天][是][多少[{target}]|什么|怎么样|如何])"
       - "[今天|今日|现在|目前|当前|最新|实时][的][{amount}]{source}(兑|对|兑换){target}[[现在|今天][是]多少] | 汇率{source}(兑|对|换){target}"
       - "(多少|几)[块]{target}[能|可以](等于|是|换|兑换){amount}{source}"
-    examples: [80欧元折成日元, 250美元能兑到多少欧元, 40英镑用美元算是多少, 5000日元大概多少人民币, 75瑞士法郎值几欧元, 300人民币换美元有多少, 60加元兑欧元,
-               20美元买得到多少港币, 欧元对美元现在什么价, 查查英镑换欧元的汇率, 今天美元换日元怎么算, 港币和人民币的比价, 15澳元相当于多少日元, 算一下900泰铢是多少人民币,
-               韩元兑人民币的牌价]
+    examples:
+      - "[80](amount)[欧元](source)折成[日元](target)"
+      - "[250](amount)[美元](source)能兑到多少[欧元](target)"
+      - "[40](amount)[英镑](source)用[美元](target)算是多少"
+      - "[5000](amount)[日元](source)大概多少[人民币](target)"
+      - "[75](amount)[瑞士法郎](source)值几[欧元](target)"
+      - "[300](amount)[人民币](source)换[美元](target)有多少"
+      - "[60](amount)[加元](source)兑[欧元](target)"
+      - "[20](amount)[美元](source)买得到多少[港币](target)"
+      - "[欧元](source)对[美元](target)现在什么价"
+      - "查查[英镑](source)换[欧元](target)的汇率"
+      - "今天[美元](source)换[日元](target)怎么算"
+      - "[港币](source)和[人民币](target)的比价"
+      - "[15](amount)[澳元](source)相当于多少[日元](target)"
+      - "算一下[900](amount)[泰铢](source)是多少[人民币](target)"
+      - "[韩元](source)兑[人民币](target)的牌价"
     reply: "{{ amount | number }} {{ source }} = {{ value | number }} {{ target }}（{{ date | date }}参考汇率，来自 Frankfurter）"
 replies:
   currency.no_rate: 查不到这两种货币之间的汇率。

@@ -8,10 +8,6 @@ intents:
         (things|stuff|info|information|questions|topics|subjects|subject areas|tasks|requests|commands)] (can
         you|you can|are you able to|you are able to|do you know how to) (do|help [me] with|assist [me]
         with|answer|handle|respond to|talk about|tell me about|understand) | what do you do"
-      - "[what are|what is] [all] the [different|(kind|kinds|sort|sorts|type|types|categories|areas) of]
-        (things|stuff|info|information|questions|topics|subjects|subject areas|tasks|requests|commands) [that]
-        (you (can|are able to) (do|help [me] with|assist [me] with|answer|handle|respond to|talk about|tell me
-        about|understand)|i (can|should|may) ask [you] [about]|you know [about]|you are (familiar with|good at))"
       - "(what [else|all|exactly]|(what|which) [different|(kind|kinds|sort|sorts|type|types|categories|areas) of]
         (things|stuff|info|information|questions|topics|subjects|subject areas|tasks|requests|commands))
         ((can|may|should|could) i|i (can|should|may)|am i (able|allowed) to) (ask|say) [to|of] [you|the
@@ -21,11 +17,8 @@ intents:
         (know|understand|cover|support|answer|handle) [about|well]|are you (familiar with|good at|versed
         in|knowledgeable (in|about)|trained (in|on)))"
       - "what (are you|you are) (capable of|good at|good for|familiar with) [doing|answering]"
-      - "(how|in what ways) (can you|you can) (help|assist) [me] | what can i use you for"
       - "[what are|list|show] [me] [all] [a list of] your (skills|features|abilities|capabilities|commands|functions)"
-      - "(what|which) (skills|features|abilities|capabilities|functions) do you (have|offer)"
       - "(list|show|show me) [the] (skills|features|commands|help)"
-      - "how ((do i|to|can i) use (you|this bot)|does this bot work)"
     examples:
       - what are you good for
       - which things are you able to do

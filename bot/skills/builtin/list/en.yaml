@@ -45,23 +45,22 @@ intents:
         am|we are) out [of (it|them)]|(i|we) (need (it|them|some)|ran out)))"
       - "(is|are|do (i|we) have) {items} [already] on (my|the|our) {name} [and] if not [please|then|can you|go ahead
         and] (add|put) (it|them) [on|on there|on it]"
-      - "add to (my|the|our) {name}"
     examples:
-      - stick butter on the shopping list
-      - I need rice added to my grocery list
-      - include lemons on the shopping list
-      - pop some batteries on our shopping list
-      - my shopping list needs olive oil
-      - write coffee and sugar on the grocery list
-      - make sure flour goes on the shopping list
-      - update my shopping list with tomatoes
-      - put mow the lawn on my to-do list
-      - append renew passport to my tasks
-      - place fix the shelf on the chore list
-      - note down pay the rent on my to-do list
-      - I want to add something to my to-do list
-      - add an item to the shopping list
-      - throw dish soap onto the list
+      - "stick [butter](items) on the [shopping list](name)"
+      - "I need [rice](items) added to my [grocery list](name)"
+      - "include [lemons](items) on the [shopping list](name)"
+      - "pop [some batteries](items) on our [shopping list](name)"
+      - "my [shopping list](name) needs [olive oil](items)"
+      - "write [coffee and sugar](items) on the [grocery list](name)"
+      - "make sure [flour](items) goes on the [shopping list](name)"
+      - "update my [shopping list](name) with [tomatoes](items)"
+      - "put [mow the lawn](items) on my [to-do list](name)"
+      - "append [renew passport](items) to my [tasks](name)"
+      - "place [fix the shelf](items) on the [chore list](name)"
+      - "note down [pay the rent](items) on my [to-do list](name)"
+      - "I want to add something to my [to-do list](name)"
+      - "add an item to the [shopping list](name)"
+      - "throw [dish soap](items) onto the [list](name)"
     reply: &added |-
       {% set title = "to-do" if list == "todo" else list %}
       {% if added | length > 1 %}Added to your {{ title }} list:
@@ -144,26 +143,24 @@ intents:
       - "[is there|do i have|if there is|have i (added|put|got)] anything [left|else] (on|in|to) [my|the|our]
         [current] {name} [[for] today] | (is (my|the|our) {name} empty|how long is (my|our) {name}) | (do i have|did
         i (make|create|start)|have i (got|made)) a {name}"
-      - "what (does (my|the|our) [current] {name} (say|have|contain|include|look like|consist of)|(my|the|our)
-        [current] {name} (says|has|contains|looks like)) [on it] | (my|the|our) {name} (contains|has) what"
       - "(what|which|how many|what are the) lists [that] (do (i|we) have|i have [made]|have i (made|got|created)|are
         [there]|did i (make|create)) [saved|available] | (do i have|are there|have i (got|made)) any lists"
     examples:
-      - what have I got on the shopping list
-      - read out the grocery list
-      - let me see our shopping list
-      - which items are on my shopping list
-      - go through my shopping list
-      - bring up the grocery list
-      - is there anything on the shopping list
-      - tell me everything on my to-do list
-      - what's left on the task list
-      - which chores are on my list
-      - run through my to-dos
-      - I want to hear my to-do list
-      - how many things are on my to-do list
+      - "what have I got on the [shopping list](name)"
+      - "read out the [grocery list](name)"
+      - "let me see our [shopping list](name)"
+      - "which items are on my [shopping list](name)"
+      - "go through my [shopping list](name)"
+      - "bring up the [grocery list](name)"
+      - "is there anything on the [shopping list](name)"
+      - "tell me everything on my [to-do list](name)"
+      - "what's left on the [task list](name)"
+      - "which [chores](name) are on my list"
+      - "run through my [to-dos](name)"
+      - "I want to hear my [to-do list](name)"
+      - "how many things are on my [to-do list](name)"
       - display all of my lists
-      - how is my to-do list looking
+      - "how is my [to-do list](name) looking"
     reply: &shown |-
       {% if found is defined %}
       {% for key, entries in found.items() %}
@@ -187,9 +184,6 @@ intents:
     arguments: {name: shopping}
     patterns:
       - "(shopping|grocery) list"
-      - "what [else|groceries] [do] (i|we) [still] (need|have) to (buy|shop for) [(at|from) the
-        (store|shop|supermarket)] | what groceries do (i|we) need | what do (i|we) need [to get] (at|from) the
-        [grocery] (store|shop[s]|supermarket)"
     reply: *shown
   - name: list.show_tasks
     tool: list.show
@@ -246,21 +240,21 @@ intents:
       - "((cross|tick|check|scratch) off|cross out) {items} | cross {items} off | mark {items} as
         (done|complete|completed|bought)"
     examples:
-      - knock butter off the shopping list
-      - get rid of rice from my grocery list
-      - I want lemons taken off the shopping list
-      - cut coffee from our shopping list
-      - wipe batteries off the shopping list
-      - cross out flour on the grocery list
-      - drop the tomatoes from the list
-      - tick off mow the lawn on my to-do list
-      - strike renew passport from my tasks
-      - erase fix the shelf from the chore list
-      - clear pay the rent from my to-do list
-      - mark call the bank as done on my to-do list
-      - take an item off my shopping list
-      - I need to remove something from my to-do list
-      - delete a task from my list
+      - "knock [butter](items) off the [shopping list](name)"
+      - "get rid of [rice](items) from my [grocery list](name)"
+      - "I want [lemons](items) taken off the [shopping list](name)"
+      - "cut [coffee](items) from our [shopping list](name)"
+      - "wipe [batteries](items) off the [shopping list](name)"
+      - "cross out [flour](items) on the [grocery list](name)"
+      - "drop [the tomatoes](items) from the [list](name)"
+      - "tick off [mow the lawn](items) on my [to-do list](name)"
+      - "strike [renew passport](items) from my [tasks](name)"
+      - "erase [fix the shelf](items) from the [chore list](name)"
+      - "clear [pay the rent](items) from my [to-do list](name)"
+      - "mark [call the bank](items) as done on my [to-do list](name)"
+      - "take an item off my [shopping list](name)"
+      - "I need to remove something from my [to-do list](name)"
+      - "delete a task from my [list](name)"
     reply: &removed |-
       {% set title = "to-do" if list == "todo" else list %}
       {% if removed %}Took {{ removed | listing }} off your {{ title }} list.
@@ -289,21 +283,21 @@ intents:
       - "(remove|delete|clear|take|take off|erase|wipe|get rid of|cross off) (everything|(the|all [of] [the])
         (items|things|tasks)|every item) (from|off|off of|on|in) [my|the|our] [current] {name}"
     examples:
-      - wipe the shopping list clean
-      - empty out our grocery list
-      - start the shopping list afresh
-      - get rid of the whole shopping list
-      - scrap my entire grocery list
-      - throw away the shopping list
-      - blank the shopping list
-      - I want my to-do list emptied
-      - erase all of my tasks
-      - clear every item from the to-do list
-      - delete all my to-dos
-      - reset the chore list
-      - make my to-do list empty
-      - drop everything on my task list
-      - clean out my to-do list completely
+      - "wipe the [shopping list](name) clean"
+      - "empty out our [grocery list](name)"
+      - "start the [shopping list](name) afresh"
+      - "get rid of the whole [shopping list](name)"
+      - "scrap my entire [grocery list](name)"
+      - "throw away the [shopping list](name)"
+      - "blank the [shopping list](name)"
+      - "I want my [to-do list](name) emptied"
+      - "erase all of my [tasks](name)"
+      - "clear every item from the [to-do list](name)"
+      - "delete all my [to-dos](name)"
+      - "reset the [chore list](name)"
+      - "make my [to-do list](name) empty"
+      - "drop everything on my [task list](name)"
+      - "clean out my [to-do list](name) completely"
     reply: &cleared |-
       {% set title = "to-do" if list == "todo" else list %}
       {% if removed %}Cleared {{ removed }} item{{ "s" if removed > 1 }} from your {{ title }} list. Say "undo" to get {{ "them" if removed > 1 else "it" }} back.

@@ -12,19 +12,19 @@ intents:
       - "(note to self|new note|(add|take|save|create) note|note down|jot down) {text} | (add|put) {text} (to|in) my
         notes"
     examples:
-      - remember that the spare key is under the pot
-      - keep in mind that Ola is vegetarian
-      - make a note that the boiler was serviced
-      - jot down that I parked on level 3
-      - store a note saying the gate sticks
-      - save a note that my shoe size is 42
-      - I want you to remember that Ben likes jazz
-      - put in my notes that the tyres are new
-      - memorise that our room is 214
-      - record that I lent Kim my drill
-      - note that the paint is eggshell white
-      - write a note saying the printer needs A5
-      - bear in mind that I take no sugar
+      - "remember that [the spare key is under the pot](text)"
+      - "keep in mind that [Ola is vegetarian](text)"
+      - "make a note that [the boiler was serviced](text)"
+      - "jot down that [I parked on level 3](text)"
+      - "store a note saying [the gate sticks](text)"
+      - "save a note that [my shoe size is 42](text)"
+      - "I want you to remember that [Ben likes jazz](text)"
+      - "put in my notes that [the tyres are new](text)"
+      - "memorise that [our room is 214](text)"
+      - "record that [I lent Kim my drill](text)"
+      - "note that [the paint is eggshell white](text)"
+      - "write a note saying [the printer needs A5](text)"
+      - "bear in mind that [I take no sugar](text)"
       - I'd like to save a note
       - take a note for me
     reply: &saved "Noted: {{ saved }}"
@@ -35,19 +35,17 @@ intents:
       - "(search|check|look in|look through) [my] notes [(for|about) {query}]"
       - "(find|show|show me) [my|the] (note|notes) (about|on) {query}"
       - "what did i (note|note down|write down|tell you) about {query}"
-      - "what do my notes say about {query}"
-      - "do i have (a note|any notes) (about|on) {query}"
     examples:
-      - look through my notes for the wifi password
-      - find my note on the boiler
-      - is there a note about the tyres
-      - search the notes for parking
-      - what did I jot down about Ola
-      - pull up the note about paint
-      - any notes on the printer
-      - what have I saved about the gate
-      - dig out my note about shoe sizes
-      - check my notes for the room number
+      - "look through my notes for [the wifi password](query)"
+      - "find my note on [the boiler](query)"
+      - "is there a note about [the tyres](query)"
+      - "search the notes for [parking](query)"
+      - "what did I jot down about [Ola](query)"
+      - "pull up the note about [paint](query)"
+      - "any notes on [the printer](query)"
+      - "what have I saved about [the gate](query)"
+      - "dig out my note about [shoe sizes](query)"
+      - "check my notes for [the room number](query)"
     reply: |-
       {% for note in notes %}
       • {{ note.text }}
@@ -120,16 +118,16 @@ intents:
       - "forget what i (said|told you) about {which}"
       - "(forget|delete|remove|erase) (my|the|a) note [(about|on|that|saying) {which}]"
     examples:
-      - delete the note about the boiler
-      - get rid of my note on the tyres
-      - forget that I parked on level 3
-      - erase the note about paint
-      - throw out the note on the gate
-      - remove my note about the drill
+      - "delete the note about [the boiler](which)"
+      - "get rid of my note on [the tyres](which)"
+      - "forget that [I parked on level 3](which)"
+      - "erase the note about [paint](which)"
+      - "throw out the note on [the gate](which)"
+      - "remove my note about [the drill](which)"
       - I'd like to delete a note
-      - wipe the note about the printer
-      - drop the note on my shoe size
-      - forget what I told you about Ben
+      - "wipe the note about [the printer](which)"
+      - "drop the note on [my shoe size](which)"
+      - "forget what I told you about [Ben](which)"
     reply: |-
       {% if forgotten %}
       Forgotten: {{ forgotten }}

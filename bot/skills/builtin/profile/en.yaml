@@ -18,8 +18,6 @@ intents:
       - "i (want|like|would like|prefer|would prefer|would rather) [to] be (called|known as|addressed as|referred
         to as) {name}"
       - "{name} is my name"
-      - "remember [that] my name is {name}"
-      - "(change|set|update|save) my name (to|as) {name}"
       - "i work as (a|an) {job}"
       - "my (profession|occupation|job title) is [a|an] {job}"
       - "(change|set|update) my (job|profession|occupation) to [a|an] {job}"
@@ -30,22 +28,22 @@ intents:
       - "my name is {name} and i live in {city}"
       - "my name is {name} and i work as (a|an) {job}"
     examples:
-      - my name is Priya
-      - everyone calls me Jo
-      - you can call me Marek
-      - I'd rather be called Sam
-      - use the name Noor for me
-      - put my name down as Tomas
-      - my name should be Ingrid
-      - start calling me Lee
-      - I work as a midwife
-      - my profession is carpenter
-      - set my job to pharmacist
-      - I live in Lisbon
-      - we have moved to Toronto
-      - my home is in Nairobi these days
-      - update my city to Osaka
-      - save Madrid as my home city
+      - "my name is [Priya](name)"
+      - "everyone calls me [Jo](name)"
+      - "you can call me [Marek](name)"
+      - "I'd rather be called [Sam](name)"
+      - "use the name [Noor](name) for me"
+      - "put my name down as [Tomas](name)"
+      - "my name should be [Ingrid](name)"
+      - "start calling me [Lee](name)"
+      - "I work as a [midwife](job)"
+      - "my profession is [carpenter](job)"
+      - "set my job to [pharmacist](job)"
+      - "I live in [Lisbon](city)"
+      - "we have moved to [Toronto](city)"
+      - "my home is in [Nairobi](city) these days"
+      - "update my city to [Osaka](city)"
+      - "save [Madrid](city) as my home city"
     reply: &saved |-
       {% if saved.get("name") %}I'll call you {{ saved.name }}. {% endif %}
       {% if saved.get("job") %}I've saved your job as {{ saved.job }}. {% endif %}
@@ -98,17 +96,15 @@ intents:
     patterns:
       - "[show|show me|what is|what is in|view] my profile"
       - "(what is|tell me|say|do you know|do you remember) my {field}"
-      - "[do you remember] what my {field} is | my {field} is what"
-      - "what {field} (do you have|have you got|is saved) [for me]"
       - "(what|which) {field} am i (in|on)"
     examples:
       - show my profile
       - what details have you saved in my profile
       - let me see my profile settings
-      - which city is saved as mine
-      - what have you got down as my job
-      - which time zone have I set
-      - is my time zone saved
+      - "which [city](field) is saved as mine"
+      - "what have you got down as my [job](field)"
+      - "which [time zone](field) have I set"
+      - "is my [time zone](field) saved"
       - read my profile back to me
     reply: &known |-
       {% for field, value in known.items() %}
@@ -128,7 +124,6 @@ intents:
         [when (addressing|talking to) me]"
       - "[what is] (the name [that] you (have|use|saved|have (saved|stored|listed)|associate with me|(call me|refer
         to me [as|by]|address me [as|by]|know me (as|by)))|your name for me) [is what]"
-      - "what [do] you (think|believe) my name is | what (is my name|my name is) (saved|stored|listed) [as|under]"
       - "(guess|call me by|do you recall) my name | do you remember who i am"
       - "(how|what) (is my name|(do|did) you (have|save) my name|do you have me) (saved|stored|listed) [as|under] |
         what name am i (saved|stored|listed) (as|under)"

@@ -30,21 +30,21 @@ intents:
       - "(add|put) {what} (to|on|in) my (reminders|reminder[s] list|list of (reminders|things to remember)) [[for]
         {when}]"
     examples:
-      - give me a nudge at 4pm to stretch
-      - ping me in an hour to check the oven
-      - I'd like a reminder tomorrow at 9am to send the invoice
-      - can I get reminded to water the ferns tomorrow at 8am
-      - put in a reminder to book the vet
-      - make sure I remember to lock the shed at 10pm
-      - send me a reminder about the parcel in 3 hours
-      - alert me at noon to take my tablets
-      - I need reminding to ring the plumber
-      - every Monday at 7am remind me to put the bins out
-      - set a daily reminder at 9pm to floss
-      - notify me in 20 minutes to move the car
-      - new reminder to return the library books
-      - help me remember to pay the window cleaner
-      - prompt me tonight at 8 to charge my bike
+      - "give me a nudge [at 4pm](when) to [stretch](what)"
+      - "ping me [in an hour](when) to [check the oven](what)"
+      - "I'd like a reminder [tomorrow at 9am](when) to [send the invoice](what)"
+      - "can I get reminded to [water the ferns](what) [tomorrow at 8am](when)"
+      - "put in a reminder to [book the vet](what)"
+      - "make sure I remember to [lock the shed](what) [at 10pm](when)"
+      - "send me a reminder about [the parcel](what) [in 3 hours](when)"
+      - "alert me [at noon](when) to [take my tablets](what)"
+      - "I need reminding to [ring the plumber](what)"
+      - "[every Monday at 7am](when) remind me to [put the bins out](what)"
+      - "set a [daily](when) reminder [at 9pm](when) to [floss](what)"
+      - "notify me [in 20 minutes](when) to [move the car](what)"
+      - "new reminder to [return the library books](what)"
+      - "help me remember to [pay the window cleaner](what)"
+      - "prompt me [tonight at 8](when) to [charge my bike](what)"
     reply: >-
       I'll remind you {{ repeats ~ ", starting " if repeats }}{{ time }}: {{ what }}
   - name: reminder.timer
@@ -70,18 +70,18 @@ intents:
         (up|passed|over|elapsed|gone by)|it (is|has) been {when})"
       - "(let me know|(alert|notify|ping|buzz|beep) me) (in|after) {when}"
     examples:
-      - put 12 minutes on the timer
-      - I need a timer running for 40 minutes
-      - begin a countdown of 90 seconds
-      - give me a 25 minute timer
-      - get a timer going for half an hour
-      - time me for 3 minutes
-      - run a timer for 2 hours
-      - kick off a ten minute countdown
-      - have the timer go off in 6 minutes
-      - tell me when 15 minutes are up
-      - let me know once 45 seconds have passed
-      - kitchen timer, 8 minutes
+      - "put [12 minutes](when) on the timer"
+      - "I need a timer running [for 40 minutes](when)"
+      - "begin a countdown of [90 seconds](when)"
+      - "give me a [25 minute](when) timer"
+      - "get a timer going [for half an hour](when)"
+      - "time me [for 3 minutes](when)"
+      - "run a timer [for 2 hours](when)"
+      - "kick off a [ten minute](when) countdown"
+      - "have the timer go off [in 6 minutes](when)"
+      - "tell me when [15 minutes](when) are up"
+      - "let me know once [45 seconds](when) have passed"
+      - "kitchen timer, [8 minutes](when)"
       - I'd like to start a timer
       - could I have a timer
       - set up a countdown
@@ -114,30 +114,30 @@ intents:
       - "make sure [that] (i (am (up|awake)|wake up|get up)|(my|the|an) alarm (is set|goes off)) [for] {when}"
       - "(ring|sound|play) [an|the|my] alarm {when}"
     examples:
-      - get me up at 6:15am
-      - I have to be woken at 5:30am tomorrow
-      - put an alarm on for 7am
-      - sound an alarm at 3pm
-      - I'd like a wake-up call at 8am
-      - program an alarm for 6:45 tomorrow morning
-      - have an alarm ring at noon
-      - make sure I'm awake at 7:30am
-      - an alarm every weekday at 6am
-      - switch on an alarm for 9pm
-      - buzz me awake in 2 hours
-      - new alarm at 10:20am
+      - "get me up [at 6:15am](when)"
+      - "I have to be woken [at 5:30am tomorrow](when)"
+      - "put an alarm on [for 7am](when)"
+      - "sound an alarm [at 3pm](when)"
+      - "I'd like a wake-up call [at 8am](when)"
+      - "program an alarm [for 6:45 tomorrow morning](when)"
+      - "have an alarm ring [at noon](when)"
+      - "make sure I'm awake [at 7:30am](when)"
+      - "an alarm [every weekday at 6am](when)"
+      - "switch on an alarm [for 9pm](when)"
+      - "buzz me awake [in 2 hours](when)"
+      - "new alarm [at 10:20am](when)"
       - I want to set up an alarm
       - could I get an alarm
-      - arrange an alarm for Saturday at 9am
-      - I want my alarm to go off at 7:15am
-      - can you wake me up around 6am
-      - I need waking at 5am on Friday
-      - please have me up by 8am
+      - "arrange an alarm [for Saturday at 9am](when)"
+      - "I want my alarm to go off [at 7:15am](when)"
+      - "can you wake me up [around 6am](when)"
+      - "I need waking [at 5am on Friday](when)"
+      - "please have me up [by 8am](when)"
     reply: >-
       Your alarm{{ " (" ~ what ~ ")" if what }} will ring {{ repeats ~ ", starting " if repeats }}{{ time }}.
   - name: reminder.list
     slots:
-      kind:
+      kind: &listed_kind
         required: false
         values: {timer: [timers, countdown], alarm: [alarms, alarm clock, wake up call, wake up alarm]}
       day: &day {type: date, parts: true, required: false}
@@ -148,16 +148,6 @@ intents:
         [out|back|off]] [a list of] [all] [of] [my|the|{day}['s]]
         [current|active|pending|upcoming|saved|scheduled|existing] (reminders|reminder[s] list|list of
         (reminders|things to remember)) [back] [[that] i (have [set]|set|made) [up]] [[for] {day}]"
-      - "((show|list|read|display|open|view|review|check [on]|confirm|see|(tell me|let me know) [about]|give
-        me|(go|run) (over|through)|(pull|bring) up|what (are|is)) [me] [out] [a list of|the time[s] of] [all|every]
-        [of] [my|the|{day}['s]]|[all] my) [current|active|pending|upcoming|scheduled|set|next|existing] {kind}
-        [list|times|settings|[that] (i (have [set|got]|set)|are (set|on))] [[for] {day}] | {kind} (status|list) |
-        how is (my|the) {kind} (doing|going) | list of [my] {kind}"
-      - "[(show|list|read|repeat|recite|display|review|(go|run|walk me) (over|through)) [me] [out|back|off]] (what
-        (is|are)|everything [that is]|(each|every) item|[what are] [all] the (items|things)|what (items|things)
-        are|(do i have|is there) anything|what (do i have|i have|have i got|(did|have) i
-        (put|add|added|list|write)|i (put|added))) [currently] (on|in|to) (my|the) (reminders|reminder[s] list|list
-        of (reminders|things to remember))"
       - "[remind me] (what|which|how many|what are the|what were the) [active|pending|upcoming] (reminder[s]|{kind})
         [that] (do i have|i have|have i [got]|did i|i|(are|is) [there]|have been|(did|have) you|do you have)
         [currently] [set [up]|made|make|on|active|running|scheduled|pending|coming up] [[for] ({day}|(this|the)
@@ -166,19 +156,11 @@ intents:
         (is|are))|[got] any) [any|a|an|my|the] [active|pending|upcoming] (reminder[s]|{kind}) [currently] [set
         [up]|running|going|on|active|scheduled|pending|coming up] [[for] ({day}|{when}|(this|the) week[end]|the
         morning)]"
-      - "(is|are|if|whether) (my|the|any|an) [{when}] {kind} [is|are] [still]
-        (set|on|running|going|active|scheduled|turned on) [[for] {day}|[for] {when}]"
       - "how (long|much [time]|much longer|many minutes) [is|are|do i have] [left|remaining|remains] (on|in|for)
         (my|the) {kind} | (time (left|remaining)|remaining time|what is left) on [my|the] {kind} | how long
         (until|till|before) (my|the) [next] {kind} [goes off|rings|ends|is (done|up)]"
-      - "(when|[for|at] what time|what) (is|are|did (i|you) set|have i set|does|will) (my|the|{day}['s])
-        [next|first] (reminder|{kind}) (set [for|to|at]|for|go off|going off|ring|end|finish|due) [[for] {day}] |
-        (when|what time) (is|are|did (i|you) set) (my|the|{day}['s]) [next|first] (reminder|{kind}) [[for] {day}] |
-        (when|what time) (my|the) [next] {kind} is [set [for]]"
       - "[remind me [of]] what (did i|i|have i) (ask|asked|want|wanted|tell|told) (to be reminded (of|about)|you to
         remind me [of|about|to do])"
-      - "[remind me [of]] (what|[what (are|were)] (the|those) things [that]) (i (wanted|was trying)|did i want|was i
-        trying) to (remember|be reminded of)"
     examples:
       - which reminders are coming up
       - go through my pending reminders
@@ -190,19 +172,19 @@ intents:
       - tell me my upcoming reminders
       - did I set any reminders
       - what was I supposed to be reminded of
-      - which alarms are switched on
-      - is there an alarm set
-      - how much longer on the timer
-      - is my timer still running
-      - time remaining on the countdown
-      - what alarms are on for tomorrow
-      - tell me about the alarms I have set
-      - any alarms for Friday
-      - am I being woken tomorrow
-      - what time have I set my alarm for
-      - I want to check my alarms
-      - when is the timer due to end
-      - what are today's reminders
+      - "which [alarms](kind) are switched on"
+      - "is there an [alarm](kind) set"
+      - "how much longer on the [timer](kind)"
+      - "is my [timer](kind) still running"
+      - "time remaining on the [countdown](kind)"
+      - "what [alarms](kind) are on [for tomorrow](day)"
+      - "tell me about the [alarms](kind) I have set"
+      - "any [alarms](kind) [for Friday](day)"
+      - "am I being woken [tomorrow](day)"
+      - "what time have I set my [alarm](kind) for"
+      - "I want to check my [alarms](kind)"
+      - "when is the [timer](kind) due to end"
+      - "what are [today's](day) reminders"
     reply: &pending |-
       {% if about is defined and pending and not found %}
       None mentions "{{ about }}". You have:
@@ -218,6 +200,7 @@ intents:
   - name: reminder.find
     tool: reminder.list
     slots:
+      kind: *listed_kind
       about: {type: text, max_words: 8}
     patterns:
       - "(do i have|is there|are there|did (i|you) (set|make|create|add) [up]|have i (set|got)) (a|any) reminder[s]
@@ -245,26 +228,26 @@ intents:
         set] (to|about|for|called|named) {which}"
       - "(cancel|delete|remove|stop) (my|the) {which} {kind}"
     examples:
-      - call off the timer
-      - kill the countdown
-      - scrap my timer
-      - end the timer early
-      - abort the timer
-      - get rid of my alarm
-      - drop the 7am alarm
-      - unset the alarm
-      - take away my alarm for 6:30am
-      - I want my alarm cancelled
-      - scrap the reminder about the parcel
-      - get rid of the reminder to floss
-      - erase my reminder about the vet
-      - drop the reminder to ring the plumber
-      - I'd like to delete a reminder
-      - please switch my alarm off
-      - forget the timer
-      - I want the 6am alarm removed
-      - take the alarm off for tomorrow
-      - delete the alarm that I set for Monday
+      - "call off the [timer](kind)"
+      - "kill the [countdown](kind)"
+      - "scrap my [timer](kind)"
+      - "end the [timer](kind) early"
+      - "abort the [timer](kind)"
+      - "get rid of my [alarm](kind)"
+      - "drop the [7am](when) [alarm](kind)"
+      - "unset the [alarm](kind)"
+      - "take away my [alarm](kind) [for 6:30am](when)"
+      - "I want my [alarm](kind) cancelled"
+      - "scrap the [reminder](kind) about [the parcel](which)"
+      - "get rid of the [reminder](kind) to [floss](which)"
+      - "erase my [reminder](kind) about [the vet](which)"
+      - "drop the [reminder](kind) to [ring the plumber](which)"
+      - "I'd like to delete a [reminder](kind)"
+      - "please switch my [alarm](kind) off"
+      - "forget the [timer](kind)"
+      - "I want the [6am](when) [alarm](kind) removed"
+      - "take the [alarm](kind) off [for tomorrow](day)"
+      - "delete the [alarm](kind) that I set [for Monday](day)"
     reply: &cancelled |-
       {% if cancelled %}
       Cancelled:

@@ -56,14 +56,11 @@ intents:
         pleasure|pleasant|enjoyable) (talking|chatting|speaking|conversing|to
         (talk|chat|speak|converse)|chat|talk|conversation) [to you|with you] [again|today]) [bye|goodbye|see you
         [later|soon]|take care|talk to you later]"
-      - "[i am] glad (we (got to|could) (talk|chat)|we talked|to have talked [to you]) [again] [bye|goodbye|see you
-        [soon]]"
       - "i (have to|need to|got to|have got to|must|should) (go|get going|be going|say goodbye) | i am
         (leaving|off|out of here|outta here|signing off|heading out) | [it is] time to say (goodbye|bye) | got to
         (go|run)"
       - "i [really] (enjoyed|liked|had fun) (talking|chatting|speaking|our (chat|talk|conversation)) [to you|with
         you] [bye|goodbye|see you [later|soon]]"
-      - "(thanks|thank you) for (the chat|chatting|talking) [to me|with me] (bye|goodbye|see you [later|soon])"
     examples:
       - I'm off now, bye
       - time for me to go

@@ -6,7 +6,6 @@ intents:
       - "[show|show me|what is|what are|check] my [token] (stats|statistics|usage) [today|so far]"
       - "[usage] stats | usage"
       - "how many (tokens|messages) (have i|did i) (used|use|sent|send) [you] [today|so far|in total]"
-      - "how much (have i|did i) cost [you] [today|so far]"
     examples:
       - show my usage
       - how many tokens have I used

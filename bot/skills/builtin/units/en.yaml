@@ -28,21 +28,21 @@ intents:
         [{amount}] [a|an] {source})"
       - "convert {amount} {source}"
     examples:
-      - turn 12 inches into centimetres
-      - what would 70 kg be in pounds
-      - express 3 litres in pints
-      - I need 350 fahrenheit in celsius
-      - give me 26 miles as kilometres
-      - how many grams does 8 ounces come to
-      - what's the equivalent of 2 cups in millilitres
-      - switch 60 mph to km/h
-      - how far is 400 metres in yards
-      - how heavy is 11 stone in kilos
-      - number of teaspoons in 3 tablespoons
-      - how many feet would 9 metres be
-      - work out 5 acres in hectares
-      - what is the conversion from gallons to litres
-      - how hot is 40 celsius in fahrenheit
+      - "turn [12](amount) [inches](source) into [centimetres](target)"
+      - "what would [70](amount) [kg](source) be in [pounds](target)"
+      - "express [3](amount) [litres](source) in [pints](target)"
+      - "I need [350](amount) [fahrenheit](source) in [celsius](target)"
+      - "give me [26](amount) [miles](source) as [kilometres](target)"
+      - "how many [grams](target) does [8](amount) [ounces](source) come to"
+      - "what's the equivalent of [2](amount) [cups](source) in [millilitres](target)"
+      - "switch [60](amount) [mph](source) to [km/h](target)"
+      - "how far is [400](amount) [metres](source) in [yards](target)"
+      - "how heavy is [11](amount) [stone](source) in [kilos](target)"
+      - "number of [teaspoons](target) in [3](amount) [tablespoons](source)"
+      - "how many [feet](target) would [9](amount) [metres](source) be"
+      - "work out [5](amount) [acres](source) in [hectares](target)"
+      - "what is the conversion from [gallons](source) to [litres](target)"
+      - "how hot is [40](amount) [celsius](source) in [fahrenheit](target)"
     reply: "{{ given }} = {{ equals }}"
 replies:
   units.incompatible: Those units measure different things, so I can't convert one to the other.

@@ -12,9 +12,22 @@ intents:
       - "{source}{amount}度(是|等于|相当于|换算成)({target}(多少|几)[度]|(多少|几){target})"
       - "{source}(和|与|跟|到){target}[之间][的]((怎么|如何)(换算|转换)|换算[关系][是什么|是多少])"
       - "(怎么|如何)[把|将][{amount}]{source}(换算成|换成|转换成|转换为){target}"
-      - "换算{amount}{source}"
-    examples: [12英寸折合多少厘米, 70公斤用磅表示是多少, 3升大概几品脱, 350华氏度对应多少摄氏度, 26英里合几公里, 8盎司有几克, 2杯相当于多少毫升,
-               400米换算一下是几码, 9米有多少英尺呢, 5英亩折成公顷, 加仑和升怎么换算, 40摄氏度是华氏多少, 算算3英尺是几米, 我想知道2吨是多少千克, 1海里有多少米]
+    examples:
+      - "[12](amount)[英寸](source)折合多少[厘米](target)"
+      - "[70](amount)[公斤](source)用[磅](target)表示是多少"
+      - "[3](amount)[升](source)大概几[品脱](target)"
+      - "[350](amount)[华氏度](source)对应多少[摄氏度](target)"
+      - "[26](amount)[英里](source)合几[公里](target)"
+      - "[8](amount)[盎司](source)有几[克](target)"
+      - "[2](amount)[杯](source)相当于多少[毫升](target)"
+      - "[400](amount)[米](source)换算一下是几[码](target)"
+      - "[9](amount)[米](source)有多少[英尺](target)呢"
+      - "[5](amount)[英亩](source)折成[公顷](target)"
+      - "[加仑](source)和[升](target)怎么换算"
+      - "[40](amount)[摄氏度](source)是[华氏](target)多少"
+      - "算算[3](amount)[英尺](source)是几[米](target)"
+      - "我想知道[2](amount)[吨](source)是多少[千克](target)"
+      - "[1](amount)[海里](source)有多少[米](target)"
     reply: "{{ given }} = {{ equals }}"
 replies:
   units.incompatible: 这两个单位量的不是同一种东西，没法换算。

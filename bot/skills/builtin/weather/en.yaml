@@ -87,40 +87,40 @@ intents:
     examples:
       - what's it like outside
       - how many degrees is it out there
-      - any rain expected tomorrow
-      - should I take an umbrella today
-      - what are conditions like in Oslo
-      - is snow on the way for Friday
-      - give me the outlook for Saturday in Dublin
-      - what's the high today
-      - how is the weather looking in Rome
-      - is it a nice day in Sydney
-      - chance of showers tomorrow
-      - I'd like the weather report for Chicago
-      - will I want a coat today
-      - what kind of weather should I expect on Sunday
-      - how chilly does it get in Munich tomorrow
+      - "any rain expected [tomorrow](date)"
+      - "should I take an umbrella [today](date)"
+      - "what are conditions like in [Oslo](place)"
+      - "is snow on the way [for Friday](date)"
+      - "give me the outlook [for Saturday](date) in [Dublin](place)"
+      - "what's the high [today](date)"
+      - "how is the weather looking in [Rome](place)"
+      - "is it a nice day in [Sydney](place)"
+      - "chance of showers [tomorrow](date)"
+      - "I'd like the weather report for [Chicago](place)"
+      - "will I want a coat [today](date)"
+      - "what kind of weather should I expect [on Sunday](date)"
+      - "how chilly does it get in [Munich](place) [tomorrow](date)"
       - is the sun out
-      - what's the sky doing over Leeds
+      - "what's the sky doing over [Leeds](place)"
       - are we in for a wet afternoon
-      - how's it looking outdoors tomorrow
-      - does Friday look dry
+      - "how's it looking outdoors [tomorrow](date)"
+      - "does [Friday](date) look dry"
       - is it freezing out
-      - will Sunday stay dry in Bristol
-      - I want the outlook for the weekend
-      - how warm does it get tomorrow
-      - is bad weather on the way today
-      - is it a good idea to bring a coat tomorrow
-      - what's the weather currently doing in Perth
-      - any sign of rain this evening
-      - how bad is the weather in Boston
-      - should I dress warmly today
-      - will we see some sun on Saturday
-      - is the weather nice over in Porto
-      - I'm wondering about the weather for Monday
-      - what are they forecasting for tomorrow
-      - tell me whether it's raining in Leeds
-      - what's happening with the weather today
+      - "will [Sunday](date) stay dry in [Bristol](place)"
+      - "I want the outlook for the [weekend](days)"
+      - "how warm does it get [tomorrow](date)"
+      - "is bad weather on the way [today](date)"
+      - "is it a good idea to bring a coat [tomorrow](date)"
+      - "what's the weather currently doing in [Perth](place)"
+      - "any sign of rain [this evening](date)"
+      - "how bad is the weather in [Boston](place)"
+      - "should I dress warmly [today](date)"
+      - "will we see some sun [on Saturday](date)"
+      - "is the weather nice over in [Porto](place)"
+      - "I'm wondering about the weather [for Monday](date)"
+      - "what are they forecasting [for tomorrow](date)"
+      - "tell me whether it's raining in [Leeds](place)"
+      - "what's happening with the weather [today](date)"
       - is a storm heading our way
     reply: &report |-
       {% if current %}

@@ -5,7 +5,7 @@ words:
      16: [sixteen], 17: [seventeen], 18: [eighteen], 19: [nineteen], 20: [twenty], 30: [thirty],
      40: [forty, fourty], 50: [fifty], 60: [sixty], 70: [seventy], 80: [eighty], 90: [ninety]}
   scale:
-    {12: [dozen], 100: [hundred], 1000: [thousand], 100000: [lakh, lakhs], 1000000: [million],
+    {2: [pair], 12: [dozen], 100: [hundred], 1000: [thousand], 100000: [lakh, lakhs], 1000000: [million],
      10000000: [crore, crores], 1000000000: [billion], 1000000000000: [trillion]}
   clipping_scale: []
   # Only in a sum of money: elsewhere "5k" is a run and "5m" a length.

@@ -4,8 +4,12 @@ import pytest
 
 from agent.tools.context import Caller, Context
 from agent.tools.invoke import run_function
+from bot.config.settings import load_settings
+from bot.skills.catalog import Catalog
+from bot.turns.router_cache import fit_cached
 from memory.batch import Batch
 from memory.profile import load_profile
+from router import Router
 
 
 class User:
@@ -43,3 +47,12 @@ async def user(make_chat):
 @pytest.fixture
 async def user_with_encoder(chat):
     return User(chat)
+
+
+@pytest.fixture(scope="session")
+def router(encoder):
+    """Decides as a bot with all the built-in skills does."""
+    catalog = Catalog(load_settings({}))
+    fitted = Router(catalog.intents, catalog.background)
+    fit_cached(fitted, encoder)
+    return lambda text, situation: fitted.decide(text, encoder, situation)

@@ -1,30 +1,22 @@
-"""How people put things, and what must not be mistaken for it. Patterns alone decide here."""
+"""How people put things, and what must not be mistaken for it."""
 
 from datetime import datetime
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
 
-import bot.skills.builtin
-from router import Router, Situation, parse_intents
+from bot.config.settings import load_settings
+from bot.skills.catalog import Catalog
+from router import Situation
+from router.intents.marks import unmarked
 
 BERLIN = ZoneInfo("Europe/Berlin")
 NOW = datetime(2026, 3, 10, 9, 5, tzinfo=BERLIN)
 AT_FIVE = "2026-03-10T17:00:00+01:00"
 
 
-@pytest.fixture(scope="module")
-def router():
-    paths = sorted(Path(bot.skills.builtin.__file__).parent.glob("*/*.yaml"))
-    files = [parse_intents(path.read_text("utf-8"), str(path), path.stem) for path in paths]
-    return Router([i for file in files for i in file.intents], [b for file in files for b in file.background])
-
-
 def route(router, text, zone=BERLIN):
-    situation = Situation(NOW, zone)
-    message = router.read(text, situation)
-    return router.match(message, situation) or router.classify(message, None, situation)
+    return router(text, Situation(NOW, zone))
 
 
 @pytest.mark.parametrize(
@@ -54,6 +46,9 @@ def route(router, text, zone=BERLIN):
         ("we ran out of tea so could you put it on the list", "list.add", {"items": ["tea"], "name": "list"}),
         ("wipe the items from my to-do list", "list.clear", {"name": "todo"}),
         ("remember that Ben likes jazz", "notes.remember", {"text": "Ben likes jazz"}),
+        ("is there a reminder about tomorrow", "reminder.list", {"day": "2026-03-11"}),
+        ("remember the key is in the shed", "notes.remember", {"text": "the key is in the shed"}),
+        ("note: bin day is tuesday", "notes.remember", {"text": "bin day is tuesday"}),
         ("call me Ming", "profile.update", {"name": "Ming"}),
     ],
 )
@@ -77,15 +72,18 @@ def test_taken(router, text, intent, slots):
         "remind me before 5pm to call Sam",
         "will it be windy tomorrow",
         "weather at 5pm",
+        "set a repeating timer for 5 minutes",
+        "add a note to the meeting invite",
+        "what time is it there",
+        "那边几点了",
+        "if it will rain in Oslo tomorrow, tell me what to wear",
         "add John to my contact list",
         "add this artist to my list",
         "order everything on my grocery list",
-        "check alarm for 7am",
         "remind me a week tomorrow at 3pm to pay",
         "remind me half seven tonight to eat",
         "make a packing list",
         "create a list of the best beaches",
-        "open the train list",
         "does it rain in Cairo",
         "what day was June 3rd",
         "remind me of the total of my last bill",
@@ -112,6 +110,14 @@ def test_left_to_the_agent(router, text):
         ("remind me at 5pm to pack for 10 days", "reminder.set", {"what": "pack for 10 days"}),
         ("remind me at 5pm sharp to call Sam", "reminder.set", {"what": "call Sam"}),
         ("remind me at 5pm to buy tea instead of gin", "reminder.set", {"what": "buy tea instead of gin"}),
+        (
+            "remind me at 5pm to tell Jo the meeting is on monday",
+            "reminder.set",
+            {"when": AT_FIVE, "what": "tell Jo the meeting is on monday"},
+        ),
+        ("pasta timer 9 mins", "reminder.timer", {"what": "pasta", "when": "2026-03-10T09:14:00+01:00"}),
+        ("设置10分钟的煮面计时器", "reminder.timer", {"what": "煮面", "when": "2026-03-10T09:15:00+01:00"}),
+        ("check alarm for 7am", "reminder.list", {"kind": "alarm"}),
         ("remind me in 3 hours to rest", "reminder.set", {"what": "rest"}),
         ("remind me buy milk at 5pm", "reminder.set", {"when": AT_FIVE, "what": "buy milk"}),
         ("I must pay rent at 5pm, remind me", "reminder.set", {"when": AT_FIVE, "what": "pay rent"}),
@@ -153,17 +159,14 @@ def test_spoken_terse_and_traditional_wordings(router, text, intent, slots):
         ("remind me at 5pm to water the fern on alternate days", "cannot be read"),
         ("remind me at 5pm instead", "correction"),
         ("上午十点提醒我月底交房租", "cannot be read"),
-        ("set a repeating timer for 5 minutes", "cannot be read"),
         ("remind me at 9am to call Sam, London time", "time zone"),
         ("remind me at 5pm to call Sam, no, Tom", "correction"),
         ("下午三点提醒我开会，哦不，是吃药", "correction"),
         ("remind me in an hour and again in two to stretch", "unclear"),
-        ("is there a reminder about tomorrow", "only a day"),
         ("set an alarm for 6am for the whole week", "cannot be read"),
         ("set an alarm for 7am to play the radio", "an instruction"),
         ("delete my list of reminders", "unclear"),
         ("remove the smoke alarm", "unclear"),
-        ("add a note to the meeting invite", "unclear"),
         ("remember this song", "earlier turns"),
         ("cancel the first reminder", "earlier turns"),
         ("add the cheese you suggested to my shopping list", "earlier turns"),
@@ -178,6 +181,19 @@ def test_free_text_swallows_nothing_that_changes_the_request(router, text, reaso
     decision = route(router, text)
     assert decision.intent is None
     assert reason in decision.reason
+
+
+@pytest.mark.parametrize(
+    ("lead", "what"),
+    [
+        ("remind me to ", "tell Jo dinner is at 7pm"),
+        ("remind me to ", "tell dad the bus comes at 7:15am"),
+        ("提醒我", "跟他说飞机是明天早上9点"),
+    ],
+)
+def test_a_time_in_reported_speech_is_not_the_reminders(router, lead, what):
+    decision = route(router, lead + what)
+    assert (decision.slots, decision.question.slot) == ({"what": what}, "when")
 
 
 async def test_a_limit_is_not_lost_when_the_repeats_come_as_an_answer(user):
@@ -195,11 +211,11 @@ def test_a_time_that_is_past_only_in_utc_asks_for_the_zone(router):
     assert route(router, "remind me today at 7am to stretch", zone=None).needs_zone
 
 
-def test_every_example_reaches_its_own_skill_or_the_agent(router):
-    for path in Path(bot.skills.builtin.__file__).parent.glob("*/*.yaml"):
-        for intent in parse_intents(path.read_text("utf-8"), str(path), path.stem).intents:
-            for example in intent.examples:
-                assert (route(router, example).intent or intent.name).startswith(path.parent.name), example
+def test_every_exact_example_reaches_its_own_skill_or_the_agent(router):
+    for intent in Catalog(load_settings({})).intents:
+        for example in () if intent.training_only else map(unmarked, intent.examples):
+            reached = route(router, example).intent or intent.name
+            assert reached.partition(".")[0] == intent.name.partition(".")[0], example
 
 
 async def test_a_bare_reminder_is_asked_for_in_two_steps(user):

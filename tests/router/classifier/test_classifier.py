@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from router.classifier import Classifier, storage
+from router.classifier import Classifier
 
 VECTORS = np.eye(6, dtype=np.float32)
 LABELS = ["加", "加", "no", "no"]
@@ -12,20 +12,13 @@ def fit():
     return Classifier.fit(VECTORS[:4], LABELS, VECTORS[4:], texts=TEXTS)
 
 
-def test_a_loaded_classifier_is_the_same():
-    fitted = fit()
-    loaded = Classifier.from_bytes(fitted.to_bytes())
-    assert loaded.guess_many(VECTORS[:4], TEXTS) == fitted.guess_many(VECTORS[:4], TEXTS)
-    assert (loaded.threshold(0.9), loaded.warning) == (fitted.threshold(0.9), fitted.warning)
-    assert loaded.guess_many(VECTORS[:0]) == []
-
-
 def test_one_guess_agrees_with_many():
     fitted, vectors, texts = (
         fit(),
         (VECTORS[:4] + VECTORS[2:]) / 2**0.5,
         ["add 3 eggs", "加", "milk milk", ""],
     )
+    assert fitted.guess_many(VECTORS[:0]) == []
     one_by_one = [fitted.guess(vector, text).confidence for vector, text in zip(vectors, texts, strict=True)]
     assert one_by_one == pytest.approx(
         [guess.confidence for guess in fitted.guess_many(vectors, texts)], 1e-4
@@ -36,20 +29,6 @@ def test_words_decide_where_vectors_cannot():
     between = (VECTORS[0] + VECTORS[2]) / 2**0.5
     guesses = [fit().guess(between, text) for text in ("ADD tea", "加茶", "removes tea")]
     assert [(guess.label, guess.runner_up) for guess in guesses] == [("加", "no"), ("加", "no"), ("no", "加")]
-
-
-def test_damaged_bytes_are_refused():
-    data = fit().to_bytes()
-    for damaged in (b"", b"not a zip", data[:-40], data.replace(b"sharpness", b"sharpnesz")):
-        with pytest.raises(ValueError, match="cannot be read"):
-            Classifier.from_bytes(damaged)
-
-
-def test_another_version_is_refused(monkeypatch):
-    data = fit().to_bytes()
-    monkeypatch.setattr(storage, "VERSION", storage.VERSION + 1)
-    with pytest.raises(ValueError, match="version"):
-        Classifier.from_bytes(data)
 
 
 @pytest.mark.parametrize(

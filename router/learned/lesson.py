@@ -1,0 +1,176 @@
+"""Fits one tool's call reader, and tries it on each example that it was not shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from random import Random
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+import numpy as np
+
+from router.classifier.folds import assign_folds
+from router.classifier.rows import Array, Source, make_rows
+from router.encoder import Encoder
+from router.learned.call_reader import CallReader, Evidence, Profiles, as_tagged, call_of, slots_of
+from router.learned.vocabulary import Vocabulary
+from router.patterns.expand import expand
+from router.patterns.search import Capture
+from router.situation import Situation
+from router.stages.captures import Captures
+from router.stages.filling import fill
+from router.stages.marking import aligned, guess_marks
+from router.stages.matching import Patterns
+from router.stages.profile import Example, Profile, frame
+from router.tagger.crf import fit_crfs
+from router.tagger.features import Sentence
+from router.tagger.tagger import Tagger
+
+# A fit must not depend on when it runs. Just after midnight, few times of day are past.
+ANY_TIME = Situation(datetime(2026, 1, 5, 0, 1, tzinfo=UTC), ZoneInfo("UTC"))
+FEW = 200  # Sentences, up to which a tool gets more folds.
+ENOUGH_MARKED = 40  # Below this, an intent's patterns make up the number.
+ALWAYS_SHOWN = -1
+RIGHT, WRONG, REFUSED = 1, 0, -1
+
+
+def _no_rows() -> Array:
+    return np.zeros(0)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What is learned from one tool's examples. The arrays have a row for each of `texts`."""
+
+    texts: list[str]
+    vectors: Array
+    reader: CallReader | None = None  # None for a plain intent, which the classifier alone decides.
+    outcomes: Array = field(default_factory=_no_rows)  # Of reading each example without having seen it.
+    evidence: Array = field(default_factory=_no_rows)
+    # The same, had one slot's words been left unread. It shows what such a mistake looks like.
+    careless: Array = field(default_factory=_no_rows)
+    matched: Array = field(default_factory=_no_rows)  # Whether a pattern answers it.
+
+
+class _Item(NamedTuple):
+    profile: Profile
+    sentence: Sentence
+    marks: list[Capture] | None  # None if they are unclear.
+    matched: bool
+
+
+def learn(profiles: Profiles, encoder: Encoder) -> Lesson:
+    first, *others = profiles.values()
+    if not (others or first.strict or first.slots):
+        texts = list(dict.fromkeys(example.message.core for example in first.examples()))
+        return Lesson(texts, np.array([encoder.encoding(text).vector for text in texts]))
+    own, expanded = _items(profiles, encoder, ())
+    texts = [one.sentence.message.core for one in own]
+    vectors = np.array([one.sentence.vector for one in own])
+    if not own:
+        return Lesson(texts, vectors)
+    items, names = own + expanded, list(profiles)
+    count = 5 if len(items) <= FEW else 3
+    rows = make_rows(Source.EXAMPLE, vectors, [names.index(one.profile.name) for one in own], None)
+    folds = np.concatenate([assign_folds(rows, count), np.full(len(expanded), ALWAYS_SHOWN)])
+    *partial, whole = _readers(profiles, items, [np.flatnonzero(folds != fold) for fold in range(count + 1)])
+    trials = [_trial(partial[fold], profiles, one) for one, fold in zip(own, folds, strict=False)]
+    outcomes, evidence, careless = map(np.array, zip(*trials, strict=True))
+    return Lesson(texts, vectors, whole, outcomes, evidence, careless, np.array([one.matched for one in own]))
+
+
+def relearn(profiles: Profiles, encoder: Encoder, taught: Sequence[tuple[str, str]]) -> CallReader:
+    """A reader that also knows users' messages, each given with its intent."""
+    own, extra = _items(profiles, encoder, taught)
+    return _readers(profiles, own + extra, [np.arange(len(own) + len(extra))])[0]
+
+
+def _items(
+    profiles: Profiles, encoder: Encoder, taught: Sequence[tuple[str, str]]
+) -> tuple[list[_Item], list[_Item]]:
+    """The examples, and the sentences that only train: users' messages and expanded patterns."""
+    patterns = {name: Patterns(profile.entries) for name, profile in profiles.items()}
+
+    def item(profile: Profile, example: Example) -> _Item:
+        sentence = Sentence(Captures(example.message, ANY_TIME), encoder.encoding(example.message.core))
+        sentence.layers = sentence.layers.astype(np.float16)  # They are most of a fit's memory.
+        matched = patterns[profile.name].marks(example.message, ANY_TIME)
+        return _Item(
+            profile, sentence, _marks(profile, example, sentence.captures, matched), matched is not None
+        )
+
+    examples = {(e.message.core, p.name): (p, e) for p in profiles.values() for e in p.examples()}
+    own = [item(*pair) for pair in examples.values() if pair[1].message.keys]
+    extra = [(profiles[name], profiles[name].example(text)) for text, name in taught]
+    extra += [(profile, example) for profile in profiles.values() for example in _expansions(profile, own)]
+    return own, [item(*pair) for pair in extra if pair[1].message.keys]
+
+
+def _marks(
+    profile: Profile, example: Example, captures: Captures, matched: Sequence[Capture] | None
+) -> list[Capture] | None:
+    marks: Sequence[Capture] | None = example.marks
+    # Among marked examples, no mark means no slot.
+    if not marks and profile.slots and not example.among_marked:
+        marks = guess_marks(profile, captures) if matched is None else matched
+        # Free text that no cue shows would be taught as lying outside the slots.
+        sought = any(slot.free and slot.required for slot in profile.slots.values())
+        if matched is None and sought and not any(profile.slots[mark.slot].free for mark in marks or ()):
+            marks = None
+    return None if marks is None else aligned(marks, profile.entry(example.message.language), captures)
+
+
+def _expansions(profile: Profile, items: Sequence[_Item]) -> list[Example]:
+    """The patterns, filled with the values that the examples hold."""
+    own = [one for one in items if one.profile is profile and one.marks is not None]
+    chance, made = Random(0), dict[str, None]()
+    for entry in (entry for entry in profile.entries if entry.patterns and own and profile.slots):
+        values: dict[str, list[str]] = {}
+        for one in (one for one in own if entry.language in (None, one.sentence.message.language)):
+            for slot, start, end in one.marks or ():
+                values.setdefault(slot, []).append(one.sentence.message.typed_between(start, end))
+        for _ in range(ENOUGH_MARKED - len(own)):
+            made[expand(chance.choice(entry.patterns), values, chance) or ""] = None
+    return [profile.example(text, among_marked=True) for text in made if text]
+
+
+def _readers(profiles: Profiles, items: Sequence[_Item], subsets: Sequence[Array]) -> list[CallReader]:
+    """One for each subset of the items."""
+    names = sorted({one.profile.name for one in items})
+    slots = [slots_of(profiles, one.sentence.message.language) for one in items]
+    marks = [
+        as_tagged(one.profile, own, one.marks or (), one.sentence)
+        for one, own in zip(items, slots, strict=True)
+    ]
+    clear = [[int(row) for row in subset if items[row].marks is not None] for subset in subsets]
+    taggers = choosers = None
+    if labels := list(dict.fromkeys(name for profile in profiles.values() for name in profile.slots)):
+        chains = [one.sentence.by_word(own) for one, own in zip(items, slots, strict=True)]
+        taggers = Tagger.fit(labels, chains, marks, clear)
+    if len(names) > 1:
+        chains = [one.sentence.as_whole(own, at) for one, own, at in zip(items, slots, marks, strict=True)]
+        paths = [[names.index(one.profile.name)] for one in items]
+        choosers = fit_crfs(chains, paths, clear, np.zeros((len(names) + 1, len(names)), np.float32), {})
+    spelt = {word for profile in profiles.values() for word in profile.pattern_words}
+    frames = [(one.sentence, frame(one.sentence.message, own)) for one, own in zip(items, marks, strict=True)]
+    return [
+        CallReader(
+            names,
+            choosers[number] if choosers else None,
+            taggers[number] if taggers else None,
+            Vocabulary.fit([frames[row] for row in rows], spelt),
+        )
+        for number, rows in enumerate(clear)
+    ]
+
+
+def _trial(reader: CallReader, profiles: Profiles, item: _Item) -> tuple[int, Evidence, Evidence]:
+    profile, sentence, marks, _ = item
+    reading, evidence, _ = reader.read(profiles, sentence)
+    if marks is None or reading.obstacle or (truth := fill(profile, marks, sentence.captures, True)).obstacle:
+        return REFUSED, evidence, evidence
+    careless = evidence
+    if marks and profile.strict:
+        rest = Random(sentence.message.core).sample(marks, len(marks) - 1)
+        careless = evidence.leaving(reader.vocabulary.unread(sentence, frame(sentence.message, rest)))
+    return RIGHT if call_of(reading) == call_of(truth) else WRONG, evidence, careless

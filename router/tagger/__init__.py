@@ -1,0 +1,1 @@
+"""Finds an intent's slots in a sentence, having learned them from marked examples."""
