@@ -1,7 +1,8 @@
 """Exact examples and patterns, then the learned stage, then abstain."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from router.catalogue import Catalogue, Learned, signature
@@ -9,12 +10,12 @@ from router.decision import Decision, Question
 from router.encoder import Encoder, Encoding
 from router.intents.model import Intent
 from router.patterns.search import Capture, TooManyWaysError
-from router.situation import Situation
+from router.situation import ANY_TIME, Situation
 from router.stages import guards
 from router.stages.answers import take_answer
 from router.stages.captures import Captures
 from router.stages.filling import fill
-from router.stages.marking import guess_marks, marks_like
+from router.stages.marking import guess_marks, marks_like, mistakes
 from router.stages.matching import Match, Patterns
 from router.stages.profile import Example
 from router.stages.reading import Reading, abstain
@@ -51,12 +52,22 @@ class Router:
 
         return fingerprint(self._catalogue, encoder_name, learned)
 
-    def fit(self, encoder: Encoder, learned: Learned = (), cache: "Cache | None" = None) -> bytes:
-        """Slow, and changes nothing: `load` the result. A learned intent of None is a counter-example."""
+    def fit(
+        self,
+        encoder: Encoder,
+        learned: Learned = (),
+        cache: "Cache | None" = None,
+        unreadable: Container[str] = (),
+    ) -> bytes:
+        """Slow, and changes nothing: `load` the result. A learned intent of None is a counter-example.
+
+        Learned texts that are `unreadable` hold something that no slot takes. They train only the
+        classifier, since the tagger would learn to pass over those words.
+        """
         from router.learned.model import Model
         from router.learned.training import fit
 
-        return Model.to_bytes(fit(self._catalogue, encoder, learned, cache))
+        return Model.to_bytes(fit(self._catalogue, encoder, learned, cache, unreadable))
 
     def load(self, fitted: bytes) -> None:
         """Safe while other threads decide. Raises ValueError if `fitted` is damaged."""
@@ -77,8 +88,13 @@ class Router:
             for name, profile in self._profiles.items()
             if not any(entry.patterns or entry.examples for entry in profile.entries)
         ]
+        found += self._mistakes
         warning = self._learned.model.classifier.warning if self._learned else None
         return [warning, *found] if warning else found
+
+    @cached_property
+    def _mistakes(self) -> list[str]:
+        return [mistake for profile in self._profiles.values() for mistake in mistakes(profile, ANY_TIME)]
 
     def read(self, text: str, situation: Situation) -> Message:
         return read(text, situation.language, self._catalogue.english)

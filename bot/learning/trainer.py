@@ -21,19 +21,22 @@ class Trainer:
         return list({held.example.signature: held for held in known}.values())
 
     def fit(self, encoder: Encoder, learned: Sequence[StoredExample]) -> bytes:
-        pairs = [(held.example.taught, held.example.intent) for held in self.usable(learned)]
-        return Router(self.intents, self.background).fit(encoder, pairs, lessons())
+        examples = [held.example for held in self.usable(learned)]
+        pairs = [(example.taught, example.intent) for example in examples]
+        unreadable = {example.taught for example in examples if not example.readable}
+        return Router(self.intents, self.background).fit(encoder, pairs, lessons(), unreadable)
 
     def router(self, learned: Sequence[StoredExample], fitted: bytes | None) -> Router:
         """It lists the examples that can be relied on, so that their exact words work before any refit."""
-        taught: dict[str, list[str]] = {}
+        # Unmarked ones get an entry of their own, as among marked ones they would have no slots.
+        taught: dict[tuple[str, bool], list[str]] = {}
         for example in (held.example for held in self.usable(learned)):
             if example.intent and example.readable and (example.new_words or not example.automatic):
-                taught.setdefault(example.intent, []).append(example.taught)
+                taught.setdefault((example.intent, bool(example.marked)), []).append(example.taught)
         first = {intent.name: intent for intent in reversed(self.intents)}
         added = [
             replace(first[name], patterns=(), shipped=False, examples=tuple(texts))
-            for name, texts in taught.items()
+            for (name, _), texts in taught.items()
         ]
         router = Router([*self.intents, *added], self.background, self.precision)
         if fitted:

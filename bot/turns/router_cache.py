@@ -22,15 +22,14 @@ from router.encoder import Encoder as FitEncoder
 
 log = logging.getLogger(__name__)
 
-KEPT_FILES = 50
-KEPT_LESSONS = 1_000
+MOST_BYTES = 400_000_000  # Of each folder. A fit of the built-in skills takes about 20 MB in two.
 _MOST_KEPT = 8_000
 _SIZE = 16
 
 
 def trusted_encode(encoder: Encoder) -> Callable[[Sequence[str]], Vectors]:
     """Embeds only the sentences that it has not seen."""
-    folder, name = Folder("examples", KEPT_FILES), _digest(encoder.name).hex()
+    folder, name = Folder("examples"), _digest(encoder.name).hex()
 
     def encode(texts: Sequence[str]) -> Vectors:
         known: dict[bytes, Vectors] = {}
@@ -56,8 +55,8 @@ def _digest(text: str) -> bytes:
 class Folder:
     """Files by key. Those that were used longest ago make room."""
 
-    def __init__(self, name: str, kept: int) -> None:
-        self._path, self._kept = user_cache_path("offhand") / name, kept
+    def __init__(self, name: str) -> None:
+        self._path = user_cache_path("offhand") / name
 
     def get(self, key: str) -> bytes | None:
         try:
@@ -75,20 +74,24 @@ class Folder:
                 draft.write(data)
             Path(draft.name).replace(self._path / key)
             with suppress(FileNotFoundError):  # Another writer has moved a file, and will tidy up itself.
-                for old in sorted(self._path.iterdir(), key=os.path.getmtime)[: -self._kept]:
-                    old.unlink()
+                room = MOST_BYTES
+                for file in sorted(self._path.iterdir(), key=os.path.getmtime, reverse=True):
+                    if room < 0:
+                        file.unlink()
+                    else:
+                        room -= file.stat().st_size
         except OSError as error:
             log.warning("The router cannot be cached in %s: %s", self._path, error.strerror)
 
 
 def lessons() -> Folder:
     """The parts of fits, one for each tool."""
-    return Folder("lessons", KEPT_LESSONS)
+    return Folder("lessons")
 
 
 def fit_cached(router: Router, encoder: FitEncoder) -> bytes:
     """Loads the router's fit, having made it if need be."""
-    fits, key = Folder("routers", KEPT_FILES), router.fingerprint(encoder.name)
+    fits, key = Folder("routers"), router.fingerprint(encoder.name)
     with suppress(ValueError):  # A missing or damaged file is only a miss.
         router.load(fitted := fits.get(key) or b"")
         return fitted

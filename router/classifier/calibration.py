@@ -138,7 +138,7 @@ def logistic(
 def _warning(held: HeldOut) -> str | None:
     background = int(np.isin(held.sources, [Source.BACKGROUND, Source.GENERIC]).sum())
     if held.examples < ENOUGH_EXAMPLES:
-        lack = f"Too few varied examples to calibrate ({held.examples}; it takes {ENOUGH_EXAMPLES})"
+        lack = f"Too few varied examples to calibrate (it takes over {ENOUGH_EXAMPLES} in all)"
     elif background < ENOUGH_BACKGROUND:
         lack = f"Too little background to calibrate ({background}; it takes {ENOUGH_BACKGROUND})"
     else:

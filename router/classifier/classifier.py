@@ -23,7 +23,6 @@ OWN, SHIPPED = "own", "shipped"
 class Guess:
     label: str
     confidence: float  # the probability that `label` is right
-    runner_up: str | None
 
 
 @dataclass(frozen=True)
@@ -38,10 +37,6 @@ class Classifier:
     @property
     def warning(self) -> str | None:
         return next(filter(None, (one.curve.warning for one in self.calibrations.values())), None)
-
-    @property
-    def calibrated(self) -> bool:
-        return self.warning is None
 
     @classmethod
     def fit(cls, *rows: Any, **options: Any) -> Self:
@@ -111,8 +106,7 @@ class Classifier:
         guesses = []
         for row, each in zip(scores, confidences, strict=True):
             members = calibrations[each.argmax()].members
-            best, *others = (self.labels[number] for number in members[np.argsort(-row[members])[:2]])
-            guesses.append(Guess(best, float(each.max()), others[0] if others else None))
+            guesses.append(Guess(self.labels[members[row[members].argmax()]], float(each.max())))
         return guesses
 
     def support(self, vector: Array, text: str, label: str) -> float:

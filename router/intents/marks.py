@@ -5,6 +5,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 MARK = re.compile(r"\[(?!\s*\])([^\[\]]+)\]\(([^\W\d]\w*)\)")
+_RASA_EXTRAS = re.compile(r"""\]\{\s*["']entity|\]\(\w+:(?!//)""")
 
 
 class Mark(NamedTuple):
@@ -22,6 +23,15 @@ def parse_marks(example: str, slots: Container[str]) -> tuple[str, tuple[Mark, .
             marks.append(Mark(found[2], len(text), len(text) + len(found[1])))
             text, reached = text + found[1], found.end()
     return text + example[reached:], tuple(marks)
+
+
+def fault_in(example: str, among_marked: bool) -> str | None:
+    """What is wrong with its marks. Brackets are only text where no example has a mark."""
+    if _RASA_EXTRAS.search(example):
+        return "a mark takes no value or role"
+    if among_marked and re.search(r"[\[\]]", MARK.sub("", example)):
+        return "a bracket belongs to no mark"
+    return None
 
 
 def unmarked(example: str) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any
 
 from router.intents.document import load
-from router.intents.marks import MARK
+from router.intents.marks import MARK, fault_in
 from router.intents.model import Intent, IntentFile, IntentsError, Slot
 from router.intents.nodes import Mistake, Node
 from router.patterns.graph import compile_pattern
@@ -86,8 +86,13 @@ def _intent(node: Node, source: str, language: str | None) -> Intent:
     declared = fields["slots"].mapping("'slots'") if "slots" in fields else {}
     slots = {name: _slot(name, value) for name, value in declared.items()}
     slots |= _inline_slots(_items(fields, "patterns"), slots)
-    examples = tuple(example.text("an example") for example in _items(fields, "examples"))
+    written = [pair for example in _items(fields, "examples") for pair in _examples(example)]
+    examples = tuple(text for text, _ in written)
     slots |= _marked_slots(examples, slots)
+    among_marked = any(name in slots for text in examples for _, name in MARK.findall(text))
+    for text, line in written:
+        if fault := fault_in(text, among_marked):
+            raise Mistake(line, f"example '{text[:60]}': {fault}; write [words](slot)")
     arguments = fields["arguments"].mapping("'arguments'") if "arguments" in fields else {}
     return Intent(
         name=fields["name"].text("'name'").strip(),
@@ -103,6 +108,14 @@ def _intent(node: Node, source: str, language: str | None) -> Intent:
         source=source,
         line=fields["name"].line,
     )
+
+
+def _examples(node: Node) -> list[tuple[str, int]]:
+    """With their lines. Rasa's files list them in a block of text."""
+    lines = (text := node.text("an example")).strip().splitlines()
+    if len(lines) > 1 and all(line.startswith("- ") for line in lines if line):
+        return [(line[2:].strip(), node.line + at) for at, line in enumerate(lines, 1) if line]
+    return [(text, node.line)]
 
 
 def _precision(node: Node) -> float:

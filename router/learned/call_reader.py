@@ -92,6 +92,10 @@ class CallReader:
         ]
 
 
+def needs_reader(profiles: Profiles) -> bool:
+    return len(profiles) > 1 or not all(profile.plain for profile in profiles.values())
+
+
 def slots_of(profiles: Profiles, language: str | None) -> list[Slot]:
     """All the slots of a tool, one for each name and type."""
     every = (slot for profile in profiles.values() for slot in profile.entry(language).slots.values())

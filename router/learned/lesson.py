@@ -2,21 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from random import Random
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 import numpy as np
 
 from router.classifier.folds import assign_folds
 from router.classifier.rows import Array, Source, make_rows
 from router.encoder import Encoder
-from router.learned.call_reader import CallReader, Evidence, Profiles, as_tagged, call_of, slots_of
+from router.learned.call_reader import (
+    CallReader,
+    Evidence,
+    Profiles,
+    as_tagged,
+    call_of,
+    needs_reader,
+    slots_of,
+)
 from router.learned.vocabulary import Vocabulary
 from router.patterns.expand import expand
 from router.patterns.search import Capture
-from router.situation import Situation
+from router.situation import ANY_TIME
 from router.stages.captures import Captures
 from router.stages.filling import fill
 from router.stages.marking import aligned, guess_marks
@@ -26,8 +32,6 @@ from router.tagger.crf import fit_crfs
 from router.tagger.features import Sentence
 from router.tagger.tagger import Tagger
 
-# A fit must not depend on when it runs. Just after midnight, few times of day are past.
-ANY_TIME = Situation(datetime(2026, 1, 5, 0, 1, tzinfo=UTC), ZoneInfo("UTC"))
 FEW = 200  # Sentences, up to which a tool gets more folds.
 ENOUGH_MARKED = 40  # Below this, an intent's patterns make up the number.
 ALWAYS_SHOWN = -1
@@ -60,8 +64,8 @@ class _Item(NamedTuple):
 
 
 def learn(profiles: Profiles, encoder: Encoder) -> Lesson:
-    first, *others = profiles.values()
-    if not (others or first.strict or first.slots):
+    if not needs_reader(profiles):
+        [first] = profiles.values()
         texts = list(dict.fromkeys(example.message.core for example in first.examples()))
         return Lesson(texts, np.array([encoder.encoding(text).vector for text in texts]))
     own, expanded = _items(profiles, encoder, ())
@@ -102,8 +106,9 @@ def _items(
     examples = {(e.message.core, p.name): (p, e) for p in profiles.values() for e in p.examples()}
     own = [item(*pair) for pair in examples.values() if pair[1].message.keys]
     extra = [(profiles[name], profiles[name].example(text)) for text, name in taught]
-    extra += [(profile, example) for profile in profiles.values() for example in _expansions(profile, own)]
-    return own, [item(*pair) for pair in extra if pair[1].message.keys]
+    users = [item(*pair) for pair in extra if pair[1].message.keys]
+    made = [(profile, one) for profile in profiles.values() for one in _expansions(profile, own + users)]
+    return own, users + [item(*pair) for pair in made if pair[1].message.keys]
 
 
 def _marks(
@@ -121,12 +126,17 @@ def _marks(
 
 
 def _expansions(profile: Profile, items: Sequence[_Item]) -> list[Example]:
-    """The patterns, filled with the values that the examples hold."""
-    own = [one for one in items if one.profile is profile and one.marks is not None]
+    """The patterns, filled with the values that the examples hold.
+
+    An intent with no examples gets some too, or its messages would go to another of the same tool.
+    """
+    marked = [one for one in items if one.marks is not None]
+    own = [one for one in marked if one.profile is profile]
+    wanted = profile.slots if own else marked
     chance, made = Random(0), dict[str, None]()
-    for entry in (entry for entry in profile.entries if entry.patterns and own and profile.slots):
+    for entry in (entry for entry in profile.entries if entry.patterns and wanted):
         values: dict[str, list[str]] = {}
-        for one in (one for one in own if entry.language in (None, one.sentence.message.language)):
+        for one in (one for one in own or marked if entry.language in (None, one.sentence.message.language)):
             for slot, start, end in one.marks or ():
                 values.setdefault(slot, []).append(one.sentence.message.typed_between(start, end))
         for _ in range(ENOUGH_MARKED - len(own)):
@@ -151,7 +161,7 @@ def _readers(profiles: Profiles, items: Sequence[_Item], subsets: Sequence[Array
         chains = [one.sentence.as_whole(own, at) for one, own, at in zip(items, slots, marks, strict=True)]
         paths = [[names.index(one.profile.name)] for one in items]
         choosers = fit_crfs(chains, paths, clear, np.zeros((len(names) + 1, len(names)), np.float32), {})
-    spelt = {word for profile in profiles.values() for word in profile.pattern_words}
+    spelt = {word for name in names for word in profiles[name].pattern_words}
     frames = [(one.sentence, frame(one.sentence.message, own)) for one, own in zip(items, marks, strict=True)]
     return [
         CallReader(

@@ -3,6 +3,7 @@
 from router.catalogue import Catalogue
 from router.decision import Decision
 from router.encoder import Encoding
+from router.learned.call_reader import needs_reader
 from router.learned.model import Model
 from router.learned.vocabulary import background_counts
 from router.stages import guards
@@ -17,7 +18,7 @@ LEAST_TAGGED = 0.003  # The tagger's probability for the pattern's slots.
 UNDISPUTED = 0.1  # Below this, the tagger's own reading wins if it is confident enough.
 LEAST_MEANT = 0.15  # The classifier's score for the pattern's tool.
 LEAST_READ = 0.05  # A guess with less confidence is not worth the time that reading it takes.
-ENOUGH_TO_CHECK = 30  # Examples of the intent.
+ENOUGH_EXAMPLES, ENOUGH_MARKS = 30, 10  # Of an intent and of its free text, to judge a pattern's.
 DOUBTED = "the examples speak against the free text that a pattern took"
 
 
@@ -37,7 +38,8 @@ class LearnedStage:
         """Whether a pattern's reading has free text that the examples can judge."""
         profile = self._catalogue.profiles[reading.intent.name]
         free = any(profile.slots[mark.slot].free for mark in reading.marks)
-        return free and profile.size >= ENOUGH_TO_CHECK and profile.tool in self.model.readers
+        known = free and profile.size >= ENOUGH_EXAMPLES and profile.marked_texts >= ENOUGH_MARKS
+        return known and profile.tool in self.model.readers
 
     def decide(self, captures: Captures, encoding: Encoding, matched: Decision | None) -> Decision:
         """`matched` is a pattern's decision, which stands unless the examples speak against it."""
@@ -63,6 +65,8 @@ class LearnedStage:
         profiles, reader = self._catalogue.tools.get(guess.label), self.model.readers.get(guess.label)
         if not profiles or (reader and not profiles.keys() >= set(reader.intents)):
             return abstain(message, "the classifier was fitted on other intents")
+        if reader is None and needs_reader(profiles):
+            return abstain(message, "no example shows how to read it", next(iter(profiles)))
         confidence, first, unread = guess.confidence, next(iter(profiles.values())), ""
         if reader is None:
             reading = fill(first, (), sentence.captures)

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -19,18 +19,19 @@ from router.classifier.folds import HeldOut
 from router.classifier.rows import Array
 from router.encoder import Encoder
 from router.learned import storage
-from router.learned.call_reader import Evidence
+from router.learned.call_reader import Evidence, needs_reader
 from router.learned.confidence import Confidence, Trials
-from router.learned.lesson import ANY_TIME, REFUSED, RIGHT, Lesson, learn, relearn
+from router.learned.lesson import REFUSED, RIGHT, Lesson, learn, relearn
 from router.learned.model import READER_CLASSES, Model
 from router.learned.stage import LEAST_READ
+from router.situation import ANY_TIME
 from router.stages.captures import Captures
 from router.stages.profile import Profile
 from router.tagger.features import Sentence
 from router.text.lexicon import LANGUAGES, shipped_background
 from router.text.message import read
 
-VERSION = 13  # Raise it when a change to the code makes cached fits stale.
+VERSION = 14  # Raise it when a change to the code makes cached fits stale.
 THREADS = 2  # Half of a first fit is the encoder's work, which needs no lock on the interpreter.
 UNREAD_SHARE = 0.02  # Of requests, assumed to hold something that matters and has no slot.
 # Wrong guesses to try. Each needs the encoder again, so the least confident are left out.
@@ -51,7 +52,9 @@ def fingerprint(catalogue: Catalogue, encoder_name: str, learned: Learned) -> st
     return _digest(encoder_name, tools, catalogue.background, learned, _generic())
 
 
-def fit(catalogue: Catalogue, encoder: Encoder, learned: Learned, cache: Cache | None) -> Model | None:
+def fit(
+    catalogue: Catalogue, encoder: Encoder, learned: Learned, cache: Cache | None, unreadable: Container[str]
+) -> Model | None:
     """None if there are no examples. Nothing made from `learned` goes into the cache."""
     learned = [(text, name) for text, name in learned if name is None or name in catalogue.profiles]
     # BLAS threads spin while they wait: on a busy machine they slow both the fit and the turns.
@@ -60,7 +63,8 @@ def fit(catalogue: Catalogue, encoder: Encoder, learned: Learned, cache: Cache |
             return None
         generic = pool.submit(_embedded, _generic(), encoder, cache)
         largest_first = sorted(tools, key=lambda tool: -sum(one.size for one in tools[tool].values()))
-        started = {tool: pool.submit(_lesson, tools[tool], encoder, learned, cache) for tool in largest_first}
+        whole = [(text, name) for text, name in learned if text not in unreadable]
+        started = {tool: pool.submit(_lesson, tools[tool], encoder, whole, cache) for tool in largest_first}
         lessons = {tool: started[tool].result() for tool in tools}
         if not any(lesson.texts for lesson in lessons.values()):
             return None
@@ -88,7 +92,9 @@ def _lesson(
     key = _digest(encoder.name, _content(profiles), _generic())
     taught = [(text, name) for text, name in learned if name is not None and name in profiles]
     lesson = _cached(cache, key, partial(learn, profiles, encoder))
-    return replace(lesson, reader=relearn(profiles, encoder, taught)) if taught and lesson.reader else lesson
+    if taught and needs_reader(profiles):
+        return replace(lesson, reader=relearn(profiles, encoder, taught))
+    return lesson
 
 
 def _embedded(texts: Sequence[str], encoder: Encoder, cache: Cache | None) -> Lesson:

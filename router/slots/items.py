@@ -32,6 +32,7 @@ class Items(Unmarked):
         if not places:
             return None
         items = [_unquoted(typed[a:b]) for a, b in places]
+        doubtful |= "," not in seen and "\n" not in seen and _may_be_title(typed, seen, places, pack)
         return Span(0, len(text), items, _problem([seen[a:b] for a, b in places], seen, doubtful, pack))
 
 
@@ -94,14 +95,17 @@ def _spaced(text: str, start: int, end: int, pack: Grammar) -> list[tuple[int, i
         return [(start, end)]
     gaps = pairwise([(start, start), *goods, (end, end)])
     if any(text[left[1] : right[0]].strip() for left, right in gaps):
-        return (
-            None
-            if len(goods) > 2 or pack.regex("plural_then_more").search(text, start, end)
-            else [(start, end)]
-        )
+        long = len(goods) > 2 or text.count(" ", start, end) > 2
+        return None if long or pack.regex("plural_then_more").search(text, start, end) else [(start, end)]
     if len(goods) == 2 and pack.regex("flavour").fullmatch(text, *goods[0]):
         return None  # "chicken rice"
     return goods
+
+
+def _may_be_title(typed: str, seen: str, places: list[tuple[int, int]], pack: Grammar) -> bool:
+    """True of "Sense and Sensibility", but not of "Milk and Eggs"."""
+    capitals = len(places) == 2 and all(typed[start].isupper() for start, _ in places)
+    return capitals and not pack.regex("one_good").search(seen)
 
 
 def _problem(items: list[str], text: str, doubtful: bool, pack: Grammar) -> str | None:

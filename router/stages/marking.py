@@ -1,12 +1,15 @@
 """Where the slots are in an example. If its writer marked none, readers and cues tell."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import pairwise, permutations
 
+from router.intents.marks import MARK
 from router.intents.model import Intent, Slot
 from router.patterns.search import Capture
+from router.situation import Situation
 from router.stages.captures import Captures
 from router.stages.cues import Cue, Cues, ending_at, starting_at
+from router.stages.filling import fill
 from router.stages.profile import Example, Profile
 from router.stages.spans import Found
 from router.text.lexicon import phrases
@@ -29,6 +32,26 @@ def marks_like(example: Example, profile: Profile, captures: Captures) -> list[C
         ]
         marks = [Capture(slot, within[0], within[-1] + 1) for slot, within in moved if within]
     return aligned(marks, profile.entry(message.language), captures)
+
+
+def mistakes(profile: Profile, situation: Situation) -> Iterator[str]:
+    """What its writer probably did not mean, in the marks of an intent that has some."""
+    entries = [entry for entry in profile.entries if not entry.shipped and profile.marks_slots(entry)]
+    marked = {name for entry in entries for text in entry.examples for _, name in MARK.findall(text)}
+    for name in sorted(marked - profile.slots.keys()):
+        yield f"The examples of {profile.name} mark '{name}', which is not one of its slots."
+    if entries and not any(entry.patterns for entry in profile.entries):
+        for name in sorted(profile.slots.keys() - marked):
+            yield f"No example of {profile.name} marks its slot '{name}'."
+    for written in (written for entry in entries for written in entry.examples):
+        message, marks, _ = profile.example(written)
+        if any(left.end > right.start for left, right in pairwise(marks)):
+            yield f"The example '{written}' has two marks in one word."
+        elif marks:
+            captures = Captures(message, situation)
+            marks = tuple(aligned(marks, profile.entry(message.language), captures))
+            if problem := fill(profile, marks, captures, trusted=True).problem:
+                yield f"The example '{written}' cannot be read: {problem}."
 
 
 def with_marks(message: Message, marks: Sequence[Capture]) -> str:

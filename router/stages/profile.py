@@ -28,9 +28,11 @@ class Profile:
         self.name = entries[0].name
         self.entries = [replace(entry, slots=_slots_of(entry, entries)) for entry in entries]
         self.slots = {name: slot for entry in self.entries for name, slot in entry.slots.items()}
-        self.tool = entries[0].tool
         self.shipped = entries[0].shipped
         self.strict = any(entry.strict for entry in entries)
+        self.plain = not (self.strict or self.slots)
+        # The classifier's label. It tells plain intents apart by itself, whatever they call.
+        self.tool = self.name if self.plain and not self.shipped else entries[0].tool
         self.size = sum(len(entry.examples) for entry in entries)
         self.precision = max(entry.precision or 0.0 for entry in entries)
 
@@ -65,6 +67,12 @@ class Profile:
         if self.strict and guards.opens_with_condition(message) and not self.habits.conditions:
             return guards.CONDITIONAL
         return None
+
+    @cached_property
+    def marked_texts(self) -> int:
+        """How many marks of free text its examples have."""
+        examples = (written for entry in self.entries for written in entry.examples)
+        return sum(self.slots[mark.slot].free for one in examples for mark in parse_marks(one, self.slots)[1])
 
     @cached_property
     def cues(self) -> Cues:

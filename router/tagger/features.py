@@ -46,7 +46,9 @@ class Sentence:
                         kinds += [f"{name} is {slot.type}", f"{name} is {value}"]
         keys = [key for key, _ in groupby(labels[place] for place in self.message.kept)]
         pairs = map(" ".join, pairwise(["^", *keys, "$"]))
-        return Chain(self.vector[None, :0], hashed([list({*keys, *pairs, *kinds})]))
+        # A slot's value would sway the sentence's vector more than the words that tell intents apart.
+        meaning = self.vector[None, :0] if slots else self.vector[None]
+        return Chain(meaning, hashed([list({*keys, *pairs, *kinds})]))
 
 
 def shape(key: str) -> str:

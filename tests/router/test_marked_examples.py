@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.turns.router_cache import lessons
+from router import IntentsError
 from router.learned.stage import DOUBTED
 
 SHOP = (Path(__file__).parent / "shop.yaml").read_text(encoding="utf-8")
@@ -103,3 +104,90 @@ def test_examples_judge_the_free_text_that_a_pattern_takes(make_desk, encoder):
     desk = make_desk(intents, encoder)
     assert desk.route(text).reason == DOUBTED
     assert (desk.route("play Imagine").stage, desk.route("play Imagine").intent) == ("pattern", "music")
+
+
+def test_unmarked_examples_leave_a_patterns_free_text_alone(make_desk, encoder):
+    examples = [
+        f"{lead} open ticket number {n}" for lead in ("I want to", "we must", "do") for n in range(12)
+    ]
+    desk = make_desk(f"intents: [{{name: a, patterns: 'report {{problem}}', examples: {examples}}}]", encoder)
+    assert desk.route("report the wifi is down").slots == {"problem": "the wifi is down"}
+
+
+def test_an_unreadable_example_does_not_teach_to_drop_its_words(make_desk, encoder):
+    desk, taught = make_desk(SHOP, encoder, precision=0.95), "book a table for 3 at 6pm on the terrace"
+    desk.router.load(desk.router.fit(encoder, [(taught, "table.book")], lessons(), {taught}))
+    assert desk.route("book a table for 4 at 8pm on the terrace").intent is None
+
+
+LIGHTS = """
+  - {{name: lights.on, tool: lights, arguments: {{lit: true}}, patterns: switch on lights, examples: {}}}
+  - {{name: lights.off, tool: lights, arguments: {{lit: false}}, patterns: switch off lights}}
+"""
+
+
+def test_an_intent_with_no_examples_is_not_taken_for_another_of_its_tool(make_desk, encoder):
+    examples = [f"{verb} on the {noun}" for verb in ("turn", "put", "flick") for noun in ("lights", "lamps")]
+    desk = make_desk(SHOP + LIGHTS.format(examples), encoder)
+    assert desk.route("turn the lights on").intent == "lights.on"
+    assert desk.route("turn off the lights").intent != "lights.on"
+    desk = make_desk(SHOP + LIGHTS.format([]), encoder, precision=0.95)
+    desk.router.load(desk.router.fit(encoder, [("turn off the lights", "lights.off")], lessons()))
+    assert desk.route("turn the lights off").intent == "lights.off"
+    assert desk.route("turn the lights on").intent != "lights.off"
+
+
+@pytest.mark.parametrize("strict", ["true", "false"])
+def test_intents_that_share_a_tool_and_no_word_are_told_apart_by_meaning(make_desk, encoder, strict):
+    topics = {
+        "price": ["what does it cost", "how much do you charge", "is the fee high", "what is the price"],
+        "place": ["where is it", "what is the address", "how do I get to you", "is the shop far"],
+    }
+    entries = [f"{{name: {n}, tool: faq, strict: {strict}, examples: {e}}}" for n, e in topics.items()]
+    desk = make_desk(f"intents: [{', '.join(entries)}]", encoder)
+    assert [desk.route(text).best for text in ("is it expensive", "your location")] == ["price", "place"]
+
+
+PAY = """
+intents:
+  - name: pay
+    slots: {amount: number, payee: name}
+    examples:
+      - "send [5](amount) to [Ann](payee)"
+      - '%s'
+"""
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "pay Bob](payee)",
+        "pay [Bob](payee",
+        "pay [Bob] (payee)",
+        "[Bob](payee:Rob)",
+        '[Bob]{"entity": "payee"}',
+    ],
+)
+def test_a_broken_mark_stops_the_load_with_its_line(make_desk, example):
+    with pytest.raises(IntentsError, match=r"intents.yaml:7: .*write \[words\]\(slot\)"):
+        make_desk(PAY % example)
+
+
+@pytest.mark.parametrize(
+    ("intents", "warning"),
+    [
+        (PAY % "pay [9](amuont)", "mark 'amuont', which is not one of its slots"),
+        (PAY % "pay [loads](amount)", "slot 'amount' cannot be 'loads'"),
+        (PAY % "pay [Bo](payee)[b](amount)", "two marks in one word"),
+        (PAY.replace("name}", "name, day: date}") % "pay", "No example of pay marks its slot 'day'"),
+    ],
+)
+def test_a_doubtful_mark_gets_a_warning(make_desk, intents, warning):
+    [given] = make_desk(intents).router.warnings
+    assert warning in given
+    assert make_desk(SHOP).router.warnings == []
+
+
+def test_examples_may_be_a_block_of_text(make_desk):
+    desk = make_desk("intents:\n- name: a\n  examples: |\n    - good day\n    - nice weather\n")
+    assert desk.route("nice weather").intent == "a"

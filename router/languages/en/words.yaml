@@ -61,7 +61,7 @@ requests: >
   can you, could you, would you, will you, tell me, show me, give me, let me know, remind me, wake me, send me,
   find me, help me, set a, set an, set my, start a timer, add, cancel my, cancel the, delete my, delete the, remove,
   convert, calculate, translate, explain, summarize, summarise, search, look up, flip a, roll a, play some,
-  write me, book me, recommend, suggest, remember that, forget that, list my
+  write me, book me, recommend, suggest, remember that, forget that, list my, put it in my, put it on my
 # How a message that continues an earlier turn begins.
 follow_ups: >
   and, but, also, or, then, what about, how about, what if, same, the same, instead, actually, i meant, no i meant,
@@ -128,7 +128,7 @@ linking: is, are, was, were, be, 's, starts, begins, ends, opens, closes, leaves
 loose_times: >
   later, soon, after, before, during, around, sometime, never, again, each, every, always, next, the current time,
   the same time, that time, repeating, recurring, looping, interval, sharp, on the dot, via, by text, by email,
-  by sms, 2, 4
+  by sms, on whatsapp, on telegram, 2, 4
 offsets: >
   minute before, minutes before, min before, mins before, hour before, hours before, day before, days before,
   night before, week before, minutes after, hour after, hours after, day after, days after, minutes early, hour early,

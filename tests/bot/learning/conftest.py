@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from bot.learning import learner, updater
@@ -77,8 +79,15 @@ def without_examples(folder, **options):
     }
 
 
+@pytest.fixture(scope="session")
+def remembered_encoding(encoder):
+    """Each refit encodes much the same sentences."""
+    return cache(encoder.encoding)
+
+
 @pytest.fixture
-def make_school(make_chat, model_server, monkeypatch):
+def make_school(make_chat, model_server, monkeypatch, encoder, remembered_encoding):
+    monkeypatch.setattr(encoder, "encoding", remembered_encoding)
     # These tests refit many times, so they do without the thousands of shipped sentences.
     monkeypatch.setattr(sources, "read_folder", without_examples)
     monkeypatch.setattr(training, "shipped_background", lambda code: shipped_background(code)[::15])

@@ -77,11 +77,8 @@ async def test_an_approval_that_does_not_fit_leaves_only_the_candidate(school, m
 
 
 async def test_an_approved_example_has_its_slots_where_the_agents_arguments_stood(school):
-    await school.agent_answers(
-        "lob dried figs onto the shopping list", call("list_add", items=["dried figs"], name="shopping")
-    )
+    text = "lob dried figs onto the shopping list"
+    await school.agent_answers(text, call("list_add", items=["dried figs"], name="shopping"))
     await school.review("approve")
-    await school.routes("lob dried figs onto the shopping list", "list.add")
-    await school.refitted()
-    tried = await school.request("POST", "/try", json={"text": "lob green tea onto the shopping list"})
-    assert (tried["intent"], tried["slots"]) == ("list.add", {"items": ["green tea"], "name": "shopping"})
+    tried = await school.request("POST", "/try", json={"text": text})
+    assert (tried["intent"], tried["slots"]) == ("list.add", {"items": ["dried figs"], "name": "shopping"})

@@ -28,7 +28,7 @@ def test_one_guess_agrees_with_many():
 def test_words_decide_where_vectors_cannot():
     between = (VECTORS[0] + VECTORS[2]) / 2**0.5
     guesses = [fit().guess(between, text) for text in ("ADD tea", "加茶", "removes tea")]
-    assert [(guess.label, guess.runner_up) for guess in guesses] == [("加", "no"), ("加", "no"), ("no", "加")]
+    assert [guess.label for guess in guesses] == ["加", "加", "no"]
 
 
 @pytest.mark.parametrize(

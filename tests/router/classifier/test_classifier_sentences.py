@@ -51,7 +51,7 @@ def test_few_examples_answer_paraphrases_only_and_say_so(fit, generic):
     classifier, answer = fit(INTENTS, generic=generic)
     assert {text: answer(text) for text in PARAPHRASES} == PARAPHRASES
     assert [text for text in STRAYS if answer(text)] == []
-    assert not classifier.calibrated
+    assert classifier.warning
     assert "Too few" in classifier.warning
 
 
@@ -60,8 +60,7 @@ def test_one_intent_with_one_sentence_however_often_repeated(fit, encoder, copie
     classifier, answer = fit({"refund": ["how do I get a refund"] * copies})
     assert answer("how can I get a refund") == "refund"
     assert [text for text in STRAYS if answer(text)] == []
-    assert classifier.guess(encoder.encode(["refund"])[0]).runner_up is None
-    assert not classifier.calibrated
+    assert classifier.warning
 
 
 def test_a_sentence_in_two_intents_is_not_answered(fit):

@@ -50,7 +50,7 @@ def fitted():
 @pytest.mark.parametrize(("asked", "least_coverage"), [(0.9, 0.7), (0.95, 0.6), (0.99, 0.25)])
 def test_the_threshold_keeps_the_precision(fitted, asked, least_coverage):
     precision, coverage = World().measure(fitted, asked)
-    assert fitted.calibrated and fitted.warning is None
+    assert fitted.warning is None
     assert 1 - precision <= 1.5 * (1 - asked)
     assert coverage >= least_coverage
 
@@ -81,7 +81,7 @@ def test_one_confident_mistake_does_not_silence_a_small_bot():
     labels[0] = labels[-1]
     classifier = Classifier.fit(vectors, labels, world.strays(50))
     precision, coverage = world.measure(classifier, 0.99)
-    assert classifier.calibrated
+    assert classifier.warning is None
     assert classifier.threshold(0.99) <= 0.99
     assert precision >= 0.99
     assert coverage > 0.5
@@ -90,7 +90,7 @@ def test_one_confident_mistake_does_not_silence_a_small_bot():
 def test_few_examples_without_a_mistake_do_not_license_doubtful_answers():
     world = World(intents=10, noise=0.5)
     classifier = Classifier.fit(*world.examples(20), world.strays(50))
-    assert classifier.calibrated
+    assert classifier.warning is None
     assert 0.98 <= classifier.threshold(0.99) < 0.99
 
 
@@ -131,4 +131,4 @@ def test_learning_with_some_wrong_labels_raises_coverage(monkeypatch, landmarks)
 
 def test_learned_examples_never_calibrate():
     world = World()
-    assert not Classifier.fit(*world.examples(2), world.strays(50), world.examples(20)).calibrated
+    assert Classifier.fit(*world.examples(2), world.strays(50), world.examples(20)).warning

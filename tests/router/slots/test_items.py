@@ -12,6 +12,10 @@ ITEMS = {
     "chocolate milk": ["chocolate milk"],
     "bike chain lube": ["bike chain lube"],
     "酱油 醋 豆腐": ["酱油", "醋", "豆腐"],
+    "鸡蛋牛奶面包": ["鸡蛋", "牛奶", "面包"],
+    "番茄鸡蛋面": ["番茄鸡蛋面"],
+    "milk, oh and like some jam": ["milk", "some jam"],
+    "Milk and Eggs": ["Milk", "Eggs"],
     "苹果 两斤 牛奶": ["苹果 两斤", "牛奶"],
     '"Crime and Punishment"': ["Crime and Punishment"],
     "“War and Peace” and 'Eats, Shoots'": ["War and Peace", "Eats, Shoots"],
@@ -48,3 +52,11 @@ def test_what_points_elsewhere_is_no_item(slot, text):
 
 def test_one_item_or_two_is_not_guessed(slot):
     assert "one item or several" in slot("items").problem("chicken rice")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Sense and Sensibility", "red and green peppers", "kale tofu miso tahini", "our normal weekly stuff"],
+)
+def test_what_may_be_misread_has_a_problem(slot, text):
+    assert slot("items").problem(text)

@@ -287,6 +287,10 @@ intents:
       - "put [_good_ olive oil](items) on my [shopping list](name)"
       - "add [2x AA batteries](items) to my [shopping list](name)"
       - "add [WD-40](items) to my [shopping list](name)"
+      - "[shopping list](name): [lemons, thyme, feta](items)"
+      - "[grocery list](name): [rice and beans](items)"
+      - "ad [butter](items) to the [shopping list](name)"
+      - "ad [oranges](items) to my [grocery list](name)"
   - name: list.add_task
     examples:
       - "add [call the plumber](items) to my to do list"

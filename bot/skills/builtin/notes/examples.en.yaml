@@ -245,6 +245,12 @@ intents:
       - "bring up whatever i saved about [Grandma](query)"
       - "hunt through my notes for [the booking code](query)"
       - "i need to find a note"
+      - "what did i say about [the car insurance](query)"
+      - "what did I say about [Priya](query)"
+      - "where did i put [the passports](query)"
+      - "where did I say [the fuse box](query) is"
+      - "where did i leave [the bike lock key](query)"
+      - "what was it I told you about [the router](query)"
   - name: notes.list
     examples:
       - "show my notes"

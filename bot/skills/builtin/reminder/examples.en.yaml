@@ -447,6 +447,13 @@ intents:
       - "remind me [in an hour](when) to [ask Zoe if she is free on saturday](what)"
       - "remind me [tonight at 8pm](when) to [email Rob that the review moved to wednesday](what)"
       - "remind me [at 9am](when) to [say the delivery comes tomorrow](what)"
+      - "remind me to [set the heating timer for 5pm](what)"
+      - "remind me to [set the dishwasher timer](what) [at 9pm](when)"
+      - "remind me to [reset the sprinkler timer](what) [tomorrow at 8am](when)"
+      - "remind me to [set my alarm for 6am](what)"
+      - "remind me [at 10pm](when) to [set the bread maker timer](what)"
+      - "remind me to [buy a kitchen timer](what)"
+      - "remind me to [set the burglar alarm](what) [at 11pm](when)"
   - name: reminder.timer
     examples:
       - "Set a timer [for an hour and a half](when)."
@@ -670,6 +677,11 @@ intents:
       - "another timer [for 11 minutes](when) please"
       - "i need something timed"
       - "let's get a timer on"
+      - "timr [8 minutes](when)"
+      - "set a time [for 12 minutes](when)"
+      - "set a timmer [for 3 minutes](when)"
+      - "set time [for 25 mins](when)"
+      - "kettle's on, timer [for 4 minutes](when)"
   - name: reminder.alarm
     examples:
       - "set an alarm [for 7am](when)"
@@ -985,6 +997,14 @@ intents:
       - "sound the alarm [at 5:45am](when)"
       - "have the alarm go off [tomorrow at 8am](when)"
       - "[tomorrow at 6:30am](when), sound my alarm"
+      - "got an early train so wake me [at 5:10am](when)"
+      - "I have a flight in the morning so wake me up [at 4am](when)"
+      - "early shift tomorrow, alarm [for 5:30am](when)"
+      - "big day ahead so set an alarm [for 6am](when)"
+      - "I've got an exam so get me up [at 7am](when)"
+      - "need to be up early so wake me [at 5am](when)"
+      - "going for a run first thing, wake me [at 6:15am](when)"
+      - "off to bed now, wake me [at 7:30am](when)"
   - name: reminder.list
     examples:
       - "show my reminders"

@@ -285,3 +285,7 @@ intents:
       - "how do [quarts](source) stack up against [litres](target)"
       - "what calculation takes me from [fahrenheit](source) to [kelvin](target)"
       - "if i want to change [3](amount) [feet](source) to [inches](target) how would i do it"
+      - "recipe says [6](amount) [oz](source) of flour, what's that in [grams](target)"
+      - "the sign says [30](amount) [miles](source), what is that in [km](target)"
+      - "it needs [2](amount) [cups](source) of milk whats that in [ml](target)"
+      - "the oven should be [350](amount) [fahrenheit](source), what's that in [celsius](target)"

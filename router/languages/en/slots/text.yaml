@@ -29,13 +29,15 @@ phrases:
   # Words that a span may hold beside its value.
   span_lead: '(?:in|into|to|from|at|on|for|of|by|with|the|an?|my|another|is|#) |#'
   span_tail: "(?:'s| in| into| to| from| at| on| for| of)$"
-  pointing: '^<pointer>$|\b(?:usuals?|regulars|(?:usual|regular|normal|same|other) (?:stuff|things?|items|ones?|order|groceries))$|\bsame as\b'
+  pointing: '^<pointer>$|\b(?:usuals?|regulars|essentials|basics|staples|(?:usual|regular|normal|same|other) (?:\w+ly )?(?:stuff|things?|items|ones?|order|groceries|shop))$|\bsame as\b'
   statement: '(?:i|we|you) '
   not_item:
     - '(?:ingredients?|everything|anything|things|stuff|items) (?:for|to|from|in|on|that|i|we|you)'
     - '^(?:what|whatever|all the|all of|all my) \w+|^(?:the )?(?:ingredients|duplicates)$|^(?:my|the) (?:\S+ ){0,2}list$'
     - '(?:first|second|third|last|top|bottom|completed|finished|done|checked|old) (?:\w+ )?(?:items?|ones?|things?|entry|entries)'
     - '(?:again|too|twice|as well|etc|please|and|or)$|^(?:and|or)'
+    # Two kinds of one thing: "red and green peppers".
+    - '(?:red|green|white|black|brown|yellow|blue|small|large|big|fresh|frozen|still|plain) and \w+ \w+'
     # More of the request than its items.
     - 'but not|instead of|except|unless|if (?:i|we|you|there)|remind me|(?:to|on|from|off) (?:my|the|our) (?:\S+ ){0,2}list'
     - '^(?:item|number|entry) #?\d+$'
@@ -47,4 +49,4 @@ phrases:
   word_after: '(?!)'
   quantity_at_edge: '^<quantity> | \(?(?:x ?\d+|(?=\d)<quantity>)\)?$'
   denial: '\b(?:not|no|never|[a-z]+n t|dont|longer) $'
-  item_break: '\b<whole=one_item>|(?:,(?!\d)|(?<!\d),|[;、])(?: and )?| and (?!a half)| & |\b(?:um+|uh+m?|erm)(?=,? )'
+  item_break: '\b<whole=one_item>|(?:,(?!\d)|(?<!\d),|[;、])(?: and )?| and (?!a half)| & |\b(?:um+|uh+m?|erm|oh(?=,? and ))(?=,? )|\blike(?= some )'
