@@ -7,7 +7,7 @@ from bot.turns.record import Turn, load_turn
 from memory import history
 
 WRONG = "turn.wrong"
-_SLOT = "0u"
+_CALL_KEY = "0u"
 _LOOKING_BACK = ("why", "wrong")
 
 
@@ -23,7 +23,7 @@ async def take_back(active: ActiveTurn, key: str | None, guard: Guard) -> str | 
     active.tried.append(f"the skill {target.intent}; the user says that this is not what they meant")
     if not target.undoable:
         return ""
-    call = await guard.call(active.run, _SLOT, UNDO_TOOL.name, {"turn": target.key})
+    call = await guard.call(active.run, _CALL_KEY, UNDO_TOOL.name, {"turn": target.key})
     active.tried.append("undoing that: " + (call.seen.error or "it worked"))
     return (
         active.text(UNDO_TOOL.name, **call.seen.data)
