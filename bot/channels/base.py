@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from bot.channels.access import Access
 from memory.outgoing import Outgoing
@@ -26,6 +26,7 @@ class Channel(ABC):
 
     name: str  # As in `Origin.channel`. A process claims a chat's jobs only if it serves that channel.
     access = Access()  # Who gets in, how they are invited, and where the operators are.
+    buttons: ClassVar[bool] = False  # Without them, a reply's text lists its choices by number.
 
     @abstractmethod
     async def deliver(self, outgoing: Outgoing, job: Job) -> None:

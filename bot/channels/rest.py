@@ -63,6 +63,7 @@ class Result(BaseModel):
     usage: Usage
     task_id: str | None = None
     approval: WaitingApproval | None = None
+    choices: list[str] = Field([], description="Answers to offer. Send the one picked as a message.")
 
     @classmethod
     def of(cls, turn: Turn) -> Self:
@@ -84,6 +85,7 @@ class Result(BaseModel):
             ),
             task_id=turn.id if turn.task else None,
             approval=approval,
+            choices=turn.choices,
         )
 
 

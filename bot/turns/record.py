@@ -32,6 +32,7 @@ class Incoming(BaseModel):
     history: list[Exchange] | None = None  # Sent by the client, in place of the stored history.
     intent: str | None = None  # What a button stands for, with `slots`. The router is not asked.
     slots: dict[str, Any] = {}
+    replaces: str | None = None  # The key of a turn to undo, since this message is an edit of its text.
 
 
 class Turn(BaseModel):
@@ -54,6 +55,7 @@ class Turn(BaseModel):
     approval_summary: str | None = None
     exchange: str | None = None  # Its key in the chat's history.
     recalled: list[str] = []
+    choices: list[str] = []  # Answers that the reply offers.
     undoable: bool = False
     command: str | None = None
     corrects: str | None = None  # The key of the direct turn that was "not what I meant".

@@ -27,6 +27,7 @@ class TelegramChannel(Channel):
     """Hands each job to the `Service`, once that has loaded."""
 
     name = TELEGRAM
+    buttons = True
     access: TelegramAccess
 
     def __init__(self, host: Host, inbox: Inbox, approvals: Approvals, reflector: Reflector) -> None:

@@ -62,7 +62,7 @@ class TerminalChannel(Channel):
             if outgoing.turn not in self._followed:
                 export = await export_file(self._store, job.scope) if "file" in outgoing.data else b""
                 self._screen.say(export.decode() or outgoing.text, outgoing.markdown)
-            if outgoing.choices:
+            if outgoing.choices and outgoing.kind != "reply":  # A reply lists its own.
                 self._choices = {str(number): text for number, text in enumerate(outgoing.choices, 1)}
                 self._screen.say("\n".join(f"{number}. {text}" for number, text in self._choices.items()))
 
