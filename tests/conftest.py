@@ -1,4 +1,8 @@
+from functools import cache
+
 import pytest
+
+from bot.skills import sources
 
 pytest.register_assert_rewrite("tests.support")
 pytest_plugins = [
@@ -15,3 +19,11 @@ pytest_plugins = [
     "tests.support.stores",
     "tests.support.web_apis",
 ]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def parse_each_text_once():
+    """Hundreds of tests start a bot, and each would parse the same thousands of examples."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sources, "parse_intents", cache(sources.parse_intents))
+        yield

@@ -26,7 +26,7 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
     links = {
         (page.parent / target).resolve()
         for page, text in PAGES.items()
-        for target in re.findall(r"\]\((?!http)([^)#]+)", text)
+        for target in re.findall(r"\]\((?!http)([^)#]+)", re.sub(r"(?s)```.*?```|`.*?`", "", text))
     }
     assert [link for link in links if not link.exists()] == []
     assert [
