@@ -209,6 +209,12 @@ intents:
         (on|in|to) my (reminders|reminder[s] list|list of (reminders|things to remember)) | (check|search) my
         (reminders|reminder[s] list|list of (reminders|things to remember)) for {about}"
       - "how (long|much [time]|much longer) [is|do i have] [left|remaining] on (my|the) {about} timer"
+      - "how is (my|the) {about} timer [doing|going]"
+    reply: *pending
+  - name: reminder.left
+    tool: reminder.list
+    arguments: {kind: timer}
+    patterns: ["how (long|much time|much longer) [is] (left|to go) | how is (my|the) timer [doing|going]"]
     reply: *pending
   - name: reminder.cancel
     precision: 0.995
@@ -226,7 +232,8 @@ intents:
         (my|the) [{when}] {kind} [anymore|any more|[for] {day}]"
       - "(cancel|delete|remove|erase|clear|disable|scrap|drop|stop|(turn|switch) off|get rid of) [my|the] {kind} [i
         set] (to|about|for|called|named) {which}"
-      - "(cancel|delete|remove|stop) (my|the) {which} {kind}"
+      - "(cancel|delete|remove|stop) (my|the) {which} {kind} [[for] {day}]"
+      - "no {kind} [for] {day}"
     examples:
       - "call off the [timer](kind)"
       - "kill the [countdown](kind)"
@@ -249,15 +256,22 @@ intents:
       - "take the [alarm](kind) off [for tomorrow](day)"
       - "delete the [alarm](kind) that I set [for Monday](day)"
     reply: &cancelled |-
-      {% if cancelled %}
+      {% if choices is defined %}
+      {{ "Which one do you mean?" if choices | length > 1 else "Do you mean this one?" }}
+      {%- if ask_which | length > choices | length %} For a later one, say "my reminders" and then "cancel reminder" with its number.{% endif %}
+      {% elif ask_which is defined %}
+      {{ "I cancelled nothing, as none fits. You have:" if ask_which else "You have no " ~ (kind if kind is defined else "reminder") ~ "s to cancel." }}
+      {% elif cancelled %}
       Cancelled:
-      {% elif ask_which %}
-      I cancelled nothing, as I'm not sure which you mean. Say "cancel reminder {{ ask_which[0].id }}", with its number:
-      {% else %}
-      You have no {{ kind if kind is defined else "reminder" }}s to cancel.
       {% endif %}
-      {% for one in cancelled or ask_which %}
+      {% for one in (cancelled if ask_which is not defined else [] if choices is defined else ask_which) %}
       #{{ one.id }} {{ one.what or one.kind | capitalize }}: {{ one.repeats ~ ", next " if one.repeats }}{{ one.time }}
+      {% endfor %}
+      {% for one in skipped %}
+      Skipped {{ one.skipped }}: {{ one.what or "your " ~ one.kind }}. It next rings {{ one.time }}.
+      {% endfor %}
+      {% for one in ending %}
+      #{{ one.id }} {{ one.what or one.kind | capitalize }} now rings {{ one.repeats }}.
       {% endfor %}
   - name: reminder.stop
     tool: reminder.cancel
@@ -284,6 +298,141 @@ intents:
         have [set]|i set|are set)] [[for] {day}]"
       - "clear my {kind} | (turn|switch) all [of] [my|the] {kind} off"
     reply: *cancelled
+  - name: reminder.cancel_day
+    tool: reminder.cancel
+    precision: 0.995
+    arguments: {every: true}
+    slots: {day: {type: date, parts: true}}
+    patterns: ["(cancel|delete|remove|clear|skip) (everything|all|all of them|them all) [[i have] set] [for] {day}"]
+    reply: *cancelled
+  - name: reminder.skip
+    tool: reminder.cancel
+    precision: 0.995
+    arguments: {once: true}
+    slots:
+      kind: &any_kind
+        required: false
+        values: {reminder: [reminders], timer: [countdown], alarm: [alarms, alarm clock, wake up call]}
+      which: &which {type: text, required: false, max_words: 8}
+      day: *day
+      when: *due
+    patterns:
+      - "skip [my|the] [next|{day}['s]] [{when}] {kind} [[for] {day}|once|this time]"
+      - "skip (my|the|{day}['s]) [next] {which} {kind} [[for] {day}|once|this time]"
+      - "skip [my|the] [next] {kind} (to|about|for) {which} [{day}]"
+    reply: *cancelled
+  - name: reminder.end
+    tool: reminder.cancel
+    precision: 0.995
+    arguments: {series: true}
+    slots: {kind: *any_kind, which: *which, when: *due, after: {type: date, required: false}}
+    patterns:
+      - "(stop|end|cancel) (my|the) [daily|weekly|repeating|recurring|{when}|{which}] {kind} after {after}"
+      - "stop reminding me (to|about|of) {which} after {after} | no [more] {kind} after {after}"
+      - "(stop|end|cancel|delete) (my|the) ((repeating|recurring) [{which}] {kind}|({kind}|{which}) series)"
+    reply: *cancelled
+  - name: reminder.move
+    tool: reminder.edit
+    precision: 0.995
+    slots:
+      kind: *any_kind
+      which: *which
+      number: &number {type: number, integer: true, min: 1, required: false}
+      at: &at {type: reminder.clock, required: false}
+      day: &its_day {type: date, required: false}
+      when: {type: when, required: false, existing: true}
+      to_day: {type: date, required: false}
+    patterns:
+      - "(move|push|change|switch|shift|reschedule|postpone) ([my|the] [{day}['s]] [{at}] {kind} [from {at}]|(my|the)
+        ({which} {kind}|{kind} (to|about|for) {which})|reminder [number] {number}) [back] to ({when}|{to_day})"
+      - "(move|push|reschedule|postpone) (my|the) {which} [back] to ({when}|{to_day})"
+      - "make my {at} {kind} {when}"
+    reply: &changed |-
+      {% if not changed %}
+      {{ "Which one do you mean?" if choices | length > 1 else "Do you mean this one?" }}
+      {% elif in_place_of is defined %}
+      Just this once, it rings {{ changed.time }} and not {{ in_place_of }}{{ ": " ~ changed.what if changed.what else "." }}
+      {% elif changed.paused %}
+      Your timer ({{ changed.what }}) is still paused.
+      {% else %}
+      Your {{ changed.kind }}{{ " (" ~ changed.what ~ ")" if changed.what }} is now set for
+      {{- " " ~ (changed.repeats ~ ", next " ~ changed.time if changed.repeats else changed.time.removeprefix("on ")) }}.
+      {% endif %}
+  - name: reminder.shift
+    tool: reminder.edit
+    precision: 0.995
+    slots:
+      kind: *any_kind
+      which: *which
+      at: *at
+      day: *its_day
+      seconds: duration
+      way: {values: {later: [back, delay, postpone], earlier: [sooner]}}
+    patterns:
+      - "(move|push|make|shift) ([my|the] [{day}['s]] [{at}]|(my|the) {which}) {kind} ({seconds} {way}|{way} [by] {seconds})"
+      - "{way} ([my|the] [{day}['s]] [{at}]|(my|the) {which}) {kind} by {seconds}"
+    reply: *changed
+  - name: reminder.rename
+    tool: reminder.edit
+    precision: 0.995
+    slots: {kind: *any_kind, which: *which, number: *number, at: *at, what: text}
+    patterns:
+      - "(rename|relabel) ([my|the] [{at}] {kind}|(my|the) {which} {kind}|reminder [number] {number}) (to|as) {what}"
+      - "(change|edit) (my|the) [{at}|{which}] {kind} to (say|read) {what}"
+    reply: *changed
+  - name: reminder.extend
+    tool: reminder.timer
+    precision: 0.995
+    arguments: {action: extend}
+    slots: &timer_slots {seconds: {type: duration, ask: "By how long?"}, which: *which}
+    patterns:
+      - "add [another] {seconds} [more] (to|on|onto) [my|the] [{which}] timer"
+      - "extend [my|the] [{which}] timer [(by|for) [another] {seconds}]"
+    reply: &timer |-
+      {% if not changed %}
+      {{ "Which timer?" if choices | length > 1 else "Do you mean this one?" }}
+      {% else %}
+      Your timer{{ " (" ~ changed.what ~ ")" if changed.what }}
+      {{- " is paused with " if changed.paused else " is running with " }}{{ changed.seconds | duration }} left.
+      {{- " It ends " ~ changed.time ~ "." if not changed.paused }}
+      {% endif %}
+  - name: reminder.shorten
+    tool: reminder.timer
+    precision: 0.995
+    arguments: {action: shorten}
+    slots: *timer_slots
+    patterns:
+      - "(take|knock|cut|remove|subtract) {seconds} (off [of]|from) [my|the] [{which}] timer"
+      - "(shorten|reduce) [my|the] [{which}] timer by {seconds}"
+    reply: *timer
+  - name: reminder.pause
+    tool: reminder.timer
+    precision: 0.995
+    arguments: {action: pause}
+    slots: {which: *which}
+    patterns: ["(pause|freeze) [(my|the) [{which}]] (timer|countdown)"]
+    reply: *timer
+  - name: reminder.resume
+    tool: reminder.timer
+    precision: 0.995
+    arguments: {action: resume}
+    slots: {which: *which}
+    patterns: ["(resume|unpause|continue) [(my|the) [{which}]] (timer|countdown)"]
+    reply: *timer
+  - name: reminder.occasion
+    tool: reminder.set
+    precision: 0.995
+    arguments: {usual_time: "09:00"}
+    slots:
+      when: date
+      what:
+        pattern: (?:my |our )?(?:(?:\w+ (?:and )?)?\w+(?:['’]s|s['’]?) )?(?:\d+\w\w |wedding )?(?:birthday|bday|anniversary)
+      repeat: {required: false, values: {FREQ=YEARLY: [every year, each year, yearly, annually]}}
+    patterns:
+      - "(remind me [{repeat}] (of|about)|(set|add|create) a reminder (for|about)) {what} {when} [{repeat}]"
+      - "(remind me [{repeat}] {when}|{when} remind me) (of|about|[that] it is) {what} [{repeat}]"
+    reply: >-
+      I'll remind you {{ repeats ~ ", starting " if repeats }}{{ time }}, as you named no hour: {{ what }}
   - name: reminder.snooze
     precision: 0.995
     slots:
@@ -295,22 +444,34 @@ intents:
 replies:
   # `days` counts from today, and is none where the reminder's zone has another today.
   reminder.time: >-
-    {{ {0: "today", 1: "tomorrow", -1: "yesterday"}.get(days) or "on " ~ due | date(local=false) }} at
-    {{ due | time(local=false) }}{{ " " ~ zone if zone == "UTC" }}{{ " (" ~ zone ~ ")" if zone and zone != "UTC" }}
+    {{ {0: "today", 1: "tomorrow", -1: "yesterday"}.get(days) or "on " ~ due | date(local=false) }}
+    {{- " at " ~ due | time(local=false) if not whole_day }}{{ " " ~ zone if zone == "UTC" }}{{ " (" ~ zone ~ ")" if zone and zone != "UTC" }}
+  reminder.paused: paused
+  reminder.label: '{{ what | truncate(30, end="…") or kind | capitalize }}, {{ time }}{{ " (repeats)" if repeats }}'
   reminder.rule: |-
     {% set unit = {"MINUTELY": "minute", "HOURLY": "hour", "DAILY": "day", "WEEKLY": "week", "MONTHLY": "month", "YEARLY": "year"}[frequency] %}
     {% set names = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"] %}
-    {% set days %}{% for day in weekdays %}{{ "" if loop.first else " and " if loop.last else ", " }}{{ names[day] }}{% endfor %}{% endset %}
+    {% set month_names = "January February March April May June July August September October November December".split() %}
+    {% macro comma(loop) %}{{ "" if loop.first else " and " if loop.last else ", " }}{% endmacro %}
+    {% macro th(n) %}{{ n }}{{ "th" if n % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(n % 10, "th") }}{% endmacro %}
+    {% macro nth(n) %}{{ {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", -1: "last"}.get(n) or (th(n) if n > 0 else th(-n) ~ " to last") }}{% endmacro %}
+    {% set days %}{% for day in weekdays %}{{ comma(loop) }}{{ names[day] }}{% endfor %}{% endset %}
     {% set days = "weekday" if weekdays == [0, 1, 2, 3, 4] else days %}
     {% if weekdays and interval == 1 and unit in ("day", "week") %}every {{ days }}
     {%- else %}every {{ unit if interval == 1 else interval ~ " " ~ unit ~ "s" }}
-    {%- if weeks %} on the {% for week in weeks %}{{ {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", -1: "last"}.get(week, week) }} {% endfor %}{{ days }}
+    {%- if weeks %} on the {% for week in weeks %}{{ comma(loop) }}{{ nth(week) }}{% endfor %} {{ days }}
+    {%- elif weekdays and positions and not times %} on the {% for n in positions %}{{ comma(loop) }}{{ nth(n) }}{% endfor %} {{ days | replace(" and ", " or ") }}
     {%- elif weekdays %} on {{ days }}s{% endif %}
     {%- endif %}
-    {%- if month_days == [-1] %} on the last day{% elif month_days %} on day {{ month_days | join(", ") }}{% endif %}
+    {%- for n in month_days %}{{ " on the " if loop.first }}{{ comma(loop) }}{{ th(n) if n > 0 else nth(n) ~ " day" }}{% endfor %}
+    {%- for n in months %}{{ " in " if loop.first }}{{ comma(loop) }}{{ month_names[n - 1] }}{% endfor %}
+    {%- for at in times %}{{ " at " if loop.first }}{{ comma(loop) }}{{ at | time(local=false) }}{% endfor %}
+    {%- for n in minutes %}{{ " at " if loop.first }}{{ comma(loop) }}{{ n }}{{ " minutes past" if loop.last }}{% endfor %}
+    {%- for first, last in hours %}{{ comma(loop) or " " }}from {{ first | time(local=false) }} to {{ last | time(local=false) }}{% endfor %}
+    {%- if positions and (times or not weekdays or unit == "week" and interval == 1) %} (only the {% for n in positions %}{{ comma(loop) }}{{ nth(n) }}{% endfor %} of these){% endif %}
     {%- if count %}, {{ "once" if count == 1 else count ~ " times" }}{% endif %}
     {%- if until %} until {{ until | date(local=false) }}{{ " at " ~ until | time(local=false) if "T23:59" not in until }}{% endif %}
-    {%- if rule %} ({{ rule }}){% endif %}
+    {%- for one in skipped %}{{ ", but not " if loop.first else " or " }}{{ one }}{% endfor %}
   reminder.due: >-
     ⏰ {{ {"reminder": "Reminder", "timer": "Time's up", "alarm": "Alarm"}[kind] }}{{ ": " ~ what if what else "!" }}
     {{- " (late: it was due " ~ time ~ ")" if late }}
@@ -322,6 +483,12 @@ replies:
   reminder.too_often: A reminder can repeat at most every 5 minutes, so I set nothing.
   reminder.bad_rule: I can't repeat a reminder that way, so I set nothing.
   reminder.nothing_fired: Nothing has just rung, so there is nothing to snooze.
+  reminder.bad_time: I can't use that time, so I changed nothing.
+  reminder.not_found: I found no such reminder, so I changed nothing. Say "my reminders" to see them.
+  reminder.no_change: Tell me the new time or text as well, as in "move the dentist to 4pm".
+  reminder.no_one_time: That one rings several times a day, so I changed nothing. Cancel it and set a new one.
+  reminder.no_timer: No such timer is running.
+  reminder.too_short: The timer has less than that left, so I changed nothing.
 background:
   - remind me who wrote Middlemarch
   - remind me how to boil an egg
@@ -336,9 +503,10 @@ background:
   - turn off the house alarm
   - my alarm did not ring
   - how do I set an alarm on my watch
-  - change my alarm to 8am
-  - add 5 minutes to the timer
-  - pause the timer
+  - pause the music
+  - skip this song
+  - move the sofa to the left
+  - how long is left in the match
   - what is on my calendar tomorrow
   - cancel my 4pm meeting
   - turn the lights off in 10 minutes

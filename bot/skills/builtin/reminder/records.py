@@ -1,5 +1,6 @@
 """What is stored of a reminder. A group shares storage, so each key starts with its speaker."""
 
+from datetime import UTC, timedelta
 from typing import Literal
 from urllib.parse import quote
 
@@ -8,6 +9,7 @@ from pydantic import AwareDatetime, BaseModel
 from offhand import Context, ToolError
 
 Kind = Literal["reminder", "timer", "alarm"]
+Stretch = tuple[AwareDatetime, AwareDatetime]  # From the first, and before the second.
 MAX_PENDING = 100
 
 
@@ -19,6 +21,8 @@ class Reminder(BaseModel):
     start: AwareDatetime  # The first firing, from which a rule counts.
     repeat: str | None = None
     zone: str | None = None  # The user's when it was set. A rule keeps to it if they move.
+    skipped: list[Stretch] = []  # A series does not fire in these.
+    left: int | None = None  # The seconds that a paused timer has left.
 
 
 class Fired(BaseModel):
@@ -39,7 +43,10 @@ def _prefix(ctx: Context) -> str:
 
 async def pending(ctx: Context, kind: Kind | None = None) -> list[Reminder]:
     """The speaker's own, soonest first."""
-    stored = map(Reminder.model_validate, (await ctx.storage.items(_prefix(ctx))).values())
+    stored = [*map(Reminder.model_validate, (await ctx.storage.items(_prefix(ctx))).values())]
+    for one in stored:
+        if one.left:  # As if it were resumed now.
+            one.due = ctx.now.astimezone(UTC).replace(microsecond=0) + timedelta(seconds=one.left)
     return sorted((one for one in stored if kind in (None, one.kind)), key=lambda one: (one.due, one.id))
 
 
@@ -47,7 +54,8 @@ async def add(ctx: Context, new: Reminder) -> Reminder:
     """Asking twice for the same thing sets it once."""
     others = await pending(ctx)
     for other in others:
-        if (other.kind, other.what, other.due, other.repeat) == (new.kind, new.what, new.due, new.repeat):
+        same = (other.kind, other.what, other.due, other.repeat) == (new.kind, new.what, new.due, new.repeat)
+        if same and not other.left:
             return other
     if len(others) >= MAX_PENDING:
         raise ToolError(f"{MAX_PENDING} reminders are pending, which is the most", code="too_many")
@@ -57,7 +65,9 @@ async def add(ctx: Context, new: Reminder) -> Reminder:
 
 
 async def save(ctx: Context, reminder: Reminder) -> None:
-    await ctx.storage.put(f"{_prefix(ctx)}{reminder.id}", reminder, wake_at=reminder.due)
+    await ctx.storage.put(
+        f"{_prefix(ctx)}{reminder.id}", reminder, wake_at=None if reminder.left else reminder.due
+    )
 
 
 async def delete(ctx: Context, reminder: Reminder) -> None:

@@ -6,12 +6,13 @@ from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
 
-from bot.skills.builtin.reminder.records import Reminder
+from bot.skills.builtin.reminder.records import Reminder, Stretch
 from bot.skills.builtin.times import Part, instant, parse_time, unknown_own_zone
 from offhand import ToolError
 from router.slots.recurrence import next_after
 from router.slots.rule import Rule, parse_rule
 
+SECOND = timedelta(seconds=1)
 GRACE = timedelta(seconds=10)  # "In one second" may have passed by the time that the tool runs.
 SHORTEST_GAP = timedelta(minutes=5)
 FURTHEST = timedelta(days=50 * 365)
@@ -25,7 +26,7 @@ _HOURS = {
     "evening": (17, 24),
     "night": (18, 28),
 }
-_TIME_OF_DAY = re.compile(r"\d\d:\d\d")
+_TIME_OF_DAY = re.compile(r"([01]\d|2[0-3]):[0-5]\d")
 _DURATION = TypeAdapter(timedelta)
 
 
@@ -52,11 +53,34 @@ def following(reminder: Reminder, after: datetime) -> datetime | None:
     """The first firing later than `after`, on the clocks of the reminder's own zone."""
     if reminder.repeat is None:
         return None
-    firing = next_after(reminder.repeat, reminder.start, after, ZoneInfo(reminder.zone or "UTC"))
-    return firing.astimezone(UTC) if firing else None
+    while firing := next_after(reminder.repeat, reminder.start, after, _zone(reminder)):
+        firing = firing.astimezone(UTC)
+        ends = [end for start, end in reminder.skipped if start <= firing < end]
+        if not ends:
+            return firing
+        after = max(firing, max(ends).astimezone(UTC) - SECOND)
+    return None
 
 
-def hours_of(day: date, part: Part | None, zone: ZoneInfo | None) -> tuple[datetime, datetime]:
+def read(when: str, zone: ZoneInfo | None, now: datetime) -> datetime:
+    """The instant of an ISO time, or of a duration from now."""
+    return instant(_read(when, now.astimezone(UTC)), zone)
+
+
+def is_time_of_day(text: str) -> bool:
+    return _TIME_OF_DAY.fullmatch(text) is not None
+
+
+def at_most_daily(series: Reminder) -> bool:
+    rule = parse_rule(str(series.repeat), _zone(series))
+    return _by_the_day(rule) and len(rule.hours) < 2 and len(rule.minutes) < 2
+
+
+def day_around(moment: datetime, reminder: Reminder) -> Stretch:
+    return hours_of(moment.astimezone(_zone(reminder)).date(), None, _zone(reminder))
+
+
+def hours_of(day: date, part: Part | None, zone: ZoneInfo | None) -> Stretch:
     """When a day, or a part of it, starts and ends."""
     if not 1 < day.year < 9999:
         raise ToolError(f"the year {day.year} is out of range", code="bad_time")
@@ -65,19 +89,30 @@ def hours_of(day: date, part: Part | None, zone: ZoneInfo | None) -> tuple[datet
     return midnight + timedelta(hours=start), midnight + timedelta(hours=end)
 
 
-def firing_between(reminders: list[Reminder], start: datetime, end: datetime) -> list[Reminder]:
-    """Those that fire from `start` and before `end`."""
-    before = start.astimezone(UTC) - timedelta(seconds=1)
-    firsts = ((one, one.due if one.due > before else following(one, before)) for one in reminders)
-    return [one for one, first in firsts if first and first < end]
+def first_between(reminder: Reminder, start: datetime, end: datetime) -> datetime | None:
+    """Its first firing from `start` and before `end`. A paused timer has none."""
+    before = start.astimezone(UTC) - SECOND
+    first = reminder.due if reminder.due > before else following(reminder, before)
+    return first if first and first < end and not reminder.left else None
 
 
-def firing_at(reminders: list[Reminder], times: list[str], zone: ZoneInfo | None) -> list[Reminder]:
-    """Those that fire at one of these times, each an ISO instant or a time of day such as "07:00"."""
-    found = [one for one in reminders if f"{one.due.astimezone(zone or UTC):%H:%M}" in times]
-    for due in (instant(parse_time(text), zone) for text in times if not _TIME_OF_DAY.fullmatch(text)):
-        found += firing_between(reminders, due, due + timedelta(minutes=1))
-    return [one for one in reminders if one in found]
+def stretches(times: list[str], day: date | None, part: Part | None, zone: ZoneInfo | None) -> list[Stretch]:
+    """The stretches that these name. A time of day with no day names none."""
+    dated = [
+        f"{day}T{text}" if is_time_of_day(text) else text for text in times if day or not is_time_of_day(text)
+    ]
+    if day and not times:
+        return [hours_of(day, part, zone)]
+    return [(due, due + timedelta(minutes=1)) for due in (instant(parse_time(text), zone) for text in dated)]
+
+
+def firing_then(
+    reminders: list[Reminder], times: list[str], day: date | None, part: Part | None, zone: ZoneInfo | None
+) -> list[Reminder]:
+    """Those that fire then. Each of `times` is an ISO instant, or a time of day such as "07:00"."""
+    if named := stretches(times, day, part, zone):
+        return [one for one in reminders if any(first_between(one, *stretch) for stretch in named)]
+    return [one for one in reminders if not times or f"{one.due.astimezone(zone or UTC):%H:%M}" in times]
 
 
 def seconds_until(due: datetime, now: datetime) -> int:
@@ -105,14 +140,14 @@ def _read(when: str, now: datetime) -> datetime:
 
 
 def _recur(reminder: Reminder, repeat: str, given: datetime, now: datetime) -> None:
-    rule = parse_rule(repeat, ZoneInfo(reminder.zone or "UTC"))
+    rule = parse_rule(repeat, _zone(reminder))
     if reminder.zone is None and _by_the_clock(rule):
         raise unknown_own_zone()
     reminder.repeat = repeat
     if given.tzinfo is None and _by_the_day(rule) and not rule.hours and _skipped(given, reminder):
         # The first firing is pushed out of a missing hour. The others must not follow it.
         reminder.repeat += f";BYHOUR={given.hour}"
-    first = following(reminder, max(reminder.start - timedelta(seconds=1), now - GRACE))
+    first = following(reminder, max(reminder.start - SECOND, now - GRACE))
     if first is None or first > now + FURTHEST:
         raise ValueError("it has no firing to come")
     reminder.due = last = first
@@ -125,6 +160,10 @@ def _recur(reminder: Reminder, repeat: str, given: datetime, now: datetime) -> N
         last = firing
 
 
+def _zone(reminder: Reminder) -> ZoneInfo:
+    return ZoneInfo(reminder.zone or "UTC")
+
+
 def _by_the_day(rule: Rule) -> bool:
     return rule.frequency not in ("MINUTELY", "HOURLY")
 
@@ -135,7 +174,7 @@ def _by_the_clock(rule: Rule) -> bool:
 
 
 def _skipped(given: datetime, reminder: Reminder) -> bool:
-    return reminder.start.astimezone(ZoneInfo(reminder.zone or "UTC")).hour != given.hour
+    return reminder.start.astimezone(_zone(reminder)).hour != given.hour
 
 
 def _too_far() -> ToolError:

@@ -1,18 +1,19 @@
-"""Tools that set, list, cancel and snooze reminders, and what happens when one is due."""
+"""Tools that set, list, change, cancel and snooze reminders, and what happens when one is due."""
 
 import asyncio
 import logging
 from datetime import UTC, date, timedelta
-from typing import Any, NotRequired
+from typing import Any, Literal, NotRequired
 
 from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypedDict
 
 from bot.skills.builtin.limits import short
-from bot.skills.builtin.matching import is_about, matches, mentions
-from bot.skills.builtin.reminder import records, schedule
+from bot.skills.builtin.matching import mentions
+from bot.skills.builtin.reminder import changes, finding, records, schedule
+from bot.skills.builtin.reminder.finding import Choice
 from bot.skills.builtin.reminder.records import Fired, Kind, Reminder
-from bot.skills.builtin.reminder.wording import Shown, shown
+from bot.skills.builtin.reminder.wording import Shown, in_words, shown, skipped_in_words
 from bot.skills.builtin.times import Part
 from offhand import Context, Skill, ToolError
 
@@ -21,7 +22,8 @@ skill = Skill("reminder")
 MAX_LENGTH = 500
 LATE = timedelta(minutes=1)
 SNOOZABLE = timedelta(hours=12)
-# All that a `when` slot may mean: instants, or times of day on any day. The model is not offered it.
+# Only intents give the arguments that are marked SkipJsonSchema, so the model's prompt does not pay for them.
+# All that a `when` slot may mean: instants, or times of day on any day.
 AnyOf = SkipJsonSchema[list[str] | None]
 
 
@@ -34,21 +36,45 @@ class Listed(TypedDict):
     found: bool
 
 
+class Skipped(Shown):
+    skipped: str
+
+
 class Cancelled(TypedDict):
     cancelled: list[Shown]
+    skipped: list[Skipped]
+    ending: list[Shown]
     ask_which: NotRequired[list[Shown]]
+    choices: NotRequired[list[Choice]]
+
+
+class Changed(TypedDict):
+    changed: Pending | None
+    in_place_of: NotRequired[str]  # The one firing of a series that was moved.
+    choices: NotRequired[list[Choice]]
+
+
+@skill.slot
+def clock(text: str) -> list[str] | None:
+    """An intent cannot have two `when` slots with `existing`, as both would fill `any_of`."""
+    return finding.times_of_day(text)
 
 
 @skill.tool(name="set", risk="write", undoable=True)
 async def set_reminder(
-    ctx: Context, when: str, what: str = "", repeat: str | None = None, kind: Kind = "reminder"
+    ctx: Context,
+    when: str,
+    what: str = "",
+    repeat: str | None = None,
+    kind: Kind = "reminder",
+    usual_time: SkipJsonSchema[str | None] = None,
 ) -> Pending:
     """Set a reminder; when is an ISO local time or duration (PT20M), repeat an RRULE."""
-    now = ctx.now
-    new = await asyncio.to_thread(schedule.plan, when, repeat, ctx.timezone, now)
+    if usual_time and "T" not in when:
+        when = f"{when}T{usual_time}"
+    new = await asyncio.to_thread(schedule.plan, when, repeat, ctx.timezone, ctx.now)
     new.kind, new.what = kind, short(what, MAX_LENGTH)
-    stored = await records.add(ctx, new)
-    return {**shown(ctx, stored), "seconds": schedule.seconds_until(stored.due, now)}
+    return _pending(ctx, await records.add(ctx, new))
 
 
 @skill.tool(name="list", risk="read")
@@ -62,20 +88,12 @@ async def list_reminders(
     any_of: AnyOf = None,
 ) -> Listed:
     """Pending reminders, timers, alarms: those that fit, or all."""
-    pending, now = await records.pending(ctx, kind), ctx.now
+    pending = await records.pending(ctx, kind)
     found = [one for one in pending if mentions(one.what, about)] if about or not (when or day) else pending
-    if when:
-        found = await asyncio.to_thread(schedule.firing_at, found, any_of or [when], ctx.timezone)
-    elif day:
-        found = await asyncio.to_thread(
-            schedule.firing_between, found, *schedule.hours_of(day, part, ctx.timezone)
-        )
-    return {
-        "pending": [
-            {**shown(ctx, one), "seconds": schedule.seconds_until(one.due, now)} for one in found or pending
-        ],
-        "found": bool(found),
-    }
+    found = await asyncio.to_thread(
+        schedule.firing_then, found, _times(when, any_of), day, part, ctx.timezone
+    )
+    return {"pending": [_pending(ctx, one) for one in found or pending], "found": bool(found)}
 
 
 @skill.tool(risk="write", undoable=True)
@@ -87,30 +105,118 @@ async def cancel(
     part: Part | None = None,
     kind: Kind | None = None,
     every: bool = False,
+    after: date | None = None,
     any_of: AnyOf = None,
+    once: SkipJsonSchema[bool] = False,
+    series: SkipJsonSchema[bool] = False,
 ) -> Cancelled:
-    """Cancel the one that fits (which: id or words), or all."""
-    pending = await records.pending(ctx, kind)
-    number = which.strip().removeprefix("#")
-    by_words = bool(number) and not number.isdecimal()
-    if by_words:
-        chosen = matches(which, pending, lambda one: one.what)
-    else:
-        chosen = [one for one in pending if number in ("", str(one.id))]
-    if when:
-        chosen = await asyncio.to_thread(schedule.firing_at, chosen, any_of or [when], ctx.timezone)
-    if day:
-        chosen = await asyncio.to_thread(
-            schedule.firing_between, chosen, *schedule.hours_of(day, part, ctx.timezone)
-        )
-    # To be rid of tomorrow's alarm is not to end its series.
-    one_firing = (day or (any_of and "T" in any_of[0])) and any(one.repeat for one in chosen)
-    loose = by_words and not all(is_about(one.what, which) for one in chosen)
-    if not chosen or (len(chosen) > 1 and not every) or one_firing or loose:
-        return {"cancelled": [], "ask_which": [shown(ctx, one) for one in chosen or pending]}
+    """Cancel the one that fits (which: id or words), or all. A series only skips day, or ends after."""
+    pending, times, zone = await records.pending(ctx, kind), _times(when, any_of), ctx.timezone
+    chosen = [one for one in finding.named(which, pending) if one.repeat or not (series or after)]
+    chosen = await asyncio.to_thread(schedule.firing_then, chosen, times, day, part, zone)
+    result: Cancelled = {"cancelled": [], "skipped": [], "ending": []}
+    if not chosen and which and not kind and (once or series):
+        raise _not_found()  # "Skip the gym tomorrow" may be about something else.
+    if not chosen or (len(chosen) > 1 and not every) or finding.loosely(which, chosen):
+        result["ask_which"] = [shown(ctx, one) for one in chosen or pending]
+        if chosen:
+            result["choices"] = finding.choices(
+                ctx, chosen, when=when, any_of=any_of, day=day, part=part, after=after, once=once
+            )
+        return result
+    named = schedule.stretches(times, day, part, zone)
     for one in chosen:
-        await records.delete(ctx, one)
-    return {"cancelled": [shown(ctx, one) for one in chosen]}
+        rest: Reminder | None = None
+        if after:
+            rest = await asyncio.to_thread(changes.ending, one, schedule.hours_of(after, None, zone)[1])
+        elif one.repeat and (named or once):
+            stretches = named or [(one.due, one.due + schedule.SECOND)]
+            rest = await asyncio.to_thread(changes.skipping, one, stretches, ctx.now)
+        if rest is None:
+            await records.delete(ctx, one)
+            result["cancelled"].append(shown(ctx, one))
+            continue
+        await records.save(ctx, rest)
+        if after:
+            result["ending"].append(shown(ctx, rest))
+        else:
+            skipped = skipped_in_words(ctx, rest, *rest.skipped[-1])
+            result["skipped"].append({**shown(ctx, rest), "skipped": skipped})
+    return result
+
+
+@skill.tool(risk="write", undoable=True)
+async def edit(
+    ctx: Context,
+    which: str = "",
+    when: str | None = None,
+    what: str = "",
+    day: date | None = None,
+    kind: SkipJsonSchema[Kind | None] = None,
+    number: SkipJsonSchema[int | None] = None,
+    at: AnyOf = None,
+    any_of: AnyOf = None,
+    to_day: SkipJsonSchema[date | None] = None,
+    seconds: SkipJsonSchema[int] = 0,
+    way: SkipJsonSchema[Literal["earlier", "later"]] = "later",
+) -> Changed:
+    """Move or rename a reminder or alarm. when: ISO, or HH:MM to keep its days. day: only that firing."""
+    move = changes.Move(_times(when, any_of), to_day, _length(seconds) * (1 if way == "later" else -1))
+    moves, what = bool(move.times or move.day or move.by), short(what, MAX_LENGTH)
+    if not (moves or what):
+        raise ToolError("give a new when or what", code="no_change")
+    chosen = finding.named(str(number or which), await records.pending(ctx, kind))
+    chosen = await asyncio.to_thread(schedule.firing_then, chosen, at or [], day, None, ctx.timezone)
+    if not chosen:
+        raise _not_found()
+    if len(chosen) > 1 or finding.loosely(which, chosen):
+        change = {
+            "when": when,
+            "any_of": any_of,
+            "to_day": to_day,
+            "seconds": seconds,
+            "way": seconds and way,
+        }
+        return {"changed": None, "choices": finding.choices(ctx, chosen, what=what, day=day, **change)}
+    old = new = chosen[0]
+    firing = None
+    if moves:
+        new, firing = await asyncio.to_thread(changes.moving, old, move, day, ctx.timezone, ctx.now)
+    new = new.model_copy(update={"what": what or old.what})
+    if firing is None:
+        await records.save(ctx, new)
+        return {"changed": _pending(ctx, new)}
+    rest = await asyncio.to_thread(changes.skipping, old, [firing], ctx.now)
+    await (records.save(ctx, rest) if rest else records.delete(ctx, old))
+    return {
+        "changed": _pending(ctx, await records.add(ctx, new)),
+        "in_place_of": in_words(ctx, old, firing[0]),
+    }
+
+
+@skill.tool(risk="write", undoable=True)
+async def timer(
+    ctx: Context, action: Literal["extend", "shorten", "pause", "resume"], seconds: int = 0, which: str = ""
+) -> Changed:
+    """Change a running timer."""
+    more = {"extend": 1, "shorten": -1}.get(action, 0) * _length(seconds)
+    if action in ("extend", "shorten") and not more:
+        raise ToolError("seconds must be at least 1", code="bad_time")
+    chosen = [one for one in finding.named(which, await records.pending(ctx, "timer")) if not one.repeat]
+    if not more:  # Of two timers, "resume" means the paused one.
+        chosen = [one for one in chosen if bool(one.left) == (action == "resume")] or chosen
+    if not chosen:
+        raise ToolError("no such timer is running", code="no_timer")
+    if len(chosen) > 1 or finding.loosely(which, chosen):
+        return {"changed": None, "choices": finding.choices(ctx, chosen, action=action, seconds=seconds)}
+    one = chosen[0]
+    left = _pending(ctx, one)["seconds"] + int(more.total_seconds())
+    if left < 1:
+        raise ToolError("the timer has less than that left", code="too_short")
+    one.due += more
+    one.left = left if action == "pause" or (one.left and action != "resume") else None
+    await records.save(ctx, one)
+    return {"changed": _pending(ctx, one)}
 
 
 @skill.tool(risk="write", undoable=True)
@@ -150,3 +256,21 @@ async def fire(ctx: Context, key: str, value: Any) -> None:
         await records.save(ctx, reminder.model_copy(update={"due": due}))
     else:
         await ctx.storage.delete(key)
+
+
+def _pending(ctx: Context, one: Reminder) -> Pending:
+    return {**shown(ctx, one), "seconds": one.left or schedule.seconds_until(one.due, ctx.now)}
+
+
+def _times(when: str | None, any_of: list[str] | None) -> list[str]:
+    return (any_of or [when]) if when else []
+
+
+def _length(seconds: int) -> timedelta:
+    if not 0 <= seconds <= schedule.FURTHEST.total_seconds():
+        raise ToolError("seconds is out of range", code="bad_time")
+    return timedelta(seconds=seconds)
+
+
+def _not_found() -> ToolError:
+    return ToolError("no reminder fits, so nothing was changed", code="not_found")

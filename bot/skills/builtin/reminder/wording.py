@@ -1,5 +1,6 @@
 """A reminder as the model and the reply texts see it."""
 
+from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from typing_extensions import TypedDict
@@ -8,6 +9,8 @@ from bot.skills.builtin.reminder.records import Kind, Reminder
 from offhand import Context
 from router.slots.rule import parse_rule
 
+_SHORTEST_DAY = timedelta(hours=23)
+
 
 class Shown(TypedDict):
     id: int
@@ -15,38 +18,70 @@ class Shown(TypedDict):
     what: str
     time: str
     repeats: str | None
+    paused: bool
 
 
 def shown(ctx: Context, reminder: Reminder) -> Shown:
-    """`time` is the next firing in words. It names its zone unless that is the user's."""
-    own = ZoneInfo(reminder.zone or "UTC")
-    zone = own if reminder.repeat and reminder.zone else ctx.timezone or own
-    due = reminder.due.astimezone(zone)
-    foreign = ctx.timezone is None or ctx.timezone.key != zone.key
-    days = None if foreign and ctx.timezone else (due.date() - ctx.now.astimezone(zone).date()).days
+    """`time` is the next firing in words."""
     return {
         "id": reminder.id,
         "kind": reminder.kind,
         "what": reminder.what,
-        "time": ctx.text("reminder.time", due=due.isoformat(), days=days, zone=zone.key if foreign else None),
-        "repeats": _rule(ctx, reminder.repeat, own) if reminder.repeat else None,
+        "time": ctx.text("reminder.paused") if reminder.left else in_words(ctx, reminder, reminder.due),
+        "repeats": _rule(ctx, reminder, reminder.repeat) if reminder.repeat else None,
+        "paused": bool(reminder.left),
     }
 
 
-def _rule(ctx: Context, text: str, zone: ZoneInfo) -> str:
-    rule = parse_rule(text, zone)
+def in_words(ctx: Context, reminder: Reminder, moment: datetime, whole_day: bool = False) -> str:
+    """One of the reminder's times. It names its zone unless that is the user's."""
+    own = ZoneInfo(reminder.zone or "UTC")
+    zone = own if reminder.repeat and reminder.zone else ctx.timezone or own
+    due = moment.astimezone(zone)
+    foreign = ctx.timezone is None or ctx.timezone.key != zone.key
+    days = None if foreign and ctx.timezone else (due.date() - ctx.now.astimezone(zone).date()).days
+    name = zone.key if foreign else None
+    return ctx.text("reminder.time", due=due.isoformat(), days=days, zone=name, whole_day=whole_day)
+
+
+def skipped_in_words(ctx: Context, series: Reminder, start: datetime, end: datetime) -> str:
+    return in_words(ctx, series, start, whole_day=end - start >= _SHORTEST_DAY)
+
+
+def _rule(ctx: Context, series: Reminder, text: str) -> str:
+    zone = ZoneInfo(series.zone or "UTC")
+    rule, start = parse_rule(text, zone), series.start.astimezone(zone)
     numbered = any(which for which, _ in rule.weekdays)
-    several = len(rule.hours) > 1 or len(rule.minutes) > 1 or len(rule.months) > 1
-    some_months = rule.months and rule.frequency != "YEARLY"
-    odd = rule.positions or several or some_months or min(rule.month_days, default=0) < -1
+    within_day = rule.frequency in ("MINUTELY", "HOURLY")
+
+    def clock(hour: int, minute: int = 0) -> str:
+        return datetime.combine(start, time(hour % 24, minute), zone).isoformat()
+
+    times = [clock(h, m) for h in rule.hours or [start.hour] for m in rule.minutes or [start.minute]]
+    # The next firing already shows the date of a plain yearly rule, and the time of one with a single time.
+    plain_year = rule.frequency == "YEARLY" and len(rule.months) == 1 == len(rule.month_days)
     return ctx.text(
         "reminder.rule",
         frequency=rule.frequency,
         interval=rule.interval,
         weekdays=sorted({day for _, day in rule.weekdays}),
         weeks=sorted({which for which, _ in rule.weekdays}) if numbered else [],
-        month_days=[] if rule.frequency == "YEARLY" else list(rule.month_days),
+        month_days=[] if plain_year else list(rule.month_days),
+        months=[] if plain_year else list(rule.months),
+        positions=list(rule.positions),
+        times=times if len(times) > 1 and not within_day else [],
+        minutes=list(rule.minutes) if len(rule.minutes) > 1 and within_day else [],
+        hours=[(clock(first), clock(last + 1)) for first, last in _runs(rule.hours)] if within_day else [],
         count=rule.count,
         until=rule.until.astimezone(zone).isoformat() if rule.until else None,
-        rule=text if odd else None,  # Shown as it is where the words would mislead.
+        skipped=[
+            skipped_in_words(ctx, series, *one) for one in sorted(series.skipped) if one[0] > series.due
+        ],
+        rule=None,  # An operator's own text may still name it.
     )
+
+
+def _runs(hours: tuple[int, ...]) -> list[tuple[int, int]]:
+    """(9, 10, 11, 14) as 9 to 11 and 14 to 14."""
+    firsts = [hour for hour in hours if hour - 1 not in hours]
+    return list(zip(firsts, [hour for hour in hours if hour + 1 not in hours], strict=True))

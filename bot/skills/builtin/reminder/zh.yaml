@@ -140,7 +140,12 @@ intents:
     slots:
       kind: *listed_kind
       about: {type: text, max_words: 8}
-    patterns: ["[我]((有没有|是否有)[关于]{about}的提醒|(有|设了|设置了)[关于]{about}的提醒吗)"]
+    patterns: ["[我]((有没有|是否有)[关于]{about}的提醒|(有|设了|设置了)[关于]{about}的提醒吗) | {about}[的]计时器(还(有|剩|要)多久|怎么样了)"]
+    reply: *pending
+  - name: reminder.left
+    tool: reminder.list
+    arguments: {kind: timer}
+    patterns: ["还剩(多久|多长时间|几分钟) | (计时器|倒计时)怎么样了"]
     reply: *pending
   - name: reminder.cancel
     precision: 0.995
@@ -155,6 +160,7 @@ intents:
       - "(把|将)[我的|我][[设置的|设的|定的]({when}|{day})[的|那个]|[关于]{which}(的|那个|那条)|起床]{kind}[给]((取消|删除|删掉|停止|停掉|关掉|关闭|移除|去掉|清除|撤掉|禁用)|删了|关了|停了)[掉|了]"
       - "[我的][({when}|{day})(的|那个)]{kind}((取消|删除|关闭)[掉]|删掉|关掉|停掉|不要了|不用了)"
       - "(不用|不要|不必|不需要)[再]{kind}我{which}了"
+      - "{day}(不要|不用|不需要){kind}[了]"
     examples:
       - "[计时器](kind)停掉"
       - "结束[倒计时](kind)"
@@ -173,15 +179,22 @@ intents:
       - "我要取消一个[提醒](kind)"
     reply: &cancelled |-
       {% set kinds = {"reminder": "提醒", "timer": "计时器", "alarm": "闹钟"} %}
-      {% if cancelled %}
+      {% if choices is defined %}
+      {{ "你指的是哪一个？" if choices | length > 1 else "是这一个吗？" }}
+      {%- if ask_which | length > choices | length %}更晚的请先说“我有哪些提醒”，再说“取消提醒”加编号。{% endif %}
+      {% elif ask_which is defined %}
+      {{ "没有符合的，所以都没取消。现有的是：" if ask_which else "没有可以取消的" ~ kinds[kind if kind is defined else "reminder"] ~ "。" }}
+      {% elif cancelled %}
       已取消：
-      {% elif ask_which %}
-      不确定是哪一个，所以都没取消。请带上编号，比如“取消提醒{{ ask_which[0].id }}”：
-      {% else %}
-      没有可以取消的{{ kinds[kind if kind is defined else "reminder"] }}。
       {% endif %}
-      {% for one in cancelled or ask_which %}
+      {% for one in (cancelled if ask_which is not defined else [] if choices is defined else ask_which) %}
       #{{ one.id }} {{ one.what or kinds[one.kind] }}：{{ one.repeats ~ "，下次是" if one.repeats }}{{ one.time }}
+      {% endfor %}
+      {% for one in skipped %}
+      已跳过{{ one.skipped }}的{{ kinds[one.kind] }}{{ "（" ~ one.what ~ "）" if one.what }}，下次是{{ one.time }}。
+      {% endfor %}
+      {% for one in ending %}
+      #{{ one.id }} {{ one.what or kinds[one.kind] }}已改为{{ one.repeats }}。
       {% endfor %}
   - name: reminder.cancel_number
     tool: reminder.cancel
@@ -200,6 +213,123 @@ intents:
       - "[把|将][我的|我][{day}[的]]((所有|全部)[的]{kind}[都|全部|全都]|{kind}(都|全|全部|全都))((取消|删除|删掉|停止|停掉|关掉|关闭|移除|去掉|清除|撤掉|禁用)|删了|关了|清了|清空|不要了)[掉|了]"
       - "清空[我的]{kind}"
     reply: *cancelled
+  - name: reminder.cancel_day
+    tool: reminder.cancel
+    precision: 0.995
+    arguments: {every: true}
+    slots: {day: {type: date, parts: true}}
+    patterns: ["[把]{day}的(都|全|全部|全都)(取消|删掉|删了)[掉|了] | (取消|删掉){day}的(全部|所有)"]
+    reply: *cancelled
+  - name: reminder.skip
+    tool: reminder.cancel
+    precision: 0.995
+    arguments: {once: true}
+    slots:
+      kind: &any_kind
+        required: false
+        values: {reminder: [提醒], timer: [计时器, 倒计时, 定时器], alarm: [闹钟, 闹铃]}
+      which: &which {type: text, required: false, max_words: 8}
+      day: *day
+      when: *due
+    patterns:
+      - "跳过[下一个|下一次|下次|{day}|{when}][的][{which}的]{kind} | [把][下一个|下一次|下次|{day}|{when}][的][{which}的]{kind}跳过[一次]"
+    reply: *cancelled
+  - name: reminder.end
+    tool: reminder.cancel
+    precision: 0.995
+    arguments: {series: true}
+    slots: {kind: *any_kind, which: *which, when: *due, after: {type: date, required: false}}
+    patterns:
+      - "{after}(以后|之后|后)[就]((停掉|停止|取消)[({when}|{which})的]{kind}|(不用|不要|别)[再]{kind}[我{which}]了)"
+      - "[({when}|{which})的]{kind}[响]到{after}(为止|结束|就停) | (停掉|停止|取消|结束)重复[的]{kind}"
+    reply: *cancelled
+  - name: reminder.move
+    tool: reminder.edit
+    precision: 0.995
+    slots:
+      kind: *any_kind
+      which: *which
+      number: &number {type: number, integer: true, min: 1, required: false}
+      at: &at {type: reminder.clock, required: false}
+      day: &its_day {type: date, required: false}
+      when: {type: when, required: false, existing: true}
+      to_day: {type: date, required: false}
+    patterns:
+      - "[把|将]([我的|我][{day}][{at}][的]{kind}|{which}[的]{kind}|提醒{number})[的时间|时间](改|换|挪|调|推|推迟|提前)(到|成|为)({when}|{to_day})"
+      - "(把|将){which}(改|挪|推|推迟|提前)到({when}|{to_day})"
+    reply: &changed |-
+      {% set kinds = {"reminder": "提醒", "timer": "计时器", "alarm": "闹钟"} %}
+      {% if not changed %}
+      {{ "你指的是哪一个？" if choices | length > 1 else "是这一个吗？" }}
+      {% elif in_place_of is defined %}
+      只改这一次：{{ in_place_of }} 的{{ kinds[changed.kind] }}{{ "（" ~ changed.what ~ "）" if changed.what }}改到{{ changed.time }}。
+      {% else %}
+      {{ kinds[changed.kind] }}{{ "（" ~ changed.what ~ "）" if changed.what }}已改好：{{ changed.repeats ~ "，下次是" if changed.repeats }}{{ changed.time }}。
+      {% endif %}
+  - name: reminder.shift
+    tool: reminder.edit
+    precision: 0.995
+    slots:
+      kind: *any_kind
+      which: *which
+      at: *at
+      day: *its_day
+      seconds: duration
+      way: {values: {later: [推迟, 延后, 推后, 往后推, 往后调, 调晚], earlier: [提前, 提早, 往前调, 调早]}}
+    patterns: ["[把|将]([我的|我][{day}][{at}][的]|{which}的){kind}{way}{seconds}"]
+    reply: *changed
+  - name: reminder.rename
+    tool: reminder.edit
+    precision: 0.995
+    slots: {kind: *any_kind, which: *which, number: *number, at: *at, what: text}
+    patterns:
+      - "[把|将]([我的|我][{at}][的]{kind}|{which}的{kind}|提醒{number})((改名|重命名)[为|成|叫]|[的](名字|内容)改(为|成)){what}"
+    reply: *changed
+  - name: reminder.extend
+    tool: reminder.timer
+    precision: 0.995
+    arguments: {action: extend}
+    slots: &timer_slots {seconds: {type: duration, ask: 多长时间？}, which: *which}
+    patterns: ["[给|把][{which}[的]](计时器|倒计时|定时器)[再](加|增加|延长){seconds} | 延长(计时器|倒计时|计时)[{seconds}]"]
+    reply: &timer |-
+      {% if not changed %}
+      {{ "哪一个计时器？" if choices | length > 1 else "是这一个吗？" }}
+      {% else %}
+      计时器{{ "（" ~ changed.what ~ "）" if changed.what }}{{ "已暂停，" if changed.paused }}还剩{{ changed.seconds | duration }}
+      {{- "，" ~ changed.time ~ " 结束" if not changed.paused }}。
+      {% endif %}
+  - name: reminder.shorten
+    tool: reminder.timer
+    precision: 0.995
+    arguments: {action: shorten}
+    slots: *timer_slots
+    patterns: ["[给|把][{which}[的]](计时器|倒计时|定时器)[再](减|减掉|减去|减少|缩短){seconds}"]
+    reply: *timer
+  - name: reminder.pause
+    tool: reminder.timer
+    precision: 0.995
+    arguments: {action: pause}
+    slots: {which: *which}
+    patterns: ["暂停[{which}[的]](计时器|倒计时|定时器|计时) | [把][{which}的](计时器|倒计时|定时器|计时)[先]暂停"]
+    reply: *timer
+  - name: reminder.resume
+    tool: reminder.timer
+    precision: 0.995
+    arguments: {action: resume}
+    slots: {which: *which}
+    patterns: ["(继续|恢复)[{which}[的]](计时器|倒计时|定时器|计时) | [让][{which}的](计时器|倒计时|定时器|计时)(继续|恢复)"]
+    reply: *timer
+  - name: reminder.occasion
+    tool: reminder.set
+    precision: 0.995
+    arguments: {usual_time: "09:00"}
+    slots:
+      when: date
+      what: {pattern: '[^\W\d点點午晚早每前后後月号號天周是]{0,6}(?:生日|纪念日|紀念日)'}
+      repeat: {required: false, values: {FREQ=YEARLY: [每年]}}
+    patterns:
+      - "[{repeat}]{when}[记得]提醒我{what} | 提醒我[{repeat}]{when}[是]{what} | {when}是{what}[记得|到时候]提醒我"
+    reply: '好的，{{ repeats ~ "提醒你，从" ~ time ~ " 开始" if repeats else time ~ " 提醒你" }}（你没说几点，就定在早上）：{{ what }}'
   - name: reminder.snooze
     precision: 0.995
     slots:
@@ -212,19 +342,28 @@ intents:
 replies:
   reminder.time: >-
     {{ {0: "今天", 1: "明天", -1: "昨天"}.get(days) or due | date(local=false) }}
-    {{ due | time(local=false) }}{{ "（" ~ zone ~ "）" if zone }}
+    {{- " " ~ due | time(local=false) if not whole_day }}{{ "（" ~ zone ~ "）" if zone }}
+  reminder.paused: 已暂停
+  reminder.label: >-
+    {{ what | truncate(16, true, "…") or {"reminder": "提醒", "timer": "计时器", "alarm": "闹钟"}[kind] }}，{{ time }}{{ "（重复）" if repeats }}
   reminder.rule: |-
     {% set unit = {"MINUTELY": "分钟", "HOURLY": "小时", "DAILY": "天", "WEEKLY": "周", "MONTHLY": "个月", "YEARLY": "年"}[frequency] %}
+    {% macro nth(n) %}{{ "最后一" if n == -1 else "第" ~ n if n > 0 else "倒数第" ~ -n }}{% endmacro %}
     {% set days %}{% for day in weekdays %}{{ "、" if not loop.first }}周{{ "一二三四五六日"[day] }}{% endfor %}{% endset %}
     {% set days = "周一至周五" if weekdays == [0, 1, 2, 3, 4] else days %}
     {% if weekdays and interval == 1 and unit in ("天", "周") %}每{{ days }}
     {%- else %}每{{ interval if interval > 1 }}{{ unit }}{{ "的" if weekdays }}
-    {%- for week in weeks %}{{ "最后一个" if week == -1 else "第" ~ week ~ "个" }}{% endfor %}{{ days }}
+    {%- for week in weeks %}{{ nth(week) }}个{% endfor %}{{ days }}
     {%- endif %}
-    {%- if month_days == [-1] %}的最后一天{% elif month_days %}{{ month_days | join("、") }}号{% endif %}
+    {%- for n in month_days %}{{ "、" if not loop.first }}{{ n ~ "号" if n > 0 else ("的" if loop.first else "") ~ nth(n) ~ "天" }}{% endfor %}
+    {%- for at in times %}{{ " " if loop.first else "、" }}{{ at | time(local=false) }}{% endfor %}
+    {%- if minutes %}的{{ minutes | join("、") }}分{% endif %}
+    {%- for first, last in hours %}（{{ first | time(local=false) }}至{{ last | time(local=false) }}）{% endfor %}
+    {%- for n in positions %}{{ "中的" if loop.first else "和" }}{{ nth(n) }}次{% endfor %}
+    {%- if months %}（限{{ months | join("、") }}月）{% endif %}
     {%- if count %}（共{{ count }}次）{% endif %}
     {%- if until %}（到{{ until | date(local=false) }}{{ " " ~ until | time(local=false) if "T23:59" not in until }}为止）{% endif %}
-    {%- if rule %}（{{ rule }}）{% endif %}
+    {%- if skipped %}（{{ skipped | join("、") }}除外）{% endif %}
   reminder.due: >-
     ⏰ {{ {"reminder": "提醒", "timer": "时间到", "alarm": "闹钟响了"}[kind] }}{{ "：" ~ what if what else "！" }}
     {{- "（迟到了，原定" ~ time ~ "）" if late }}
@@ -236,4 +375,10 @@ replies:
   reminder.too_often: 提醒最快每 5 分钟重复一次，所以没有设置。
   reminder.bad_rule: 我没法这样重复提醒，所以没有设置。
   reminder.nothing_fired: 刚才没有响过的提醒，没什么可推迟的。
-background: [谢谢你提醒我, 你提醒我了, 烟雾报警器一直响, 推荐一款闹钟, 取消我的订单, 为什么我总是凌晨3点醒, 高考倒计时还有几天, 把周五的会加到日历]
+  reminder.bad_time: 这个时间没法用，所以没有改动。
+  reminder.not_found: 没有找到这个提醒，所以没有改动。说“我有哪些提醒”可以查看。
+  reminder.no_change: 请同时告诉我新的时间或内容，比如“把开会的提醒改到四点”。
+  reminder.no_one_time: 它一天要响好几次，所以没有改动。请取消后重新设置。
+  reminder.no_timer: 没有这个计时器。
+  reminder.too_short: 计时器剩下的时间没那么多，所以没有改动。
+background: [暂停播放, 跳过这首歌, 比赛还剩多久, 谢谢你提醒我, 你提醒我了, 烟雾报警器一直响, 推荐一款闹钟, 取消我的订单, 为什么我总是凌晨3点醒, 高考倒计时还有几天, 把周五的会加到日历]

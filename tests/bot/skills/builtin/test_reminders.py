@@ -79,8 +79,19 @@ async def test_rules_in_words(user):
         ("FREQ=WEEKLY;BYDAY=MO,FR", "every Monday and Friday", "每周一、周五"),
         ("FREQ=WEEKLY;INTERVAL=2;BYDAY=TU", "every 2 weeks on Tuesdays", "每2周的周二"),
         ("FREQ=MONTHLY;BYDAY=-1FR", "every month on the last Friday", "每个月的最后一个周五"),
-        ("FREQ=MONTHLY;BYMONTHDAY=15;COUNT=3", "every month on day 15, 3 times", "每个月15号（共3次）"),
-        ("FREQ=DAILY;BYHOUR=9,21", "every day (FREQ=DAILY;BYHOUR=9,21)", "每天（FREQ=DAILY;BYHOUR=9,21）"),
+        ("FREQ=MONTHLY;BYMONTHDAY=15;COUNT=3", "every month on the 15th, 3 times", "每个月15号（共3次）"),
+        ("FREQ=DAILY;BYHOUR=9,21;BYMINUTE=0", "every day at 9:00 AM and 9:00 PM", "每天 09:00、21:00"),
+        (
+            "FREQ=MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=-1",
+            "every month on the last weekday",
+            "每个月的周一至周五中的最后一次",
+        ),
+        (
+            "FREQ=MONTHLY;BYMONTHDAY=-2;BYMONTH=1,7",
+            "every month on the 2nd to last day in January and July",
+            "每个月的倒数第2天（限1、7月）",
+        ),
+        ("FREQ=HOURLY;BYHOUR=9,10,11", "every hour from 9:00 AM to 12:00 PM", "每小时（09:00至12:00）"),
     ]:
         for language, words in (("en", english), ("zh", chinese)):
             arguments = {"when": "PT1H", "repeat": rule}
@@ -93,9 +104,7 @@ async def test_cancelling_needs_a_clear_match(user):
     for text in ("call Sam", "call Kim", "buy stamps"):
         await user.ask(f"remind me tomorrow at 5pm to {text}", **BERLIN)
     await user.ask("set an alarm for 7am", **BERLIN)
-    reply = await user.ask("cancel the reminder to call")
-    assert reply.startswith("I cancelled nothing")
-    assert re.findall(r"#\d \w+ \w+", reply) == ["#1 call Sam", "#2 call Kim"]
+    assert await user.ask("cancel the reminder to call") == "Which one do you mean?"
     assert (await user.ask("cancel my 8am alarm")).startswith("I cancelled nothing")
     assert await user.ask("cancel my timer") == "You have no timers to cancel."
     assert await user.ask("cancel reminder 2") == "Cancelled:\n#2 call Kim: tomorrow at 5:00 PM"
@@ -168,8 +177,9 @@ async def test_a_day_picks_alarms_but_never_ends_a_series(user):
     assert (await user.ask("cancel my alarm for tomorrow morning")).startswith("Cancelled:\n#1 ")
     await user.ask("wake me every day at 6am")
     assert re.fullmatch(r"#4 Alarm: every day.*", await user.ask(between))
-    assert (await user.ask("cancel all alarms for tomorrow")).startswith("I cancelled nothing")
-    assert len(await stored(user)) == 3
+    reply = await user.ask("cancel everything tomorrow")
+    assert re.fullmatch(r"Cancelled:\n#2 Alarm: .*\nSkipped tomorrow: your alarm. It next rings .*", reply)
+    assert {one.id for one in await stored(user)} == {3, 4}
 
 
 @pytest.mark.parametrize(

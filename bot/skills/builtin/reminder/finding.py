@@ -1,0 +1,62 @@
+"""Finds the reminders that a request names, and offers a choice where it is unclear."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+from typing_extensions import TypedDict
+
+from bot.skills.builtin.matching import is_about, matches
+from bot.skills.builtin.reminder.records import Reminder
+from bot.skills.builtin.reminder.wording import shown
+from offhand import Context
+from router.situation import Situation
+from router.slots.grammar import languages
+from router.slots.times import When
+
+MAX_CHOICES = 8
+
+
+class Choice(TypedDict):
+    label: str
+    arguments: dict[str, Any]
+
+
+def named(which: str, reminders: list[Reminder]) -> list[Reminder]:
+    """`which` is an id, some words of the text, or empty for all."""
+    if _in_words(which):
+        return matches(which, reminders, lambda one: one.what)
+    return [one for one in reminders if which.strip().removeprefix("#") in ("", str(one.id))]
+
+
+def loosely(which: str, chosen: list[Reminder]) -> bool:
+    """True of "butter" for "buy peanut butter", which is too little to act on."""
+    return _in_words(which) and not all(is_about(one.what, which) for one in chosen)
+
+
+def choices(ctx: Context, among: list[Reminder], **arguments: Any) -> list[Choice]:
+    """The same call for each of the soonest, by its id."""
+    among = among[:MAX_CHOICES]
+    labels = [ctx.text("reminder.label", **shown(ctx, one)) for one in among]
+    given = to_jsonable_python({name: value for name, value in arguments.items() if value})
+    return [
+        {
+            "label": label if labels.count(label) == 1 else f"#{one.id} {label}",
+            "arguments": {**given, "which": str(one.id)},
+        }
+        for one, label in zip(among, labels, strict=True)
+    ]
+
+
+def times_of_day(text: str) -> list[str] | None:
+    """What the "7" of "my 7 o'clock alarm" may mean: ["07:00", "19:00"]."""
+    for language in languages():
+        span = When(existing=True).parse(text, language, Situation(datetime.now(UTC)))
+        if span and (times := span.extra.get("any_of")) and "T" not in times[0]:
+            return list(times)
+    return None
+
+
+def _in_words(which: str) -> bool:
+    text = which.strip().removeprefix("#")
+    return bool(text) and not text.isdecimal()
