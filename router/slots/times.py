@@ -37,7 +37,7 @@ class _TimeSlot(ABC):
                 continue
             if len(spans) == MAX_PHRASES:
                 return [*spans, Span(phrase.start, len(text), None, SEVERAL_TIMES)]
-            _check_surroundings(phrase, folded)
+            _check_surroundings(phrase, folded, isinstance(self, When) and self.existing)
             spans.append(self._span(phrase, situation))
         return spans
 
@@ -127,11 +127,12 @@ def _is_in_text(phrase: Phrase, text: str) -> bool:
     return phrase.pack.regex("time_in_text", edges=False).search(marked) is not None
 
 
-def _check_surroundings(phrase: Phrase, text: str) -> None:
+def _check_surroundings(phrase: Phrase, text: str, existing: bool) -> None:
     """ "Before 5pm" and "5pm or so" are not "5pm"."""
     pack = phrase.pack
     after = pack.regex("time_changed_after", edges=False).match(text, phrase.end)
-    if after or pack.follows("time_changed_before", text, phrase.start):
+    moved = existing and pack.follows("time_moved_before", text, phrase.start)
+    if after or (pack.follows("time_changed_before", text, phrase.start) and not moved):
         phrase.problem = CHANGED_TIME
     place = phrase.has("hour", "named_hour") and pack.regex("time_place_after", edges=False).match(
         text, phrase.end

@@ -59,7 +59,9 @@ def moving(
         raise unknown_own_zone()
     instants = [schedule.read(text, zone, now) for text in move.times if not schedule.is_time_of_day(text)]
     named_day = day or move.day or (instants[0].astimezone(zone or UTC).date() if instants else None)
-    that_day = named_day and schedule.first_between(reminder, *schedule.hours_of(named_day, None, zone))
+    that_day = (
+        schedule.first_between(reminder, *schedule.hours_of(named_day, None, zone)) if named_day else None
+    )
     old = (that_day or reminder.due).astimezone(zone or UTC)
     new = _new_time(reminder, old, [one.isoformat() for one in instants] or move.times, move, now)
     if reminder.repeat and not named_day and new.date() == old.date():

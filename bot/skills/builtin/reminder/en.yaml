@@ -335,7 +335,10 @@ intents:
     tool: reminder.edit
     precision: 0.995
     slots:
-      kind: *any_kind
+      # No timer: the 10 of "change the timer to 10" is no time of day.
+      kind: &moved_kind
+        required: false
+        values: {reminder: [reminders], alarm: [alarms, alarm clock, wake up call]}
       which: *which
       number: &number {type: number, integer: true, min: 1, required: false}
       at: &at {type: reminder.clock, required: false}
@@ -343,7 +346,7 @@ intents:
       when: {type: when, required: false, existing: true}
       to_day: {type: date, required: false}
     patterns:
-      - "(move|push|change|switch|shift|reschedule|postpone) ([my|the] [{day}['s]] [{at}] {kind} [from {at}]|(my|the)
+      - "(move|push|change|switch|shift|reschedule|postpone) ([my|the] [{day}['s]] [{at}] {kind} [[for] {day}] [from {at}]|(my|the)
         ({which} {kind}|{kind} (to|about|for) {which})|reminder [number] {number}) [back] to ({when}|{to_day})"
       - "(move|push|reschedule|postpone) (my|the) {which} [back] to ({when}|{to_day})"
       - "make my {at} {kind} {when}"
@@ -362,7 +365,7 @@ intents:
     tool: reminder.edit
     precision: 0.995
     slots:
-      kind: *any_kind
+      kind: *moved_kind
       which: *which
       at: *at
       day: *its_day

@@ -247,7 +247,10 @@ intents:
     tool: reminder.edit
     precision: 0.995
     slots:
-      kind: *any_kind
+      # No timer: the 10 of "change the timer to 10" is no time of day.
+      kind: &moved_kind
+        required: false
+        values: {reminder: [提醒], alarm: [闹钟, 闹铃]}
       which: *which
       number: &number {type: number, integer: true, min: 1, required: false}
       at: &at {type: reminder.clock, required: false}
@@ -270,7 +273,7 @@ intents:
     tool: reminder.edit
     precision: 0.995
     slots:
-      kind: *any_kind
+      kind: *moved_kind
       which: *which
       at: *at
       day: *its_day

@@ -67,6 +67,8 @@ phrases:
     (?:\b(?:before|after|until|till|til|between|from|since|except|not|or|past|within|starting|through|every|than|half|quarter|week|fortnight|first|second|third|fourth|<small>
     to)|\d
     ?-|\d to|\d and|\d<th>) $|\d-$
+  # This "to" gives a new time, and ends no range: "move reminder 1 to 8pm".
+  time_moved_before: '\b(?:reminder|number) #?\d+ to $'
   time_changed_after: >-
     ,? ?(?:[-–] ?\d|-?ish\b|(?:or|and|to|until|till|through) (?:at )?(?:\d|so\b|<weekday>\b|<near_day>|noon|midnight)|\d|\((?:<zone_code>|[a-z ]{2,20} time)\)|(?:before|after|except|until|starting(?! now)|week|of (?:the month|<month>))\b|or (?:two|three)\b)
   # A time, at the ¦, that is part of a reminder's text: "to tell Jo dinner is ¦at 7pm", "to move the ¦3pm meeting".

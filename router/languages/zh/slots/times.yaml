@@ -34,6 +34,8 @@ phrases:
   time_lead_before: '(?!)'
   time_place_after: '(?!)'
   time_changed_before: '(?:从|(?<=.)(?<!等)到|至|除了|不是|或者?|提前|农历|阴历|[腊正冬]月|月[底初末中]|[今明早]|[头当那两]天|\d年|\d ?[-~]|[零一二两三四五六七八九十\d]|每隔?)$'
+  # This 到 gives a new time, and ends no range: 改到四点.
+  time_moved_before: '(?:[改换挪调推]|推迟|提前)到$'
   time_changed_after: ' ?(?:[之以]?[前后](?!台|门|往|去)|\(?[一-鿿]{2,5}时间|多|几|左右|不到|出头|秒|日(?![常记志语程本报])|起(?=每)|[之以]?内|开始(?:每|$)|除外|或|[-~到至和、] ?(?:[\d一二两三四五六七八九十周星明]|<period>)|\d)'
   # A time, at the ¦, that is part of a reminder's text: 提醒我跟他说飞机是¦明天早上9点.
   time_in_text:
