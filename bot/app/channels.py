@@ -15,7 +15,7 @@ def server_channels(assistant: Assistant) -> list[Channel]:
     """The channels that `offhand serve` and `offhand worker` run."""
     core = (assistant.host, assistant.inbox, assistant.approvals, assistant.reflector)
     has_bot = TOKEN in assistant.host.settings.environment
-    return [HttpChannel(*core), *([TelegramChannel(*core)] if has_bot else [])]
+    return [HttpChannel(*core), *([TelegramChannel(*core, assistant.routing)] if has_bot else [])]
 
 
 @asynccontextmanager

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from agent.reflector import Reflector
 from bot.channels.access import Allowlist
-from bot.channels.interaction import Declined, Interaction
+from bot.channels.interaction import Declined, Interaction, declining
 from bot.channels.receiver import Receiver
-from bot.errors import AlreadyDone, Forbidden, NotFound
 from bot.turns.approvals import Approvals
 from bot.turns.record import Turn
 from memory.outgoing import Action, Outgoing
@@ -52,7 +51,9 @@ class Actions:
         # The inbox drops a repeated id, so a double tap counts once, and so does only one of the choices.
         once = f"{interaction.id}/{'choice' if choice else action}"
         if action in ("approve", "deny") and message.approval:
-            await self.answer_approval(interaction, message.approval, action == "approve")
+            with declining():
+                turn = await self.approvals.answer(message.approval, action == "approve", interaction.origin)
+            await self.receiver.show_progress(interaction, turn)
         elif action in ("admit", "refuse"):
             await self._answer_knock(interaction, str(message.data["user"]), action == "admit")
         elif message.origin.speaker != interaction.origin.speaker:
@@ -69,18 +70,6 @@ class Actions:
         elif action in ("good", "bad"):
             await self.rate(message, action == "good")
         return interaction.text(f"tapped.{action}")
-
-    async def answer_approval(self, interaction: Interaction, approval: str, approve: bool) -> None:
-        try:
-            turn = await self.approvals.answer(approval, approve, interaction.origin)
-        except AlreadyDone:
-            raise Declined("settled") from None
-        except Forbidden:
-            raise Declined("not_yours") from None
-        except NotFound:
-            raise Declined("stale") from None
-        if turn.origin.channel == interaction.origin.channel:
-            await self.store.commit(turn.origin.scope, [self.receiver.watch(turn)])
 
     async def rate(self, message: Outgoing, good: bool) -> None:
         if message.turn:

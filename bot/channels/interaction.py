@@ -1,10 +1,14 @@
 """One message or tap from one person, while a channel deals with it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 from agent.tools.context import Caller
+from bot.errors import AlreadyDone, Forbidden, Invalid, NotFound, TooLarge, TooMany
 from bot.turns.host import Host
+from bot.turns.inbox import MAX_TEXT
 from memory import history
 from memory.ids import new_key
 from memory.origin import OPERATOR, Origin
@@ -18,6 +22,25 @@ class Declined(Exception):
     def __init__(self, key: str, /, **values: Any) -> None:
         super().__init__(key)
         self.key, self.values = key, values
+
+
+@contextmanager
+def declining() -> Iterator[None]:
+    """Turns the refusal of a message, or of an approval's answer, into a text for the sender."""
+    try:
+        yield
+    except TooLarge:
+        raise Declined("too_long", limit=MAX_TEXT) from None
+    except TooMany as error:
+        raise Declined("too_many", seconds=round(error.retry_after) + 1) from None
+    except Invalid:
+        raise Declined("unsupported") from None
+    except AlreadyDone:
+        raise Declined("settled") from None
+    except Forbidden:
+        raise Declined("not_yours") from None
+    except NotFound:
+        raise Declined("stale") from None
 
 
 def channel_text(host: Host, origin: Origin, language: str, key: str, /, **values: Any) -> str:

@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot.channels.interaction import Declined, Interaction
-from bot.errors import Invalid, TooLarge, TooMany
+from bot.channels.interaction import Declined, Interaction, declining
+from bot.channels.locations import location_context
 from bot.turns.approvals import Approvals
 from bot.turns.conversation import CONVERSATIONS, Conversation
-from bot.turns.inbox import MAX_TEXT, Inbox
+from bot.turns.inbox import Inbox
 from bot.turns.record import Incoming, Turn
 from memory.ids import key_path
 from memory.store import Conflict, Document, Expect, Operation, Put, Store
@@ -29,25 +29,29 @@ class Receiver:
     approvals: Approvals
     watch: Callable[[Turn], Operation]  # The channel's job that shows a turn's progress.
 
-    async def submit(self, interaction: Interaction, text: str, **details: Any) -> Turn:
+    async def submit(self, interaction: Interaction, text: str, shown: str = "", **details: Any) -> Turn:
+        """`shown` is the approval that a yes or a no would answer."""
         origin = interaction.origin
+        details["context"] = await location_context(self.store, origin)
         message = Incoming(**{"origin": origin, "text": text, "message_id": interaction.id} | details)
         if interaction.language != Conversation().language:
             # A first "/help" shows no language, so the one that the channel reports is kept.
             first = Conversation(language=interaction.language).save(origin)
             with suppress(Conflict):
                 await self.store.commit(origin.scope, [Expect(CONVERSATIONS, first.key, 0), first])
-        try:
-            turn = await self.inbox.submit(message)
-        except TooLarge:
-            raise Declined("too_long", limit=MAX_TEXT) from None
-        except TooMany as error:
-            raise Declined("too_many", seconds=round(error.retry_after) + 1) from None
-        except Invalid:
-            raise Declined("unsupported") from None
-        if turn.status == "pending":
-            interaction.writes.append(self.watch(turn))
+        with declining():
+            turn = await self.inbox.submit(message, shown=shown)
+        await self.show_progress(interaction, turn)
         return turn
+
+    async def show_progress(self, interaction: Interaction, turn: Turn) -> None:
+        """A turn that an operator has approved may be in any scope, and of any channel."""
+        if turn.status != "pending" or turn.origin.channel != interaction.origin.channel:
+            return
+        if turn.origin.scope == interaction.origin.scope:
+            interaction.writes.append(self.watch(turn))
+        else:
+            await self.store.commit(turn.origin.scope, [self.watch(turn)])
 
     async def submit_unless_stopped(self, interaction: Interaction, text: str, quoted: str = "") -> None:
         if await self._overtaken(interaction):

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from agent.tools.approval import APPROVALS, Approval
+from agent.tools.approval import APPROVALS, Approval, stored_approval
 from bot.errors import AlreadyDone, Forbidden, NotFound
 from bot.turns.cancellation import cancel_flag
 from bot.turns.record import RETENTION, TURNS, Turn, latest_turns, load_turn
@@ -57,17 +57,19 @@ class Approvals:
 
     async def answer(self, identifier: str, approve: bool, by: Origin) -> Turn:
         """An answer from a chat: the asker's own, or an operator's."""
-        approval, _ = await self._load(identifier)
-        is_asker = (by.scope, by.speaker) == (approval.origin.scope, approval.origin.speaker)
-        if approval.approver == "operator" and OPERATOR not in by.roles:
-            if not is_asker:
-                raise NotFound("There is no such approval.")
-            raise Forbidden("Only an operator can answer this approval.")
-        if approval.approver == "asker" and not is_asker:
-            if by.scope != approval.origin.scope:
-                raise NotFound("There is no such approval.")
-            raise Forbidden("Only the person who asked can answer this approval.")
-        return await self._settle(identifier, "approved" if approve else "denied", f"{by.scope} {by.speaker}")
+        return await self._settle(identifier, *await self._decision(identifier, approve, by))
+
+    async def answering(self, identifier: str, approve: bool, by: Origin) -> tuple[Turn, list[Operation]]:
+        """As `answer`, but the caller commits the operations, in the turn's scope."""
+        return await self._settling(identifier, *await self._decision(identifier, approve, by))
+
+    async def last_asked(self, origin: Origin) -> str | None:
+        """The approval that this speaker's last message here waits for, if it is theirs to give."""
+        turns = await latest_turns(self._store, origin)
+        approval = await stored_approval(self._store, origin, turns[0].approval) if turns else None
+        if approval and approval.status == "pending" and approval.approver == "asker":
+            return public_id(origin.scope, approval.key)
+        return None
 
     async def answer_as_admin(self, identifier: str, approve: bool) -> Turn:
         approval, _ = await self._load(identifier)
@@ -94,24 +96,41 @@ class Approvals:
         with suppress(AlreadyDone, NotFound):
             await self._settle(job.payload["id"], "expired")
 
+    async def _decision(self, identifier: str, approve: bool, by: Origin) -> tuple[Verdict, str]:
+        approval, _ = await self._load(identifier)
+        is_asker = (by.scope, by.speaker) == (approval.origin.scope, approval.origin.speaker)
+        if approval.approver == "operator" and OPERATOR not in by.roles:
+            if not is_asker:
+                raise NotFound("There is no such approval.")
+            raise Forbidden("Only an operator can answer this approval.")
+        if approval.approver == "asker" and not is_asker:
+            if by.scope != approval.origin.scope:
+                raise NotFound("There is no such approval.")
+            raise Forbidden("Only the person who asked can answer this approval.")
+        return "approved" if approve else "denied", f"{by.scope} {by.speaker}"
+
     async def _settle(self, identifier: str, verdict: Verdict, by: str | None = None) -> Turn:
         while True:
-            approval, version = await self._load(identifier)
-            if approval.status != "pending":
-                raise AlreadyDone(f"This request was already {approval.status}.")
-            if by and time.time() > approval.expires_at:
-                raise AlreadyDone("This request has expired.")
-            if (found := await load_turn(self._store, approval.origin.scope, approval.turn)) is None:
-                raise NotFound("There is no such approval.")
-            turn, turn_version = found
-            approval.status, approval.decided_by = verdict, by
-            turn.status, turn.reply = "pending", None
-            checks = [Expect(APPROVALS, approval.key, version), Expect(TURNS, turn.key, turn_version)]
+            turn, operations = await self._settling(identifier, verdict, by)
             with suppress(Conflict):  # Of two answers at once, the second reads again and is refused.
-                await self._store.commit(
-                    turn.origin.scope, [*checks, _saved(approval), *turn.save(), turn.enqueue()]
-                )
+                await self._store.commit(turn.origin.scope, operations)
                 return turn
+
+    async def _settling(
+        self, identifier: str, verdict: Verdict, by: str | None
+    ) -> tuple[Turn, list[Operation]]:
+        approval, version = await self._load(identifier)
+        if approval.status != "pending":
+            raise AlreadyDone(f"This request was already {approval.status}.")
+        if by and time.time() > approval.expires_at:
+            raise AlreadyDone("This request has expired.")
+        if (found := await load_turn(self._store, approval.origin.scope, approval.turn)) is None:
+            raise NotFound("There is no such approval.")
+        turn, turn_version = found
+        approval.status, approval.decided_by = verdict, by
+        turn.status, turn.reply = "pending", None
+        checks = [Expect(APPROVALS, approval.key, version), Expect(TURNS, turn.key, turn_version)]
+        return turn, [*checks, _saved(approval), *turn.save(), turn.enqueue()]
 
     async def _load(self, identifier: str) -> tuple[Approval, int]:
         place = split_id(identifier)

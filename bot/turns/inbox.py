@@ -2,10 +2,13 @@
 
 import time
 from collections.abc import AsyncIterator
+from contextlib import suppress
 
-from bot.errors import Invalid, NotFound, TooLarge, TooMany
+from bot.errors import AlreadyDone, Invalid, NotFound, TooLarge, TooMany
+from bot.turns.approvals import Approvals
 from bot.turns.export import with_export
 from bot.turns.record import RETENTION, TURN, Incoming, Turn, load_turn
+from bot.turns.yes_no import verdict
 from memory.ids import key_path, new_key, split_id
 from memory.store import Conflict, Event, Expect, Operation, Put, Store
 
@@ -13,6 +16,7 @@ MESSAGE_IDS = "message_ids"
 MAX_TEXT = 32_000
 MAX_QUEUED = 200
 _LONGEST_WAIT = 30
+_TRIES = 3
 
 
 class Inbox:
@@ -21,10 +25,15 @@ class Inbox:
     def __init__(self, store: Store, rate_limit: int) -> None:
         self._store = store
         self._rate_limit = rate_limit
+        self._approvals = Approvals(store)
 
-    async def submit(self, message: Incoming, *, limited: bool = True) -> Turn:
-        """Once this returns, the message will be answered. A repeated `message_id` gives the first turn."""
-        return await self._keep(message, limited=limited, sync=True)
+    async def submit(self, message: Incoming, *, limited: bool = True, shown: str | None = None) -> Turn:
+        """Once this returns, the message will be answered. A repeated `message_id` gives the first turn.
+
+        A plain yes or no answers an approval, and gives the turn that waited for it. That is the approval of
+        the speaker's last message, unless the channel says which one is `shown` to them, or "" for none.
+        """
+        return await self._keep(message, limited=limited, sync=True, shown=shown)
 
     async def ask(self, message: Incoming, seconds: float) -> Turn:
         """`submit` and then `wait`. Nothing is acknowledged in between, so one disk sync serves both."""
@@ -33,29 +42,38 @@ class Inbox:
             await self._store.sync()
         return turn
 
-    async def _keep(self, message: Incoming, *, limited: bool, sync: bool) -> Turn:
+    async def _keep(self, message: Incoming, *, limited: bool, sync: bool, shown: str | None = None) -> Turn:
         if not (message.text.strip() or message.quoted.strip()):
             raise Invalid("The message is empty.")
         if (size := len(message.text) + len(message.quoted)) > MAX_TEXT:
             raise TooLarge(f"The message has {size:,} characters; the limit is {MAX_TEXT:,}.")
-        if first := await self._first(message):
-            return first
-        if limited:
-            await self._admit(message)
-        turn = Turn(key=new_key(), message=message, received_at=time.time())
-        operations: list[Operation] = [*turn.save(), turn.enqueue()]
-        if key := _message_key(message):
-            operations += [
-                Expect(MESSAGE_IDS, key, 0),
-                Put(MESSAGE_IDS, key, {"turn": turn.key}, ttl=RETENTION),
-            ]
-        try:
-            await self._store.commit(message.origin.scope, operations, sync=sync)
-        except Conflict:
+        for _ in range(_TRIES):
             if first := await self._first(message):
                 return first
-            raise
-        return turn
+            if limited:
+                await self._admit(message)
+            turn, operations = await self._answering(message, shown) or _new_turn(message)
+            # The id lands with the answer, so that a retried "yes" cannot approve a later request.
+            # An operator's answer goes to another scope, and always names its approval.
+            if (key := _message_key(message)) and turn.origin.scope == message.origin.scope:
+                operations += [
+                    Expect(MESSAGE_IDS, key, 0),
+                    Put(MESSAGE_IDS, key, {"turn": turn.key}, ttl=RETENTION),
+                ]
+            with suppress(Conflict):  # A repeat, or another answer, came first.
+                await self._store.commit(turn.origin.scope, operations, sync=sync)
+                return turn
+        raise TooMany("Other messages kept changing this one's outcome. Send it again.", 1)
+
+    async def _answering(self, message: Incoming, shown: str | None) -> tuple[Turn, list[Operation]] | None:
+        if (approve := verdict(message.text)) is None:
+            return None
+        if shown:
+            return await self._approvals.answering(shown, approve, message.origin)
+        if shown is None and (last := await self._approvals.last_asked(message.origin)):
+            with suppress(AlreadyDone):  # It has just expired, or been answered. The words are still kept.
+                return await self._approvals.answering(last, approve, message.origin)
+        return None
 
     async def find(self, identifier: str) -> Turn:
         place = split_id(identifier)
@@ -104,6 +122,11 @@ class Inbox:
                 raise TooMany(f"Too many messages: the limit is {self._rate_limit} a minute.", left)
         if await self._store.lane_depth(origin.scope, origin.lane(TURN)) >= MAX_QUEUED:
             raise TooMany(f"This chat already has {MAX_QUEUED} messages waiting.", 5)
+
+
+def _new_turn(message: Incoming) -> tuple[Turn, list[Operation]]:
+    turn = Turn(key=new_key(), message=message, received_at=time.time())
+    return turn, [*turn.save(), turn.enqueue()]
 
 
 def _message_key(message: Incoming) -> str | None:

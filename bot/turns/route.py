@@ -14,6 +14,8 @@ from memory.profile import PROFILES
 from memory.store import Put
 from router import Decision, Question, Situation
 from router.slots import slot_type
+from router.slots.mentions import whole_mention
+from router.slots.zones import named_zone
 
 ROUTE = "route"
 # What may stand round the place in an answer such as "I live in Berlin" or "我在上海".
@@ -56,8 +58,8 @@ async def _route(active: ActiveTurn, routing: Routing, utterance: Utterance) -> 
         return Route(reason="the message comes with someone else's text", language=utterance.message.language)
     question = active.conversation.open_question
     if question and question.zone_for is not None:
-        if zone := _zone_in(utterance, active.situation):
-            await _keep_zone(active, zone)
+        if found := zone_in(utterance, active.situation):
+            await _keep_zone(active, *found)
             utterance = routing.read(question.zone_for, active.situation)
         else:
             question = None
@@ -81,7 +83,8 @@ def _question(decision: Decision, answered: dict[str, Any] | None) -> OpenQuesti
     return OpenQuestion(slot=decision.question.to_dict(), at=time.time()) if decision.question else None
 
 
-def _zone_in(utterance: Utterance, situation: Situation) -> str | None:
+def zone_in(utterance: Utterance, situation: Situation) -> tuple[str, str] | None:
+    """The zone that a whole message names, and the words that name it."""
     message, reader = utterance.message, slot_type("zone")
     text, language = message.plain.strip(" .!。"), message.language or situation.language
     whole = reader.parse(text, language, situation)
@@ -89,11 +92,22 @@ def _zone_in(utterance: Utterance, situation: Situation) -> str | None:
     if len(spans) != 1 or spans[0].problem:
         return None
     rest = text[: spans[0].start] + text[spans[0].end :]
-    return str(spans[0].value) if _AROUND_A_ZONE.fullmatch(rest) else None
+    return (
+        (str(spans[0].value), text[spans[0].start : spans[0].end]) if _AROUND_A_ZONE.fullmatch(rest) else None
+    )
 
 
-async def _keep_zone(active: ActiveTurn, name: str) -> None:
-    profile = active.run.caller.profile.model_copy(update={"timezone": name})
+def _city(words: str) -> str | None:
+    mention = None if named_zone(words.lower()) else whole_mention(words)
+    if not (mention and mention.entries and max(mention.entries, key=lambda entry: entry.weight).zone):
+        return None
+    return words.title() if words.islower() else words
+
+
+async def _keep_zone(active: ActiveTurn, name: str, words: str) -> None:
+    """A city that gave the zone is kept too, for the weather."""
+    profile = active.run.caller.profile
+    profile = profile.model_copy(update={"timezone": name, "city": profile.city or _city(words)})
     await active.run.journal.commit(
         [Put(PROFILES, active.origin.speaker, profile.model_dump(exclude_none=True))]
     )

@@ -67,10 +67,10 @@ class Stage:
     def stranger(self, name):
         return self.telegram.person(next(self._others), name)
 
-    def group(self, added_by, forum=False):
+    async def group(self, added_by, forum=False):
         """The seat of the person who added the bot to a new group."""
         room = self.telegram.group(-next(self._others) - (10**12 if forum else 0), forum)
-        (seat := added_by.inside(room)).add_bot()
+        await (seat := added_by.inside(room)).bring_bot()
         return seat
 
     async def effects(self, scope):

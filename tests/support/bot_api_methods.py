@@ -40,6 +40,7 @@ class Methods:
         self.pending = []  # Updates that have not been confirmed.
         self.allowed = []
         self.webhook = None
+        self.privacy_mode = False
         self.commands = {}  # By (scope, language).
         self.files = {}
         self.toasts = {}  # By callback query: None until it is answered.
@@ -62,7 +63,7 @@ class Methods:
         return {"file_id": name, "file_unique_id": name, "file_size": len(data), **fields}
 
     def getMe(self, params):
-        return BOT | {"can_join_groups": True, "can_read_all_group_messages": True}
+        return BOT | {"can_join_groups": True, "can_read_all_group_messages": not self.privacy_mode}
 
     def getUpdates(self, params):
         self.allowed = params.get("allowed_updates", self.allowed)

@@ -6,7 +6,7 @@ import time
 import uuid
 
 from tests.support.bot_api_methods import BOT
-from tests.support.bot_api_rules import units
+from tests.support.bot_api_rules import passes_privacy_mode, units
 
 PATIENCE = 60
 
@@ -47,7 +47,10 @@ class Seat:
         return message
 
     def edit(self, message, text):
-        self._push("edited_message", message | {"text": text, "edit_date": int(time.time())})
+        assert message["from"] == self.user, "people can edit only their own messages"
+        edited = message | {"text": text, "entities": _entities(text), "edit_date": int(time.time())}
+        self.room.messages[message["message_id"]] = edited
+        self._push("edited_message", edited)
 
     def react(self, message, emoji):
         reaction = {"old_reaction": [], "new_reaction": [{"type": "emoji", "emoji": emoji}]}
@@ -60,6 +63,14 @@ class Seat:
     def add_bot(self):
         self.room.closed = None
         self._membership({"status": "left"}, {"status": "member"})
+
+    async def bring_bot(self):
+        """Adds the bot to this group, and deletes what it says on joining."""
+        self._read = max(self.room.messages, default=0)
+        self.add_bot()
+        greeting = await self.hear()
+        with self.api.changed:
+            del self.room.messages[greeting["message_id"]]
 
     def block_bot(self):
         private = self.room.chat["type"] == "private"
@@ -110,7 +121,8 @@ class Seat:
         return result
 
     def _push(self, kind, body):
-        self.update = self.api.push(kind, body)
+        hidden = self.api.privacy_mode and kind.endswith("message") and not passes_privacy_mode(body, BOT)
+        self.update = None if hidden else self.api.push(kind, body)
 
     def _here(self, sender):
         return {"chat": self.room.chat, sender: self.user, "date": int(time.time())}

@@ -77,6 +77,12 @@ def keyboard(params):
     return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
+def passes_privacy_mode(message, bot):
+    """In a group the bot then gets commands and replies to it, but no plain mention."""
+    to_the_bot = message.get("reply_to_message", {}).get("from") == bot
+    return message["chat"]["type"] == "private" or to_the_bot or message.get("text", "").startswith("/")
+
+
 def check_commands(commands):
     for one in commands:
         if not re.fullmatch(r"[a-z0-9_]{1,32}", one["command"]):

@@ -45,9 +45,11 @@ class TelegramAccess(Allowlist):
             await self._groups.sponsor(chat, user)
         return adopted
 
-    async def bot_added(self, chat: int, user: int) -> None:
-        if not await self._serves_group(chat):  # A migration can look like being added.
+    async def bot_added(self, chat: int, user: int) -> bool:
+        """False if the group is served already: a migration can look like being added."""
+        if new := not await self._serves_group(chat):
             await self._groups.sponsor(chat, user)
+        return new
 
     async def bot_removed(self, chat: int) -> None:
         if (group := await self._groups.find(chat)) and group.current == chat:

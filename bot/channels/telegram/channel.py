@@ -15,6 +15,7 @@ from bot.channels.telegram.settings import telegram_settings
 from bot.turns.approvals import Approvals
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
+from bot.turns.routing import Routing
 from memory.outgoing import Outgoing
 from memory.queue import Pool
 from memory.store import Document, Job, Operation
@@ -30,9 +31,11 @@ class TelegramChannel(Channel):
     buttons = True
     access: TelegramAccess
 
-    def __init__(self, host: Host, inbox: Inbox, approvals: Approvals, reflector: Reflector) -> None:
+    def __init__(
+        self, host: Host, inbox: Inbox, approvals: Approvals, reflector: Reflector, routing: Routing
+    ) -> None:
         self.access = TelegramAccess(host)
-        self._core = (host, inbox, approvals, reflector)
+        self._core = (host, inbox, approvals, reflector, routing)
         self._secret = telegram_settings(host.settings).webhook_secret
         self._closing = asyncio.Event()  # Previews then pass to another process, and hold up no shutdown.
         self._loading: asyncio.Task[Service] | None = None

@@ -8,6 +8,7 @@ from functools import partial
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
 
+from agent.tools.observation import cut
 from bot.channels.access import REFUSAL
 from bot.channels.interaction import channel_text
 from bot.channels.telegram.chats import Groups, Place
@@ -27,6 +28,7 @@ from memory.store import Delete, Job, Operation, Put, Store
 log = logging.getLogger(__name__)
 
 PROGRESS = "telegram-sending"  # The parts of a long message that have gone, by job.
+LONGEST_LABEL = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +128,8 @@ class _Parts:
 
     def _keyboard(self) -> InlineKeyboardMarkup | None:
         actions = [(str(action), self.text(f"button.{action}")) for action in self.outgoing.actions]
-        rows = [*([choice] for choice in self.outgoing.named_choices.items()), actions]
+        choices = zip(self.outgoing.named_choices, self._numbered() or self.outgoing.choices, strict=True)
+        rows = [*([(name, cut(label, LONGEST_LABEL))] for name, label in choices), actions]
         buttons = [
             [InlineKeyboardButton(text=label, callback_data=name) for name, label in row]
             for row in rows
@@ -134,9 +137,17 @@ class _Parts:
         ]
         return InlineKeyboardMarkup(inline_keyboard=buttons) if buttons else None
 
+    def _numbered(self) -> list[str]:
+        """Apps cut a long label short, so such choices are numbered, and the text lists them."""
+        choices = self.outgoing.choices
+        too_long = any(len(choice) > LONGEST_LABEL for choice in choices)
+        return [f"{number}. {choice}" for number, choice in enumerate(choices, 1)] if too_long else []
+
     def _styled(self) -> Styled:
         outgoing, origin = self.outgoing, self.outgoing.origin
         styled = from_markdown(outgoing.text) if outgoing.markdown else Styled(outgoing.text)
+        if numbered := self._numbered():
+            styled = replace(styled, text="\n".join([styled.text, "", *numbered]))
         if outgoing.kind == "alert" and "handoff" in outgoing.data:
             return replace(styled, text=f"{styled.text}\n\n{self.text('handoff_hint')}")
         unprompted = outgoing.reply_to is None and outgoing.kind not in ("reply", REFUSAL)

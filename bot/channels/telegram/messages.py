@@ -1,27 +1,34 @@
 """What a message that is meant for the bot becomes: a command, an answer to a request, or a turn."""
 
-import asyncio
 from dataclasses import dataclass
 
 from aiogram.types import Message, User
 
-from bot.channels.actions import Actions
 from bot.channels.commands import COMMANDS, Commands
+from bot.channels.edits import edited_turn, redo
 from bot.channels.interaction import Declined, Interaction
 from bot.channels.receiver import Receiver
 from bot.channels.telegram.access import TelegramAccess
 from bot.channels.telegram.content import Content, has_files
-from bot.channels.telegram.parsing import command_of, is_foreign, place_of, replied, without_mention, words_of
+from bot.channels.telegram.parsing import (
+    command_of,
+    is_addressed,
+    is_foreign,
+    place_of,
+    replied,
+    without_mention,
+    words_of,
+)
 from bot.channels.telegram.preview import Previews
 from bot.channels.telegram.sender import Sender
-from bot.channels.telegram.sent import SAVE_DELAY, LastSent, find_sent
+from bot.channels.telegram.sent import find_sent, last_shown
 from bot.channels.time_zones import take_location
-from bot.channels.yes_no import verdict
 from bot.errors import AlreadyDone, NotFound
 from bot.turns.host import Host
 from bot.turns.operator_handoff import answer_handoff
 from bot.turns.record import latest_turns
-from memory.outgoing import DELIVER, Outgoing
+from bot.turns.yes_no import verdict
+from memory.outgoing import Outgoing
 
 EDIT_NOTICE_GAP = 600
 _ABOUT_AN_ANSWER = ("why", "undo")
@@ -35,7 +42,6 @@ class Messages:
     access: TelegramAccess
     receiver: Receiver
     commands: Commands
-    actions: Actions
     content: Content
     previews: Previews
     sender: Sender
@@ -57,17 +63,22 @@ class Messages:
         elif name and len(parts) == 1 and not other:
             await self.receiver.submit_unless_stopped(interaction, f"/{name} {argument}".strip())
         elif (pin := first.location) and not (first.venue or is_foreign(first)):
-            await take_location(store, self.receiver, interaction, pin.latitude, pin.longitude)
+            await take_location(self.host, self.receiver, interaction, pin.latitude, pin.longitude)
         elif interaction.operator and sent and not sent.turn and "handoff" in sent.data:
             await self._answer_handoff(interaction, parts, sent)
-        elif not await self._answers_approval(interaction, first, me):
+        elif not await self._answers_approval(interaction, first, me, sent):
             await self._submit(interaction, parts, me)
 
-    async def handle_edit(self, interaction: Interaction) -> None:
-        """What the first wording did is done, so an edit is never run."""
-        if await self.access.welcomes(interaction.origin) and await interaction.seldom(
-            "edit", EDIT_NOTICE_GAP
-        ):
+    async def handle_edit(self, interaction: Interaction, message: Message, me: User, update: int) -> None:
+        if not await self.access.welcomes(interaction.origin):
+            return
+        turn = await edited_turn(self.host.store, interaction)
+        text = without_mention(words_of(message, me), me)
+        # Telegram also reports changes that are not to the words.
+        if not (text and (turn or is_addressed(message, me))) or (turn and turn.message.text == text):
+            return
+        redone = turn and message.text and await redo(self.receiver, interaction, turn, text, update)
+        if not redone and await interaction.seldom(f"edit/{message.message_id}", EDIT_NOTICE_GAP):
             interaction.say("edited")
 
     async def _submit(self, interaction: Interaction, parts: list[Message], me: User) -> None:
@@ -90,27 +101,24 @@ class Messages:
         await self.access.turn_away(interaction, interaction.origin.speaker_name + username)
         return False
 
-    async def _answers_approval(self, interaction: Interaction, message: Message, me: User) -> bool:
+    async def _answers_approval(
+        self, interaction: Interaction, message: Message, me: User, replied_to: Outgoing | None
+    ) -> bool:
         """A plain yes or no is as good as a tap, where it cannot mean anything else."""
-        store, origin, other = self.host.store, interaction.origin, replied(message)
-        if is_foreign(message) or not message.text:
+        store, origin = self.host.store, interaction.origin
+        text = without_mention(words_of(message, me), me)
+        if is_foreign(message) or not message.text or verdict(text) is None:
             return False
-        if (approve := verdict(without_mention(words_of(message, me), me))) is None:
-            return False
-        if await store.lane_depth(origin.scope, origin.lane(DELIVER)):
-            await asyncio.sleep(SAVE_DELAY)
-        shown = [other.message_id] if other else (await LastSent.load(store, origin)).messages
-        if not shown or shown[-1] > message.message_id:
-            return False
-        sent = await find_sent(store, origin.scope, message.chat.id, shown[-1])
+        if other := replied(message):
+            number, sent = other.message_id, replied_to
+        else:  # Then it must be about the last thing that this person asked for.
+            number, sent = await last_shown(store, origin, message.chat.id, message.message_id)
+            turns = await latest_turns(store, origin)
+            sent = sent if sent and turns and turns[0].key == sent.turn else None
         if sent is None or sent.approval is None:
             return False
-        if not other:  # Then it must be about the last thing that this person asked for.
-            turns = await latest_turns(store, origin)
-            if not turns or turns[0].key != sent.turn:
-                return False
-        await self.actions.answer_approval(interaction, sent.approval, approve)
-        await self.sender.remove_buttons(place_of(message), shown[-1])
+        await self.receiver.submit(interaction, text, shown=sent.approval)
+        await self.sender.remove_buttons(place_of(message), number)
         return True
 
     async def _answer_handoff(self, interaction: Interaction, parts: list[Message], alert: Outgoing) -> None:

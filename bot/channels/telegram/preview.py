@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
+from bot.channels.edits import EDIT
 from bot.channels.interaction import channel_text
 from bot.channels.telegram.chats import WATCH, Groups, Place
 from bot.channels.telegram.markdown import from_markdown
@@ -56,7 +57,7 @@ async def exclusive(store: Store, turn: str) -> AsyncIterator[None]:
 
 def replied_to(origin: Origin, message_id: str | None, place: Place) -> int | None:
     """In a group, an answer shows which message it is for."""
-    chat, _, message = (message_id or "").rpartition(":")[2].partition("/")
+    chat, _, message = (message_id or "").partition(EDIT)[0].rpartition(":")[2].partition("/")
     return int(message) if origin.group and chat == str(place.chat) and message.isdecimal() else None
 
 

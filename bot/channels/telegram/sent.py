@@ -1,10 +1,12 @@
 """What each message of the bot's stands for. A button carries only a name, so nothing in it is trusted."""
 
+import asyncio
+
 from pydantic import BaseModel
 
 from bot.turns.record import RETENTION
 from memory.origin import Origin
-from memory.outgoing import Outgoing
+from memory.outgoing import DELIVER, Outgoing
 from memory.store import Put, Store
 
 SENT = "telegram-messages"  # By chat and message.
@@ -36,3 +38,11 @@ class LastSent(BaseModel):
 
     def save(self, origin: Origin) -> Put:
         return Put(LATEST, origin.chat, self.model_dump(), ttl=RETENTION)
+
+
+async def last_shown(store: Store, origin: Origin, chat: int, before: int) -> tuple[int, Outgoing | None]:
+    """The bot's last message here and its number. None if it came after the message `before` was written."""
+    if await store.lane_depth(origin.scope, origin.lane(DELIVER)):
+        await asyncio.sleep(SAVE_DELAY)
+    number = max((await LastSent.load(store, origin)).messages, default=0)
+    return number, await find_sent(store, origin.scope, chat, number) if 0 < number < before else None

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from aiogram.exceptions import TelegramAPIError, TelegramBadRequest
 from aiogram.methods import SetMyCommands, SetWebhook
@@ -24,6 +25,7 @@ from bot.channels.telegram.flood import Flood
 from bot.channels.telegram.intake import KINDS, Intake
 from bot.channels.telegram.interactions import Interactions
 from bot.channels.telegram.messages import Messages
+from bot.channels.telegram.overhearing import Overhearing
 from bot.channels.telegram.parsing import MENU
 from bot.channels.telegram.polling import Poller
 from bot.channels.telegram.preview import Previews
@@ -34,11 +36,20 @@ from bot.config.environment import SetupError
 from bot.turns.approvals import Approvals
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
+from bot.turns.overheard import answers_question
+from bot.turns.routing import Routing
 from memory.store import StoreError
 
 log = logging.getLogger(__name__)
 
 _FIRST_TRY_SECONDS = 5
+_PAIRING = """
+{rule}
+  Open this link in Telegram to become the bot's owner:
+
+  {link}
+{rule}
+"""
 
 
 class Service:
@@ -50,6 +61,7 @@ class Service:
         inbox: Inbox,
         approvals: Approvals,
         reflector: Reflector,
+        routing: Routing,
         access: TelegramAccess,
         closing: asyncio.Event,
     ) -> None:
@@ -67,9 +79,10 @@ class Service:
         self.intake = Intake(store, client, interactions, access, receiver, approvals)
         self.previews = Previews(host, inbox, groups, provisional, closing)
         self.delivery = Delivery(host, groups, sender, provisional)
-        messages = Messages(host, access, receiver, commands, actions, content, self.previews, sender)
+        messages = Messages(host, access, receiver, commands, content, self.previews, sender)
         buttons = Buttons(store, interactions, access, actions, sender)
-        self.updates = Updates(store, client, access, groups, interactions, messages, buttons)
+        overhearing = Overhearing(store, partial(answers_question, host, routing))
+        self.updates = Updates(store, client, access, groups, interactions, messages, buttons, overhearing)
 
     async def start(self) -> None:
         """A wrong setting stops the process. An outage does not, so that the other channels go on."""
@@ -103,10 +116,10 @@ class Service:
                 raise SetupError(f"OFFHAND_TELEGRAM_WEBHOOK_URL: Telegram says: {cause}") from None
         await self._set_menu("en", None)
         await self._set_menu("zh", "zh")
-        if await self._access.owner() is None:  # Printed, since no log level may hide it.
-            link = await self._access.invite("owner")
-            print(f"Open this link in Telegram to become the bot's owner: {link}", flush=True)
         log.info("Serving Telegram as @%s", me.username)
+        if await self._access.owner() is None:  # Printed last and framed, so that no log can hide or bury it.
+            link = await self._access.invite("owner")
+            print(_PAIRING.format(rule="=" * 72, link=link), flush=True)
         self._introduced = True
 
     async def _set_menu(self, language: str, code: str | None) -> None:

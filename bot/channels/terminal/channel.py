@@ -10,7 +10,6 @@ from agent.tools.approval import APPROVALS, Approval
 from bot.channels.base import Channel
 from bot.channels.terminal.keyboard import Read
 from bot.channels.terminal.screen import Screen
-from bot.channels.yes_no import verdict
 from bot.errors import Refusal
 from bot.turns.approvals import Approvals
 from bot.turns.export import export_file
@@ -67,17 +66,19 @@ class TerminalChannel(Channel):
                 self._screen.say("\n".join(f"{number}. {text}" for number, text in self._choices.items()))
 
     async def _take(self, line: str, approval: Approval | None) -> Turn:
-        cursor, line = None, self._choices.get(line.strip(), line)
+        line = self._choices.get(line.strip(), line)
         self._choices = {}
+        shown = public_id(self.origin.scope, approval.key) if approval else ""
+        earlier = (
+            await self._store.events(self.name, approval.turn, after=None, timeout=0) if approval else []
+        )
         async with self._submitting:  # Or a quick reply could be delivered before we know that it is ours.
-            if approval and (approve := verdict(line)) is not None:
-                earlier = await self._store.events(self.name, approval.turn, after=None, timeout=0)
-                cursor = earlier[-1].cursor if earlier else None  # Those have been shown.
-                identifier = public_id(self.origin.scope, approval.key)
-                turn = await self._approvals.answer(identifier, approve, self.origin)
-            else:
-                turn = await self._inbox.submit(Incoming(origin=self.origin, text=line), limited=False)
+            turn = await self._inbox.submit(
+                Incoming(origin=self.origin, text=line), limited=False, shown=shown
+            )
             self._followed.add(turn.key)
+        # What a turn streamed before its approval has been shown.
+        cursor = earlier[-1].cursor if earlier and approval and turn.key == approval.turn else None
         with self._interruptible(turn):
             turn = await self._screen.stream(self._inbox.follow(turn, math.inf, cursor))
         self._screen.reply(turn)

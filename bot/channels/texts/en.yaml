@@ -17,6 +17,7 @@ replies:
   # Answered in the user's stead once the zone is known, so that they see what was kept.
   zone_check: what is my time zone
   "yes": Yes? Put your question in the same message, or reply to this one.
+  located: You are near {{ town }}. For the next three hours, "weather here" means there.
   stopped: Stopped.
   nothing_to_stop: Nothing is running.
 

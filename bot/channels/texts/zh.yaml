@@ -16,6 +16,7 @@ replies:
     {% endif %}
   zone_check: 我的时区是什么
   "yes": 我在。请把问题写在同一条消息里，或者回复这条消息。
+  located: 你在 {{ town }} 附近。接下来三小时，问“这里天气怎么样”就是指那里。
   stopped: 已停止。
   nothing_to_stop: 现在没有进行中的事。
 

@@ -19,6 +19,7 @@ from memory.outgoing import Outgoing
 from memory.store import Put
 from tests.support.bot_api_scripts import in_steps
 from tests.support.chat import TOKENS, Chat, until
+from tests.support.model_server import say
 
 SKILL = '''
     from offhand import Context, Skill
@@ -197,6 +198,36 @@ async def test_an_approval_is_asked_and_answered(bot, user, approve, effects):
     await user.hear("Refunded." if approve else "not approved")
     audit = (await bot.admin.get("/admin/api/audit")).json()["items"]
     assert [item["status"] for item in audit if item["status"] == "ok"] == effects
+
+
+async def test_a_typed_yes_or_no_answers_the_askers_approval(user, model_server):
+    for answer, outcome in [("nope", "not approved"), ("👍", "Refunded.")]:
+        await user.say("refund my order")
+        await user.hear("shop.refund")
+        await user.say(answer)
+        await user.hear(outcome)
+    assert model_server.requests == []
+
+
+async def test_a_yes_over_http_counts_once_and_only_for_the_senders_own_last_request(bot, model_server):
+    async def send(text, user="ann", **fields):
+        return (await bot.api.post("/v1/messages", json={"user_id": user, "text": text} | fields)).json()
+
+    model_server.respond(lambda body: say("Hm?"))
+    idle = await send("yes", message_id="early")
+    first = await send("refund my order")
+    for other in (await send("yes", "bob"), await send("yes", chat_id="other")):
+        assert other["id"] != first["id"]
+    assert await send("yes", message_id="early") == idle
+    answers = await asyncio.gather(*(send("yes", message_id="yes") for _ in range(3)))
+    assert [(answer["id"], answer["reply"]) for answer in answers] == [(first["id"], "Refunded.")] * 3
+
+    second = await send("refund my order")
+    assert await send("yes", message_id="yes") == answers[0]
+    operators = await send("close my account")
+    await send("yes")
+    for waiting in (second, operators):
+        assert (await bot.api.get(f"/v1/messages/{waiting['id']}")).json()["status"] == "waiting_approval"
 
 
 async def test_a_message_of_the_bots_own_arrives_and_its_choice_is_the_next_message(bot, user):

@@ -18,7 +18,7 @@ async def a_stranger_is_refused_admitted_by_a_tap_and_revoked(stage):
     await eve.ask("2+2", "4")
     await owner.ask(f"/revoke {eve.id}", "no longer")
     eve.say("Write me a limerick")
-    await eve.inside(stage.group(stage.person()).room).ask("/help", "don't have access")
+    await eve.inside((await stage.group(stage.person())).room).ask("/help", "don't have access")
     assert stage.asked("limerick") == []
 
 

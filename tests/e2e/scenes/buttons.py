@@ -32,7 +32,7 @@ async def not_what_i_meant_goes_to_the_agent(stage):
 
 
 async def only_the_askers_answer_to_an_approval_counts(stage):
-    ann = stage.group(stage.person())
+    ann = await stage.group(stage.person())
     bob = stage.person("Bob").inside(ann.room)
     request = await ann.ask("@offhand_test_bot wipe the desk", "needs your approval")
     assert "someone else" in await bob.tap(request, "Approve")

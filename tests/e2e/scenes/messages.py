@@ -29,15 +29,6 @@ async def forwards_are_data_and_never_commands(stage):
     assert last_words(*stage.asked("/forget everything now")).count("Forwarded from Mallory") == 3
 
 
-async def an_edit_repeats_no_effect(stage):
-    ann = stage.person()
-    message = ann.say("add milk to my shopping list")
-    await ann.hear()
-    ann.edit(message, "add silk to my shopping list")
-    await ann.hear("edits")
-    assert await stage.effects(f"telegram:{ann.id}") == ["list.add"]
-
-
 async def a_split_paste_is_one_turn(stage):
     ann, parts = stage.person(), ["alpha " * 680 + "end1", "beta " * 800 + "end2", "What is all this?"]
     for part in parts:

@@ -37,7 +37,7 @@ async def typing_then_the_tool_then_drafts_then_one_answer(stage):
 
 
 async def a_group_sees_one_message_grow_through_a_429(stage):
-    ann, gate = stage.group(stage.person()), threading.Event()
+    ann, gate = await stage.group(stage.person()), threading.Event()
     stage.cue("sheep", in_steps("One", gate, " two."))
     ann.say("@offhand_test_bot count the sheep aloud for us")
     await until(lambda: ann.texts == ["One …"])

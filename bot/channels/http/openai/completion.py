@@ -9,12 +9,12 @@ from bot.channels.http.openai.stream_buffer import StreamBuffer
 from bot.channels.http.openai.threads import Thread
 from bot.channels.http.openai.transcript import Pair, Transcript, asking, squeezed
 from bot.channels.rest import LONGEST_WAIT
-from bot.channels.yes_no import verdict
 from bot.errors import AlreadyDone, Invalid, Refusal
 from bot.turns.approvals import Approvals
 from bot.turns.conversation import Conversation
 from bot.turns.inbox import Inbox
 from bot.turns.record import Incoming, Turn, load_turn
+from bot.turns.yes_no import verdict
 from memory.ids import public_id
 from memory.origin import Origin
 from memory.store import Store
@@ -52,7 +52,7 @@ class Completion:
             message = Incoming(
                 origin=origin, text=transcript.text, quoted=transcript.pasted, timezone=timezone, history=past
             )
-            return cls(store, inbox, transcript, thread, await inbox.submit(message))
+            return cls(store, inbox, transcript, thread, await inbox.submit(message, shown=""))
         except Refusal:
             await thread.leave(store, pairs)  # The client may try again from the same place.
             raise

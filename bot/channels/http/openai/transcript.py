@@ -7,9 +7,9 @@ from typing import Self
 
 from agent.tools.observation import cut
 from bot.channels.http.openai.schemas import ChatMessage
-from bot.channels.yes_no import verdict
 from bot.errors import Invalid
 from bot.turns.brief import EXCHANGES, LONGEST_PAST_TEXT
+from bot.turns.yes_no import verdict
 from memory.history import Exchange
 
 _HOW_TO_ANSWER = {"en": "Answer yes or no.", "zh": "请回答“是”或“否”。"}

@@ -1,6 +1,10 @@
 replies:
   working: "⚙️ {{ tool | replace('.', ' ') | replace('_', ' ') }}…"
-  edited: I don't act on edits, so that nothing is done twice. Send it as a new message.
+  edited: I can't redo that one from an edit, so what I did stands. Send it as a new message.
+  added: >-
+    Hello! {% if hears_all %}Mention @{{ name }} or reply{% else %}Reply{% endif %} to one of my messages when you need
+    me, and I'll stay out of the rest. This group has its own lists, reminders and memory. /help says more.
+    {%- if not hears_all %} To let me hear mentions too, make me an admin here.{% endif %}
   refused: Sorry, this is a private bot. Its owner can let you in; your Telegram id is {{ id }}.
   which_user: Give a Telegram id, as in "/revoke 12345". /users lists them.
   handoff_hint: Reply to this message to answer them.

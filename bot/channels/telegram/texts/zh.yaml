@@ -1,6 +1,7 @@
 replies:
   working: "⚙️ 正在使用 {{ tool | replace('.', ' ') | replace('_', ' ') }}…"
-  edited: 为了不把同一件事做两遍，我不处理编辑过的消息。请重新发一条。
+  edited: 这条消息我没法按编辑后的内容重做，之前的结果不变。请重新发一条。
+  added: 大家好！需要我时，{% if hears_all %}请 @{{ name }} 或{% else %}请{% endif %}回复我的消息，其余的聊天我不插话。本群有自己的清单、提醒和记忆。发送 /help 了解更多。{% if not hears_all %}把我设为管理员后，@ 我也能收到。{% endif %}
   refused: 抱歉，这是私人机器人。所有者可以让你加入；你的 Telegram ID 是 {{ id }}。
   which_user: 请给出 Telegram ID，例如“/revoke 12345”。/users 可以列出它们。
   handoff_hint: 回复这条消息即可答复对方。

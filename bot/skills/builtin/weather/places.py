@@ -1,6 +1,9 @@
 """Finding the place that a name stands for: in the router's gazetteer, or else with Open-Meteo's search."""
 
 import asyncio
+from contextlib import suppress
+
+from pydantic import ValidationError
 
 from bot.skills.builtin.weather.open_meteo import Place, search
 from offhand import Context, ToolError
@@ -9,7 +12,10 @@ from router.slots.mentions import whole_mention
 
 
 async def locate(ctx: Context, place: str) -> Place:
-    """The named town, or with no name the user's own."""
+    """The named town, or with no name the location that the user has just shared, or else their own town."""
+    if not place:
+        with suppress(KeyError, ValidationError):
+            return Place.model_validate(ctx.context["shared_location"])
     name = place or ctx.profile.city
     if not name:
         raise ToolError("no place was given, and the user's city is not known", code="missing_information")

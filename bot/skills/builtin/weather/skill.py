@@ -49,7 +49,7 @@ async def forecast(
     days: Days = 1,
     scale: TemperatureUnit | None = None,
 ) -> Report:
-    """Weather now or from a date; default place: the user's city."""
+    """Weather now or from a date; default place: where the user is."""
     today = ctx.now.date()
     first, count = _date_range(date or today, days)
     ahead = (first - today).days

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bot.channels import locations
 from bot.config.environment import SetupError
 from tests.support.bot_api import buttons
 from tests.support.model_server import say
@@ -13,7 +14,8 @@ def code_in(text):
 
 async def test_the_first_link_makes_one_owner_who_admits_and_revokes(make_bot, model, ann, bob, eve, capsys):
     bot = await make_bot(allowed_users=None)
-    code = code_in(capsys.readouterr().out)
+    code = code_in(printed := capsys.readouterr().out)
+    assert f"\n  https://t.me/offhand_test_bot?start={code}\n====" in printed
     assert "You are my owner" in (await ann.ask(f"/start {code}"))["text"]
     assert "private bot" in (await eve.ask(f"/start {code}"))["text"]
     await ann.tap(await ann.hear("Eve (666)"), "Refuse")
@@ -91,3 +93,26 @@ async def test_start_learns_the_zone_from_a_city_or_a_location(make_bot, bot_api
     await ann.ask(location={"latitude": 35.68, "longitude": 139.7})
     assert "A shared location: 35.6800, 139.7000" in str(model.asked()[0])
     assert "Europe/Lisbon" in (await ann.ask("what is my time zone"))["text"]
+
+
+async def test_the_weather_is_for_the_place_given_at_start_or_just_shared(
+    make_bot, bot_api, web_apis, ann, bob, monkeypatch
+):
+    settings = {"builtin_skills": "profile,weather", "allowed_users": "101,102,103,104", "encoder": None}
+    await make_bot(**settings, **web_apis.environment, model=None, reflector_model=None)
+    cy, di = bot_api.person(103), bot_api.person(104)
+    for seat in (ann, bob, cy, di):
+        await seat.ask("/start", "time zone")
+    await ann.ask("I'm in berlin", "Berlin")
+    await ann.ask("weather", "Berlin, Germany")
+    await ann.ask(location={"latitude": 45.52, "longitude": -122.68}, words="near Portland, OR")
+    await ann.ask("weather here", "Portland, OR")
+    await ann.ask("weather in Tokyo", "Tokyo")
+    await ann.ask("what is my city", "Berlin")
+
+    monkeypatch.setattr(locations, "KEPT", 0.001)
+    await bob.ask(location={"latitude": 43.66, "longitude": -70.26}, words="York")
+    await bob.ask("weather", "Portland, Maine")
+    for seat, no_city in ((cy, "Germany"), (di, "Europe/Berlin")):
+        await seat.ask(no_city, "Berlin")
+        await seat.ask("weather", "For where?")

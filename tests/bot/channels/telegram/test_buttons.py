@@ -1,5 +1,7 @@
 import pytest
 
+from bot.channels.telegram.chats import Place, origin_at
+from memory.outgoing import Outgoing
 from tests.support.bot_api import buttons
 from tests.support.chat import until
 from tests.support.model_server import call, say
@@ -56,7 +58,7 @@ async def test_only_the_right_persons_tap_counts(make_bot, bot_api, desk, ann, b
     await make_bot(skills=desk, builtin_skills="calc", operators=101, roles='{"staff": ["telegram:102"]}')
     ours = bot_api.group(-5)
     operator, asker = ann.inside(ours), bob.inside(ours)
-    asker.add_bot()
+    await asker.bring_bot()
     request = await asker.ask("@offhand_test_bot wipe the desk")
     assert "someone else" in await operator.tap(request, "Approve")
     assert await asker.tap(request, "Deny") == "Denied."
@@ -92,3 +94,34 @@ async def test_undo_and_not_what_i_meant(bot, model, ann):
     await ann.tap(shown, "Not what I meant")
     await ann.hear("Here is what you meant.")
     assert "show my shopping list" in model.asked()[0]["messages"][-1]["content"]
+
+
+async def test_a_plain_yes_in_a_group_counts_only_straight_after_the_request(
+    make_bot, bot_api, desk, ann, bob
+):
+    await make_bot(skills=desk, builtin_skills="calc", encoder=None)
+    ann, bob = ann.inside(ours := bot_api.group(-5)), bob.inside(ours)
+    await ann.bring_bot()
+    await ann.ask("@offhand_test_bot wipe the desk")
+    bob.say("pizza tonight?")
+    ann.say("yes")
+    await ann.ask("@offhand_test_bot wipe the desk")
+    assert not (desk / "done").exists()
+    await ann.ask("go ahead", "Wiped.")
+    assert (desk / "done").read_text() == "wipe\n"
+
+
+async def test_long_choices_are_listed_whole_and_only_the_askers_tap_counts(make_bot, bot_api, ann, bob):
+    bot = await make_bot(builtin_skills="list", encoder=None)
+    ann, bob = ann.inside(ours := bot_api.group(-5)), bob.inside(ours)
+    await ann.bring_bot()
+    choices = [f"add extra virgin olive oil 🫒 to my {name} list" for name in ("shopping", "camping")]
+    origin = origin_at(Place(-5), ann.id)
+    await bot.store.commit(origin.scope, [Outgoing(origin=origin, text="Which?", choices=choices).enqueue()])
+    asked = await ann.hear(f"Which?\n\n1. {choices[0]}\n2. {choices[1]}")
+    assert [label[:6] for label in buttons(asked)] == ["1. add", "2. add"]
+    assert "someone else" in await bob.tap(asked, "1.")
+    assert await ann.tap(asked, "2.") == choices[1]
+    await ann.tap(asked, "1.")  # Too late: one choice counts.
+    await bot.settle(ann)
+    assert len(ann.seen) == 2 and "camping" in ann.texts[1]

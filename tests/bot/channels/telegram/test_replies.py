@@ -21,7 +21,7 @@ async def notify(bot, user, text, **details):
 
 async def test_a_group_sees_one_message_grow_and_a_429_is_waited_out(bot, bot_api, model, ann):
     seat, gates = ann.inside(bot_api.group(-5)), [threading.Event() for _ in range(3)]
-    seat.add_bot()
+    await seat.bring_bot()
     model.script(in_steps("One", gates[0], " two", gates[1], " three", gates[2], " four."))
     seat.say(f"@offhand_test_bot {STORY}")
     await until(lambda: seat.texts == ["One …"])
