@@ -209,7 +209,7 @@ intents:
         (on|in|to) my (reminders|reminder[s] list|list of (reminders|things to remember)) | (check|search) my
         (reminders|reminder[s] list|list of (reminders|things to remember)) for {about}"
       - "how (long|much [time]|much longer) [is|do i have] [left|remaining] on (my|the) {about} timer"
-      - "how is (my|the) {about} timer [doing|going]"
+      - "how is (my|the) {about} {kind} [doing|going]"
     reply: *pending
   - name: reminder.left
     tool: reminder.list
@@ -390,6 +390,7 @@ intents:
     slots: &timer_slots {seconds: {type: duration, ask: "By how long?"}, which: *which}
     patterns:
       - "add [another] {seconds} [more] (to|on|onto) [my|the] [{which}] timer"
+      - "give (my|the) [{which}] timer [another] {seconds} [more]"
       - "extend [my|the] [{which}] timer [(by|for) [another] {seconds}]"
     reply: &timer |-
       {% if not changed %}
@@ -508,6 +509,8 @@ background:
   - how do I set an alarm on my watch
   - pause the music
   - skip this song
+  - cancel all my classes for tomorrow
+  - cancel all the bookings on friday
   - move the sofa to the left
   - how long is left in the match
   - what is on my calendar tomorrow

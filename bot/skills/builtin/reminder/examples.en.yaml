@@ -454,6 +454,9 @@ intents:
       - "remind me [at 10pm](when) to [set the bread maker timer](what)"
       - "remind me to [buy a kitchen timer](what)"
       - "remind me to [set the burglar alarm](what) [at 11pm](when)"
+      - "remind me of [Ana's birthday](what) [on May 9 at 8am](when)"
+      - "remind me of [our anniversary](what) [on 2 July at 7pm](when)"
+      - "remind me of [my brother's birthday](what) [tomorrow at noon](when)"
   - name: reminder.timer
     examples:
       - "Set a timer [for an hour and a half](when)."
@@ -1366,6 +1369,10 @@ intents:
       - "check my list of reminders for [talk to Ivo about the rota](about)"
       - "is there a reminder in there for [putting drops in the dog's ears](about)"
       - "did i remember to set a reminder for [going to the bank with Nan](about)"
+      - "how's the [pasta](about) [timer](kind)"
+      - "how is my [laundry](about) [timer](kind) doing"
+      - "how's the [egg](about) [timer](kind) going"
+      - "hows my [oven](about) [timer](kind)"
   - name: reminder.cancel
     examples:
       - "cancel my [alarm](kind)"
@@ -1837,10 +1844,10 @@ intents:
       - "delete the whole [alarm](kind) series"
   - name: reminder.move
     examples:
-      - "move [the dentist](which) to [4pm](when)"
+      - "move the [dentist](which) to [4pm](when)"
       - "move my [7am](at) [alarm](kind) to [7:30](when)"
       - "change my [alarm](kind) to [8](when)"
-      - "push [the dentist](which) to [friday](to_day)"
+      - "push the [dentist](which) to [friday](to_day)"
       - "change my [alarm](kind) to [8am](when)"
       - "move the [rent](which) [reminder](kind) to [monday](to_day)"
       - "reschedule the [vet](which) [reminder](kind) to [tomorrow at 10am](when)"
@@ -1860,9 +1867,14 @@ intents:
       - "update my [alarm](kind) to [6:45](when)"
       - "reschedule the [reminder](kind) about [the invoice](which) for [wednesday](to_day)"
       - "bring my [alarm](kind) forward to [6am](when)"
-      - "move [the school run](which) to [3:15pm](when)"
+      - "move the [school run](which) to [3:15pm](when)"
       - "pls change the [pills](which) [reminder](kind) to [9pm](when)"
       - "move my [reminder](kind) to [4pm](when)"
+      - "move the [haircut](which) to [5](when)"
+      - "move my [physio](which) to [tuesday at 2](when)"
+      - "push the [bins](which) to [9](when)"
+      - "reschedule the [plumber](which) to [tomorrow](to_day)"
+      - "postpone the [bank call](which) to [11:30](when)"
   - name: reminder.shift
     examples:
       - "push my [alarm](kind) [back](way) [15 minutes](seconds)"
@@ -1915,6 +1927,8 @@ intents:
       - "increase the timer by [15 minutes](seconds)"
       - "make the timer longer"
       - "stick another [4 minutes](seconds) on the [pizza](which) timer"
+      - "give the timer [five more minutes](seconds)"
+      - "put [2 more minutes](seconds) on the [rice](which) timer"
   - name: reminder.shorten
     examples:
       - "take [5 minutes](seconds) off the timer"

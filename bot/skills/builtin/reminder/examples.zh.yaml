@@ -1020,6 +1020,7 @@ intents:
       - "[周五](day)的[闹钟](kind)[推迟](way)[两小时](seconds)"
       - "[鬧鐘](kind)[提前](way)[半小時](seconds)"
       - "让[闹钟](kind)[提前](way)[十分钟](seconds)响"
+      - "[闹钟](kind)[往后延](way)[二十分钟](seconds)"
   - name: reminder.rename
     examples:
       - "把[闹钟](kind)改名为[上班](what)"

@@ -278,7 +278,7 @@ intents:
       at: *at
       day: *its_day
       seconds: duration
-      way: {values: {later: [推迟, 延后, 推后, 往后推, 往后调, 调晚], earlier: [提前, 提早, 往前调, 调早]}}
+      way: {values: {later: [推迟, 延后, 推后, 往后推, 往后延, 往后调, 调晚], earlier: [提前, 提早, 往前调, 调早]}}
     patterns: ["[把|将]([我的|我][{day}][{at}][的]|{which}的){kind}{way}{seconds}"]
     reply: *changed
   - name: reminder.rename
@@ -328,7 +328,7 @@ intents:
     arguments: {usual_time: "09:00"}
     slots:
       when: date
-      what: {pattern: '[^\W\d点點午晚早每前后後月号號天周是]{0,6}(?:生日|纪念日|紀念日)'}
+      what: {pattern: '[^\W\d点點午晚早每前后後月号號天周是忘]{0,6}(?:生日|纪念日|紀念日)'}
       repeat: {required: false, values: {FREQ=YEARLY: [每年]}}
     patterns:
       - "[{repeat}]{when}[记得]提醒我{what} | 提醒我[{repeat}]{when}[是]{what} | {when}是{what}[记得|到时候]提醒我"
@@ -384,4 +384,4 @@ replies:
   reminder.no_one_time: 它一天要响好几次，所以没有改动。请取消后重新设置。
   reminder.no_timer: 没有这个计时器。
   reminder.too_short: 计时器剩下的时间没那么多，所以没有改动。
-background: [暂停播放, 跳过这首歌, 比赛还剩多久, 谢谢你提醒我, 你提醒我了, 烟雾报警器一直响, 推荐一款闹钟, 取消我的订单, 为什么我总是凌晨3点醒, 高考倒计时还有几天, 把周五的会加到日历]
+background: [明天的课都取消, 周五的会议全部取消, 把今天的会都推掉, 后天的航班全取消了, 把明天的预约都取消, 今晚的饭局都取消, 暂停播放, 跳过这首歌, 比赛还剩多久, 谢谢你提醒我, 你提醒我了, 烟雾报警器一直响, 推荐一款闹钟, 取消我的订单, 为什么我总是凌晨3点醒, 高考倒计时还有几天, 把周五的会加到日历]
