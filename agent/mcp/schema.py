@@ -10,6 +10,8 @@ from jsonschema import Draft202012Validator, validators
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 
+from agent.tools.parameters import MISSHAPEN
+
 
 class SchemaParameters:
     def __init__(self, schema: dict[str, Any]) -> None:
@@ -36,9 +38,8 @@ class SchemaParameters:
             return self.validate({name: value for name, value in arguments.items() if name not in unmeant})
         if faults:
             places = (".".join(map(str, fault.absolute_path)) or "arguments" for fault in faults)
-            raise ValueError(
-                "; ".join(f"{at}: {f.message[:200]}" for at, f in zip(places, faults, strict=True))
-            )
+            wrongs = (MISSHAPEN if fault.validator == "pattern" else fault.message[:200] for fault in faults)
+            raise ValueError("; ".join(f"{at}: {wrong}" for at, wrong in zip(places, wrongs, strict=True)))
         return arguments
 
 

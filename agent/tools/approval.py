@@ -33,6 +33,7 @@ class Approval(BaseModel):
     reason: Reason
     approver: Approver = "asker"
     preview: str | None = None
+    wording: str | None = None  # The preview and every argument, in the asker's language.
     cost: float | None = None
     created_at: float
     expires_at: float = 0
@@ -56,6 +57,11 @@ class Approval(BaseModel):
 
     @property
     def summary(self) -> str:
+        """What the person who decides is shown."""
+        return self.wording or self.exact
+
+    @property
+    def exact(self) -> str:
         """The exact call, whole, whatever its preview says."""
         return "\n".join(filter(None, (self.preview, f"{self.tool} {compact(self.arguments)}")))
 

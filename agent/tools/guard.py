@@ -115,7 +115,7 @@ class Guard:
                 seen.changed = False  # It only asked which one was meant, or found nothing to do.
             seen.untrusted = tool.untrusted or batch.read_untrusted
             call.seconds = round(time.perf_counter() - began, 4)
-            writes = _writes(run, call, tool, batch) if seen.ok else []
+            writes = _writes(run, call, tool, batch, seen) if seen.ok else []
             audit = tool.risk != "read" or call.started
             try:
                 return await _record(run, call_key, call, seen, writes, audit=audit)
@@ -131,10 +131,10 @@ class Guard:
         return Context(self._host, run.caller, tool.skill, batch, call_id(run, call_key), untrusted), batch
 
 
-def _writes(run: Run, call: Call, tool: Tool, batch: Batch) -> list[Operation]:
+def _writes(run: Run, call: Call, tool: Tool, batch: Batch, seen: Observation) -> list[Operation]:
     call.undoable = tool.undoable and bool(batch.changes())
     if call.undoable:
-        return [*batch.operations(), undo_record(batch, run.caller.origin, run.journal.turn, call)]
+        return [*batch.operations(), undo_record(batch, run.caller.origin, run.journal.turn, call, seen)]
     return batch.operations()
 
 

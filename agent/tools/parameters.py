@@ -7,7 +7,9 @@ from typing import Any, get_type_hints
 
 from pydantic import ConfigDict, Field, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
-from pydantic_core import core_schema, from_json
+from pydantic_core import ErrorDetails, core_schema, from_json
+
+MISSHAPEN = "This is not in the expected format"
 
 
 class _Compact(GenerateJsonSchema):
@@ -51,7 +53,7 @@ class TypedParameters:
         except ValidationError as error:
             if (meant := self._as_meant(arguments, error)) != arguments:
                 return self.validate(meant)
-            faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:5])
+            faults = (f"{'.'.join(map(str, fault['loc']))}: {_wrong(fault)}" for fault in error.errors()[:5])
             raise ValueError("; ".join(faults)) from None
         return {name: getattr(checked, f"p{place}") for place, name in enumerate(self.names)}
 
@@ -63,7 +65,7 @@ class TypedParameters:
             if (meant := self._as_meant(arguments, error)) != arguments:
                 return self.refusal(meant)
             faults = (f for f in error.errors() if f["type"] != "missing" or len(f["loc"]) > 1)
-            return next((f"{fault['loc'][0]}: {fault['msg']}" for fault in faults), None)
+            return next((f"{fault['loc'][0]}: {_wrong(fault)}" for fault in faults), None)
         return None
 
     def _as_meant(self, arguments: dict[str, Any], error: ValidationError) -> dict[str, Any]:
@@ -78,6 +80,15 @@ class TypedParameters:
                 with suppress(ValueError):
                     meant[name] = from_json(meant[name], allow_inf_nan=False)
         return meant
+
+
+def _wrong(fault: ErrorDetails) -> str:
+    """People may read this too. The model finds a pattern in the schema."""
+    return (
+        MISSHAPEN
+        if fault["type"] == "string_pattern_mismatch"
+        else fault["msg"].removeprefix("Value error, ")
+    )
 
 
 _BY_NAME = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)

@@ -19,6 +19,7 @@ Vector = NDArray[np.float32]
 FIND = "tools.find"
 BUDGET = 3_800  # Bytes of schemas for the bot's own tools.
 ADDED_BUDGET = 6_000  # The operator's tools get a budget of their own, so ours cannot crowd them out.
+RECENT_BUDGET = 6_000  # So do the skills just used, since the next message is often about the same thing.
 _FOUND = 5
 _HINTS = 6
 
@@ -58,12 +59,14 @@ class Selection:
         tools = self._candidates(roles)
         ranked = await self._ranked(tools, text, vector)
         ranked.sort(key=lambda tool: (tool.name not in self._always, tool.name not in recent))
-        room = {True: BUDGET, False: ADDED_BUDGET}
+        skills = {name.partition(".")[0] for name in recent}
+        room = {"recent": RECENT_BUDGET, "stock": BUDGET, "added": ADDED_BUDGET}
         chosen = set()
         for tool in ranked:
-            stock, size = tool.name in self._stock, self._toolbox.size(tool)
-            if size <= room[stock]:
-                room[stock] -= size
+            size, usual = self._toolbox.size(tool), "stock" if tool.name in self._stock else "added"
+            budget = "recent" if tool.skill in skills and size <= room["recent"] else usual
+            if size <= room[budget]:
+                room[budget] -= size
                 chosen.add(tool.name)
         offered = [tool for tool in tools if tool.name in chosen]
         return offered if len(offered) == len(tools) else [self._finder, *offered]
@@ -93,15 +96,15 @@ class Selection:
         return [tool for tool in self._toolbox.permitted(roles) if tool is not self._finder]
 
     async def _ranked(self, tools: Sequence[Tool], text: str, vector: Vector | None) -> list[Tool]:
-        words = _words(text)
+        words = keywords(text)
         if vector is not None:
             await self.warm(tools)
 
         def score(tool: Tool) -> float:
-            named = 0.3 * len(words & _words(tool.name))
+            named = 0.3 * len(words & keywords(tool.name))
             vectors = self._vectors.get((tool.name, tool.description))
             if vector is None or vectors is None:
-                return named + 0.1 * len(words & _words(" ".join(self._texts(tool))))
+                return named + 0.1 * len(words & keywords(" ".join(self._texts(tool))))
             return named + float((vectors @ vector).max())
 
         return sorted(tools, key=score, reverse=True)
@@ -111,5 +114,5 @@ class Selection:
         return [f"{tool.name}: {tool.description}", *hints[:: max(len(hints) // _HINTS, 1)][:_HINTS]]
 
 
-def _words(text: str) -> set[str]:
+def keywords(text: str) -> set[str]:
     return set(re.findall(r"[a-z]{4,}", text.lower())) | set(re.findall(r"(?=([\u4e00-\u9fff]{2}))", text))

@@ -2,7 +2,7 @@
 
 from agent.tools.context import Context
 from agent.tools.errors import ToolError
-from agent.tools.observation import Call
+from agent.tools.observation import Call, Observation
 from agent.tools.sources import leaves
 from agent.tools.storage import wake_jobs
 from memory.batch import Batch
@@ -15,8 +15,9 @@ UNDO = "undo"
 WINDOW = 86_400
 
 
-def undo_record(batch: Batch, origin: Origin, turn: str, call: Call) -> Put:
+def undo_record(batch: Batch, origin: Origin, turn: str, call: Call, seen: Observation) -> Put:
     value = {"turn": turn, "tool": call.tool, "arguments": call.arguments, "changes": snapshot(batch)}
+    value |= {"result": seen.data, "untrusted": seen.untrusted}  # For wording what was undone.
     return Put(UNDO, key_path(origin.chat, origin.speaker) + new_key(), value, ttl=WINDOW)
 
 
@@ -33,7 +34,8 @@ async def undo(ctx: Context, turn: str | None = None) -> list[Document]:
         for change in record["changes"]:
             await _restore(batch, change)
         await batch.delete(UNDO, key)
-    calls = [{"tool": record["tool"], "arguments": record["arguments"]} for record in chosen.values()]
+        batch.read_untrusted |= record.get("untrusted", False)
+    calls = list(chosen.values())
     subjects = [leaf for call in calls for leaf in leaves(call["arguments"]) if isinstance(leaf, str)]
     await ctx._host.memory.editor(batch, "user").retract(turn, subjects)
     return calls

@@ -93,7 +93,7 @@ def _approval(record: Record, status: str) -> Document | None:
     return approval.model_dump(
         include={"tool", "arguments", "reason", "approver", "cost", "status", "decided_by"}
     ) | {
-        "summary": approval.summary,
+        "summary": approval.exact,
         "message_id": public_id(record.scope, approval.turn),
         "created_at": iso(approval.created_at),
         "expires_at": iso(approval.expires_at),

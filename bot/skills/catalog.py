@@ -19,6 +19,7 @@ from bot.skills.sources import Source, sources
 from bot.skills.undo import UNDO_TOOL
 from router import Intent
 from router.intents.marks import unmarked
+from router.text.message import read
 
 
 class Catalog:
@@ -78,6 +79,22 @@ class Catalog:
             if not intent.training_only:
                 hints.setdefault(intent.tool, []).extend(map(unmarked, intent.examples))
         return hints
+
+    def samples(self, name: str, language: str, roles: Collection[str]) -> list[str]:
+        """Things that this speaker can say to an intent's skill, those for the intent itself first."""
+        samples = []
+        for intent in sorted(self.intents, key=lambda intent: intent.name != name):
+            tool = self.tools.get((self.intent(intent.name, language) or intent).tool)
+            related = intent.name.partition(".")[0] == name.partition(".")[0]
+            usable = not intent.training_only and (tool is None or tool.permits(roles))
+            if related and usable and (intent.examples or (intent.patterns and not intent.shipped)):
+                texts = [*map(unmarked, intent.examples[: 8 if intent.name == name else 2])] or [
+                    _sample(intent)
+                ]
+                samples += [
+                    text for text in texts if (intent.language or read(text, language).language) == language
+                ]
+        return list(dict.fromkeys(samples))
 
     def hooked(self, tool: Tool) -> Tool:
         """The tool with every skill's hooks on it."""

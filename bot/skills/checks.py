@@ -49,6 +49,7 @@ def check_reply_keys(sources: Sequence[Source], tools: Collection[str], servers:
     """A text under a key that nothing asks for would never show."""
     files = [(source, path, file) for source in sources for path, file in source.files.items()]
     known = {*tools, *(intent.name for _, _, file in files for intent in file.intents)}
+    known |= {f"{tool}.undone" for tool in tools}
     known |= {key for source, _, file in files if source.builtin for key in file.replies}
     known |= {f"{_skill_of(tool)}.{code}" for tool in tools for code in _GUARD_CODES}
     stock = {_skill_of(key) for source, _, file in files if source.builtin for key in _keys(file)}

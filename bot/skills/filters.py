@@ -1,7 +1,8 @@
-"""The filters of reply templates. Each writes a value as the user's language and zone would."""
+"""The filters of reply templates. Each writes a value as the user's language and region would."""
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
 from typing import Any
@@ -10,10 +11,10 @@ from babel import dates, lists, numbers, units
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
-from agent.tools.observation import cut
-from agent.tools.sources import leaves
+from bot.skills.region import country, has_24_hours, writes_day_first
+from bot.skills.second_person import addressed
 
-_INSTANT = re.compile(r"\d{4}-\d\d-\d\dT[\d:]{8}[+-][\d:]{5}")
+_ISO_TIME = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d(:00)?(Z|[+-]\d\d:\d\d)?)?")
 _UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))
 
 
@@ -45,13 +46,17 @@ def _number(context: Context, value: float | str, digits: int = 6) -> str:
 
 @pass_context
 def _time(context: Context, value: str | datetime, local: bool = True) -> str:
-    moment = _moment(context, value, local)
-    return dates.format_time(moment.time(), "short", locale=_locale(context)).replace("\u202f", " ")
+    home, locale = country(context["now"].tzinfo), _locale(context)
+    twelve_hours = "ah:mm" if locale == "zh" else "h:mm a"
+    pattern = "HH:mm" if (has_24_hours(home) if home else locale == "zh") else twelve_hours
+    return dates.format_time(_moment(context, value, local).time(), pattern, locale=locale)
 
 
 @pass_context
 def _date(context: Context, value: str | date, local: bool = True) -> str:
-    return dates.format_date(_moment(context, value, local).date(), "full", locale=_locale(context))
+    home, locale = country(context["now"].tzinfo), _locale(context)
+    pattern = "EEEE, d MMMM y" if locale == "en" and home and writes_day_first(home) else "full"
+    return dates.format_date(_moment(context, value, local).date(), pattern, locale=locale)
 
 
 @pass_context
@@ -76,21 +81,60 @@ def _listing(context: Context, items: Iterable[Any]) -> str:
     return lists.format_list([str(item) for item in items], locale=_locale(context))
 
 
+def _words(name: str) -> str:
+    """A name from code, such as "desk.look_up", as "desk look up"."""
+    return _visible(re.sub(r"[._\s]+", " ", name))
+
+
 @pass_context
-def _gist(context: Context, arguments: Any) -> str:
-    """A call's arguments in a few words."""
-    parts = (str(part) for part in leaves(arguments))
-    return ", ".join(
-        _datetime(context, part) if _INSTANT.fullmatch(part) else cut(part, 80) for part in parts
+def _details(context: Context, value: Any, bullet: str = "") -> str:
+    """JSON data as lines, with nothing left out. Indenting keeps a value from posing as a field."""
+    if not (value and isinstance(value, dict | list)):
+        return _scalar(context, value)
+    if isinstance(value, list):
+        return "\n".join("- " + _details(context, item).replace("\n", "\n  ") for item in value)
+    lines = []
+    for name, inner in value.items():
+        gap = "\n" if inner and isinstance(inner, dict | list) else " "
+        lines.append(f"{bullet}{_words(name)}:{gap}{_details(context, inner)}".replace("\n", "\n    "))
+    return "\n".join(lines)
+
+
+def _scalar(context: Context, value: Any) -> str:
+    chinese = _locale(context) == "zh"
+    if isinstance(value, bool):
+        return ("否", "是")[value] if chinese else ("no", "yes")[value]
+    if value in (None, "", [], {}):
+        return "（无）" if chinese else "(none)"
+    if isinstance(value, str) and (iso := _ISO_TIME.fullmatch(value)):
+        with suppress(ValueError, OverflowError):  # It only looks like a date.
+            moment = datetime.fromisoformat(value)
+            foreign = iso[3] and moment.utcoffset() != moment.astimezone(context["now"].tzinfo).utcoffset()
+            text = (_datetime if iso[1] else _date)(context, moment, local=False)
+            return f"{text} {moment.tzname()}" if foreign else text
+    return _visible(str(value))
+
+
+def _visible(text: str) -> str:
+    """Control characters are spelt out: they could hide or reorder what a person is asked to approve."""
+    return re.sub(
+        r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", lambda c: ascii(c[0])[1:-1], text
     )
 
 
-FILTERS: dict[str, Callable[..., str]] = {
+def _matches(text: str, pattern: str) -> bool:
+    return re.search(pattern, text, re.IGNORECASE) is not None
+
+
+FILTERS: dict[str, Callable[..., str | bool]] = {
     "number": _number,
     "time": _time,
     "date": _date,
     "datetime": _datetime,
     "duration": _duration,
     "listing": _listing,
-    "gist": _gist,
+    "words": _words,
+    "details": _details,
+    "addressed": addressed,
+    "matches": _matches,
 }

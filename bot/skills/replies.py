@@ -26,7 +26,7 @@ def _template(text: str) -> Template:
 
 def variables(text: str) -> set[str]:
     """What a text needs beyond what every text is given."""
-    return meta.find_undeclared_variables(_environment.parse(text)) - {"profile", "now", "language"}
+    return meta.find_undeclared_variables(_environment.parse(text)) - {"profile", "now", "language", "said"}
 
 
 class Replies:
@@ -50,7 +50,7 @@ class Replies:
     def render(self, key: str, caller: Caller, values: Mapping[str, Any]) -> str:
         """If a text fails, the one that it overrode serves. Raises LookupError when none does."""
         now = datetime.now(caller.zone or UTC)
-        given = {"profile": caller.profile, **values, "now": now, "language": caller.language}
+        given = {"profile": caller.profile, "said": "", **values, "now": now, "language": caller.language}
         texts = self._texts.get(key, [])
         for _, text in sorted(
             texts, key=lambda pair: (pair[0] not in (caller.language, None), pair[0] == "zh")

@@ -78,4 +78,4 @@ class ActiveTurn:
         self.turn.path, self.turn.intent, self.turn.confidence = path, intent, confidence
 
     def text(self, key: str, /, **values: Any) -> str:
-        return self.host.render(key, self.run.caller, values)
+        return self.host.render(key, self.run.caller, {"said": self.request} | values)

@@ -9,13 +9,13 @@ from agent.react.steps import Brief, Outcome
 from agent.tools.observation import cut
 from agent.tools.selection import FIND, Selection
 from bot.turns.active import ActiveTurn, Answer
-from bot.turns.brief import background, brief, is_untrusted, recall, users_words
-from bot.turns.direct_answer import plainly
+from bot.turns.brief import background, brief, is_untrusted, users_words
+from bot.turns.no_model import answer_without_model
 from bot.turns.routing import Utterance
+from bot.turns.wording import trouble
 
 log = logging.getLogger(__name__)
 
-_MEMORIES_SHOWN = 3
 _FINDINGS_SHOWN = 5
 
 
@@ -30,7 +30,7 @@ class Reasoner:
     async def answer(self, active: ActiveTurn, utterance: Utterance) -> Answer:
         active.set_path("agent")
         if self.react is None:
-            return await _from_memory(active, utterance)
+            return await answer_without_model(active, utterance)
         try:
             outcome = await self.react.run(active.run, await self.prepare(active, utterance))
         except (ModelError, CapReached) as error:
@@ -73,16 +73,8 @@ def so_far(active: ActiveTurn) -> str:
         {
             "tool": call.tool,
             "status": call.seen.status,
-            "text": cut(call.seen.error or plainly(call.seen.data), 300),
+            "text": cut(trouble(active, call) or active.text("tool.result", result=call.seen.data), 300),
         }
         for call in [*weighty, *list(others.values())[-_FINDINGS_SHOWN:]]
     ]
     return active.text("partial.findings", findings=findings) if findings else ""
-
-
-async def _from_memory(active: ActiveTurn, utterance: Utterance) -> Answer:
-    hits = [hit for hit in await recall(active, utterance) if hit.entry.kind in ("fact", "note")]
-    del hits[_MEMORIES_SHOWN:]
-    active.run.untrusted |= any(hit.entry.untrusted for hit in hits)
-    active.turn.recalled = [hit.entry.id for hit in hits]
-    return Answer(active.text("model.none", memories=[hit.line() for hit in hits]))

@@ -87,10 +87,7 @@ async def brief(
         quoted=_inert(message.quoted),
         text=_inert(active.request),
     )
-    used = [
-        *(action.tool for exchange in past[-2:] for action in exchange.actions),
-        *(call.tool for call in failed),
-    ]
+    used = [*_just_used(active, past), *(call.tool for call in failed)]
     return Brief(
         system=system,
         request=request,
@@ -99,6 +96,13 @@ async def brief(
         history=[_messages(exchange, active.origin.group) for exchange in past],
         did_before=any(action.changed for exchange in past for action in exchange.actions),
     )
+
+
+def _just_used(active: ActiveTurn, past: list[Exchange]) -> list[str]:
+    """The tools of this speaker's latest calls. Small talk or others' messages may have come since."""
+    own = [one for one in past if not active.origin.group or one.speaker == active.origin.speaker]
+    acted = [exchange for exchange in own[-5:] if exchange.actions]
+    return [action.tool for exchange in acted[-2:] for action in exchange.actions]
 
 
 def _profile(active: ActiveTurn) -> dict[str, str]:

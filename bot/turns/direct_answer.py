@@ -1,14 +1,14 @@
 """The direct path: a tool and a template, with no model."""
 
 from contextlib import suppress
-from typing import Any
 
 from agent.tools.guard import Guard
-from agent.tools.observation import Call, as_text
+from agent.tools.observation import Call
 from agent.tools.sources import leaves
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.conversation import OpenQuestion
 from bot.turns.route import Route
+from bot.turns.wording import trouble
 from memory.profile import load_profile
 
 DIRECT_CALL = "0"  # The direct call's key in the journal. It sorts before the agent's calls.
@@ -62,7 +62,7 @@ def _result_text(active: ActiveTurn, intent: str, call: Call) -> str:
         with suppress(LookupError):
             if text := active.text(key, **(call.arguments | fields | {"result": result})):
                 return text
-    return plainly(result) or active.text("tool.done")
+    return active.text("tool.result", result=result) or active.text("tool.done")
 
 
 def _failure_text(active: ActiveTurn, call: Call) -> str:
@@ -70,13 +70,4 @@ def _failure_text(active: ActiveTurn, call: Call) -> str:
         return active.text(
             f"{call.tool.partition('.')[0]}.{call.seen.code}", **(call.arguments | {"error": call.seen.error})
         )
-    return active.text("tool.failed", error=call.seen.error)
-
-
-def plainly(result: Any) -> str:
-    """A tool's result as text, for when it has no reply template."""
-    if isinstance(result, dict):
-        return "\n".join(f"{name}: {as_text(value)}" for name, value in result.items() if value is not None)
-    if isinstance(result, list):
-        return "\n".join(f"- {as_text(item)}" for item in result)
-    return "" if result is None else as_text(result)
+    return active.text("tool.failed", error=trouble(active, call))

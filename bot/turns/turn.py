@@ -17,6 +17,7 @@ from bot.turns.record import Status
 from bot.turns.route import choose_route
 from bot.turns.routing import Routing, Utterance
 from bot.turns.tasks import Tasks, start_task
+from bot.turns.wording import worded
 from memory.store import Job, Operation
 
 
@@ -41,7 +42,7 @@ class TurnRunner:
         except TaskRequested as request:
             answer = start_task(active, request.goal)
         except ApprovalNeeded as waiting:
-            approval = waiting.approval
+            approval = worded(active, waiting.approval)
             text = active.text(
                 f"approval.{approval.approver}", summary=approval.summary, reason=approval.reason
             )

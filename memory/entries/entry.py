@@ -92,6 +92,14 @@ class Entry(BaseModel):
         named = (change.action.partition("superseded by ")[2] for change in reversed(self.history))
         return next(filter(None, named), None)
 
+    def about(self, reader: str) -> str | None:
+        """Who "the user" in its text is: "" for the reader, else a name. None if a person wrote the text."""
+        if self.kind != "fact" and self.source.type != "conversation":
+            return None
+        if self.kind == "episode" and self.speaker_name:
+            return None  # It names its speaker already.
+        return "" if self.speaker in ("", reader) else self.speaker_name or None
+
     @classmethod
     def load(cls, scope: str, key: str, value: Document) -> Self:
         return cls.model_validate(value | {"scope": scope, "key": key})

@@ -39,7 +39,7 @@ replies:
     Model calls: {{ turn.usage.model_calls }}. Tokens: {{ turn.usage.tokens | number }}. Time: {{ ((turn.seconds or 0) * 1000) | number(0) }} ms.
   command.memory: |
     {% for entry in entries %}
-    • {{ entry.text | truncate(300) }} ({{ entry.kind }})
+    • {{ entry.text | addressed(entry.about(reader)) | truncate(300) }}
     {% else %}
     I hold no such facts or notes about you.
     {% endfor %}

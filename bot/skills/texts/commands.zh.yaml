@@ -39,7 +39,7 @@ replies:
     模型调用 {{ turn.usage.model_calls }} 次，{{ turn.usage.tokens | number }} token，用时 {{ ((turn.seconds or 0) * 1000) | number(0) }} 毫秒。
   command.memory: |
     {% for entry in entries %}
-    • {{ entry.text | truncate(300) }}
+    • {{ entry.text | addressed(entry.about(reader)) | truncate(300) }}
     {% else %}
     我没有这方面关于你的记录。
     {% endfor %}

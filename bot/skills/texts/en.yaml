@@ -4,20 +4,34 @@ intents:
       - "(undo|revert) [that|it|this|my last change|the last change|the last one|what you just did]"
       - "take (that|it) back"
     reply: |
-      {% for call in undone %}
-      Undone: {{ call.tool | replace(".", " ") }}{% if call.arguments %} ({{ call.arguments | gist }}){% endif %}.
+      {% for text in undone | map(attribute="text") | unique(true) %}
+      Undone: {{ text }}
       {% endfor %}
 
 replies:
   undo.nothing: There is nothing to undo.
   undo.changed_state: That has changed again since, so I left it as it is.
+  undo.quote: "“{{ reply | truncate(300) }}”"
+  undo.call: |
+    {{ tool | words }}
+    {{ arguments | details("• ") | truncate(300) if arguments }}
   zone.ask: Which time zone are you in? A nearby city will do.
   when.am_or_pm: Is that am or pm?
   when.no_time: At what time?
   when.past: "That time has passed. {{ ask }}"
   tool.done: Done.
   tool.failed: "That didn't work: {{ error }}"
+  tool.result: "{{ result if result is string else result | details if result not in (none, [], {}) }}"
+  trouble.crashed: Something went wrong on my side.
+  trouble.timeout: It took too long.
+  trouble.forbidden: You are not allowed to do that.
+  trouble.denied: It was not approved.
+  trouble.unsourced: I would have had to guess a detail.
+  trouble.outcome_unknown: It broke off and may have gone through, so check before you try again.
 
+  approval.call: |
+    {{ preview or tool | words | capitalize }}
+    {{ arguments | details("• ") if arguments }}
   approval.asker: |
     {% if reason == "untrusted" %}
     I have been reading outside text, so I check with you first. Shall I do this?
@@ -55,18 +69,30 @@ replies:
   partial.findings: |
     So far:
     {% for finding in findings %}
-    - {{ finding.tool }}{{ {"ok": "", "unknown": " may or may not have happened"}.get(finding.status, " did not succeed") }}{{ ": " ~ finding.text if finding.text }}
+    - {{ finding.tool | words | capitalize }}{{ {"ok": "", "unknown": " may or may not have happened"}.get(finding.status, " did not succeed") }}{{ ": " ~ finding.text if finding.text }}
     {% endfor %}
 
   model.none: |
     {% if memories %}
     This is what I remember:
     {% for memory in memories %}
-    - {{ memory }}
+    • {{ memory }}
     {% endfor %}
 
     {% endif %}
-    No language model is connected, so I can only answer what my skills cover. To connect one, run "offhand init", or set OFFHAND_MODEL with OPENAI_API_KEY or OPENAI_BASE_URL.
+    No language model is connected, so I can only answer everyday requests.
+    {% if suggestions %}
+    These work:
+    {% for suggestion in suggestions %}
+    • {{ suggestion }}
+    {% endfor %}
+    {% endif %}
+    /help shows what I can do.
+    {% if operator %}
+
+    To connect a model, run "offhand init", or set OFFHAND_MODEL with OPENAI_API_KEY or OPENAI_BASE_URL.
+    {% endif %}
+  model.memory: '{{ text | truncate(1200) }}{{ " (from " ~ [source.name, source.place] | select | join(", ") ~ ")" if source.name }}'
   model.down: I can't reach my language model right now. Please try again in a while.
   model.busy: My language model is too busy right now. Please try again in a minute.
   model.credit: My language model's account is out of credit. Please tell whoever runs this bot.

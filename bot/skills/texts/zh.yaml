@@ -3,20 +3,34 @@ intents:
     patterns:
       - "(撤销|撤回|撤消|撤銷) [刚才的|刚刚的|上一步|上一个] [操作|修改]"
     reply: |
-      {% for call in undone %}
-      已撤销：{{ call.tool | replace(".", " ") }}{% if call.arguments %}（{{ call.arguments | gist }}）{% endif %}。
+      {% for text in undone | map(attribute="text") | unique(true) %}
+      已撤销：{{ text }}
       {% endfor %}
 
 replies:
   undo.nothing: 没有可以撤销的操作。
   undo.changed_state: 那之后它又变过，所以我没有改动。
+  undo.quote: "“{{ reply | truncate(300) }}”"
+  undo.call: |
+    {{ tool | words }}
+    {{ arguments | details("• ") | truncate(300) if arguments }}
   zone.ask: 你在哪个时区？告诉我附近的城市就行。
   when.am_or_pm: 是上午，还是下午或晚上？
   when.no_time: 几点？
   when.past: "这个时间已经过了。{{ ask }}"
   tool.done: 好了。
   tool.failed: "没有成功：{{ error }}"
+  tool.result: "{{ result if result is string else result | details if result not in (none, [], {}) }}"
+  trouble.crashed: 我这边出了问题。
+  trouble.timeout: 等得太久了。
+  trouble.forbidden: 你没有这个权限。
+  trouble.denied: 没有获得批准。
+  trouble.unsourced: 有一项信息我只能靠猜。
+  trouble.outcome_unknown: 操作中断了，但可能已经生效，请先确认再重试。
 
+  approval.call: |
+    {{ preview or tool | words | capitalize }}
+    {{ arguments | details("• ") if arguments }}
   approval.asker: |
     {% if reason == "untrusted" %}
     我刚读过外部内容，所以先跟你确认一下。要执行吗？
@@ -54,18 +68,30 @@ replies:
   partial.findings: |
     目前的结果：
     {% for finding in findings %}
-    - {{ finding.tool }}{{ {"ok": "", "unknown": " 可能已执行，也可能没有"}.get(finding.status, " 未成功") }}{{ "：" ~ finding.text if finding.text }}
+    - {{ finding.tool | words | capitalize }}{{ {"ok": "", "unknown": " 可能已执行，也可能没有"}.get(finding.status, " 未成功") }}{{ "：" ~ finding.text if finding.text }}
     {% endfor %}
 
   model.none: |
     {% if memories %}
     我记得这些：
     {% for memory in memories %}
-    - {{ memory }}
+    • {{ memory }}
     {% endfor %}
 
     {% endif %}
-    还没有接入语言模型，我只能回答技能范围内的问题。要接入模型，请运行 offhand init，或设置 OFFHAND_MODEL 以及 OPENAI_API_KEY 或 OPENAI_BASE_URL。
+    还没有接入语言模型，我只能处理日常的请求。
+    {% if suggestions %}
+    可以这样说：
+    {% for suggestion in suggestions %}
+    • {{ suggestion }}
+    {% endfor %}
+    {% endif %}
+    发送 /help 看看我能做什么。
+    {% if operator %}
+
+    要接入模型，请运行 offhand init，或设置 OFFHAND_MODEL 以及 OPENAI_API_KEY 或 OPENAI_BASE_URL。
+    {% endif %}
+  model.memory: '{{ text | truncate(1200) }}{{ "（出自 " ~ [source.name, source.place] | select | join("，") ~ "）" if source.name }}'
   model.down: 现在连不上语言模型，请稍后再试。
   model.busy: 语言模型现在太忙，请过一分钟再试。
   model.credit: 语言模型的账户余额不足，请告诉管理员。

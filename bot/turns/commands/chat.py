@@ -6,6 +6,7 @@ from typing import Any
 from agent.journal import read_notes
 from agent.run import CALLS, UNTRUSTED
 from agent.tools.observation import Call
+from bot.skills.second_person import addressed
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.brief import EXCHANGES
 from bot.turns.correction import own_turn
@@ -59,6 +60,8 @@ async def explain(active: ActiveTurn, argument: str) -> Answer:
         turn=turn,
         route=Route.model_validate(notes.get(ROUTE, {})),
         calls=[Call.model_validate(note).brief() for name, note in notes.items() if name.startswith(CALLS)],
-        memories=[entry.text for entry in memories if entry.status == "active"],
+        memories=[
+            addressed(entry.text, entry.about(speaker)) for entry in memories if entry.status == "active"
+        ],
     )
     return Answer(text)

@@ -24,7 +24,7 @@ async def show(active: ActiveTurn, argument: str) -> Answer:
     memory = host.memory.scoped(Batch(host.store, origin.scope), origin, active.turn.key)
     entries = await memory.search(argument, _LISTED) if argument else await memory.recent(_LISTED)
     active.run.untrusted |= any(entry.untrusted for entry in entries)
-    return Answer(active.text("command.memory", entries=entries))
+    return Answer(active.text("command.memory", entries=entries, reader=origin.speaker))
 
 
 async def forget(active: ActiveTurn, argument: str) -> Answer | Route:

@@ -4,6 +4,7 @@ from agent.journal import STEPS
 from agent.plans.task import NOTE, Task, TaskRequested
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.approvals import Approvals
+from bot.turns.no_model import no_model
 from bot.turns.record import Turn, latest_turns
 from router.text.message import read
 
@@ -16,7 +17,7 @@ async def plan(active: ActiveTurn, goal: str) -> Answer:
     if language := read(goal, active.run.caller.language).language:
         active.amend_caller(language=language)
     if active.host.settings.model is None:
-        return Answer(active.text("model.none", memories=[]))
+        return no_model(active)
     raise TaskRequested(goal)
 
 

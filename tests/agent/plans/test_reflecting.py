@@ -111,7 +111,7 @@ async def test_the_same_advice_twice_ends_it_with_what_there_is(shop, planning):
     planning.script(plan=NO_RICE, remedy=mends)
     turn = await shop.say("/plan shop")
     assert (turn.status, planning.ran[-1]) == ("partial", ("price", "corn"))
-    assert "shop.wish: kept" in turn.reply
+    assert "Shop wish: kept" in turn.reply
 
 
 async def test_a_replan_names_what_failed_and_keeps_the_finished_steps(shop, planning):
@@ -140,7 +140,7 @@ async def test_adding_a_risky_action_needs_approval(shop, planning, script, appr
     planning.script(**script)
     turn = await shop.say("/plan shop")
     assert turn.status == "waiting_approval"
-    assert '{"tool":"shop.order","args":{"item":"jam"}}' in turn.reply
+    assert "- tool: shop.order\n      args:\n          item: jam" in turn.reply
     assert ("order", "jam") not in planning.ran
     turn = await shop.approve(turn, approve)
     assert (turn.status, planning.ran.count(("order", "jam"))) == (("done", 1) if approve else ("partial", 0))

@@ -90,7 +90,7 @@ async def test_the_chat_stays_free_and_a_task_can_be_listed_and_cancelled(shop, 
     await shop.say(f"/tasks cancel {turn.key[-4:]}")
     turn = await shop.wait(turn)
     assert turn.status == "cancelled"
-    assert "shop.order: ordered" in turn.reply
+    assert "Shop order: ordered" in turn.reply
     assert ("price", "jam") not in planning.ran
 
 
@@ -101,7 +101,7 @@ async def test_a_risky_step_waits_for_approval_with_its_real_arguments(shop, pla
     planning.script(plan=plan(step("a", "price", item="tea"), risky), check=verdict())
     turn = await shop.say("/plan buy tea")
     assert turn.status == "waiting_approval"
-    assert turn.approval_summary.endswith(":3}")
+    assert turn.approval_summary.endswith(": 3")
     assert len(planning.ran) == 1
     await shop.restart()
     assert (await shop.approve(turn)).status == "done"
@@ -183,7 +183,7 @@ async def test_a_model_that_fails_midway_leaves_the_results(shop, planning):
     planning.script(plan=BASKET, check=fail(401))
     turn = await shop.say("/plan price a basket")
     assert turn.status == "failed"
-    assert "shop.total: 7" in turn.reply
+    assert "Shop total: 7" in turn.reply
 
 
 async def test_a_task_stops_at_the_limit_of_tokens(make_shop, planning):
@@ -197,7 +197,7 @@ async def test_a_sub_goal_that_is_marked_risky_waits_too(shop, planning):
     planning.script(plan=plan(step("a", goal="buy tea", uses=["shop.order"], risky=True)))
     turn = await shop.say("/plan buy tea")
     assert (turn.status, planning.asked["subgoal"]) == ("waiting_approval", [])
-    assert '{"goal":"buy tea","uses":["shop.order"]}' in turn.reply
+    assert "• goal: buy tea\n• uses:\n    - shop.order" in turn.reply
 
 
 @pytest.mark.parametrize("by_admin", [False, True])

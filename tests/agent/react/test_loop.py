@@ -74,7 +74,7 @@ async def test_a_limit_ends_the_turn_and_names_what_was_changed(rig, setting, wo
     await rig.start(**setting)
     turn = await rig.ask(*(call("desk_pay", amount=amount).using(900, 100) for amount in (1, 2, 3)))
     assert (turn.status, rig.done) == ("partial", [1, 2])
-    assert f"limit of {words}" in turn.reply and turn.reply.count("desk.pay") == 2
+    assert f"limit of {words}" in turn.reply and turn.reply.count("Desk pay") == 2
 
 
 async def test_the_time_limit(rig):
@@ -162,7 +162,7 @@ async def test_a_failing_model_gives_the_user_plain_words_and_the_operator_the_c
     await rig.start()
     rig.model.respond(lambda body: failure if body["messages"][-1]["role"] == "tool" else None)
     turn = await rig.ask(call("desk_pay", amount=1))
-    assert turn.status == "failed" and words in turn.reply and "desk.pay: paid" in turn.reply
+    assert turn.status == "failed" and words in turn.reply and "Desk pay: paid" in turn.reply
     assert "cause-1" in caplog.text and "cause-1" not in turn.reply
     assert (await rig.ask(say("Back."))).reply == "Back."
 

@@ -62,7 +62,7 @@ async def test_cancelling_stops_later_calls_and_owns_up_to_earlier_ones(rig):
     await chat.assistant.approvals.cancel(turn)
     turn = await chat.wait(turn)
     assert turn.status == "cancelled" and 2 not in rig.done
-    assert "desk.pay: paid" in turn.reply and "Outcome unknown" in turn.reply
+    assert "Desk pay: paid" in turn.reply and "Outcome unknown" in turn.reply
 
 
 async def test_a_change_that_lands_just_as_the_turn_is_cancelled_is_reported(rig, monkeypatch):
@@ -83,4 +83,4 @@ async def test_a_change_that_lands_just_as_the_turn_is_cancelled_is_reported(rig
     await until(landed.is_set)
     await chat.assistant.approvals.cancel(turn)
     turn = await chat.wait(turn)
-    assert "desk.keep: kept" in turn.reply and turn.undoable
+    assert "Desk keep: kept" in turn.reply and turn.undoable

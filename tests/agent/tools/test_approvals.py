@@ -14,7 +14,7 @@ async def test_it_shows_the_exact_call_survives_a_restart_and_runs_once(rig):
     chat = await rig.start()
     turn = await rig.ask(PAY)
     assert turn.status == "waiting_approval" and rig.done == []
-    assert turn.reply.endswith('Pay 70.00\ndesk.pay {"amount":70}')
+    assert turn.reply.endswith("Pay 70.00\n• amount: 70")
     assert (await rig.ask(say("Hello."), text="are you there")).reply == "Hello."
 
     await chat.restart()
@@ -114,7 +114,7 @@ async def test_an_operator_is_told_and_alone_may_approve_over_http(rig, bot_api)
     identifier = result["approval"]["id"]
     own = await chat.api.post(f"/v1/approvals/{identifier}", json={"user_id": "al", "approve": True})
     assert own.status_code == 403
-    await operator.hear("desk.pay")
+    await operator.hear("Desk pay")
 
     answers = [
         await chat.admin.post(f"/admin/api/approvals/{identifier}", json={"approve": True}) for _ in "12"

@@ -62,3 +62,15 @@ def test_every_tool_gets_a_wire_name_of_its_own_that_servers_accept():
     toolbox = Toolbox(tools)
     assert all(NAME.fullmatch(toolbox.wire_name(tool)) for tool in tools)
     assert [toolbox.find(toolbox.wire_name(tool)) for tool in tools] == tools
+
+
+async def test_the_skill_that_the_speaker_just_used_is_offered_whole(make_chat, model_server):
+    chat = await make_chat(model_server=model_server, encoder=None)
+    tools = chat.assistant.host.catalog.tools
+    await chat.say("set an alarm for 7am", timezone="Europe/Berlin", group="home")
+    for text in ("flip a coin", "what is 2 + 3", "show my lists"):
+        await chat.say(text, user="bob", group="home")
+    model_server.script(say("Well."))
+    await chat.say("roll that over by a random number of units, whatever the weather", group="home")
+    [body] = [body for body in model_server.requests if "tools" in body]
+    assert {name.replace(".", "_") for name in tools if name.startswith("reminder.")} <= set(offered(body))

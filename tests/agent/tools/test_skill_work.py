@@ -113,7 +113,7 @@ async def test_undo_takes_back_one_turn_at_a_time(rig):
     chat = await rig.start()
     await rig.ask(keep("tea"), say("Kept."))
     await rig.ask(keep("jam", "oil"), say("Kept."))
-    assert (await chat.say("undo")).reply == "Undone: desk keep (oil).\nUndone: desk keep (jam)."
+    assert (await chat.say("undo")).reply == "Undone: desk keep\n• item: oil\nUndone: desk keep\n• item: jam"
     assert await shelf(rig) == ["tea"]
     await chat.say("undo")
     assert await shelf(rig) == []

@@ -193,7 +193,7 @@ async def test_a_change_is_confirmed_and_can_be_undone(user):
 @pytest.mark.parametrize(("approve", "effects"), [(True, ["ok"]), (False, [])])
 async def test_an_approval_is_asked_and_answered(bot, user, approve, effects):
     await user.say("refund my order")
-    await user.hear("shop.refund")
+    await user.hear("Shop refund")
     await user.answer(approve)
     await user.hear("Refunded." if approve else "not approved")
     audit = (await bot.admin.get("/admin/api/audit")).json()["items"]
@@ -203,7 +203,7 @@ async def test_an_approval_is_asked_and_answered(bot, user, approve, effects):
 async def test_a_typed_yes_or_no_answers_the_askers_approval(user, model_server):
     for answer, outcome in [("nope", "not approved"), ("👍", "Refunded.")]:
         await user.say("refund my order")
-        await user.hear("shop.refund")
+        await user.hear("Shop refund")
         await user.say(answer)
         await user.hear(outcome)
     assert model_server.requests == []
@@ -268,7 +268,7 @@ async def test_a_running_turn_is_stopped(user, model_server):
 async def test_the_operators_hear_of_what_waits_for_them_in_any_channel(user, bot_api):
     operator = bot_api.person(900, "Olga")
     await user.say("close my account")
-    await operator.tap(await operator.hear("shop.close"), "Approve")
+    await operator.tap(await operator.hear("Shop close"), "Approve")
     await user.hear("Closed.")
 
 

@@ -64,7 +64,7 @@ async def test_not_what_i_meant_undoes_the_answer_and_gives_the_message_to_the_a
     model_server.script(say("Which list then?"))
     turn = await chat.say("that's not what I meant")
     assert (turn.path, turn.corrects) == ("agent", first.key)
-    assert turn.reply.startswith("Undone: list add (milk")
+    assert turn.reply.startswith("Undone: I took milk")
     assert turn.reply.endswith("Which list then?")
     assert last_prompt(model_server).endswith('add milk to my shopping list"}]')
     assert "milk" not in (await chat.say("show my shopping list")).reply

@@ -86,7 +86,7 @@ async def test_with_no_model_other_messages_get_matching_memories_and_a_note(
     await chat.say("remember that the boiler code is 1234")
     reply = (await chat.say("somebody needs the boiler code")).reply
     assert "1234" in reply
-    assert "OFFHAND_MODEL" in reply
+    assert "No language model" in reply
     assert "1234" not in (await chat.say("who painted the Mona Lisa")).reply
 
 

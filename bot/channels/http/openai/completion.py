@@ -1,5 +1,6 @@
 """One request: a new message, or the answer to an approval, and its reply."""
 
+import re
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Self
@@ -91,7 +92,7 @@ async def _answer(
 ) -> tuple[Turn, str | None]:
     """A yes counts only for the very call that the last message showed."""
     approval = await stored_approval(store, origin, last.approval)
-    if approval is None or squeezed(approval.summary) not in squeezed(last.reply):
+    if approval is None or not _shows(last.reply, approval.summary):
         raise Invalid("The last assistant message does not show a request that this user can answer.")
     earlier = await store.events(origin.scope, approval.turn, after=None, timeout=0)
     # With no roles: the API key never speaks for an operator.
@@ -106,3 +107,8 @@ async def _answer(
             raise Invalid(str(error)) from None  # Not 409, which OpenAI's clients retry.
         turn = found[0]
     return turn, earlier[-1].cursor if earlier else None
+
+
+def _shows(reply: str, summary: str) -> bool:
+    """To its end: "order: 70" does not show "order: 7"."""
+    return re.search(rf"{re.escape(squeezed(summary))}(?![.,]?\w)", squeezed(reply)) is not None

@@ -314,6 +314,11 @@ intents:
         list|list (of|for|called|named|titled) {name})"
     reply: *cleared
 replies:
+  list.add.undone: |
+    {% set title = "to-do" if list == "todo" else list %}
+    {{ "I took " ~ added | listing ~ " back off" if added else "I removed" }} your {{ title }} list.
+  list.remove.undone: I put {{ removed | listing }} back on your {{ "to-do" if list == "todo" else list }} list.
+  list.clear.undone: your {{ "to-do" if list == "todo" else list }} list is back.
   list.missing_information: Which list? Say it again with its name, such as "my shopping list".
   list.similar_name: >-
     You have no "{{ name }}" list, and it may be a slip, so I changed nothing. For a new list, say "start a {{ name }} list".

@@ -224,6 +224,11 @@ intents:
       - "(把|将)[我的]{name}清单(清空|删除|删掉|删了)"
     reply: *cleared
 replies:
+  list.add.undone: |
+    {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
+    {{ added | listing ~ "已从" ~ title ~ "清单移除" if added else title ~ "清单已删除" }}。
+  list.remove.undone: '{{ removed | listing }}已放回{{ {"shopping": "购物", "todo": "待办"}.get(list, list) }}清单。'
+  list.clear.undone: '{{ {"shopping": "购物", "todo": "待办"}.get(list, list) }}清单已恢复。'
   list.missing_information: 哪个清单？请带上名字再说一遍，比如“购物清单”。
   list.similar_name: 没有“{{ name }}”清单，可能是打错了，所以没有改动。要新建请说“新建{{ name }}清单”。
   list.too_many: 没有改动。每个清单最多 200 项，最多 50 个清单。

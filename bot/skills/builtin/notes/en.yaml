@@ -48,7 +48,7 @@ intents:
       - "check my notes for [the room number](query)"
     reply: |-
       {% for note in notes %}
-      • {{ note.text }}
+      • {{ note.text | addressed(note.get("about")) }}
       {% else %}
       I have no note about {{ query }}.
       {% endfor %}
@@ -75,7 +75,7 @@ intents:
       - list what you have memorised
     reply: |-
       {% for note in notes %}
-      • {{ note.text }}
+      • {{ note.text | addressed(note.get("about")) }}
       {% else %}
       I have no notes yet. Try "remember that the spare key is under the pot".
       {% endfor %}
@@ -104,7 +104,7 @@ intents:
       {{ "Nothing yet. Try \"my name is Ada\" or \"remember that I take no sugar\"." if not notes }}
       {% endfor %}
       {% for note in notes %}
-      • {{ note.text }}
+      • {{ note.text | addressed(note.get("about")) }}
       {% endfor %}
       {% if more %}
       Those are the latest notes. For older ones, say "search my notes for …".
@@ -130,11 +130,11 @@ intents:
       - "forget what I told you about [Ben](which)"
     reply: |-
       {% if forgotten %}
-      Forgotten: {{ forgotten }}
+      Forgotten: {{ forgotten | addressed(result.get("about")) }}
       {% elif ask_which %}
       I forgot nothing, as I'm not sure which you mean. Say "forget that" and its words:
       {% for note in ask_which %}
-      • {{ note.text }}
+      • {{ note.text | addressed(note.get("about")) }}
       {% endfor %}
       {% else %}
       I have no note like that, so I forgot nothing.
@@ -149,12 +149,15 @@ intents:
       {% elif ask_which %}
       I changed nothing, as I'm not sure which you mean:
       {% for note in ask_which %}
-      • {{ note.text }}
+      • {{ note.text | addressed(note.get("about")) }}
       {% endfor %}
       {% else %}
       I have no note like that, so I changed nothing.
       {% endif %}
 replies:
+  notes.remember.undone: I no longer have the note “{{ saved | truncate(200) }}”.
+  notes.forget.undone: I remember “{{ forgotten | addressed(result.get("about")) | truncate(200) }}” again.
+  notes.correct.undone: the note that said “{{ saved | truncate(200) }}” has its old words again.
   notes.too_long: That is too long for one note, so I saved nothing. Try it in parts.
 background:
   - forget it

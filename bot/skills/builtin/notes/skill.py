@@ -17,6 +17,7 @@ CANDIDATES = 5
 class Note(TypedDict):
     id: str
     text: str
+    about: NotRequired[str]  # For the `addressed` filter.
 
 
 class Saved(TypedDict):
@@ -30,6 +31,7 @@ class Found(TypedDict):
 
 class Forgotten(TypedDict):
     forgotten: str | None
+    about: NotRequired[str]
     ask_which: NotRequired[list[Note]]
 
 
@@ -48,9 +50,9 @@ async def remember(ctx: Context, text: str) -> Saved:
 async def search(ctx: Context, query: str = "") -> Found:
     """Search memory, or list the latest."""
     if query.strip():
-        return {"notes": [_shown(entry) for entry in await ctx.memory.search(query, CANDIDATES)]}
+        return {"notes": [_shown(ctx, entry) for entry in await ctx.memory.search(query, CANDIDATES)]}
     latest = await ctx.memory.recent(LISTED + 1)
-    return {"notes": [_shown(entry) for entry in latest[:LISTED]], "more": len(latest) > LISTED}
+    return {"notes": [_shown(ctx, entry) for entry in latest[:LISTED]], "more": len(latest) > LISTED}
 
 
 @skill.tool(risk="write", undoable=True)
@@ -58,7 +60,10 @@ async def forget(ctx: Context, which: str) -> Forgotten:
     """Delete a memory, by its id or words."""
     identifier, candidates = await _choose(ctx, which)
     entry = await ctx.memory.forget(identifier)
-    return {"forgotten": entry.text} if entry else {"forgotten": None, "ask_which": candidates}
+    if entry is None:
+        return {"forgotten": None, "ask_which": candidates}
+    about = entry.about(ctx.speaker)
+    return {"forgotten": entry.text} if about is None else {"forgotten": entry.text, "about": about}
 
 
 @skill.tool(risk="write", undoable=True)
@@ -79,7 +84,7 @@ async def _choose(ctx: Context, which: str) -> tuple[str, list[Note]]:
     # Talk that merely touched on the subject is no rival to the note about it.
     named = [entry for entry in named if entry.kind != "episode"] or named
     identifier = named[0].id if len(named) == 1 and is_about(named[0].text, which) else which.strip()
-    return identifier, [_shown(entry) for entry in (named or near)[:CANDIDATES]]
+    return identifier, [_shown(ctx, entry) for entry in (named or near)[:CANDIDATES]]
 
 
 def _note(text: str) -> str:
@@ -88,5 +93,8 @@ def _note(text: str) -> str:
     return text.strip()
 
 
-def _shown(entry: Any) -> Note:
-    return {"id": entry.id, "text": entry.text}
+def _shown(ctx: Context, entry: Any) -> Note:
+    note: Note = {"id": entry.id, "text": entry.text}
+    if (about := entry.about(ctx.speaker)) is not None:
+        note["about"] = about
+    return note

@@ -46,7 +46,7 @@ intents:
       - "查找[房间号](query)的记录"
     reply: |-
       {% for note in notes %}
-      • {{ note.text }}
+      • {{ note.text | addressed(note.get("about")) }}
       {% else %}
       没有关于“{{ query }}”的笔记。
       {% endfor %}
@@ -59,7 +59,7 @@ intents:
                我让你记过什么, 翻一下我的笔记, 笔记里都有啥, 回顾一下我的备忘, 列一下记下的内容, 显示已保存的笔记]
     reply: |-
       {% for note in notes %}
-      • {{ note.text }}
+      • {{ note.text | addressed(note.get("about")) }}
       {% else %}
       还没有笔记。可以说“记住备用钥匙在花盆下面”。
       {% endfor %}
@@ -79,7 +79,7 @@ intents:
       {{ "还不了解你。可以说“我叫小明”或“记住我喝咖啡不放糖”。" if not notes }}
       {% endfor %}
       {% for note in notes %}
-      • {{ note.text }}
+      • {{ note.text | addressed(note.get("about")) }}
       {% endfor %}
       {% if more %}
       以上是最近的笔记。更早的可以说“在笔记里找……”。
@@ -105,11 +105,11 @@ intents:
       - "把关于[小欧](which)的笔记删除"
     reply: |-
       {% if forgotten %}
-      已忘掉：{{ forgotten }}
+      已忘掉：{{ forgotten | addressed(result.get("about")) }}
       {% elif ask_which %}
       不确定是哪一条，所以都没删。请说“忘掉”加上它的内容：
       {% for note in ask_which %}
-      • {{ note.text }}
+      • {{ note.text | addressed(note.get("about")) }}
       {% endfor %}
       {% else %}
       没有这样的笔记，什么都没删。
@@ -124,11 +124,14 @@ intents:
       {% elif ask_which %}
       不确定是哪一条，所以都没改：
       {% for note in ask_which %}
-      • {{ note.text }}
+      • {{ note.text | addressed(note.get("about")) }}
       {% endfor %}
       {% else %}
       没有这样的笔记，什么都没改。
       {% endif %}
 replies:
+  notes.remember.undone: 笔记“{{ saved | truncate(200) }}”已删除。
+  notes.forget.undone: 我又记得“{{ forgotten | addressed(result.get("about")) | truncate(200) }}”了。
+  notes.correct.undone: 笔记“{{ saved | truncate(200) }}”已改回原来的内容。
   notes.too_long: 一条笔记放不下，所以没有保存。请分几条来记。
 background: [记账, 记住了, 记住了吗, 怎么才能记住单词, 怎样忘掉一个人, 忘掉过去, 我忘记密码了, 推荐一款笔记本电脑]

@@ -157,6 +157,7 @@ intents:
     patterns: ["where do i live | [do you remember] where i live", "(what|which) city do i live in"]
     reply: *known
 replies:
+  profile.update.undone: the change to your {{ saved | listing | replace("timezone", "time zone") }}.
   profile.not_set: >-
     You haven't told me that yet. Try
     "{{ {"job": "I work as a nurse", "city": "I live in Lisbon", "timezone": "my time zone is Lisbon"}.get(field, "my name is Ada") }}".

@@ -112,6 +112,9 @@ intents:
     patterns: ["[你[还](知道|记得)]我住[在](哪|哪里|哪儿|哪个城市)[吗]"]
     reply: *known
 replies:
+  profile.update.undone: |
+    {% set names = {"name": "名字", "job": "职业", "city": "城市", "timezone": "时区"} %}
+    对{% for field in saved %}{{ names[field] }}{{ "、" if not loop.last }}{% endfor %}的修改。
   profile.not_set: >-
     你还没告诉过我。可以说“{{ {"job": "我是护士", "city": "我住在上海", "timezone": "我的时区是北京"}.get(field, "我叫小明") }}”。
   profile.unknown_zone: 我不认识这个时区，说一个附近的大城市吧。

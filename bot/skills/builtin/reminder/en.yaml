@@ -450,6 +450,13 @@ replies:
   reminder.time: >-
     {{ {0: "today", 1: "tomorrow", -1: "yesterday"}.get(days) or "on " ~ due | date(local=false) }}
     {{- " at " ~ due | time(local=false) if not whole_day }}{{ " " ~ zone if zone == "UTC" }}{{ " (" ~ zone ~ ")" if zone and zone != "UTC" }}
+  reminder.set.undone: your {{ kind }}{{ " (" ~ what ~ ")" if what }} will not ring.
+  reminder.snooze.undone: your {{ kind }}{{ " (" ~ what ~ ")" if what }} is no longer snoozed.
+  reminder.edit.undone: &as_before your {{ changed.kind }}{{ " (" ~ changed.what ~ ")" if changed.what }} is as it was before.
+  reminder.timer.undone: *as_before
+  reminder.cancel.undone: |
+    {% set all = cancelled + skipped + ending %}
+    {% for one in all %}your {{ one.kind }}{{ " (" ~ one.what ~ ")" if one.what }}{{ ", " if not loop.last }}{% endfor %} will ring as before.
   reminder.paused: paused
   reminder.label: '{{ what | truncate(30, end="…") or kind | capitalize }}, {{ time }}{{ " (repeats)" if repeats }}'
   reminder.rule: |-

@@ -346,6 +346,13 @@ replies:
   reminder.time: >-
     {{ {0: "今天", 1: "明天", -1: "昨天"}.get(days) or due | date(local=false) }}
     {{- " " ~ due | time(local=false) if not whole_day }}{{ "（" ~ zone ~ "）" if zone }}
+  reminder.set.undone: '{{ {"reminder": "提醒", "timer": "计时器", "alarm": "闹钟"}[kind] }}{{ "（" ~ what ~ "）" if what }}不会再响。'
+  reminder.snooze.undone: '{{ "“" ~ what ~ "”" if what }}不再推迟。'
+  reminder.edit.undone: &as_before '{{ "“" ~ changed.what ~ "”" if changed.what }}已改回原样。'
+  reminder.timer.undone: *as_before
+  reminder.cancel.undone: |
+    {% set kinds = {"reminder": "提醒", "timer": "计时器", "alarm": "闹钟"} %}
+    {% for one in cancelled + skipped + ending %}{{ kinds[one.kind] }}{{ "（" ~ one.what ~ "）" if one.what }}{{ "、" if not loop.last }}{% endfor %}会照常响。
   reminder.paused: 已暂停
   reminder.label: >-
     {{ what | truncate(16, true, "…") or {"reminder": "提醒", "timer": "计时器", "alarm": "闹钟"}[kind] }}，{{ time }}{{ "（重复）" if repeats }}

@@ -42,11 +42,13 @@ for _size, _name in _SIZES.items():
 _lock = threading.Lock()  # The registry defines prefixed units as it meets them.
 
 
-def convert(amount: float, source: str, target: str) -> tuple[float, str, str]:
+def convert(amount: float, source: str, target: str, imperial: bool) -> tuple[float, str, str]:
     """The value, and the names of the units as they were understood."""
     with _lock:
         first, second = _unit(source), _unit(target)
         first, second = _beside(first, second), _beside(second, first)
+        if imperial:
+            first, second = _imperial(first, source, second), _imperial(second, target, first)
         quantity = _registry.Quantity(amount, first)
         try:
             value = float(quantity.to(second).magnitude)
@@ -70,6 +72,9 @@ def written(value: float, unit: str, language: str, digits: int) -> str:
     name = unit.replace("degree_", "").replace(" / ", "-per-").replace("_", "-").lower()
     name = re.sub(r"^(.+) \*\* 3$", r"cubic-\1", re.sub(r"^(\w+) \*\* 2$", r"square-\1", name))
     locale = Locale.parse(language)
+    if unit.startswith("imperial_"):  # CLDR's own names are uneven: "pint Imperial", but "Imp. gallon".
+        plain = written(value, unit.removeprefix("imperial_"), language, digits)
+        return re.sub(r"^[-\d.,E]+ ?", r"\g<0>英制" if language == "zh" else r"\g<0>imperial ", plain)
     known = (key for key in map(str, locale.unit_display_names) if key.partition("-")[2] == name)
     if key := next(known, None):
         return format_unit(number, key, "long", pattern, locale)
@@ -105,3 +110,11 @@ def _beside(unit: Any, other: Any) -> Any:
     """Beside a volume, an ounce is a fluid one."""
     fluid = _registry.fluid_ounce
     return fluid if unit == _registry.ounce and other.dimensionality == fluid.dimensionality else unit
+
+
+def _imperial(unit: Any, said: str, other: Any) -> Any:
+    """A plain pint is the imperial one, unless it is being converted to that."""
+    if str(unit) not in ("pint", "quart", "gallon", "fluid_ounce") or said.lower().startswith("us"):
+        return unit
+    imperial = _registry.Unit(f"imperial_{unit}")
+    return unit if imperial == other else imperial

@@ -4,9 +4,11 @@ import math
 
 from typing_extensions import TypedDict
 
+from bot.skills.region import country
 from offhand import Context, Skill, ToolError
 
 skill = Skill("units")
+IMPERIAL = ("GB", "IE", "GG", "IM", "JE", "CA", "AU", "NZ", "IN", "ZA")  # Where a pint is 568 ml.
 
 
 class Converted(TypedDict):
@@ -20,7 +22,9 @@ def convert(ctx: Context, source: str, target: str, amount: float = 1) -> Conver
     """Convert between units of measure."""
     from bot.skills.builtin.units import measures  # Slow the first time, and this runs in a thread.
 
-    value, source_unit, target_unit = measures.convert(amount, source, target)
+    value, source_unit, target_unit = measures.convert(
+        amount, source, target, country(ctx.timezone) in IMPERIAL
+    )
     if not math.isfinite(value):
         raise ToolError("the amount is too large", code="too_large")
     return {

@@ -122,7 +122,22 @@ intents:
       - "tell me whether it's raining in [Leeds](place)"
       - "what's happening with the weather [today](date)"
       - is a storm heading our way
+    # A question about just one condition gets a yes or no first. "Is it raining" asks about this moment.
     reply: &report |-
+      {% set words = {"rain": "rain(s|y|ing|fall|coat)?|showers|drizzl(e|ing)|pour(ing)?|wet|(need|want|take|bring|carry|grab) \\w+ umbrella",
+         "snow": "snow(s|y|ing|fall)?", "dry": "dry", "sun": "sunny|sunshine|(the|some|any|be) sun", "cloud": "cloudy|overcast",
+         "fog": "fog(gy)?|misty", "storm": "(thunder)?storm[sy]?|thunder", "frost": "frosty?|freez(e|ing)|below zero",
+         "cold": "cold|chilly", "warm": "(be|it|is|get|stay|very|still) warm|warm day", "hot": "hot"} %}
+      {% set question = said | lower | replace(place.split(",")[0] | lower, "") %}
+      {% set asked = [] %}
+      {% for name in words if question | matches("\\b(" ~ words[name] ~ ")\\b") %}{{ asked.append(name) or "" }}{% endfor %}
+      {% set at_once = current and not later and not day.part and question | matches("\\b(now|currently)\\b|\\b(is it|it is|it's|is the sun) (?!.*\\b(going|gonna|to|today|later|day)\\b)") %}
+      {% set periods = ([current] if at_once else [day] + later) | map(attribute="conditions") | list %}
+      {% if asked | length == 1 and [] not in periods and question | matches("\\b(is|are|will|do|does|should|shall|any|if|whether|going to|gonna)\\b")
+         and not question | matches("\\b(how|what|when|stop|clear up|let up|enough|too|heavy|without|or(?! not))\\b|n't|(?<!or )\\bnot\\b") %}
+      {% set count = periods | sum(start=[]) | select("eq", asked[0]) | list | length %}
+      {{ "No." if not count else "Yes." if count == periods | length else "Yes, on some days." }}
+      {% endif %}
       {% if current %}
       {{ place }}: {{ current.temperature }} °{{ scale }}{{ ", " ~ current.sky if current.sky }}, wind {{ current.wind }}.
       {% endif %}

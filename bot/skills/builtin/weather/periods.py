@@ -43,6 +43,7 @@ class Period(TypedDict):
     low: int
     high: int
     precipitation_chance: float | None
+    conditions: list[str]
 
 
 def whole_day(daily: Daily, day: date, scale: TemperatureUnit) -> Period:
@@ -52,13 +53,15 @@ def whole_day(daily: Daily, day: date, scale: TemperatureUnit) -> Period:
     low, high = daily.temperature_2m_min[index], daily.temperature_2m_max[index]
     if low is None or high is None:
         raise out_of_range()
+    chance = daily.precipitation_probability_max[index]
     return {
         "date": day.isoformat(),
         "part": None,
         "sky": sky(daily.weather_code[index]),
         "low": degrees(low, scale),
         "high": degrees(high, scale),
-        "precipitation_chance": daily.precipitation_probability_max[index],
+        "precipitation_chance": chance,
+        "conditions": conditions(daily.weather_code[index], low, high, chance),
     }
 
 
@@ -70,14 +73,39 @@ def part_of_day(hourly: Hourly, day: date, part: str, scale: TemperatureUnit) ->
         raise out_of_range()
     codes = [value for row in rows if (value := hourly.weather_code[row]) is not None]
     chances = [value for row in rows if (value := hourly.precipitation_probability[row]) is not None]
+    code, chance = max(codes, default=None), max(chances, default=None)  # A higher code is worse weather.
     return {
         "date": day.isoformat(),
         "part": part,
-        "sky": sky(max(codes, default=None)),  # The higher the code, the worse the weather.
+        "sky": sky(code),
         "low": degrees(min(temperatures), scale),
         "high": degrees(max(temperatures), scale),
-        "precipitation_chance": max(chances, default=None),
+        "precipitation_chance": chance,
+        "conditions": conditions(code, min(temperatures), max(temperatures), chance),
     }
+
+
+def conditions(code: int | None, low: float, high: float, chance: float | None = None) -> list[str]:
+    """What a question such as "will it snow" gets a yes for. Empty if the sky is unknown. In °C."""
+    if (name := sky(code)) is None:
+        return []
+    likely = (chance or 0) >= 50
+    snow = "snow" in name or (likely and high <= 0 and "rain" not in name)
+    rain = not snow and (likely or name in ("drizzle", "showers", "thunderstorms") or "rain" in name)
+    holds = {
+        "rain": rain,
+        "snow": snow,
+        "dry": not (rain or snow),
+        "sun": "clear" in name or name == "partly cloudy",
+        "cloud": "clear" not in name,
+        "fog": name == "fog",
+        "storm": name == "thunderstorms",
+        "frost": low <= 0,
+        "cold": high <= 10,
+        "warm": high >= 20,
+        "hot": high >= 28,
+    }
+    return [condition for condition, held in holds.items() if held]
 
 
 def degrees(celsius: float, scale: TemperatureUnit) -> int:

@@ -11,6 +11,7 @@ from bot.skills.builtin.weather.open_meteo import MAX_DAYS, Current, Settings, f
 from bot.skills.builtin.weather.periods import (
     Period,
     TemperatureUnit,
+    conditions,
     degrees,
     out_of_range,
     part_of_day,
@@ -18,6 +19,7 @@ from bot.skills.builtin.weather.periods import (
     whole_day,
 )
 from bot.skills.builtin.weather.places import locate
+from bot.skills.region import country
 from offhand import Context, Skill
 
 skill = Skill("weather", settings=Settings)
@@ -29,6 +31,7 @@ class Now(TypedDict):
     temperature: int
     sky: str | None
     wind: str
+    conditions: list[str]
 
 
 class Report(TypedDict):
@@ -93,10 +96,9 @@ def _now(current: Current, scale: TemperatureUnit) -> Now:
         "temperature": degrees(current.temperature_2m, scale),
         "sky": sky(current.weather_code),
         "wind": f"{round(wind)} km/h" if scale == "C" else f"{round(wind / 1.609344)} mph",
+        "conditions": conditions(current.weather_code, current.temperature_2m, current.temperature_2m),
     }
 
 
 def _usual_scale(ctx: Context) -> TemperatureUnit:
-    from babel.core import get_global
-
-    return "F" if ctx.timezone and get_global("zone_territories").get(ctx.timezone.key) == "US" else "C"
+    return "F" if country(ctx.timezone) == "US" else "C"

@@ -44,6 +44,21 @@ intents:
          "drizzle": "毛毛雨", "freezing rain": "冻雨", "rain": "雨", "heavy rain": "大雨", "snow": "雪", "heavy snow": "大雪",
          "showers": "阵雨", "snow showers": "阵雪", "thunderstorms": "雷雨"} %}
       {% set parts = {"dawn": "凌晨", "morning": "上午", "noon": "中午", "afternoon": "下午", "evening": "傍晚", "night": "夜间"} %}
+      {% set words = {"rain": "雨|伞|降水", "snow": "雪", "sun": "晴|太阳(?!镜)", "cloud": "阴天|多云", "fog": "雾(?!霾)", "storm": "雷",
+         "frost": "结冰|霜", "cold": "冷", "warm": "暖和", "hot": "热"} %}
+      {% set question = said | replace(place.split(",")[0], "") | replace("雷阵雨", "雷") | replace("雷雨", "雷") %}
+      {% set asked = [] %}
+      {% for name in words if question | matches(words[name]) %}{{ asked.append(name) or "" }}{% endfor %}
+      {% set at_once = current and not later and not day.part and question | matches("现在|在下|外面") and "会" not in question %}
+      {% set periods = ([current] if at_once else [day] + later) | map(attribute="conditions") | list %}
+      {% if asked | length == 1 and [] not in periods and question | matches("吗|么|不|没|是否")
+         and not question | matches("还是|多[少大冷热久]|什么|怎么|停|变|[概几机]率|[大暴][雨雪]") %}
+      {% set count = periods | sum(start=[]) | select("eq", asked[0]) | list | length %}
+      {# Chinese says yes or no by repeating the question's verb. #}
+      {% set verb = "需要" if "伞" in question else "会" if "会" in question else words[asked[0]] if asked[0] in ("cold", "warm", "hot")
+         else "是" if asked[0] in ("sun", "cloud") else "有" %}
+      {{ ("没有" if verb == "有" else "不" ~ verb) if not count else verb if count == periods | length else "有几天" ~ verb }}。
+      {% endif %}
       {% if current %}
       {{ place }}：现在 {{ current.temperature }} °{{ scale }}{{ "，" ~ skies[current.sky] if current.sky }}，风速 {{ current.wind }}。
       {% endif %}

@@ -68,7 +68,7 @@ async def test_an_approval_is_the_askers_and_runs_once(shop):
     waiting = (await shop.post("refund order 7")).json()
     assert (waiting["status"], waiting["approval"]["summary"]) == (
         "waiting_approval",
-        'shop.refund {"order":7}',
+        "Shop refund\n• order: 7",
     )
     url = f"/v1/approvals/{waiting['approval']['id']}"
     assert (await shop.api.post(url, json={"user_id": "bob", "approve": True})).status_code == 404

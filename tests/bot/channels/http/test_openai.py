@@ -88,8 +88,8 @@ async def test_conversations_that_begin_alike_keep_their_own_questions(client, m
         await talk.say("opening hours")
     assert [await talk.say("refund") for talk in (first, second)] == ["Which order?"] * 2
     assert await third.say("7") == "Seven what?"
-    assert '{"order":8}' in await first.say("8")
-    assert '{"order":9}' in await second.say("9")
+    assert "order: 8" in await first.say("8")
+    assert "order: 9" in await second.say("9")
 
 
 @pytest.mark.parametrize("options", [{"stream": True}, {"user": "alice"}])
@@ -106,7 +106,7 @@ async def test_an_approval_is_answered_in_text_and_bound_to_what_was_shown(
     assert [await hesitant.say(text) for text in ("yes, but only half", "yes")] == ["Hm?"] * 2
     altered = [
         asked[0],
-        {"role": "assistant", "content": asked[1]["content"].replace('"order":7', '"order":1')},
+        {"role": "assistant", "content": asked[1]["content"].replace("order: 7", "order: 70")},
     ]
     for talk in (Talk(client, altered, **options), Talk(client, asked, user="bob")):
         with pytest.raises(openai.BadRequestError, match="does not show a request"):

@@ -10,8 +10,8 @@ async def test_with_no_zone_the_clock_says_that_it_gives_utc(user):
     assert re.fullmatch(r"It's \d+:\d\d [AP]M UTC\. .*I live in.*", await user.ask("what time is it"))
     assert "UTC" in await user.ask("今天几号")
     await user.ask("I live in Berlin")
-    assert re.fullmatch(r"It's \d+:\d\d [AP]M\.", await user.ask("what time is it"))
-    assert re.fullmatch(r"It's \w+day, \w+ \d+, \d{4}\.", await user.ask("what is the date"))
+    assert re.fullmatch(r"It's \d\d:\d\d\.", await user.ask("what time is it"))
+    assert re.fullmatch(r"It's \w+day, \d+ \w+ \d{4}\.", await user.ask("what is the date"))
 
 
 async def test_time_elsewhere(user):
@@ -30,7 +30,7 @@ async def test_converting_a_time_follows_the_rules_of_its_day(user):
     assert (await user.call("clock.time", arguments))["time"] == "2027-03-20T14:00:00+01:00"
     assert (await user.call("clock.time", {"at": "2027-03-20"}))["weekday"] == "Saturday"
     reply = await user.ask("what is 11:30pm in Beijing in Tokyo", timezone="Europe/Berlin")
-    assert reply == "11:30 PM in Beijing is 12:30 AM the next day in Tokyo."
+    assert reply == "23:30 in Beijing is 00:30 the next day in Tokyo."
     assert "第二天 00:30" in await user.ask("北京的晚上11点半是东京几点", timezone="Europe/Berlin")
     with pytest.raises(ToolError, match="not an ISO time"):
         await user.call("clock.time", {"at": "teatime"})
@@ -38,7 +38,7 @@ async def test_converting_a_time_follows_the_rules_of_its_day(user):
 
 @pytest.mark.parametrize("text", ["convert 9am JST to UTC", "convert 9am Tokyo to UTC"])
 async def test_a_time_to_convert_may_carry_a_zone_or_a_city(user, text):
-    assert "12:00 AM in UTC" in await user.ask(text, timezone="Asia/Tokyo")
+    assert "00:00 in UTC" in await user.ask(text, timezone="Asia/Tokyo")
 
 
 async def test_days_that_have_passed(user):

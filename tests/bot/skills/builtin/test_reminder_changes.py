@@ -56,7 +56,7 @@ async def test_a_move_keeps_what_was_not_named_and_can_be_undone(user):
     ]:
         reply = await user.ask(text)
         assert await firings(user) == [at(1, 18), due], text
-    assert reply == "Your reminder (dentist) is now set for tomorrow at 8:15 PM."
+    assert reply == "Your reminder (dentist) is now set for tomorrow at 20:15."
     assert await user.ask("把开会的提醒改到四点") == "提醒（开会）已改好：明天 16:00。"
     await user.ask("undo")
     await user.ask("rename the dentist reminder to hygienist")
@@ -101,7 +101,7 @@ async def test_several_that_fit_are_choices_which_make_the_same_change(user):
     assert await user.ask("change my alarm to 8") == "Which one do you mean?"
     asked = await user.call("reminder.edit", {"when": "08:00", "any_of": ["08:00", "20:00"]})
     labels = [choice["label"] for choice in asked["choices"]]
-    assert labels == ["Alarm, tomorrow at 7:00 AM (repeats)", "Alarm, tomorrow at 7:00 PM"]
+    assert labels == ["Alarm, tomorrow at 07:00 (repeats)", "Alarm, tomorrow at 19:00"]
     await user.call("reminder.edit", asked["choices"][1]["arguments"])
     asked = await user.call("reminder.cancel", {"day": str(day(1))})
     assert asked["choices"][0]["arguments"] == {"which": "1", "day": str(day(1))}
@@ -139,7 +139,7 @@ async def test_a_paused_timer_is_silent_until_it_is_resumed(user):
 
 async def test_a_birthday_with_no_hour_is_set_for_nine(user):
     assert (await user.ask(f"remind me of mum's birthday on {day(3):%B %d}")).endswith(
-        "at 9:00 AM, as you named no hour: mum's birthday"
+        "at 09:00, as you named no hour: mum's birthday"
     )
     await user.ask(f"每年{day(4).month}月{day(4).day}日提醒我爸爸的生日")
     await user.ask("remind me of Jo's birthday tomorrow at 5pm")

@@ -58,7 +58,7 @@ async def test_the_reply_states_the_time_and_an_unknown_zone_is_asked_for_once(u
         await user.ask("remind me tomorrow at 5pm to call Sam")
         == "I'll remind you tomorrow at 5:00 PM: call Sam"
     )
-    assert await user.ask("明天下午5点提醒我喝水") == "好的，明天 17:00 提醒你：喝水"
+    assert await user.ask("明天下午5点提醒我喝水") == "好的，明天 下午5:00 提醒你：喝水"
     assert await user.ask("wake me up tomorrow at 6:30") == "Your alarm will ring tomorrow at 6:30 AM."
     assert (await user.ask("set a timer for 5 minutes")).startswith("Timer set for 5 minutes. It ends to")
     assert re.match(r"#5 Timer: [45] minutes.* left, to", await user.ask("how long is left on my timer"))
@@ -107,7 +107,7 @@ async def test_cancelling_needs_a_clear_match(user):
     assert await user.ask("cancel the reminder to call") == "Which one do you mean?"
     assert (await user.ask("cancel my 8am alarm")).startswith("I cancelled nothing")
     assert await user.ask("cancel my timer") == "You have no timers to cancel."
-    assert await user.ask("cancel reminder 2") == "Cancelled:\n#2 call Kim: tomorrow at 5:00 PM"
+    assert await user.ask("cancel reminder 2") == "Cancelled:\n#2 call Kim: tomorrow at 17:00"
     assert (await user.ask("取消所有提醒")).count("#") == 2
     assert (await user.ask("cancel my 7am alarm")).startswith("Cancelled:\n#4 Alarm")
     assert await user.ask("my reminders") == "You have no reminders."

@@ -7,8 +7,10 @@ from offhand import ToolError
 from router.slots.grammar import grammar
 
 
-def converted(amount, source, target, language="en"):
-    return "{given} = {equals}".format(**convert(SimpleNamespace(language=language), source, target, amount))
+def converted(amount, source, target, language="en", zone=None):
+    return "{given} = {equals}".format(
+        **convert(SimpleNamespace(language=language, timezone=zone), source, target, amount)
+    )
 
 
 @pytest.mark.parametrize(
@@ -64,3 +66,18 @@ async def test_replies(user):
 
 async def test_a_ping_is_an_area(user):
     assert "99.17" in await user.ask("30坪是多少平方米")
+
+
+@pytest.mark.parametrize(
+    ("zone", "source", "target", "text"),
+    [
+        ("America/Chicago", "pint", "ml", "1 pint = 473.176 milliliters"),
+        ("Europe/London", "pint", "ml", "1 imperial pint = 568.261 milliliters"),
+        ("Europe/London", "us pint", "ml", "1 pint = 473.176 milliliters"),
+        ("Europe/London", "US_pint", "ml", "1 pint = 473.176 milliliters"),
+        ("Europe/Dublin", "pint", "ounce", "1 imperial pint = 20 imperial fluid ounces"),
+        ("Europe/London", "gallon", "uk gallon", "1 gallon = 0.832674 imperial gallons"),
+    ],
+)
+def test_pints_and_gallons_are_those_of_the_region(zone, source, target, text):
+    assert converted(1, source, target, zone=zone) == text

@@ -134,3 +134,30 @@ async def test_outages(user, web_apis):
             assert (caught.value.code, caught.value.retryable) == (code, retryable)
     web_apis.fail(400)
     assert await user.ask("weather in Paris") == "I can't get the weather just now. Try again later."
+
+
+async def test_a_question_about_one_condition_starts_with_yes_or_no(user):
+    """Today is overcast and tomorrow rainy, and so on in turn. Paris is mild, and Beijing freezes."""
+    answers = {
+        "is it going to snow in Paris": "No.",
+        "will it rain in Paris tomorrow": "Yes.",
+        "is it raining in Paris": "No.",
+        "is it sunny in Paris": "Yes.",
+        "will it be sunny in Paris today": "No.",
+        "do I need an umbrella tomorrow in Paris": "Yes.",
+        "will it rain this week in Paris": "Yes, on some days.",
+        "is it hot in Singapore": "Yes.",
+        "巴黎会下雪吗": "不会。",
+        "巴黎明天有雨吗": "有。",
+        "巴黎明天要不要带伞": "需要。",
+        "北京冷不冷": "冷。",
+    }
+    others = [
+        "how cold is it in Paris",
+        "is it hot or cold in Paris",
+        "do I need a warm coat in Paris",
+        "北京有多冷",
+    ]
+    for text, answer in (answers | dict.fromkeys(others)).items():
+        first = (await user.ask(text, timezone="Europe/Paris")).splitlines()[0]
+        assert first == answer if answer else "°C" in first, text
