@@ -8,6 +8,7 @@ from agent.tools.observation import Call
 from bot.channels.interaction import Interaction
 from bot.channels.receiver import Receiver
 from bot.turns.record import Turn, latest_turns
+from bot.turns.route import ROUTE
 from memory.store import Store
 
 EDIT = "#"  # An edit's id is its message's, then this, then the edit's own.
@@ -35,8 +36,16 @@ async def redo(receiver: Receiver, interaction: Interaction, turn: Turn, text: s
 async def _can_be_redone(store: Store, turn: Turn) -> bool:
     if not (turn.direct and turn.status == "done") or turn.command:
         return False
-    notes = await read_notes(store, turn.origin.scope, turn.key)
+    scope = turn.origin.scope
+    notes, turns = await read_notes(store, scope, turn.key), await latest_turns(store, turn.origin)
     calls = [Call.model_validate(note) for name, note in notes.items() if name.startswith(CALLS)]
     if not calls:  # It may have asked a question, whose answer has had an effect since.
-        return (await latest_turns(store, turn.origin))[0].key == turn.key
+        return turns[0].key == turn.key
+    if turn.undoable and not turn.message.replaces:
+        # "5pm" or "butter too" means nothing by itself, so its change would be undone and not made again.
+        before = next((one for one in turns if one.key < turn.key), None)
+        asked = before and (await read_notes(store, scope, before.key)).get(ROUTE, {}).get("question")
+        route = notes.get(ROUTE, {})
+        if asked or (route.get("in_context") and not route.get("then")):
+            return False
     return all(call.undoable or not (call.seen.changed or call.seen.status == "unknown") for call in calls)

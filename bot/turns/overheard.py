@@ -6,6 +6,7 @@ from bot.turns.conversation import Conversation
 from bot.turns.host import Host
 from bot.turns.route import zone_in
 from bot.turns.routing import Routing
+from bot.turns.yes_no import verdict
 from memory.origin import Origin
 from memory.profile import load_profile
 from router import Question, Situation
@@ -22,11 +23,15 @@ async def answers_question(host: Host, routing: Routing, origin: Origin, text: s
             text.isascii() or len(text.split()[0]) <= 2 * _SHORT_ANSWER
         )
         return conversation.asked and at_once and short
+    if at_once and verdict(text) is False:  # "Never mind."
+        return True
     zone = host.zone(await load_profile(host.store, origin), conversation.timezone)
     situation = Situation(datetime.now(UTC), zone, conversation.language)
     utterance = routing.read(text, situation)
-    if question.slot is None or question.zone_for is not None:
+    if question.zone_for is not None:
         return zone_in(utterance, situation) is not None
+    if question.slot is None:
+        return False
     asked = Question.from_dict(question.slot)
     if routing.router.answer(asked, utterance.message, situation) is None:
         return False

@@ -39,6 +39,10 @@ class Overhearing:
         at_once = chatter is None or chatter.value["message"] < number
         if sent.approval:
             return at_once and verdict(message.text) is not None
+        words, labels = message.text.casefold(), [choice.casefold() for choice in sent.choices]
+        numbers = [str(number) for number in range(1, len(labels) + 1)]
+        if labels and at_once and (words in (*labels, *numbers) or verdict(words) is not None):
+            return True
         return await self.answers_question(origin, message.text, at_once)
 
 

@@ -14,7 +14,7 @@ async def it_answers_only_when_addressed(stage):
     for text in ("2+2", "/help@other_bot", "/ban", f"{BOT}2 2+2"):
         ann.say(text)
     ann.say(f"{BOT} 2+2", forward_origin={"type": "hidden_user", "date": 1, "sender_user_name": "X"})
-    ann.say(pinned_message=ann.room.messages[1])
+    ann.say(pinned_message=next(iter(ann.room.messages.values())))
     asked = eve.say(f"{BOT.upper()}, 3+3")
     answer = await eve.hear("6")
     assert answer["reply_to_message"]["message_id"] == asked["message_id"]

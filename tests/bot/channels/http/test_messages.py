@@ -24,6 +24,7 @@ async def test_a_result_has_every_promised_field(shop):
         "usage": {"model_calls": 0, "input_tokens": 0, "cached_tokens": 0, "output_tokens": 0, "cost": 0},
         "task_id": None,
         "approval": None,
+        "choices": [],
     }
     assert (await shop.api.get(f"/v1/messages/{result['id']}")).json() == result
 

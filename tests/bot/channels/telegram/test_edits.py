@@ -19,7 +19,7 @@ BELL = '''
 @pytest.fixture
 async def bot(make_bot, skill_folder):
     bell = skill_folder(BELL, en="intents: [{name: bell.ring, patterns: ['ring the bell [now]']}]")
-    return await make_bot(skills=bell, builtin_skills="calc,list", encoder=None)
+    return await make_bot(skills=bell, builtin_skills="calc,list,reminder", encoder=None)
 
 
 async def test_each_edit_replaces_the_wording_before_it(bot, bot_api, ann):
@@ -56,6 +56,11 @@ async def test_other_edits_run_nothing_and_say_so(bot, model, ann, monkeypatch):
     await refused("ring the bell", "ring the bell now")
     await refused("tell me a story", "tell me a long story")
     await refused("what is 2+2", "/forget everything now")
+    timer = ann.say("set a timer")
+    await ann.hear("how long")
+    await refused("5 minutes", "6 minutes")
+    ann.edit(timer, "set a timer for 7 minutes")
+    await ann.hear("can't redo")
     monkeypatch.setattr(edits, "EDIT_SECONDS", 0)
     await refused("add milk to my shopping list", "add jam to my shopping list")
-    assert len(await bot.store.scan("telegram:101", TURNS)) == 4
+    assert len(await bot.store.scan("telegram:101", TURNS)) == 6
