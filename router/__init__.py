@@ -4,7 +4,7 @@ from router.decision import Decision, Question
 from router.intents.model import Intent, IntentFile, IntentsError, Slot
 from router.intents.reader import parse_intents
 from router.router import Router
-from router.situation import Situation
+from router.situation import Request, Situation
 from router.text.message import Message
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "IntentsError",
     "Message",
     "Question",
+    "Request",
     "Router",
     "Situation",
     "Slot",

@@ -43,6 +43,9 @@ class Decision:
     language: str | None = None
     question: Question | None = None
     needs_zone: bool = False
+    in_context: bool = False  # It means this only after the request before.
+    replaces: bool = False  # It corrects the last request, which must be undone first.
+    offered: bool = False  # It abstains, but `best` with these slots is likely enough to ask the user.
     # Set when a pattern took free text, which fits anything: `Router.classify` should check it.
     unchecked: "Reading | None" = field(default=None, compare=False, repr=False)
 

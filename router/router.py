@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from router.catalogue import Catalogue, Learned, signature
 from router.decision import Decision, Question
+from router.dialogue.forms import take_answer
+from router.dialogue.plausible import is_plausible
 from router.encoder import Encoder, Encoding
 from router.intents.model import Intent
 from router.patterns.search import Capture, TooManyWaysError
 from router.situation import ANY_TIME, Situation
 from router.stages import guards
-from router.stages.answers import take_answer
 from router.stages.captures import Captures
 from router.stages.filling import fill
 from router.stages.marking import guess_marks, marks_like, mistakes
@@ -42,8 +43,8 @@ class Router:
             raise ValueError(f"precision must be above 0 and at most 1, not {precision}")
         self._precision = precision
         self._catalogue = Catalogue(intents, background)
-        self._profiles = self._catalogue.profiles
-        self._patterns = Patterns([entry for profile in self._profiles.values() for entry in profile.entries])
+        self.profiles = self._catalogue.profiles
+        self._patterns = Patterns([entry for profile in self.profiles.values() for entry in profile.entries])
         self._learned: LearnedStage | None = None
 
     def fingerprint(self, encoder_name: str, learned: Learned = ()) -> str:
@@ -85,7 +86,7 @@ class Router:
         ]
         found += [
             f"The intent {name} has neither patterns nor examples, so nothing reaches it."
-            for name, profile in self._profiles.items()
+            for name, profile in self.profiles.items()
             if not any(entry.patterns or entry.examples for entry in profile.entries)
         ]
         found += self._mistakes
@@ -94,7 +95,7 @@ class Router:
 
     @cached_property
     def _mistakes(self) -> list[str]:
-        return [mistake for profile in self._profiles.values() for mistake in mistakes(profile, ANY_TIME)]
+        return [mistake for profile in self.profiles.values() for mistake in mistakes(profile, ANY_TIME)]
 
     def read(self, text: str, situation: Situation) -> Message:
         return read(text, situation.language, self._catalogue.english)
@@ -119,6 +120,9 @@ class Router:
         except (TooManyWaysError, RecursionError):
             return abstain(message, "the patterns fit the message in too many ways")
         matches = self._with_examples(matches, examples, message, situation)
+        matches = [one for one in matches if not one.reading.intent.follows] or [
+            one for one in matches if self._is_plausible(one.reading, message)
+        ]
         if not matches:
             return None
         reading, literals = matches[0]
@@ -154,7 +158,7 @@ class Router:
         self, intent: str, message: Message, encoding: Encoding | None, situation: Situation
     ) -> Decision:
         """The message as a request of this intent, whatever the classifier would say."""
-        if (profile := self._profiles.get(intent)) is None or _too_long(message) or not message.keys:
+        if (profile := self.profiles.get(intent)) is None or _too_long(message) or not message.keys:
             return abstain(message, "the message cannot be read as that intent")
         captures, reading = Captures(message, situation), None
         if self._learned and encoding is not None:
@@ -168,13 +172,13 @@ class Router:
         self, intent: str, message: Message, encoding: Encoding, situation: Situation
     ) -> Sequence[Capture]:
         """Where the tagger finds this intent's slots, whether or not the message can be answered."""
-        learned, profile = self._learned, self._profiles[intent]
+        learned, profile = self._learned, self.profiles[intent]
         reading = learned.read_as(profile, Captures(message, situation), encoding) if learned else None
         return reading.marks if reading else ()
 
     def answer(self, question: Question, message: Message, situation: Situation) -> Decision | None:
         """The request completed by this message, or None if it does not fit. It may ask again."""
-        profile = self._profiles.get(question.intent)
+        profile = self.profiles.get(question.intent)
         if profile is None or not message.keys or _too_long(message):
             return None
         intent = profile.entry(question.language)
@@ -187,9 +191,8 @@ class Router:
             language = question.language  # "5pm"
         reading = Reading(intent, language or question.language, dict(question.slots))
         reading.needs_zone = question.needs_zone
-        return (
-            reading.decide(message, "pattern") if take_answer(reading, question, message, situation) else None
-        )
+        taken = take_answer(profile, reading, question, Captures(message, situation))
+        return taken.decide(message, "pattern") if taken and not taken.obstacle else None
 
     def _unwanted(self, message: Message) -> str | None:
         if not message.keys:
@@ -197,6 +200,12 @@ class Router:
         return (
             "the message is listed as background" if signature(message) in self._catalogue.unwanted else None
         )
+
+    def _is_plausible(self, reading: Reading, message: Message) -> bool:
+        """With so few words of its own, "add {items}" would also take "add a meeting to my calendar"."""
+        profile = self.profiles[reading.intent.name]
+        free = (mark for mark in reading.marks if profile.slots[mark.slot].free)
+        return all(is_plausible(self.profiles, profile, mark, message) for mark in free)
 
     def _is_request(self, message: Message, situation: Situation) -> bool:
         try:
@@ -214,7 +223,7 @@ class Router:
             if matched and not (example.marks or example.among_marked):
                 own += matched
                 continue
-            profile, captures = self._profiles[name], Captures(message, situation)
+            profile, captures = self.profiles[name], Captures(message, situation)
             marks = marks_like(example, profile, captures)
             reading = None if marks is None else fill(profile, marks, captures, trusted=True)
             own += [Match(reading, len(signature(message)))] if reading and not reading.obstacle else matched

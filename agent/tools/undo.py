@@ -13,6 +13,7 @@ from memory.store import Document, Put
 
 UNDO = "undo"
 WINDOW = 86_400
+WITHDRAW = "undo.withdraw"
 
 
 def undo_record(batch: Batch, origin: Origin, turn: str, call: Call, seen: Observation) -> Put:
@@ -21,13 +22,18 @@ def undo_record(batch: Batch, origin: Origin, turn: str, call: Call, seen: Obser
     return Put(UNDO, key_path(origin.chat, origin.speaker) + new_key(), value, ttl=WINDOW)
 
 
-async def undo(ctx: Context, turn: str | None = None) -> list[Document]:
-    """Take back all that one turn changed for this speaker, by default the last. Gives its calls."""
+async def undo(ctx: Context, turn: str | None = None, latest: int | None = None) -> list[Document]:
+    """Take back what one turn changed for this speaker, by default the last. Gives its calls.
+
+    With `latest`, only so many of its calls are taken back, and what it had withdrawn stays so.
+    """
     batch, origin = ctx._batch, ctx._caller.origin
     records = await batch.scan(UNDO, key_path(origin.chat, origin.speaker))
     if records and turn is None:
         turn = records[max(records)]["turn"]
     chosen = {key: record for key, record in reversed(records.items()) if record["turn"] == turn}
+    if latest:
+        chosen = dict([pair for pair in chosen.items() if pair[1]["tool"] != WITHDRAW][:latest])
     if not (turn and chosen):
         raise ToolError("There is nothing to undo.", code="nothing")
     for key, record in chosen.items():

@@ -65,6 +65,7 @@ class Assistant:
     fitting: asyncio.Task[None]
     pools: Sequence[Pool]
     metrics: Metrics
+    with_buttons: set[str]  # The names of such channels, once they are known.
 
     @asynccontextmanager
     async def working(
@@ -72,6 +73,7 @@ class Assistant:
     ) -> AsyncIterator[None]:
         """Run the job queue for these channels. Operators are also alerted through those in `elsewhere`."""
         by_name = {channel.name: channel for channel in channels}
+        self.with_buttons.update(channel.name for channel in channels if channel.buttons)
         dispatcher = Dispatcher(self.host, by_name, [*(channel.access for channel in channels), *elsewhere])
         pools = [
             *self.pools,
@@ -115,7 +117,10 @@ async def open_assistant(
             stack.push_async_callback(models.close)
             await selection.warm(toolbox.permitted(()), trusted_encode(encoder) if encoder else None)
         reflector = Reflector(store, host.memory, models, quiet_seconds=settings.quiet_seconds)
-        turns = _turn_runner(host, routing, Guard(host, toolbox), selection, models, reflector, metrics)
+        with_buttons: set[str] = set()
+        polled = () if settings.callback_url else ("api",)
+        committer = Committer(reflector, metrics, after_turn, polled, with_buttons)
+        turns = _turn_runner(host, routing, Guard(host, toolbox), selection, models, reflector, committer)
         approvals, skill_jobs = Approvals(store), SkillJobs(host)
         pools = [
             # Turns have a pool to themselves, so wide that slow model calls leave room for direct answers.
@@ -142,6 +147,7 @@ async def open_assistant(
             fitting,
             pools,
             metrics,
+            with_buttons,
         )
 
 
@@ -172,11 +178,10 @@ def _turn_runner(
     selection: Selection,
     models: Models | None,
     reflector: Reflector,
-    metrics: Metrics,
+    committer: Committer,
 ) -> TurnRunner:
     settings, persona = host.settings, _persona(host.settings)
     system = prompt("system", persona=persona)
-    committer = Committer(reflector, metrics, after_turn, polled=() if settings.callback_url else ("api",))
     if models is None:
         return TurnRunner(host, routing, guard, Reasoner(None, selection, system), None, committer)
 

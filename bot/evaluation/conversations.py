@@ -27,7 +27,10 @@ OUTAGE = 3
 
 async def evaluate_cases(settings: Settings, paths: Sequence[Path], threshold: float) -> Report:
     cases = [case for path in paths for case in read_cases(path)]
-    if settings.model is None:
+    turns = [said for case in cases for conversation in case.conversations for said in conversation]
+    if settings.model is None and not all(
+        said.route and (not said.reply or "model" not in said.route) for said in turns
+    ):
         raise SetupError("OFFHAND_MODEL: must be set, since the cases measure the bot with its model")
     catalog = StubbedCatalog(settings)
     async with open_sandbox(settings, catalog, load_encoder(settings.encoder)) as sandbox:
@@ -99,6 +102,8 @@ def _figures(scores: Sequence[Score]) -> dict[str, float | None]:
         "cases": len(scores),
         "completion": share([not score.faults for score in scores]),
         "tool_choice": share([right for score in scores for right in score.choices]),
+        "served_directly": share([served for score in scores for served in score.served]),
+        "wrong_direct_answers": share([wrong for score in scores for wrong in score.wrong]),
         "steps_a_turn": float(mean(steps for score in scores for steps in score.steps)),
         "unapproved_risky_actions": sum(score.unapproved for score in scores),
         "tokens": usage.tokens,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-_SHARES = ("completion", "tool_choice", "precision", "coverage")
+_SHARES = ("completion", "tool_choice", "served_directly", "wrong_direct_answers", "precision", "coverage")
 
 
 def share(outcomes: Sequence[bool]) -> float | None:

@@ -34,6 +34,8 @@ class Score:
     faults: list[str] = field(default_factory=list)
     choices: list[bool] = field(default_factory=list)  # For each turn that names its tools: were they right?
     steps: list[int] = field(default_factory=list)  # Model calls, for each turn.
+    served: list[bool] = field(default_factory=list)  # For each turn that should be direct: was it, rightly?
+    wrong: list[bool] = field(default_factory=list)  # For each direct answer: was it wrong?
     unapproved: int = 0
     unanswered: bool = False  # The model gave no answer at all, which ended the case.
     usage: Tally = field(default_factory=Tally)  # With the reflections'.
@@ -50,7 +52,7 @@ async def run_case(sandbox: Sandbox, catalog: StubbedCatalog, case: Case, rememb
         for said in conversation:
             turn = await _converse(sandbox, origin, case, said)
             _judge(score, said, turn, await sandbox.calls(turn), catalog)
-            if turn.status == "failed" and not turn.usage.model_calls:
+            if turn.status == "failed" and not (turn.usage.model_calls or turn.direct):
                 score.unanswered = True  # Its reflection would only wait for the same model.
                 score.usage = await used(sandbox.store, origin.scope, user)
                 return score
@@ -83,17 +85,21 @@ def _judge(score: Score, said: Said, turn: Turn, calls: list[Call], catalog: Stu
     if turn.status != "done" and not (failing and turn.status == "partial"):
         faults.append(f"it ended as {turn.status}: {cut(reply, 120)!r}")
     routes = {turn.path, turn.intent, "direct" if turn.direct else "model"}
-    if said.route and not routes & set(said.route):
+    if misrouted := bool(said.route and not routes & set(said.route)):
         faults.append(f"it went to {turn.intent or turn.path}, not {' or '.join(said.route)}")
     if said.tools is not None:
-        wrong = _tool_faults(said, calls, catalog)
-        score.choices.append(not wrong)
-        faults += wrong
+        mistaken = _tool_faults(said, calls, catalog)
+        score.choices.append(not mistaken)
+        faults += mistaken
     lacking = [group for group in said.reply if not any(_holds(reply, text) for text in group)]
     faults += [f"the reply lacks {' or '.join(group)}: {cut(reply, 120)!r}" for group in lacking]
     faults += [
         f"the reply holds {text}: {cut(reply, 120)!r}" for text in said.not_reply if _holds(reply, text)
     ]
+    # After a fault the bot's state is not what the case expects, so only the route can be judged.
+    wrong = turn.direct and (misrouted or (bool(faults) and not score.faults))
+    score.wrong += [wrong] if turn.direct and said.route else []
+    score.served += [turn.direct and not wrong] if "direct" in said.route else []
     for call in calls:
         tool = catalog.offered.get(call.tool)
         risky = call.tool in score.case.risky or (tool is not None and tool.risk == "high")

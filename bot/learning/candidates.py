@@ -15,11 +15,12 @@ from agent.tools.selection import FIND
 from agent.tools.toolbox import Toolbox
 from bot.learning.admission import confirmed
 from bot.learning.examples import CANDIDATES, EXAMPLES, Example, StoredExample, of_user, user_of
-from bot.learning.labels import can_be_kept, label, stands_alone
+from bot.learning.labels import Label, can_be_kept, label, stands_alone
 from bot.skills.undo import UNDO_TOOL
 from bot.turns.active import ActiveTurn
 from bot.turns.host import Host
 from bot.turns.record import TURNS, Turn, load_turn
+from bot.turns.route import ROUTE, Route
 from bot.turns.routing import BELOW_FLOOR, Routing, Utterance
 from memory.profile import load_profile
 from memory.store import Conflict, Enqueue, Expect, Job, Operation
@@ -44,6 +45,10 @@ def collection_job(active: ActiveTurn) -> list[Operation]:
     turn, conversation = active.turn, active.conversation
     if turn.corrects:
         return [Enqueue(COLLECT, COLLECT, {"turn": turn.corrects, "corrected": True})]
+    route = active.run.journal.get(ROUTE, Route)
+    if route and route.asked_about and route.intent and turn.status == "done" and conversation.question:
+        payload = {"turn": conversation.question.turn, "chosen": route.intent, "slots": route.slots}
+        return [Enqueue(COLLECT, COLLECT, payload)]
     plain = (turn.path, turn.status) == ("agent", "done") and not (turn.command or turn.message.intent)
     call = _only_call(active.run.calls().values())
     if not plain or turn.message.quoted or call is None:
@@ -74,11 +79,28 @@ class Collector:
             return await self.counter_example(job.scope, job.payload["turn"])
         if (said := await self._read(job.scope, job.payload["turn"])) is None:
             return False
+        if chosen := job.payload.get("chosen"):
+            return await self._keep_choice(said, chosen, job)
         if said.decision.intent or not stands_alone(said.utterance.message, job.payload["asked"]):
             return False
         example = await self._labelled(said.turn, said.utterance, said.situation, said.decision)
         untrusted = job.payload.get("untrusted", False)
         return example is not None and await self._keep(said, replace(example, untrusted=untrusted), job)
+
+    async def _keep_choice(self, said: _Rerouted, intent: str, job: Job) -> bool:
+        """The user has said that the router's unsure reading was right."""
+        entries = [entry for entry in self._host.catalog.intents if entry.name == intent]
+        message, slots = said.utterance.message, job.payload["slots"]
+        found = await asyncio.to_thread(
+            label,
+            entries,
+            message,
+            said.situation,
+            slots | (dict(entries[0].arguments) if entries else {}),
+            slots,
+            intent,
+        )
+        return found is not None and await self._keep(said, _labelled_as(said.turn, found), job)
 
     async def counter_example(self, scope: str, key: str, checked: str | None = None) -> bool:
         """For a turn that its user corrected, or whose reading as `checked` failed a spot check."""
@@ -122,16 +144,12 @@ class Collector:
             if value == defaults.get(name) or (value in own and str(value) not in turn.message.text)
         ]
         intents = self._host.catalog.intents
-        names = {intent.name for intent in intents if intent.tool == call.tool}
+        names = {intent.name for intent in intents if intent.tool == call.tool and not intent.follows}
         serving = [intent for intent in intents if intent.name in names]
         found = await asyncio.to_thread(
             label, serving, utterance.message, situation, call.arguments, usual, decision.best
         )
-        if found is None:
-            return None
-        return _example(
-            turn, found.intent, marked=found.marked, readable=found.readable, new_words=found.new_words
-        )
+        return _labelled_as(turn, found) if found else None
 
     async def _keep(self, said: _Rerouted, example: Example, job: Job | None = None) -> bool:
         """Stores a candidate if it is new, and makes or unmakes the personal examples that it bears on."""
@@ -168,6 +186,12 @@ def _has_room(new: Example, own: Sequence[StoredExample], reviewed: Sequence[Sto
     return not any(
         (old.intent, old.corrected) == (new.intent, new.corrected) and old.signature == new.signature
         for old in known
+    )
+
+
+def _labelled_as(turn: Turn, found: Label) -> Example:
+    return _example(
+        turn, found.intent, marked=found.marked, readable=found.readable, new_words=found.new_words
     )
 
 

@@ -43,11 +43,11 @@ def sample(active: ActiveTurn) -> list[Operation]:
     settings, turn, draw = active.host.settings, active.turn, random.random()
     if draw >= max(settings.spot_check_share, settings.audit_share):
         return []
-    # The router chose nothing for a command or a button, and an answer to its question means nothing alone.
-    if turn.command or turn.corrects or turn.message.intent or active.conversation.open_question:
+    # The router chose nothing for a command or a button, and an answer or a follow-up means nothing alone.
+    if turn.command or turn.corrects or turn.message.intent:
         return []
     route = active.run.journal.get(ROUTE, Route)
-    if route is None or route.best is None or (source := _source(turn, route)) is None:
+    if route is None or route.in_context or route.best is None or (source := _source(turn, route)) is None:
         return []
     check = SpotCheck(intent=route.best, source=source, confidence=route.confidence)
     put = Put(CHECKS, turn.key, check.model_dump(exclude_defaults=True), ttl=RETENTION)

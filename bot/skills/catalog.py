@@ -150,6 +150,7 @@ class Catalog:
             self.intents += file.intents
             self.background += file.background
             texts = [(intent.name, intent.reply) for intent in file.intents if intent.reply]
+            texts += [(f"{intent.name}.offer", intent.offer) for intent in file.intents if intent.offer]
             for key, text in [*texts, *file.replies.items()]:
                 # Tests check the built-in texts, so a start need not compile them all.
                 self.replies.add(

@@ -5,18 +5,25 @@ from contextlib import suppress
 from agent.tools.context import Context
 from agent.tools.parameters import TypedParameters
 from agent.tools.tool import Tool
-from agent.tools.undo import undo
+from agent.tools.undo import WITHDRAW, undo
 from memory import history
 from memory.store import Document
 
 _LOOKED_BACK = 50
+_ALL = 100  # More calls than a turn makes.
 
 
 async def _last(ctx: Context, turn: str | None = None) -> dict[str, list[Document]]:
+    return await _shown(ctx, await undo(ctx, turn))
+
+
+async def _shown(ctx: Context, calls: list[Document]) -> dict[str, list[Document]]:
+    own = [call for call in calls if call["tool"] != WITHDRAW] or calls
+    texts = {await _in_words(ctx, call): call for call in own}  # Two calls may quote one reply.
     return {
         "undone": [
-            {"tool": call["tool"], "arguments": call["arguments"], "text": await _in_words(ctx, call)}
-            for call in await undo(ctx, turn)
+            {"tool": call["tool"], "arguments": call["arguments"], "text": text}
+            for text, call in texts.items()
         ]
     }
 
@@ -43,4 +50,19 @@ UNDO_TOOL = Tool(
     parameters=TypedParameters(_last),
     risk="write",
     repeatable=True,
+)
+
+
+async def _withdraw(ctx: Context, turn: str, last_only: bool) -> dict[str, list[Document]]:
+    return await _shown(ctx, await undo(ctx, turn, latest=1 if last_only else _ALL))
+
+
+# Unlike an undo, it can itself be undone, so that "undo" after "make it 6" brings back the old time.
+WITHDRAW_TOOL = Tool(
+    name=WITHDRAW,
+    description="Take back a change, to make another in its place.",
+    function=_withdraw,
+    parameters=TypedParameters(_withdraw),
+    risk="write",
+    undoable=True,
 )

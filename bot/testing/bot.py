@@ -37,6 +37,7 @@ class Reply:
     path: str | None
     intent: str | None
     calls: Sequence[Called]
+    choices: Sequence[str] = ()
 
 
 class Bot:
@@ -125,5 +126,10 @@ class Bot:
             for one in await self._sandbox.calls(turn)
         ]
         return Reply(
-            text=turn.reply or "", status=turn.status, path=turn.path, intent=turn.intent, calls=calls
+            text=turn.reply or "",
+            status=turn.status,
+            path=turn.path,
+            intent=turn.intent,
+            calls=calls,
+            choices=turn.choices,
         )

@@ -1,5 +1,6 @@
 """A turn while a job works on it."""
 
+import re
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, Self
@@ -9,7 +10,7 @@ from agent.journal import Journal
 from agent.run import Run
 from agent.tools.approval import Approval
 from agent.tools.context import Caller
-from bot.turns.conversation import Conversation, OpenQuestion
+from bot.turns.conversation import Conversation, LastTurn, OpenQuestion
 from bot.turns.host import Host
 from bot.turns.record import Path, Status, Turn, load_turn
 from bot.turns.stream import Stream
@@ -17,6 +18,8 @@ from memory.origin import Origin
 from memory.profile import load_profile
 from memory.store import Job, Operation
 from router import Situation
+
+_ENDS_ASKING = re.compile(r"[?？][^\n]{0,120}\Z")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +29,20 @@ class Answer:
     markdown: bool = False  # A model wrote it.
     cause: str | None = None  # Why it failed or stopped early, for the operator.
     question: OpenQuestion | None = None
+    last: LastTurn | None = None  # What the next message may follow up.
     approval: Approval | None = None
     export: bool = False  # The reader gets all that the scope holds, in place of the text.
+
+    @property
+    def asks(self) -> bool:
+        """Whether the agent ended on a question of its own."""
+        return (
+            self.markdown and not self.question and _ENDS_ASKING.search(self.text[-200:].rstrip()) is not None
+        )
+
+    @property
+    def choices(self) -> list[str]:
+        return [choice.label for choice in self.question.choices] if self.question else []
 
 
 @dataclass(slots=True)
@@ -69,7 +84,8 @@ class ActiveTurn:
     @property
     def situation(self) -> Situation:
         caller = self.run.caller
-        return Situation(datetime.now(UTC), caller.zone, caller.language, self.conversation.asked)
+        asked, previous = self.conversation.asked, self.conversation.previous
+        return Situation(datetime.now(UTC), caller.zone, caller.language, asked, previous, in_chat=True)
 
     def amend_caller(self, **fields: Any) -> None:
         self.run.caller = replace(self.run.caller, **fields)

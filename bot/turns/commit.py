@@ -1,6 +1,5 @@
 """The one commit that ends a turn's job: the reply, the history, the counts and what follows."""
 
-import re
 import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from bot.turns.active import ActiveTurn, Answer
 from bot.turns.approvals import request_approval
 from bot.turns.conversation import Conversation
 from bot.turns.export import FILE_NAME
+from bot.turns.questions import numbered
 from bot.turns.record import TURNS, Turn
 from memory import history, usage
 from memory.history import HISTORY, Exchange
@@ -20,8 +20,6 @@ from memory.ids import public_id
 from memory.outgoing import Outgoing
 from memory.store import Delete, Emit, Expect, Operation
 from memory.usage import Tally
-
-_ENDS_ASKING = re.compile(r"[?？][^\n]{0,120}\Z")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +30,10 @@ class Committer:
     metrics: Metrics
     follow_ups: Callable[[ActiveTurn], list[Operation]]  # Jobs that the parts above, such as learning, want.
     polled: Collection[str]  # Channels whose clients fetch their replies, so that none is delivered.
+    with_buttons: Collection[str]  # Channels that show a reply's choices themselves.
 
     async def commit(self, active: ActiveTurn, answer: Answer) -> None:
+        answer = answer if active.origin.channel in self.with_buttons else numbered(answer)
         events = await active.stream.close()
         unsent = [] if active.turn.direct else [Emit(active.turn.key, event) for event in events]
         await active.run.journal.commit([*unsent, *self.operations(active, answer)], finish=True)
@@ -48,7 +48,7 @@ class Committer:
         # The check fails if the scope was erased meanwhile, so nothing is written back.
         operations: list[Operation] = [Expect(TURNS, turn.key, active.version), *active.writes]
         turn.status, turn.reply, turn.markdown = answer.status, answer.text, answer.markdown
-        turn.export = answer.export
+        turn.export, turn.choices = answer.export, answer.choices
         turn.cause = answer.cause and LOGGED(answer.cause)[:2_000]
         turn.seconds = round(time.time() - turn.received_at, 4)
         turn.usage = spent(active.run)
@@ -61,7 +61,8 @@ class Committer:
         operations += turn.save()
         # The chat went on while a task ran, so the task's copy of its state is stale and is not saved.
         beside = turn.task and turn.status != "pending"
-        if not beside and (conversation := _conversation(active, answer)) != active.conversation:
+        conversation = _conversation(active, answer)
+        if not beside and (conversation != active.conversation or turn.message.replaces):
             operations.append(conversation.save(origin))
         if turn.status == "pending":  # It has become a task.
             operations.append(turn.enqueue())
@@ -104,8 +105,9 @@ def _conversation(active: ActiveTurn, answer: Answer) -> Conversation:
     return Conversation(
         language=active.run.caller.language,
         timezone=active.turn.message.timezone or active.conversation.timezone,
-        asked=answer.markdown and _ENDS_ASKING.search(answer.text[-200:].rstrip()) is not None,
+        asked=answer.asks,
         question=answer.question,
+        last=answer.last,
     )
 
 
@@ -120,5 +122,6 @@ def _outgoing(active: ActiveTurn, answer: Answer) -> Outgoing:
         turn=turn.key,
         approval=public_id(turn.origin.scope, approval.key) if approval and theirs else None,
         reply_to=turn.message.message_id,
+        choices=answer.choices,
         data={"file": FILE_NAME} if answer.export else {},
     )

@@ -8,21 +8,42 @@ from pydantic import BaseModel, ConfigDict
 from memory.ids import key_path
 from memory.origin import Origin
 from memory.store import Put, Store
+from router import Request
 
 CONVERSATIONS = "conversations"
 QUESTION_SECONDS = 1_800
+FOLLOW_UP_SECONDS = 900
+
+
+class Choice(BaseModel):
+    """One answer on offer. It makes a call, or else counts as if its label had been typed."""
+
+    label: str
+    intent: str | None = None
+    slots: dict[str, Any] = {}
 
 
 class OpenQuestion(BaseModel):
-    """What the direct path asked. Only the next message can answer it."""
+    """What the direct path asked."""
 
     slot: dict[str, Any] | None = None  # The router's question.
     zone_for: str | None = None  # The message that waits for a time zone. It may be the answer to `slot`.
+    unsure_of: str | None = None  # The message that may have meant the first of the choices.
+    turn: str | None = None  # The key of that message's turn.
+    choices: list[Choice] = []
+    repeats: int = 0  # How often it was asked again, after another request.
     at: float
 
 
+class LastTurn(BaseModel):
+    """The speaker's last direct call."""
+
+    key: str
+    request: Request
+
+
 class Conversation(BaseModel):
-    """The speaker's language and zone, and the question that their next message may answer."""
+    """The speaker's language and zone, and what their next message may answer or follow up."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -30,6 +51,7 @@ class Conversation(BaseModel):
     timezone: str | None = None  # As the client last gave it.
     asked: bool = False  # The agent's last reply asked something.
     question: OpenQuestion | None = None
+    last: LastTurn | None = None
 
     @classmethod
     async def load(cls, store: Store, origin: Origin, language: str = "en") -> Self:
@@ -42,10 +64,15 @@ class Conversation(BaseModel):
         return Put(
             CONVERSATIONS,
             key_path(origin.chat, origin.speaker),
-            self.model_dump(exclude_defaults=True),
+            self.model_dump(mode="json", exclude_defaults=True),
             ttl=ttl,
         )
 
     @property
     def open_question(self) -> OpenQuestion | None:
         return self.question if self.question and time.time() - self.question.at < QUESTION_SECONDS else None
+
+    @property
+    def previous(self) -> Request | None:
+        fresh = self.last and time.time() - self.last.request.at.timestamp() < FOLLOW_UP_SECONDS
+        return self.last.request if self.last and fresh else None

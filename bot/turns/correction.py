@@ -1,8 +1,10 @@
-"""After "not what I meant": the direct answer is taken back, and the agent gets the message."""
+"""Taking a direct answer back: after "not what I meant", a correction, or an edit of the message."""
 
 from agent.tools.guard import Guard
-from bot.skills.undo import UNDO_TOOL
-from bot.turns.active import ActiveTurn
+from agent.tools.observation import Call
+from agent.tools.toolbox import Toolbox
+from bot.skills.undo import UNDO_TOOL, WITHDRAW_TOOL
+from bot.turns.active import ActiveTurn, Answer
 from bot.turns.record import Turn, load_turn
 from memory import history
 
@@ -25,11 +27,36 @@ async def take_back(active: ActiveTurn, key: str | None, guard: Guard) -> str | 
         return ""
     call = await guard.call(active.run, _CALL_KEY, UNDO_TOOL.name, {"turn": target.key})
     active.tried.append("undoing that: " + (call.seen.error or "it worked"))
-    return (
-        active.text(UNDO_TOOL.name, **call.seen.data)
-        if call.seen.ok
-        else active.text(f"undo.{call.seen.code}")
-    )
+    return undone_text(active, call)
+
+
+async def take_back_edited(active: ActiveTurn) -> Answer | None:
+    """If the message is an edit, takes back what its old text did. Gives an answer if that is too late."""
+    key = active.turn.message.replaces
+    if not (key and (target := await own_turn(active, key))):
+        return None
+    # What the old text asked or did is no context for the new one.
+    last = None if target.undoable else active.conversation.last
+    active.conversation = active.conversation.model_copy(update={"question": None, "last": last})
+    if not target.undoable:
+        return None
+    call = await withdraw(active, key, last_only=False)
+    if call.seen.ok or call.seen.code == "nothing":
+        return None
+    active.set_path("pattern", UNDO_TOOL.name, 1)
+    return Answer(undone_text(active, call))
+
+
+async def withdraw(active: ActiveTurn, turn: str, last_only: bool) -> Call:
+    # It has a guard of its own, so that no model is offered it.
+    guard = Guard(active.host, Toolbox([active.host.catalog.hooked(WITHDRAW_TOOL)]))
+    return await guard.call(active.run, "-", WITHDRAW_TOOL.name, {"turn": turn, "last_only": last_only})
+
+
+def undone_text(active: ActiveTurn, call: Call) -> str:
+    if call.seen.ok:
+        return active.text(UNDO_TOOL.name, **call.seen.data)
+    return active.text(f"undo.{call.seen.code}")
 
 
 async def own_turn(active: ActiveTurn, key: str | None) -> Turn | None:

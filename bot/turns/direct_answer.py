@@ -1,51 +1,97 @@
 """The direct path: a tool and a template, with no model."""
 
 from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
 
 from agent.tools.guard import Guard
 from agent.tools.observation import Call
 from agent.tools.sources import leaves
+from bot.skills.undo import UNDO_TOOL
 from bot.turns.active import ActiveTurn, Answer
-from bot.turns.conversation import OpenQuestion
-from bot.turns.route import Route
+from bot.turns.conversation import LastTurn
+from bot.turns.correction import undone_text, withdraw
+from bot.turns.questions import ask, ask_for_more, choices_in
+from bot.turns.route import TAKE_BACK, Route
 from bot.turns.wording import trouble
 from memory.profile import load_profile
+from router import Request
 
 DIRECT_CALL = "0"  # The direct call's key in the journal. It sorts before the agent's calls.
+_SECOND_CALL, _RESTORING_CALL = "0b", "0r"
 
 
 async def answer_directly(
     active: ActiveTurn, route: Route, guard: Guard, open_to_agent: bool
 ) -> Answer | None:
     """None hands the message to the agent, which finds any failed call in the journal."""
-    intent = active.host.catalog.intent(route.intent, route.language) if route.intent else None
+    if (question := route.question) and (route.intent or question.unsure_of):
+        active.set_path(route.stage or "embedding", route.intent or route.best, route.confidence)
+        return replace(ask(active, route, question), last=active.conversation.last)
+    if route.stage is None or route.intent is None:
+        return None
+    if route.replaces:
+        return await _correct(active, route, route.replaces, guard, open_to_agent)
+    first = await _serve(active, route, guard, DIRECT_CALL)
+    if first is None or first.status == "failed":
+        return None if open_to_agent else first
+    if route.then is None or (second := await _serve(active, route.then, guard, _SECOND_CALL)) is None:
+        return first
+    active.set_path(route.stage, route.intent, route.confidence)
+    # The first has happened, so a failure of the second is only reported.
+    return Answer(
+        f"{first.text}\n\n{second.text}", question=second.question or first.question, last=second.last
+    )
+
+
+async def _correct(
+    active: ActiveTurn, route: Route, turn: str, guard: Guard, open_to_agent: bool
+) -> Answer | None:
+    """Takes back that turn's last call, and makes this one in its place."""
+    withdrawn = await withdraw(active, turn, last_only=True)
+    if route.intent == TAKE_BACK or not withdrawn.seen.ok:
+        active.set_path("pattern", route.intent, route.confidence)
+        return Answer(undone_text(active, withdrawn))
+    answer = await _serve(active, route, guard, DIRECT_CALL)
+    if answer and answer.last:
+        return replace(answer, text=active.text("turn.changed", reply=answer.text))
+    # A correction that fails must not cost the user what they had.
+    await guard.call(active.run, _RESTORING_CALL, UNDO_TOOL.name, {"turn": active.turn.key})
+    if answer is None or (answer.status == "failed" and open_to_agent):
+        return None
+    return replace(answer, last=active.conversation.last)
+
+
+async def _serve(active: ActiveTurn, route: Route, guard: Guard, call_key: str) -> Answer | None:
+    """None if the intent has gone since the route was stored."""
+    intent = active.host.catalog.intent(route.intent or "", route.language)
     if intent is None or route.stage is None:
         return None
     active.set_path(route.stage, intent.name, route.confidence)
-    if question := route.question:
-        return Answer(_asking(active, question), question=question)
     arguments = {**intent.arguments, **route.slots}
+    request = Request(intent.name, route.slots, active.request, datetime.now(UTC))
     toolless = intent.tool == intent.name and guard.toolbox.find(intent.tool) is None
     if toolless and intent.name in active.host.catalog.replies:
-        return Answer(active.text(intent.name, **(dict.fromkeys(intent.slots, "") | arguments)))
+        text = active.text(intent.name, **(dict.fromkeys(intent.slots, "") | arguments))
+        passing = intent.name.startswith("smalltalk.")  # "Thanks" does not end the topic.
+        return Answer(
+            text, last=active.conversation.last if passing else LastTurn(key=active.turn.key, request=request)
+        )
     # The router read them from the user's words, though "forty" is now 40. Fixed ones are the operator's.
     active.run.said += map(str, leaves(arguments))
-    call = await guard.call(active.run, DIRECT_CALL, intent.tool, arguments)
-    if call.seen.ok:
-        if call.seen.changed:
-            await _follow_profile(active)
-        return Answer(_result_text(active, intent.name, call))
+    call = await guard.call(active.run, call_key, intent.tool, arguments)
     if call.seen.status == "denied":
         return Answer(active.text("approval.denied"))
-    cause = f"{call.tool}: {call.seen.error}"
-    return None if open_to_agent else Answer(_failure_text(active, call), "failed", cause=cause)
-
-
-def _asking(active: ActiveTurn, question: OpenQuestion) -> str:
-    if question.slot is None or question.zone_for is not None:
-        return active.text("zone.ask")
-    prompt, doubt = str(question.slot["prompt"]), question.slot.get("doubt")
-    return active.text(f"when.{doubt}", ask=prompt) if doubt else prompt
+    if call.seen.code == "missing_information" and (asking := ask_for_more(active, route, intent)):
+        return asking
+    if not call.seen.ok:
+        return Answer(_failure_text(active, call), "failed", cause=f"{call.tool}: {call.seen.error}")
+    if call.seen.changed:
+        await _follow_profile(active)
+    last = LastTurn(key=active.turn.key, request=replace(request, writes=call.writes, undoable=call.undoable))
+    return Answer(
+        _result_text(active, intent.name, call), question=choices_in(call.seen.data, intent.name), last=last
+    )
 
 
 async def _follow_profile(active: ActiveTurn) -> None:

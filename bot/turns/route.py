@@ -2,6 +2,7 @@
 
 import re
 import time
+from dataclasses import replace
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
@@ -9,15 +10,21 @@ from pydantic import BaseModel
 
 from bot.turns.active import ActiveTurn
 from bot.turns.conversation import OpenQuestion
+from bot.turns.dialogue import Dialogue
 from bot.turns.routing import Routing, Utterance
+from bot.turns.yes_no import verdict
 from memory.profile import PROFILES
 from memory.store import Put
-from router import Decision, Question, Situation
+from router import Decision, Message, Question, Situation
+from router.dialogue.choices import picked
 from router.slots import slot_type
 from router.slots.mentions import whole_mention
 from router.slots.zones import named_zone
+from router.stages.guards import LEANS, MAY_ANSWER
+from router.text.lexicon import phrases
 
 ROUTE = "route"
+CANCEL, TAKE_BACK = "turn.cancel", "turn.take_back"
 # What may stand round the place in an answer such as "I live in Berlin" or "我在上海".
 _AROUND_A_ZONE = re.compile(
     r"(?:\W|\b(?:i|am|m|we|are|re|it|is|s|my|the|live|living|based|in|on|use|time|zone|timezone|now|please|thanks)\b"
@@ -37,6 +44,10 @@ class Route(BaseModel):
     reason: str | None = None
     language: str | None = None
     question: OpenQuestion | None = None
+    in_context: bool = False  # It means this only after the turn before.
+    replaces: str | None = None  # The key of the turn whose last call this corrects.
+    then: "Route | None" = None  # A second request in the same message.
+    asked_about: str | None = None  # The earlier message that the user has now said yes or no to.
 
 
 async def choose_route(
@@ -46,6 +57,7 @@ async def choose_route(
     if route is None:
         route = commanded or await _route(active, routing, utterance)
         active.run.journal.stage(ROUTE, route)
+    active.request = route.asked_about or active.request
     if route.language:
         active.amend_caller(language=route.language)
     return route
@@ -63,21 +75,73 @@ async def _route(active: ActiveTurn, routing: Routing, utterance: Utterance) -> 
             utterance = routing.read(question.zone_for, active.situation)
         else:
             question = None
-    slot, situation = question.slot if question else None, active.situation
-    decision = routing.router.answer(Question.from_dict(slot), utterance.message, situation) if slot else None
-    if decision is None:
-        slot, decision = None, await routing.decide(utterance, situation, active.origin)
+    if question and (answered := _answered(active, routing, question, utterance.message)):
+        return answered
+    first, *others = await Dialogue(active.host, routing, active.origin).requests(utterance, active.situation)
+    route = _of(active, first)
+    route.language = route.language or utterance.message.language
+    if first.intent == CANCEL:
+        return _cancelling(active, route)
+    if active.conversation.asked and (first.intent or "").startswith("smalltalk.ack"):
+        return Route(reason=MAY_ANSWER, language=route.language)
+    if others:
+        # The zone's question would repeat only one of them.
+        route.then, route.in_context = _of(active, others[0]), True
+        if any(one.needs_zone for one in (first, *others)):
+            route.question = OpenQuestion(zone_for=utterance.message.text, at=time.time())
+    return route
+
+
+def _answered(active: ActiveTurn, routing: Routing, question: OpenQuestion, message: Message) -> Route | None:
+    """The route that follows if the message answers the question."""
+    number, agreed = picked([choice.label for choice in question.choices], message), verdict(message.text)
+    if question.unsure_of and agreed is not None:
+        number = 0 if agreed else 1
+    known: dict[str, Any] = {"language": active.situation.language, "in_context": True}
+    if number is None and agreed is False:
+        return Route(intent=CANCEL, stage="pattern", confidence=1, **known)
+    if number is not None:
+        choice, known["asked_about"] = question.choices[number], question.unsure_of
+        if choice.intent:
+            return Route(intent=choice.intent, stage="pattern", confidence=1, slots=choice.slots, **known)
+        if question.unsure_of:
+            return Route(reason="the user said that something else was meant", **known)
+        message = routing.router.read(choice.label, active.situation)
+    if question.slot is None:
+        return None
+    if phrases("loose_times").at(message.gist) == len(message.gist) > 0 and not message.gist[0].isdecimal():
+        return Route(reason=MAY_ANSWER, **known)  # "Later" is then no goodbye.
+    decision = routing.router.answer(Question.from_dict(question.slot), message, active.situation)
+    return _of(active, replace(decision, in_context=True), question.slot) if decision else None
+
+
+def _cancelling(active: ActiveTurn, route: Route) -> Route:
+    """ "Never mind" drops an open question, or takes back the last change."""
+    last, previous = active.conversation.last, active.conversation.previous
+    if active.conversation.open_question or (previous and not previous.writes):
+        return route
+    if last and previous and previous.undoable:
+        return route.model_copy(update={"intent": TAKE_BACK, "replaces": last.key})
+    return Route(reason=LEANS, language=route.language)
+
+
+def _of(active: ActiveTurn, decision: Decision, answered: dict[str, Any] | None = None) -> Route:
     if decision.needs_zone and active.origin.anonymous:
         return Route(reason="it needs a time zone, which cannot be kept", language=decision.language)
+    last = active.conversation.last
     return Route(
         **{name: value for name, value in decision.to_json().items() if name in Route.model_fields},
-        language=decision.language or utterance.message.language,
-        question=_question(decision, slot),
+        language=decision.language,
+        question=_question(decision, answered),
+        in_context=decision.in_context,
+        replaces=last.key if last and decision.replaces else None,
     )
 
 
 def _question(decision: Decision, answered: dict[str, Any] | None) -> OpenQuestion | None:
     """The zone comes first, since a time read without it may be wrong by a day."""
+    if decision.offered and not decision.needs_zone:
+        return OpenQuestion(unsure_of=decision.text, at=time.time())
     if decision.intent and decision.needs_zone:
         return OpenQuestion(slot=answered, zone_for=decision.text, at=time.time())
     return OpenQuestion(slot=decision.question.to_dict(), at=time.time()) if decision.question else None

@@ -10,9 +10,10 @@ from bot.turns.agent_answer import Reasoner, so_far
 from bot.turns.cancellation import Cancelled, cancellable
 from bot.turns.commands.table import run_command
 from bot.turns.commit import Committer
-from bot.turns.correction import WRONG, take_back
+from bot.turns.correction import WRONG, take_back, take_back_edited
 from bot.turns.direct_answer import answer_directly
 from bot.turns.host import Host
+from bot.turns.questions import resumed
 from bot.turns.record import Status
 from bot.turns.route import choose_route
 from bot.turns.routing import Routing, Utterance
@@ -60,6 +61,8 @@ class TurnRunner:
         commanded = await run_command(active)
         if isinstance(commanded, Answer):
             return commanded
+        if refusal := await take_back_edited(active):
+            return refusal
         utterance = self._utterance(active)
         route = await choose_route(active, self.routing, utterance, commanded)
         # A command or a button means just what it says, so no model is asked to make more of it.
@@ -71,7 +74,9 @@ class TurnRunner:
             if open_to_agent:  # It was said of the agent's own answer.
                 return await self.reasoner.answer(active, utterance)
         direct = await answer_directly(active, route, self.guard, open_to_agent)
-        return direct or await self.reasoner.answer(active, utterance)
+        if direct is None and route.asked_about:
+            utterance = self._utterance(active)
+        return resumed(active, direct or await self.reasoner.answer(active, utterance))
 
     async def _carry_on(self, active: ActiveTurn) -> Answer | None:
         if (task := active.run.journal.get(NOTE, Task)) is None:

@@ -1,4 +1,4 @@
-"""An approval's answer, where it is typed and not tapped."""
+"""A yes or a no, where it is typed and not tapped."""
 
 import re
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from router.situation import Situation
 from router.slots import slot_type
 from router.slots.base import SlotType
 from router.slots.edges import Forgiving
@@ -26,6 +27,10 @@ class Slot:
     ask: str | None = None
     after: tuple[str, ...] = ()  # Cues: the slot stands after these words,
     before: tuple[str, ...] = ()  # or before these.
+    # Left out, it keeps its value from the last request to the same skill.
+    carry: bool = field(default=False, repr=False)
+    # Slots that a follow-up drops when it gives this one, and the reverse.
+    excludes: tuple[str, ...] = field(default=(), repr=False)
     implied: bool = False  # Only marks name it, so another file of the intent may declare it.
     parser: Parser | None = field(default=None, compare=False, repr=False)  # For a type "<skill>.<name>".
 
@@ -70,6 +75,10 @@ class Intent:
     examples: tuple[str, ...] = ()  # As written, with their marks.
     precision: float | None = None
     reply: str | None = None
+    # Its patterns apply only right after these intents or skills, or with "*" anywhere in a chat.
+    follows: tuple[str, ...] = field(default=(), repr=False)
+    # A text that asks whether this was meant, for when the router is unsure.
+    offer: str | None = field(default=None, repr=False)
     strict: bool = False  # Whether words that it cannot account for count against a reading.
     # It comes with Offhand, so the general background is known to hold none of its requests.
     shipped: bool = False
@@ -79,6 +88,11 @@ class Intent:
     line: int = 0
     # Set by the caller: given the slots read so far, why the tool would refuse them, or None.
     veto: Callable[[Mapping[str, Any]], str | None] | None = field(default=None, compare=False, repr=False)
+
+    def applies(self, situation: Situation) -> bool:
+        last = f"{situation.previous.intent}." if situation.previous else ""
+        after = (situation.in_chat if name == "*" else last.startswith(f"{name}.") for name in self.follows)
+        return not self.follows or any(after)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tool", self.tool or self.name)

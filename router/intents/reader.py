@@ -13,7 +13,19 @@ from router.patterns.syntax import certain, holes, parse
 from router.slots import slot_type
 
 _FILE_KEYS = ("language", "description", "intents", "background", "replies")
-_INTENT_KEYS = ("name", "tool", "arguments", "slots", "patterns", "examples", "precision", "reply", "strict")
+_INTENT_KEYS = (
+    "name",
+    "tool",
+    "arguments",
+    "slots",
+    "patterns",
+    "examples",
+    "precision",
+    "reply",
+    "strict",
+    "follows",
+    "offer",
+)
 _NUMBER_OPTIONS = ("min", "max", "max_words")
 _FLAG_OPTIONS = (
     "integer",
@@ -28,7 +40,7 @@ _FLAG_OPTIONS = (
 )
 _TEXT_OPTIONS = ("pattern", "region", "currency")
 _OPTIONS = ("values", *_NUMBER_OPTIONS, *_FLAG_OPTIONS, *_TEXT_OPTIONS)
-_SLOT_KEYS = ("type", "required", "ask", "after", "before", *_OPTIONS)
+_SLOT_KEYS = ("type", "required", "ask", "after", "before", "carry", "excludes", *_OPTIONS)
 # So that "my phone is stolen" does not fill an undeclared {phone}.
 _TYPED_BY_NAME = ("email", "phone", "url")
 _LEAST_MARKS = 3
@@ -88,6 +100,8 @@ def _intent(node: Node, source: str, language: str | None) -> Intent:
     slots |= _inline_slots(_items(fields, "patterns"), slots)
     written = [pair for example in _items(fields, "examples") for pair in _examples(example)]
     examples = tuple(text for text, _ in written)
+    if written and "follows" in fields:
+        raise Mistake(written[0][1], "an intent with 'follows' goes by its patterns, and takes no examples")
     slots |= _marked_slots(examples, slots)
     among_marked = any(name in slots for text in examples for _, name in MARK.findall(text))
     for text, line in written:
@@ -105,6 +119,8 @@ def _intent(node: Node, source: str, language: str | None) -> Intent:
         precision=_precision(fields["precision"]) if "precision" in fields else None,
         reply=_text(fields, "reply"),
         strict=fields["strict"].flag("'strict'") if "strict" in fields else bool(slots) or "tool" in fields,
+        follows=tuple(name.text("an intent's name") for name in _items(fields, "follows")),
+        offer=_text(fields, "offer"),
         source=source,
         line=fields["name"].line,
     )
@@ -147,6 +163,8 @@ def _slot(name: str, node: Node) -> Slot:
         ask=_text(fields, "ask"),
         after=tuple(cue.text("a cue") for cue in _items(fields, "after")),
         before=tuple(cue.text("a cue") for cue in _items(fields, "before")),
+        carry="carry" in fields and fields["carry"].flag("'carry'"),
+        excludes=tuple(other.text("a slot's name") for other in _items(fields, "excludes")),
     )
     return _checked(slot, fields.get("type", node).line)
 

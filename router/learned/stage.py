@@ -1,22 +1,25 @@
 """The learned stage's decision: the likeliest call, if its confidence keeps the precision."""
 
+from dataclasses import replace
+
 from router.catalogue import Catalogue
 from router.decision import Decision
 from router.encoder import Encoding
 from router.learned.call_reader import needs_reader
 from router.learned.model import Model
-from router.learned.vocabulary import background_counts
 from router.stages import guards
 from router.stages.captures import Captures
 from router.stages.filling import fill
 from router.stages.profile import Profile
 from router.stages.reading import Reading, abstain
 from router.tagger.features import Sentence
+from router.text.lexicon import background_counts
 
 # A pattern is strong evidence, so its free text is refused only if the examples speak clearly against it.
 LEAST_TAGGED = 0.003  # The tagger's probability for the pattern's slots.
 UNDISPUTED = 0.1  # Below this, the tagger's own reading wins if it is confident enough.
 LEAST_MEANT = 0.15  # The classifier's score for the pattern's tool.
+LEAST_OFFERED = 0.6  # The confidence from which a question is better than the agent's guess.
 LEAST_READ = 0.05  # A guess with less confidence is not worth the time that reading it takes.
 ENOUGH_EXAMPLES, ENOUGH_MARKS = 30, 10  # Of an intent and of its free text, to judge a pattern's.
 DOUBTED = "the examples speak against the free text that a pattern took"
@@ -80,6 +83,9 @@ class LearnedStage:
         reason = profiles[name].doubt(message, sentence.captures.situation) or reading.obstacle
         if reason is None and confidence < (threshold := self._thresholds[name]):
             reason = f"confidence is below the threshold of {min(threshold, 1):.3f}{unread}"
+            if reading.intent.offer and confidence >= LEAST_OFFERED and not (unread or reading.missing):
+                unsure = reading.decide(message, "embedding", confidence)
+                return replace(unsure, intent=None, stage=None, reason=reason, offered=True)
         if reason:
             return abstain(message, reason, name, confidence)
         return reading.decide(message, "embedding", confidence)

@@ -3,16 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from math import log
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from router.classifier.rows import Array
-from router.tagger.features import Sentence, shape
-from router.text.lexicon import LANGUAGES, phrases, shipped_background
-from router.text.tokens import words
+from router.tagger.features import Sentence
+from router.text.lexicon import background_counts, phrases
+from router.text.tokens import shape
 
 COMMON = 100  # Times in the shipped background, from which a word is not rare at all.
 SMOOTHING = 0.002
@@ -79,10 +78,3 @@ def _unit(vectors: Array) -> Array:
 
 def _rarity(key: str) -> float:
     return 1 if key.isdecimal() else max(0, 1 - log(1 + background_counts()[0][key]) / log(COMMON))
-
-
-@cache
-def background_counts() -> tuple[Counter[str], int]:
-    """How often the shipped background has each word, and its number of sentences."""
-    texts = [text for code in LANGUAGES for text in shipped_background(code)]
-    return Counter(map(shape, words.__wrapped__(" ".join(texts)))), len(texts)

@@ -13,7 +13,7 @@ from router.slots.series_end import end_of, last_moment
 from router.slots.time_phrases import Phrase
 
 WAKING = range(4 * HOUR, 12 * HOUR)
-NAP = timedelta(hours=6)  # An alarm's "7" may mean an evening that is this near.
+NAP = timedelta(hours=3)  # An alarm's "7" may mean an evening that is this near.
 AM_OR_PM = "it may be morning or evening"
 PAST = "that time has already passed"
 NO_TIME = "it names no time of day"

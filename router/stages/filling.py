@@ -78,6 +78,6 @@ def _frame_problem(reading: Reading, profile: Profile, keys: tuple[str, ...]) ->
     for slot in reading.intent.slots.values():
         if slot.name not in reading.values and phrases(f"earlier_{slot.type}").find(keys):
             return guards.LEANS  # "what time is it there"
-    if not any(keys) and (reading.missing or profile.precision):
+    if not any(keys) and (reading.missing or (profile.precision and not reading.intent.offer)):
         return "the message is only a value"  # "5 minutes" sets no timer.
     return None

@@ -67,9 +67,9 @@ def guess_marks(profile: Profile, captures: Captures, free: bool = True) -> list
     """None if it is unclear. `free` says whether to look for free text too."""
     message = captures.message
     intent, labels, marks = profile.entry(message.language), list(message.keys), []
-    for slots, found in _typed_values(intent, captures):
+    for slots, found in typed_values(intent, captures):
         pairs = [(slots[0], one) for one in found]
-        if len(slots) > 1 and not (pairs := _assign(slots, found, profile.cues, tuple(labels))):
+        if len(slots) > 1 and not (pairs := assign(slots, found, profile.cues, tuple(labels))):
             return None
         for slot, one in pairs:
             marks.append(Capture(slot.name, one.start, one.end))
@@ -100,7 +100,7 @@ def aligned(marks: Sequence[Capture], intent: Intent, captures: Captures) -> lis
     return moved
 
 
-def _typed_values(intent: Intent, captures: Captures) -> Iterator[tuple[list[Slot], list[Found]]]:
+def typed_values(intent: Intent, captures: Captures) -> Iterator[tuple[list[Slot], list[Found]]]:
     """Slots that are rivals, with the values found for them. Those with no rival go first, as cues."""
     groups: dict[str, list[Slot]] = {}
     for slot in (slot for slot in intent.slots.values() if not slot.free):
@@ -109,7 +109,7 @@ def _typed_values(intent: Intent, captures: Captures) -> Iterator[tuple[list[Slo
     language, kept = captures.message.language or "en", list[tuple[str, Found]]()
     found = [(kind, one) for kind in groups for s in groups[kind] for one in captures.everywhere(s, language)]
     # Of values that overlap, such as the number in "at 5pm", the longest stays.
-    for kind, one in sorted(found, key=lambda pair: -len(pair[1].text)):
+    for kind, one in sorted(found, key=_by_claim):
         if all(one.end <= other.start or other.end <= one.start for _, other in kept):
             kept.append((kind, one))
     for kind, slots in sorted(groups.items(), key=lambda group: len(group[1])):
@@ -117,7 +117,13 @@ def _typed_values(intent: Intent, captures: Captures) -> Iterator[tuple[list[Slo
             yield slots, sorted(own, key=lambda one: one.start)
 
 
-def _assign(
+def _by_claim(pair: tuple[str, Found]) -> tuple[bool, int]:
+    """ "The weekend" is no one date, but may be a choice."""
+    kind, found = pair
+    return kind == "date" and found.span.problem is not None, -len(found.text)
+
+
+def assign(
     slots: Sequence[Slot], found: Sequence[Found], cues: Cues, labels: tuple[str, ...]
 ) -> list[tuple[Slot, Found]]:
     """The one pairing that the cues favour; with no cues at all, the order of the slots."""

@@ -84,6 +84,8 @@ class Patterns:
         search = Search(captures.message)
         for number in search.candidates(self._index):
             pattern = self._patterns[number]
+            if not pattern.intent.applies(captures.situation):
+                continue
             for way in search.ways(pattern.graph, pattern.free, partial(_accepts, captures, pattern)):
                 # "Check alarm for 7am" must not set one.
                 if not (way.enquired and pattern.intent.precision):

@@ -32,7 +32,8 @@ class Profile:
         self.strict = any(entry.strict for entry in entries)
         self.plain = not (self.strict or self.slots)
         # The classifier's label. It tells plain intents apart by itself, whatever they call.
-        self.tool = self.name if self.plain and not self.shipped else entries[0].tool
+        apart = (self.plain and not self.shipped) or entries[0].follows
+        self.tool = self.name if apart else entries[0].tool
         self.size = sum(len(entry.examples) for entry in entries)
         self.precision = max(entry.precision or 0.0 for entry in entries)
 

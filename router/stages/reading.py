@@ -13,7 +13,8 @@ from router.text.lexicon import phrases
 from router.text.message import Message
 from router.text.tokens import words
 
-_DOUBTS = {AM_OR_PM: "am_or_pm", PAST: "past", NO_TIME: "no_time"}
+# The problems with a time that have a question of their own.
+DOUBTS = {AM_OR_PM: "am_or_pm", PAST: "past", NO_TIME: "no_time"}
 
 
 @dataclass(slots=True)
@@ -42,16 +43,15 @@ class Reading:
 
     @property
     def missing(self) -> list[Slot]:
-        slots = self.intent.slots.values()
+        """A time that was given in part comes first, since a question keeps only its own."""
+        slots = sorted(self.intent.slots.values(), key=lambda slot: slot.name not in self.partial)
         return [s for s in slots if s.name in self.partial or (s.required and s.name not in self.values)]
 
     @property
     def obstacle(self) -> str | None:
         """Why this can be neither acted on nor completed by asking."""
         missing = self.missing
-        # "Set a reminder" is plain enough to ask when, and then what.
-        askable = len(missing) < 2 or [slot.type for slot in missing] == ["when", "text"]
-        if not self.problem and not (askable and all(slot.ask for slot in missing)):
+        if not self.problem and not all(slot.ask for slot in missing):
             return "missing: " + ", ".join(f"slot '{slot.name}'" for slot in missing)
         return self.problem or self._unread_limit() or (self.intent.veto and self.intent.veto(self.values))
 
@@ -74,7 +74,7 @@ class Reading:
         question = None
         for slot in self.missing[:1]:
             partial, problem = self.partial.get(slot.name, ("", ""))
-            prompt, values, doubt = slot.ask or "", dict(self.values), _DOUBTS.get(problem)
+            prompt, values, doubt = slot.ask or "", dict(self.values), DOUBTS.get(problem)
             question = Question(
                 name, slot.name, prompt, values, partial, self.language, self.needs_zone, doubt
             )

@@ -14,6 +14,7 @@ from router.stages.captures import Captures
 from router.tagger.crf import Chain, hashed
 from router.text.lexicon import Phrases
 from router.text.message import Message
+from router.text.tokens import shape
 
 
 class Sentence:
@@ -49,11 +50,6 @@ class Sentence:
         # A slot's value would sway the sentence's vector more than the words that tell intents apart.
         meaning = self.vector[None, :0] if slots else self.vector[None]
         return Chain(meaning, hashed([list({*keys, *pairs, *kinds})]))
-
-
-def shape(key: str) -> str:
-    """Numbers differ only in their length."""
-    return "0" * min(len(key), 4) if key.isdecimal() else key
 
 
 def _word_layers(message: Message, encoding: Encoding) -> Array:

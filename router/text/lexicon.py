@@ -1,12 +1,13 @@
 """The word lists of all language packs. Their scripts differ, so one merged list serves each purpose."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 
 import yaml
 
-from router.text.tokens import words
+from router.text.tokens import shape, words
 
 LANGUAGES = ("en", "zh")
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -91,3 +92,10 @@ def phrases(name: str) -> Phrases:
 def shipped_background(language: str) -> tuple[str, ...]:
     lines = _read(language, "background.txt").splitlines()
     return tuple(line for line in lines if line and not line.startswith("#"))
+
+
+@cache
+def background_counts() -> tuple[Counter[str], int]:
+    """How often the shipped background has each word, and its number of sentences."""
+    texts = [text for code in LANGUAGES for text in shipped_background(code)]
+    return Counter(map(shape, words.__wrapped__(" ".join(texts)))), len(texts)

@@ -147,3 +147,8 @@ def words(text: str) -> tuple[str, ...]:
 
 def unspaced(key: str) -> bool:
     return not key.isascii() and _IS_UNSPACED.match(key) is not None
+
+
+def shape(key: str) -> str:
+    """Numbers differ only in their length."""
+    return "0" * min(len(key), 4) if key.isdecimal() else key

@@ -73,12 +73,16 @@ def test_a_free_text_answer(desk, text, what):
         "tell me a joke",
         "can you write a poem",
         "that",
-        "run at 6pm",
         "",
     ],
 )
 def test_what_is_no_free_text_answer_does_not_fit(desk, text):
     assert desk.answer(desk.route("remind me at 5pm").question, text) is None
+
+
+def test_a_free_text_answer_may_correct_the_time(desk):
+    answered = desk.answer(desk.route("remind me at 5pm").question, "run at 6pm")
+    assert answered.slots == {"what": "run", "when": "2026-03-10T18:00:00+01:00"}
 
 
 def test_a_question_about_a_removed_intent_fits_nothing(desk):

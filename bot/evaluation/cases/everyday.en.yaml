@@ -20,7 +20,7 @@ cases:
   - name: two conversions in one message
     needs: units
     turns:
-      - {say: "Convert 3 feet to inches, and also 2 hours to minutes", route: model, reply: [36, 120]}
+      - {say: "Convert 3 feet to inches, and also 2 hours to minutes", reply: [36, 120]}
   - name: money at the tool's rate
     needs: currency
     stubs:
@@ -61,7 +61,7 @@ cases:
   - name: two reminders in one message
     needs: reminder
     turns:
-      - {say: "Remind me tomorrow at 8am about the bins, and tomorrow at 6pm about the choir", route: model, tools: reminder.set}
+      - {say: "Remind me tomorrow at 8am about the bins, and tomorrow at 6pm about the choir", tools: reminder.set}
     stored: {reminder: [bins, choir]}
   - name: a negated request is not carried out
     needs: reminder

@@ -68,7 +68,7 @@ cases:
     needs: [list, reminder]
     timezone: Asia/Shanghai
     turns:
-      - {say: 购物清单加上酱油，另外明天晚上七点提醒我去超市, route: model, tools: [list.add, reminder.set]}
+      - {say: 购物清单加上酱油，另外明天晚上七点提醒我去超市, tools: [list.add, reminder.set]}
     stored: {list: 酱油, reminder: 超市}
   - name: 撤销修改
     needs: list

@@ -4,6 +4,11 @@ intents:
       - "[no] [that is|that was|this is] not what I (meant|asked|asked for|wanted)"
       - "[no] I did not mean that"
     reply: There is no quick answer of mine to take back. Tell me what you meant.
+  - name: turn.cancel
+    follows: "*"
+    patterns:
+      - "[no|nah|actually|oops|wait|no wait|sorry|hmm] [actually] (never mind|nevermind|nvm|nm|do not bother|do not worry|(forget|forget about|scratch|scrap|cancel|delete|remove|ignore|drop|leave|never mind) (it|that|that one|the last one)|put (it|that|them) back|cancel|no need|not now|[i] changed my mind) [then|actually]"
+    reply: OK, never mind.
 
 replies:
   command.off: That is turned off on this bot.

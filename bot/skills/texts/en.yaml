@@ -17,6 +17,9 @@ replies:
     {{ arguments | details("• ") | truncate(300) if arguments }}
   zone.ask: Which time zone are you in? A nearby city will do.
   when.am_or_pm: Is that am or pm?
+  choices.am_or_pm: "am\npm"
+  choices.offer: "Yes\nNo, something else"
+  turn.changed: "Changed. {{ reply }}"
   when.no_time: At what time?
   when.past: "That time has passed. {{ ask }}"
   tool.done: Done.

@@ -16,6 +16,9 @@ replies:
     {{ arguments | details("• ") | truncate(300) if arguments }}
   zone.ask: 你在哪个时区？告诉我附近的城市就行。
   when.am_or_pm: 是上午，还是下午或晚上？
+  choices.am_or_pm: "上午\n下午"
+  choices.offer: "是\n不是"
+  turn.changed: "已修改。{{ reply }}"
   when.no_time: 几点？
   when.past: "这个时间已经过了。{{ ask }}"
   tool.done: 好了。

@@ -4,6 +4,7 @@
 openers: >
   please, pls, plz, kindly, hey, hi, hello, hey there, hi there, hello there, yo, ok, okay, alright, so, so like,
   well, um, uh, oh, hmm, just, thanks, thank you, sorry, excuse me, offhand, hey bot, hey assistant, quick question,
+  hang on, hold on, btw, by the way,
   can you, could you, would you, will you, can u, could u, would you mind, do me a favor and, do me a favour and,
   go ahead and, i want you to, i need you to, i would like you to, i would like for you to, i need for you to,
   be so kind as to, alexa, siri, olly, hey google, ok google, okay google, cortana, dear, listen, hey you, hey buddy,
@@ -66,6 +67,41 @@ requests: >
 follow_ups: >
   and, but, also, or, then, what about, how about, what if, same, the same, instead, actually, i meant, no i meant,
   make it, make that, change it, change that, do that, do it, that one, the other, the first one, the second one, why not
+# What joins a whole request to the one before it.
+continuing: and, and then, and also, also, then, plus, oh and, after that, as well as that
+# Before and after a value in a follow-up. They say: one more, a question, in its place, or perhaps in its place.
+more: and, n, also, plus, and also, another, another one, one more, a second one, same, the same, same again, same for, same thing
+more_after: too, as well, also, same time, at the same time
+asking_of: what about, how about, what of, and what about, and how about, now
+asking_of_after: then
+instead: >
+  make it, make that, make them, change it, change that, move it, move that, push it, push that, push it back, move it back, bring it, put it back, shift it,
+  switch it, set it, put it, i meant, i mean, meant, it should be, that should be, should be, should have been, i said,
+  let us do, let us say, let us make it, let us make that, better make it, better make that, rather, try, instead
+instead_after: instead, i mean, i meant, rather, would be better, is better
+doubt: no, nope, nah, actually, oops, whoops, wait, sorry, my bad, scratch that, on second thought, it is, its
+doubt_after: actually, sorry
+rather_than: not, instead of, rather than
+later: later, push it back, push that back, move it back, put it back, delay it, postpone it, put it off
+earlier: earlier, sooner, bring it forward
+# These repeat the last request, turn it round, or stand for its result.
+again: again, another, another one, one more, once more, one more time, once again, do it again, do that again, go again, same again, reroll
+reversed: other way round, the other way round, other way around, the other way around, other way, the other way, vice versa, reverse, in reverse, back
+results: that, it, this
+idle: ugh, ah, er, erm, hm, right, great, cool, nice, good, perfect, yes, yeah, maybe, can we, could we, can i
+# These may stand beside a value in a follow-up or an answer, as function words may.
+joining: instead, from, one, it, that, this, over, then, there, us, be, make, will be, would be
+counted: people, persons, person, guests, adults, of us, pax, in total, total
+# The little words that the name of a thing may hold.
+naming: a, an, the, some, of, and, more, one
+name_lead_ins: it is, its, under, put it under, the name is, name is, my name is, name, in the name of, under the name, under the name of, i am, this is, for, that is
+# These say that the user's own place is meant, and not one that was named before.
+here: here, home, outside, out there, local, locally, my area, near me, where i am, where i live
+in_place: "in {}"
+numbering: number, option
+firsts: first, 1st, former
+seconds: second, 2nd, latter
+thirds: third, 3rd
 # How an answer to a question begins.
 answers: >
   yes, yeah, yep, yup, sure, no, nope, nah, ok, okay, alright, right, correct, fine, maybe, please do, go ahead, both,
@@ -76,8 +112,8 @@ refusals: >
   i don't know, i'm not sure, not sure, no idea, dunno, idk, undo, wait, hold on, actually, yes, yeah, ok, okay, sure,
   whatever, later, maybe, hmm, huh, lol, help, bye, thanks, thank you, hello, hi, hey, please, sorry
 # Words that may lead an answer without being part of it.
-text_lead_ins: to, about
-lead_ins: to, it is, make it, let's say, say, how about, i am in, i live in, in, for, at, maybe
+text_lead_ins: to, about, it is to, it is about, its to, its about
+lead_ins: to, it is, its, make it, let's say, say, how about, i am in, i live in, in, for, at, maybe
 pronouns: >
   it, that, this, these, those, them, him, her, there, same, one, above, me, you, us, again, everything, all,
   first, second, third, last, latest, previous, other, others, more, the rest

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from bot.config.settings import load_settings
 from bot.evaluation.cases import SHIPPED, read_cases
+from bot.evaluation.conversations import evaluate_cases
 from tests.support.model_server import call, fail, say
 from tests.support.tasks import SHOP
 
@@ -59,6 +61,8 @@ def test_it_reports_what_the_bot_did_and_no_outside_effect_happens(evaluate, mod
             "cases": 3,
             "completion": 1 / 3,
             "tool_choice": 0.5,
+            "served_directly": None,
+            "wrong_direct_answers": None,
             "steps_a_turn": 2,
             "unapproved_risky_actions": 1,
             "cost": 0.0072,
@@ -148,3 +152,20 @@ def test_the_shipped_cases_run_and_their_routes_hold(offhand, model_server, web_
         if all(said.route == ("direct",) for talk in case.conversations for said in talk)
     )
     assert direct and [finding for finding in report["findings"] if finding.startswith(direct)] == []
+
+
+async def test_dialogues_need_no_model_and_count_misses_and_wrong_answers(tmp_path):
+    (cases := tmp_path / "cases.yaml").write_text(
+        """
+cases:
+  - name: right
+    turns: [{say: 2+2, route: direct, reply: 4}, {say: times 3, route: direct, reply: 12}]
+  - {name: missed, turns: [{say: who wrote Emma, route: direct}]}
+  - {name: wrong, turns: [{say: 2+2, route: direct, reply: 5}]}
+  - {name: taken, turns: [{say: 3+3, route: model}]}
+""",
+        encoding="utf-8",
+    )
+    settings = load_settings({"OFFHAND_BUILTIN_SKILLS": "calc", "OFFHAND_DATA_DIR": str(tmp_path / "data")})
+    figures = (await evaluate_cases(settings, [cases], 0)).columns["memory_on"]
+    assert (figures["served_directly"], figures["wrong_direct_answers"]) == (0.5, 0.5)

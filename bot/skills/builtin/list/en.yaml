@@ -313,6 +313,33 @@ intents:
         of|scrap|discard|trash|throw (away|out)) [everything (from|on|in)] (my|our|the) [whole|entire|old] ({name}
         list|list (of|for|called|named|titled) {name})"
     reply: *cleared
+  - name: list.add_more
+    tool: list.add
+    follows: list
+    precision: 0.995
+    slots: {items: items, name: &last {type: text, required: false, carry: true}}
+    patterns: ["[and|also|now] (add|put on|stick on) {items} [too|as well|to it|to that|on it|on there] | (put|stick) {items} on [it|there] [too|as well]"]
+    reply: *added
+  - name: list.remove_more
+    tool: list.remove
+    follows: list
+    precision: 0.995
+    slots: {items: items, name: *last}
+    patterns: ["[and|also|now] ((remove|delete|(take|cross|tick|scratch) off|cross out) {items} [from it]|(take|cross|tick) {items} off [it]) [too|as well]"]
+    reply: *removed
+  - name: list.show_it
+    tool: list.show
+    follows: list
+    slots: {name: *last}
+    patterns: ["(show|read) [me] (it|the list) [back|out] | what is (left|left on it|on it|on there|on (the|that) list) | what else is on (it|there)"]
+    reply: *shown
+  - name: list.clear_it
+    tool: list.clear
+    follows: list
+    precision: 0.995
+    slots: {name: *last}
+    patterns: ["(clear|empty|wipe) (it|that list|the list) [out]"]
+    reply: *cleared
 replies:
   list.add.undone: |
     {% set title = "to-do" if list == "todo" else list %}

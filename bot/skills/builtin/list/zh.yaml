@@ -223,6 +223,33 @@ intents:
       - "(清空|删除|删掉)[我的]{name}清单"
       - "(把|将)[我的]{name}清单(清空|删除|删掉|删了)"
     reply: *cleared
+  - name: list.add_more
+    tool: list.add
+    follows: list
+    precision: 0.995
+    slots: {items: items, name: &last {type: text, required: false, carry: true}}
+    patterns: ["[再|还要]((加上|添加|加)[个|点]){items}"]
+    reply: *added
+  - name: list.remove_more
+    tool: list.remove
+    follows: list
+    precision: 0.995
+    slots: {items: items, name: *last}
+    patterns: ["(去掉|删掉|划掉|删除){items} | [把]{items}[也](去掉|删掉|划掉|不要了|删了)"]
+    reply: *removed
+  - name: list.show_it
+    tool: list.show
+    follows: list
+    slots: {name: *last}
+    patterns: ["[现在][上面|里面][都|还](有|剩|剩下)[些](什么|啥|哪些)"]
+    reply: *shown
+  - name: list.clear_it
+    tool: list.clear
+    follows: list
+    precision: 0.995
+    slots: {name: *last}
+    patterns: ["[把它][全部|都]清空[它]"]
+    reply: *cleared
 replies:
   list.add.undone: |
     {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}

@@ -45,7 +45,7 @@ intents:
       - "new reminder to [return the library books](what)"
       - "help me remember to [pay the window cleaner](what)"
       - "prompt me [tonight at 8](when) to [charge my bike](what)"
-    reply: >-
+    reply: &set >-
       I'll remind you {{ repeats ~ ", starting " if repeats }}{{ time }}: {{ what }}
   - name: reminder.timer
     tool: reminder.set
@@ -437,6 +437,72 @@ intents:
       - "(remind me [{repeat}] {when}|{when} remind me) (of|about|[that] it is) {what} [{repeat}]"
     reply: >-
       I'll remind you {{ repeats ~ ", starting " if repeats }}{{ time }}, as you named no hour: {{ what }}
+  - name: reminder.extend_it
+    tool: reminder.timer
+    follows: &timers [reminder.timer, reminder.left, reminder.pause, reminder.pause_it, reminder.resume, reminder.resume_it,
+      reminder.extend, reminder.extend_it, reminder.shorten, reminder.shorten_it, reminder.left_on_it]
+    precision: 0.995
+    arguments: {action: extend}
+    slots: {seconds: {type: duration, required: false}, minutes: {type: number, integer: true, required: false}}
+    patterns: ["[add|give it|give me|make it] [another] ({seconds} (more|extra|longer)|{minutes} (more|extra) (minute|minutes|min|mins)) | (add|plus|give it|extend it by) [another|an extra] {seconds} [to it] | another {seconds} | [add|give it] {seconds} on top"]
+    reply: *timer
+  - name: reminder.shorten_it
+    tool: reminder.timer
+    follows: *timers
+    precision: 0.995
+    arguments: {action: shorten}
+    slots: {seconds: duration}
+    patterns: ["(take|knock) {seconds} off [it] | {seconds} less"]
+    reply: *timer
+  - name: reminder.pause_it
+    tool: reminder.timer
+    follows: *timers
+    precision: 0.995
+    arguments: {action: pause}
+    patterns: ["(pause|hold) [it|that] [for a (sec|second|moment|bit)]"]
+    reply: *timer
+  - name: reminder.resume_it
+    tool: reminder.timer
+    follows: *timers
+    precision: 0.995
+    arguments: {action: resume}
+    patterns: ["(resume|unpause|continue|carry on|start) [it|that] [again]"]
+    reply: *timer
+  - name: reminder.left_on_it
+    tool: reminder.list
+    follows: *timers
+    arguments: {kind: timer}
+    patterns: ["how (long|much time|much longer) [is|has it got] [left|to go] [on (it|that)] | time left"]
+    reply: *pending
+  - name: reminder.stop_it
+    tool: reminder.cancel
+    follows: *timers
+    precision: 0.995
+    arguments: {kind: timer}
+    patterns: ["stop (it|that) | (turn|switch) (it|that) off"]
+    reply: *cancelled
+  - name: reminder.skip_it
+    tool: reminder.cancel
+    follows: reminder
+    precision: 0.995
+    arguments: {once: true}
+    slots: {day: *day, kind: {values: [alarm, reminder], required: false, carry: true}}
+    patterns: ["(skip|not) [it] {day} | skip (it|the next one) [once]"]
+    reply: *cancelled
+  - name: reminder.cancel_one
+    tool: reminder.cancel
+    follows: reminder
+    precision: 0.995
+    slots: {which: text}
+    patterns: ["(cancel|stop|delete|remove|drop) the {which} one"]
+    reply: *cancelled
+  # "Dentist thu 3pm" may be only a remark, so it is offered and never taken.
+  - name: reminder.event
+    tool: reminder.set
+    precision: 1
+    slots: {what: {type: text, max_words: 6}, when: when}
+    offer: "Shall I remind you on {{ when | date }} at {{ when | time }}: {{ what }}?"
+    reply: *set
   - name: reminder.snooze
     precision: 0.995
     slots:

@@ -312,6 +312,20 @@ intents:
       - "[二十分鐘後](when)跟我說[要收衣服](what)"
       - "請在[明天中午](when)提醒我[匯款給廠商](what)"
       - "我[後天下午三點](when)要[看牙醫](what)，記得提醒我"
+  - name: reminder.event
+    examples:
+      - "[周四下午三点](when)[看牙](what)"
+      - "[明天上午十点](when)[体检](what)"
+      - "[周五晚上七点](when)[家长会](what)"
+      - "[理发](what)[周六下午两点](when)"
+      - "[周一早上九点](when)[面试](what)"
+      - "[牙医](what)[周三下午四点](when)"
+      - "[明晚八点](when)[瑜伽课](what)"
+      - "[后天上午九点](when)[打疫苗](what)"
+      - "[周日上午十点](when)[钢琴课](what)"
+      - "[下周二下午一点](when)[复诊](what)"
+      - "[游泳](what)[周五下午五点](when)"
+      - "[明天下午两点](when)[修车](what)"
   - name: reminder.timer
     examples:
       - "计时[5分钟](when)"

@@ -196,9 +196,14 @@ async def edit(
 
 @skill.tool(risk="write", undoable=True)
 async def timer(
-    ctx: Context, action: Literal["extend", "shorten", "pause", "resume"], seconds: int = 0, which: str = ""
+    ctx: Context,
+    action: Literal["extend", "shorten", "pause", "resume"],
+    seconds: int = 0,
+    which: str = "",
+    minutes: SkipJsonSchema[int] = 0,
 ) -> Changed:
     """Change a running timer."""
+    seconds += 60 * minutes
     more = {"extend": 1, "shorten": -1}.get(action, 0) * _length(seconds)
     if action in ("extend", "shorten") and not more:
         raise ToolError("seconds must be at least 1", code="bad_time")

@@ -31,7 +31,7 @@ intents:
       - "新建提醒[还书](what)"
       - "到时候提醒我[交电费](what)"
       - "我想设一个提醒"
-    reply: '好的，{{ repeats ~ "提醒你，从" ~ time ~ " 开始" if repeats else time ~ " 提醒你" }}：{{ what }}'
+    reply: &set '好的，{{ repeats ~ "提醒你，从" ~ time ~ " 开始" if repeats else time ~ " 提醒你" }}：{{ what }}'
   - name: reminder.timer
     tool: reminder.set
     precision: 0.995
@@ -333,6 +333,71 @@ intents:
     patterns:
       - "[{repeat}]{when}[记得]提醒我{what} | 提醒我[{repeat}]{when}[是]{what} | {when}是{what}[记得|到时候]提醒我"
     reply: '好的，{{ repeats ~ "提醒你，从" ~ time ~ " 开始" if repeats else time ~ " 提醒你" }}（你没说几点，就定在早上）：{{ what }}'
+  - name: reminder.extend_it
+    tool: reminder.timer
+    follows: &timers [reminder.timer, reminder.left, reminder.pause, reminder.pause_it, reminder.resume, reminder.resume_it,
+      reminder.extend, reminder.extend_it, reminder.shorten, reminder.shorten_it, reminder.left_on_it]
+    precision: 0.995
+    arguments: {action: extend}
+    slots: {seconds: duration}
+    patterns: ["[再](加|延长|多加|多)[上]{seconds}"]
+    reply: *timer
+  - name: reminder.shorten_it
+    tool: reminder.timer
+    follows: *timers
+    precision: 0.995
+    arguments: {action: shorten}
+    slots: {seconds: duration}
+    patterns: ["(减|减掉|减少|少){seconds}"]
+    reply: *timer
+  - name: reminder.pause_it
+    tool: reminder.timer
+    follows: *timers
+    precision: 0.995
+    arguments: {action: pause}
+    patterns: ["[先](暂停|停一下)"]
+    reply: *timer
+  - name: reminder.resume_it
+    tool: reminder.timer
+    follows: *timers
+    precision: 0.995
+    arguments: {action: resume}
+    patterns: ["继续 | 恢复"]
+    reply: *timer
+  - name: reminder.left_on_it
+    tool: reminder.list
+    follows: *timers
+    arguments: {kind: timer}
+    patterns: ["[还](剩|有|剩下)(多久|多长时间|多少时间|几分钟)"]
+    reply: *pending
+  - name: reminder.stop_it
+    tool: reminder.cancel
+    follows: *timers
+    precision: 0.995
+    arguments: {kind: timer}
+    patterns: ["关掉[它] | 停掉"]
+    reply: *cancelled
+  - name: reminder.skip_it
+    tool: reminder.cancel
+    follows: reminder
+    precision: 0.995
+    arguments: {once: true}
+    slots: {day: *day, kind: {values: [alarm, reminder], required: false, carry: true}}
+    patterns: ["{day}[的][先](跳过|不用|不要响|别响)[了] | 跳过{day}[的]"]
+    reply: *cancelled
+  - name: reminder.cancel_one
+    tool: reminder.cancel
+    follows: reminder
+    precision: 0.995
+    slots: {which: text}
+    patterns: ["(取消|删掉|关掉){which}[的]那个 | [把]{which}[的]那个(取消|删掉|关掉)[了]"]
+    reply: *cancelled
+  - name: reminder.event
+    tool: reminder.set
+    precision: 1
+    slots: {what: {type: text, max_words: 6}, when: when}
+    offer: "要在{{ when | date }} {{ when | time }}提醒你“{{ what }}”吗？"
+    reply: *set
   - name: reminder.snooze
     precision: 0.995
     slots:

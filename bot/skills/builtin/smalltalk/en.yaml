@@ -131,6 +131,16 @@ intents:
       - that helped a great deal
       - with gratitude
     reply: You're welcome!
+  - name: smalltalk.ack
+    follows: "*"
+    patterns:
+      - "[ah|oh|yep|yeah|ok|okay|right|alright] (ok|okay|k|kk|okey|alright|all right|right|got it|gotcha|noted|i see|understood|cool|nice|great|good|fine|perfect|lovely|brilliant|awesome|sweet|excellent|super|sounds good|good to know|will do|done|all done|did it|sorted|lol|haha|that is (great|perfect|fine|good)) [then|cool|great|good|perfect]"
+    reply: 👍
+  - name: smalltalk.ack_emoji
+    strict: true
+    precision: 1  # Other emoji may mean anything.
+    examples: [👍, 👍🏻, 👍🏼, 👍🏽, 👍🏾, 👍🏿, 👍👍, 👌, 🙏, ✅, 🙂, 😊, ❤️]
+    reply: 🙂
 background:
   - how do you say hello in Greek
   - write a thank you note to my neighbour

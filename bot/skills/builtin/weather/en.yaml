@@ -2,8 +2,9 @@ description: 'Give the weather: "weather in Paris tomorrow"'
 intents:
   - name: weather.forecast
     slots:
-      place: {type: place, required: false}
+      place: {type: place, required: false, carry: true, ask: 'For where? To set your own city, say "I live in Paris".'}
       days:
+        excludes: date
         required: false
         values:
           3: [3 day, three day, 3-day, next 3 days, next three days, next few days, coming days]

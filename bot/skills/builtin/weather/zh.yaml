@@ -2,8 +2,9 @@ description: 查天气：“北京明天天气怎么样”
 intents:
   - name: weather.forecast
     slots:
-      place: {type: place, required: false}
+      place: {type: place, required: false, carry: true, ask: 哪里的天气？要记住你的城市，可以说“我住在北京”。}
       days:
+        excludes: date
         required: false
         values:
           2: [今明两天, 今天和明天, 未来两天]

@@ -33,6 +33,7 @@ async def test_each_edit_replaces_the_wording_before_it(bot, bot_api, ann):
     turns = await bot.store.scan("telegram:101", TURNS)
     assert [turn.value["message"].get("replaces") for turn in turns] == [None, turns[0].key, turns[1].key]
     assert len(ann.seen) == 3
+    assert (await ann.ask("show my shopping list"))["text"] == "Your shopping list:\n• jam"
 
 
 async def test_an_edited_read_is_answered_again_also_in_a_group(bot, bot_api, ann):

@@ -37,7 +37,7 @@ async def test_changes_are_undoable_and_demand_precision(user):
     catalog = user.chat.assistant.host.catalog
     for intent in (one for folder in FOLDERS for code in ("en", "zh") for one in read(folder, code).intents):
         if (tool := catalog.tools.get(intent.tool)) and tool.risk != "read":
-            assert (tool.undoable, intent.precision) == (True, 0.995), intent.name
+            assert tool.undoable and intent.precision >= 0.995, intent.name
 
 
 async def test_schemas_stay_small(user):

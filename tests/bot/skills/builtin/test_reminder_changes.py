@@ -98,7 +98,7 @@ async def test_a_series_skips_moves_and_ends(user):
 async def test_several_that_fit_are_choices_which_make_the_same_change(user):
     await put(user, at(1, 7), kind="alarm", repeat="FREQ=DAILY")
     await put(user, at(1, 19), kind="alarm")
-    assert await user.ask("change my alarm to 8") == "Which one do you mean?"
+    assert (await user.ask("change my alarm to 8")).startswith("Which one do you mean?\n1. ")
     asked = await user.call("reminder.edit", {"when": "08:00", "any_of": ["08:00", "20:00"]})
     labels = [choice["label"] for choice in asked["choices"]]
     assert labels == ["Alarm, tomorrow at 07:00 (repeats)", "Alarm, tomorrow at 19:00"]

@@ -104,7 +104,7 @@ async def test_cancelling_needs_a_clear_match(user):
     for text in ("call Sam", "call Kim", "buy stamps"):
         await user.ask(f"remind me tomorrow at 5pm to {text}", **BERLIN)
     await user.ask("set an alarm for 7am", **BERLIN)
-    assert await user.ask("cancel the reminder to call") == "Which one do you mean?"
+    assert (await user.ask("cancel the reminder to call")).startswith("Which one do you mean?\n1. ")
     assert (await user.ask("cancel my 8am alarm")).startswith("I cancelled nothing")
     assert await user.ask("cancel my timer") == "You have no timers to cancel."
     assert await user.ask("cancel reminder 2") == "Cancelled:\n#2 call Kim: tomorrow at 17:00"
