@@ -24,7 +24,7 @@ words:
   # Sentences that between them reach every phrase, for `warm`.
   warm_up:
     [at 5pm Tokyo time, every monday at ten past nine in the morning, in two and a half hours, one point five,
-     march 3rd, minus 2 plus a half, 5 miles and euros in Paris, Tokyo, a]
+     march 3rd, minus 2 plus a half, 5 miles and euros in Paris, 5 won, Tokyo, a]
 phrases:
   # Words that a span may hold beside its value.
   span_lead: '(?:in|into|to|from|at|on|for|of|by|with|the|an?|my|another|is|#) |#'
