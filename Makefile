@@ -8,7 +8,7 @@ run: venv
 
 # The encoder first, so that no test spends its time limit on the download and the export.
 test: encoder
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest -n 4 --dist worksteal
 
 encoder: venv
 	$(BIN)/python scripts/prepare_encoder.py

@@ -120,9 +120,9 @@ class Router:
         except (TooManyWaysError, RecursionError):
             return abstain(message, "the patterns fit the message in too many ways")
         matches = self._with_examples(matches, examples, message, situation)
-        matches = [one for one in matches if not one.reading.intent.follows] or [
-            one for one in matches if self._is_plausible(one.reading, message)
-        ]
+        if not (general := [one for one in matches if not one.reading.intent.follows]):
+            matches = [one for one in matches if self._is_plausible(one.reading, message)]
+        matches = general or [one for one in matches if "*" not in one.reading.intent.follows] or matches
         if not matches:
             return None
         reading, literals = matches[0]
@@ -184,7 +184,7 @@ class Router:
         intent = profile.entry(question.language)
         if question.slot not in intent.slots:  # The intents changed while the question was open.
             return None
-        if intent.slots[question.slot].free and self._is_request(message, situation):
+        if self._is_request(message, situation):
             return None
         language = question.language if intent.slots[question.slot].free else message.language
         if not any(key.isalpha() and len(key) > 2 for key in message.keys) and message.plain.isascii():

@@ -3,6 +3,8 @@ from functools import cache
 import pytest
 
 from bot.skills import sources
+from router.learned import training
+from router.text.lexicon import shipped_background
 
 pytest.register_assert_rewrite("tests.support")
 pytest_plugins = [
@@ -27,3 +29,16 @@ def parse_each_text_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sources, "parse_intents", cache(sources.parse_intents))
         yield
+
+
+@pytest.fixture
+def few_examples(monkeypatch):
+    """For tests that need fits of their own, which the thousands of shipped sentences would make slow."""
+    read_folder = sources.read_folder
+
+    def without_examples(folder, **options):
+        files = read_folder(folder, **options)
+        return {path: file for path, file in files.items() if "examples." not in path.name}
+
+    monkeypatch.setattr(sources, "read_folder", without_examples)
+    monkeypatch.setattr(training, "shipped_background", lambda code: shipped_background(code)[::15])

@@ -12,7 +12,7 @@ from agent.tools.tool import Function, Tool
 from bot.config.environment import SetupError, from_environment, names_of, warn_of_misspelt
 from bot.config.settings import PREFIX, Settings
 from bot.skills.binding import bind
-from bot.skills.checks import check_arguments, check_fixed_reply, check_reply_keys, hint
+from bot.skills.checks import check_arguments, check_context, check_fixed_reply, check_reply_keys, hint
 from bot.skills.replies import Replies
 from bot.skills.skill import Skill
 from bot.skills.sources import Source, sources
@@ -112,6 +112,8 @@ class Catalog:
             raise SetupError(f"OFFHAND_MCP: the server {min(taken)} has the name of a skill; rename it")
         for intent in self.intents:
             place = f"{intent.source}:{intent.line}"
+            if not intent.shipped and (intent.follows or intent.offer):
+                check_context(intent, self.intents)
             if intent != self.intent(intent.name, intent.language):
                 continue
             if tool := self.tools.get(intent.tool):

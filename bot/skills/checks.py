@@ -45,6 +45,22 @@ def check_fixed_reply(entries: Sequence[Intent]) -> None:
             )
 
 
+def check_context(intent: Intent, intents: Sequence[Intent]) -> None:
+    """A misspelt name in `follows` would never match, and one in `offer` would fail only in a chat."""
+    place, names = f"{intent.source}:{intent.line}", {one.name for one in intents}
+    for name in intent.follows:
+        known = {*names, *map(_skill_of, names), "*"}
+        if name not in known and _skill_of(name) not in set(builtin_names()) - known:
+            raise SetupError(
+                f"{place}: {intent.name} follows {name}, which is no intent or skill{hint(name, known)}"
+            )
+    slots = {slot for one in intents if one.name == intent.name for slot in one.slots}
+    if unknown := variables(intent.offer or "") - slots:
+        raise SetupError(
+            f"{place}: the offer of {intent.name} uses {min(unknown)}, which is not one of its slots"
+        )
+
+
 def check_reply_keys(sources: Sequence[Source], tools: Collection[str], servers: Collection[str]) -> None:
     """A text under a key that nothing asks for would never show."""
     files = [(source, path, file) for source in sources for path, file in source.files.items()]

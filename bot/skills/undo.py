@@ -18,7 +18,8 @@ async def _last(ctx: Context, turn: str | None = None) -> dict[str, list[Documen
 
 
 async def _shown(ctx: Context, calls: list[Document]) -> dict[str, list[Document]]:
-    own = [call for call in calls if call["tool"] != WITHDRAW] or calls
+    # Undoing a correction brings the earlier call back, which is what the user needs to hear.
+    own = [call for call in calls if call["tool"] == WITHDRAW] or calls
     texts = {await _in_words(ctx, call): call for call in own}  # Two calls may quote one reply.
     return {
         "undone": [
@@ -30,17 +31,26 @@ async def _shown(ctx: Context, calls: list[Document]) -> dict[str, list[Document
 
 async def _in_words(ctx: Context, call: Document) -> str:
     """The skill's own text for it, else a quote of the direct reply, else the call spelt out."""
-    if "result" in call:  # An older version stored none.
+    back = call["tool"] == WITHDRAW
+    if "result" in call and not back:  # An older version stored none.
         fields = call["result"] if isinstance(call["result"], dict) else {}
         with suppress(LookupError):
             return ctx.text(
                 f"{call['tool']}.undone", **call["arguments"] | fields | {"result": call["result"]}
             )
     for said in reversed(await history.recent(ctx._batch.store, ctx._caller.origin, _LOOKED_BACK)):
-        if said.turn == call["turn"] and said.text and said.path in ("pattern", "embedding"):
+        if (
+            said.turn == (call["arguments"] if back else call)["turn"]
+            and said.text
+            and said.path in ("pattern", "embedding")
+        ):
             ctx._batch.read_untrusted |= said.untrusted
-            return ctx.text("undo.quote", reply=said.reply)
-    return ctx.text("undo.call", tool=call["tool"], arguments=call["arguments"])
+            return ctx.text("undo.back" if back else "undo.quote", reply=said.reply)
+    return (
+        ctx.text("undo.back", reply="")
+        if back
+        else ctx.text("undo.call", tool=call["tool"], arguments=call["arguments"])
+    )
 
 
 UNDO_TOOL = Tool(

@@ -56,6 +56,7 @@ class ActiveTurn:
     run: Run
     stream: Stream
     request: str  # What is being answered: the message, or after "not what I meant" the earlier one.
+    stored_conversation: Conversation  # As it was loaded. An edit of a message starts from less.
     tried: list[str] = field(default_factory=list)  # Wrong direct answers, which the agent must not repeat.
     writes: list[Operation] = field(default_factory=list)  # Committed together with the reply.
 
@@ -75,7 +76,7 @@ class ActiveTurn:
         run = Run(caller, await Journal.load(host.store, job, turn.key), stream.emit, [message.text])
         if job.attempt > 1:
             await stream.emit({"type": "reset"})
-        return cls(host, turn, version, conversation, run, stream, message.text)
+        return cls(host, turn, version, conversation, run, stream, message.text, conversation)
 
     @property
     def origin(self) -> Origin:

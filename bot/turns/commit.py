@@ -61,9 +61,8 @@ class Committer:
         operations += turn.save()
         # The chat went on while a task ran, so the task's copy of its state is stale and is not saved.
         beside = turn.task and turn.status != "pending"
-        conversation = _conversation(active, answer)
-        if not beside and (conversation != active.conversation or turn.message.replaces):
-            operations.append(conversation.save(origin))
+        if not beside:
+            operations += _conversation(active, answer).changes(origin, active.stored_conversation)
         if turn.status == "pending":  # It has become a task.
             operations.append(turn.enqueue())
         elif origin.channel not in self.polled:

@@ -1,5 +1,6 @@
 """What the bot remembers of one speaker in one chat between two messages."""
 
+import asyncio
 import time
 from typing import Any, Self
 
@@ -7,10 +8,10 @@ from pydantic import BaseModel, ConfigDict
 
 from memory.ids import key_path
 from memory.origin import Origin
-from memory.store import Put, Store
+from memory.store import Delete, Operation, Put, Store
 from router import Request
 
-CONVERSATIONS = "conversations"
+CONVERSATIONS, LAST_TURNS = "conversations", "last-turns"
 QUESTION_SECONDS = 1_800
 FOLLOW_UP_SECONDS = 900
 
@@ -31,6 +32,7 @@ class OpenQuestion(BaseModel):
     unsure_of: str | None = None  # The message that may have meant the first of the choices.
     turn: str | None = None  # The key of that message's turn.
     choices: list[Choice] = []
+    untrusted: bool = False  # The choices came from outside text.
     repeats: int = 0  # How often it was asked again, after another request.
     at: float
 
@@ -56,17 +58,27 @@ class Conversation(BaseModel):
     @classmethod
     async def load(cls, store: Store, origin: Origin, language: str = "en") -> Self:
         """`language` is that of a speaker who has not spoken yet."""
-        record = await store.get(origin.scope, CONVERSATIONS, key_path(origin.chat, origin.speaker))
-        return cls.model_validate(record.value) if record else cls(language=language)
+        key = key_path(origin.chat, origin.speaker)
+        record, last = await asyncio.gather(
+            *(store.get(origin.scope, name, key) for name in (CONVERSATIONS, LAST_TURNS))
+        )
+        value = record.value if record else {"language": language}
+        return cls.model_validate(value | {"last": last.value if last else None})
 
     def save(self, origin: Origin) -> Put:
+        value = self.model_dump(exclude_defaults=True, exclude={"last"})
         ttl = QUESTION_SECONDS if origin.anonymous else None
-        return Put(
-            CONVERSATIONS,
-            key_path(origin.chat, origin.speaker),
-            self.model_dump(mode="json", exclude_defaults=True),
-            ttl=ttl,
-        )
+        return Put(CONVERSATIONS, key_path(origin.chat, origin.speaker), value, ttl=ttl)
+
+    def changes(self, origin: Origin, old: "Conversation") -> list[Operation]:
+        """The last turn holds the user's words, so it has a record of its own that soon expires."""
+        key, put = key_path(origin.chat, origin.speaker), self.save(origin)
+        operations: list[Operation] = [] if put.value == old.save(origin).value else [put]
+        if self.last is None:
+            operations += [Delete(LAST_TURNS, key)] if old.last else []
+        elif self.last != old.last:
+            operations.append(Put(LAST_TURNS, key, self.last.model_dump(mode="json"), ttl=FOLLOW_UP_SECONDS))
+        return operations
 
     @property
     def open_question(self) -> OpenQuestion | None:

@@ -60,10 +60,16 @@ class Dialogue:
             writes, undoable = (tool.risk != "read", tool.undoable) if tool else (False, False)
             made = Request(first.intent or "", first.slots, first.text, situation.now, writes, undoable)
             if _is_whole(second := await self._one(tail, replace(situation, previous=made))):
-                # "At 6, no, at 7" is one request.
-                return [replace(second, replaces=first.replaces)] if second.replaces else [first, second]
+                if second.replaces:  # "At 6, no, at 7" is one request.
+                    return [replace(second, replaces=first.replaces)]
+                same = (first.intent, first.slots) == (second.intent, second.slots)
+                return [] if first.replaces or (same and writes) else [first, second]
         return []
 
 
 def _is_whole(decision: Decision) -> bool:
-    return decision.intent is not None and decision.question is None
+    """ "Never mind" and "undo" are not, since it would be unclear what they take back."""
+    return decision.question is None and (decision.intent or "turn.").partition(".")[0] not in (
+        "turn",
+        "undo",
+    )

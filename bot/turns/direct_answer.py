@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from agent.tools.approval import ApprovalNeeded
 from agent.tools.guard import Guard
 from agent.tools.observation import Call
 from agent.tools.sources import leaves
@@ -12,7 +13,7 @@ from bot.turns.active import ActiveTurn, Answer
 from bot.turns.conversation import LastTurn
 from bot.turns.correction import undone_text, withdraw
 from bot.turns.questions import ask, ask_for_more, choices_in
-from bot.turns.route import TAKE_BACK, Route
+from bot.turns.route import REMOVE, Route
 from bot.turns.wording import trouble
 from memory.profile import load_profile
 from router import Request
@@ -39,9 +40,8 @@ async def answer_directly(
         return first
     active.set_path(route.stage, route.intent, route.confidence)
     # The first has happened, so a failure of the second is only reported.
-    return Answer(
-        f"{first.text}\n\n{second.text}", question=second.question or first.question, last=second.last
-    )
+    last = second.last if second.last and second.last.key == active.turn.key else first.last
+    return Answer(f"{first.text}\n\n{second.text}", question=second.question or first.question, last=last)
 
 
 async def _correct(
@@ -49,10 +49,13 @@ async def _correct(
 ) -> Answer | None:
     """Takes back that turn's last call, and makes this one in its place."""
     withdrawn = await withdraw(active, turn, last_only=True)
-    if route.intent == TAKE_BACK or not withdrawn.seen.ok:
+    if route.intent == REMOVE or not withdrawn.seen.ok:
         active.set_path("pattern", route.intent, route.confidence)
         return Answer(undone_text(active, withdrawn))
-    answer = await _serve(active, route, guard, DIRECT_CALL)
+    try:
+        answer = await _serve(active, route, guard, DIRECT_CALL)
+    except ApprovalNeeded:  # The old one would be gone while it waits, and for good if it expires.
+        answer = Answer(active.text("turn.unchanged"))
     if answer and answer.last:
         return replace(answer, text=active.text("turn.changed", reply=answer.text))
     # A correction that fails must not cost the user what they had.
@@ -78,20 +81,21 @@ async def _serve(active: ActiveTurn, route: Route, guard: Guard, call_key: str) 
             text, last=active.conversation.last if passing else LastTurn(key=active.turn.key, request=request)
         )
     # The router read them from the user's words, though "forty" is now 40. Fixed ones are the operator's.
-    active.run.said += map(str, leaves(arguments))
+    active.run.said += () if route.untrusted else map(str, leaves(arguments))
+    active.run.untrusted |= route.untrusted
     call = await guard.call(active.run, call_key, intent.tool, arguments)
     if call.seen.status == "denied":
         return Answer(active.text("approval.denied"))
-    if call.seen.code == "missing_information" and (asking := ask_for_more(active, route, intent)):
-        return asking
     if not call.seen.ok:
-        return Answer(_failure_text(active, call), "failed", cause=f"{call.tool}: {call.seen.error}")
+        failure = _failure_text(active, call)
+        asking = ask_for_more(active, route, intent, call.seen.code or "", failure)
+        return asking or Answer(failure, "failed", cause=f"{call.tool}: {call.seen.error}")
     if call.seen.changed:
         await _follow_profile(active)
-    last = LastTurn(key=active.turn.key, request=replace(request, writes=call.writes, undoable=call.undoable))
-    return Answer(
-        _result_text(active, intent.name, call), question=choices_in(call.seen.data, intent.name), last=last
-    )
+    request = replace(request, writes=call.writes, undoable=call.undoable)
+    # A follow-up would use outside text's arguments as if they were the user's.
+    last = None if route.untrusted else LastTurn(key=active.turn.key, request=request)
+    return Answer(_result_text(active, intent.name, call), question=choices_in(call.seen, intent), last=last)
 
 
 async def _follow_profile(active: ActiveTurn) -> None:

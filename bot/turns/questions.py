@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from agent.tools.observation import Observation
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.conversation import Choice, OpenQuestion
 from bot.turns.route import CANCEL, ROUTE, Route
@@ -40,23 +41,28 @@ def ask(active: ActiveTurn, route: Route, question: OpenQuestion) -> Answer:
     return Answer(active.text(f"when.{doubt}", ask=prompt) if doubt else prompt, question=question)
 
 
-def ask_for_more(active: ActiveTurn, route: Route, intent: Intent) -> Answer | None:
-    """For a tool that lacked something: the question of the intent's optional slot, if it has one."""
-    for slot in intent.slots.values():
-        if slot.ask and not slot.required and slot.name not in route.slots:
-            asked = Question(intent.name, slot.name, slot.ask, route.slots, language=route.language or "en")
+def ask_for_more(active: ActiveTurn, route: Route, intent: Intent, code: str, failure: str) -> Answer | None:
+    """Asks for the intent's optional slot, if the tool failed for lack of it or found it too vague."""
+    for slot in (slot for slot in intent.slots.values() if slot.ask and not slot.required):
+        given = slot.name in route.slots
+        if code.startswith("which_") if given else code == "missing_information":
+            prompt = failure if given else slot.ask or ""
+            others = {name: value for name, value in route.slots.items() if name != slot.name}
+            asked = Question(intent.name, slot.name, prompt, others, language=route.language or "en")
             return ask(active, route, OpenQuestion(slot=asked.to_dict(), at=time.time()))
     return None
 
 
-def choices_in(result: Any, intent: str) -> OpenQuestion | None:
+def choices_in(seen: Observation, intent: Intent) -> OpenQuestion | None:
     """A tool offers them under `choices`. Anything else under that name is only its data."""
     try:
-        offered = _OFFERED.validate_python(result.get("choices") if isinstance(result, dict) else None)
+        offered = _OFFERED.validate_python(seen.data.get("choices") if isinstance(seen.data, dict) else None)
     except ValidationError:
         return None
-    choices = [Choice(label=one.label, intent=intent, slots=one.arguments) for one in offered[:MOST_CHOICES]]
-    return OpenQuestion(choices=choices, at=time.time()) if choices else None
+    fixed = {name: value for name, value in intent.arguments.items() if name not in intent.slots}
+    choices = [Choice(label=one.label, intent=intent.name, slots=one.arguments | fixed) for one in offered]
+    question = OpenQuestion(choices=choices[:MOST_CHOICES], untrusted=seen.untrusted, at=time.time())
+    return question if choices else None
 
 
 def resumed(active: ActiveTurn, answer: Answer) -> Answer:
@@ -68,7 +74,7 @@ def resumed(active: ActiveTurn, answer: Answer) -> Answer:
         return answer
     # The same request may have been made anew, or the agent may have finished it.
     intent = active.host.catalog.intent(question.slot["intent"], None)
-    calls = active.run.calls().values()
+    calls = () if active.turn.direct else active.run.calls().values()
     if not intent or route.intent == intent.name or any(call.tool == intent.tool for call in calls):
         return answer
     again = ask(active, route, question.model_copy(update={"repeats": question.repeats + 1}))

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
+from bot.skills.undo import UNDO_TOOL
 from bot.turns.active import ActiveTurn
 from bot.turns.conversation import OpenQuestion
 from bot.turns.dialogue import Dialogue
@@ -17,6 +18,7 @@ from memory.profile import PROFILES
 from memory.store import Put
 from router import Decision, Message, Question, Situation
 from router.dialogue.choices import picked
+from router.dialogue.follow_ups import ASKING, MORE, frame_of
 from router.slots import slot_type
 from router.slots.mentions import whole_mention
 from router.slots.zones import named_zone
@@ -24,7 +26,7 @@ from router.stages.guards import LEANS, MAY_ANSWER
 from router.text.lexicon import phrases
 
 ROUTE = "route"
-CANCEL, TAKE_BACK = "turn.cancel", "turn.take_back"
+CANCEL, REMOVE = "turn.cancel", "turn.remove"  # "Never mind", and "delete that".
 # What may stand round the place in an answer such as "I live in Berlin" or "我在上海".
 _AROUND_A_ZONE = re.compile(
     r"(?:\W|\b(?:i|am|m|we|are|re|it|is|s|my|the|live|living|based|in|on|use|time|zone|timezone|now|please|thanks)\b"
@@ -47,6 +49,7 @@ class Route(BaseModel):
     in_context: bool = False  # It means this only after the turn before.
     replaces: str | None = None  # The key of the turn whose last call this corrects.
     then: "Route | None" = None  # A second request in the same message.
+    untrusted: bool = False  # The slots are a choice that came from outside text.
     asked_about: str | None = None  # The earlier message that the user has now said yes or no to.
 
 
@@ -80,14 +83,15 @@ async def _route(active: ActiveTurn, routing: Routing, utterance: Utterance) -> 
     first, *others = await Dialogue(active.host, routing, active.origin).requests(utterance, active.situation)
     route = _of(active, first)
     route.language = route.language or utterance.message.language
-    if first.intent == CANCEL:
+    if first.intent in (CANCEL, REMOVE):
         return _cancelling(active, route)
     if active.conversation.asked and (first.intent or "").startswith("smalltalk.ack"):
         return Route(reason=MAY_ANSWER, language=route.language)
     if others:
-        # The zone's question would repeat only one of them.
         route.then, route.in_context = _of(active, others[0]), True
-        if any(one.needs_zone for one in (first, *others)):
+        if route.then.intent is None:
+            return route.then
+        if route.question or route.then.question:  # It is for the zone, and must repeat both requests.
             route.question = OpenQuestion(zone_for=utterance.message.text, at=time.time())
     return route
 
@@ -97,17 +101,21 @@ def _answered(active: ActiveTurn, routing: Routing, question: OpenQuestion, mess
     number, agreed = picked([choice.label for choice in question.choices], message), verdict(message.text)
     if question.unsure_of and agreed is not None:
         number = 0 if agreed else 1
+    elif agreed and len(question.choices) == 1:
+        number = 0
     known: dict[str, Any] = {"language": active.situation.language, "in_context": True}
     if number is None and agreed is False:
         return Route(intent=CANCEL, stage="pattern", confidence=1, **known)
     if number is not None:
         choice, known["asked_about"] = question.choices[number], question.unsure_of
         if choice.intent:
+            known["untrusted"] = question.untrusted
             return Route(intent=choice.intent, stage="pattern", confidence=1, slots=choice.slots, **known)
         if question.unsure_of:
             return Route(reason="the user said that something else was meant", **known)
         message = routing.router.read(choice.label, active.situation)
-    if question.slot is None:
+    # After a digression, "and tomorrow?" is about the digression.
+    if question.slot is None or (question.repeats and frame_of(message).kinds & {MORE, ASKING}):
         return None
     if phrases("loose_times").at(message.gist) == len(message.gist) > 0 and not message.gist[0].isdecimal():
         return Route(reason=MAY_ANSWER, **known)  # "Later" is then no goodbye.
@@ -119,9 +127,10 @@ def _cancelling(active: ActiveTurn, route: Route) -> Route:
     """ "Never mind" drops an open question, or takes back the last change."""
     last, previous = active.conversation.last, active.conversation.previous
     if active.conversation.open_question or (previous and not previous.writes):
-        return route
+        return route.model_copy(update={"intent": CANCEL})
     if last and previous and previous.undoable:
-        return route.model_copy(update={"intent": TAKE_BACK, "replaces": last.key})
+        undo = {"intent": UNDO_TOOL.name, "slots": {"turn": last.key}}
+        return route.model_copy(update=undo if route.intent == CANCEL else {"replaces": last.key})
     return Route(reason=LEANS, language=route.language)
 
 

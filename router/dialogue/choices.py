@@ -18,10 +18,13 @@ def picked(labels: Sequence[str], message: Message) -> int | None:
         for kind in ("function", "joining", "numbering")
         for place in phrases(kind).covered(message.gist)
     }
+    little -= {place for kind in _ORDINALS for place in phrases(kind).covered(message.gist)}
     keys = tuple(key for place, key in enumerate(message.gist) if place not in little) or message.gist
     for number in range(len(labels)):
         ordinal = number < len(_ORDINALS) and phrases(_ORDINALS[number]).at(keys) == len(keys) > 0
         if ordinal or keys == (str(number + 1),):
             return number
+    if labels and phrases("lasts").at(keys) == len(keys) > 0:
+        return len(labels) - 1
     holding = [number for number, own in enumerate(offered) if keys and set(keys) <= set(own)]
     return holding[0] if len(holding) == 1 and "?" not in message.plain else None

@@ -62,10 +62,15 @@ def frame_of(message: Message) -> Frame:
     return Frame(kinds - {"idle", "openers", "closers"}, start, end)
 
 
+def stalls(message: Message) -> bool:
+    """ "One sec" is no time, and "let me think" no text."""
+    return bool(phrases("stalling").find(message.keys))
+
+
 def follow_up(profiles: Mapping[str, Profile], captures: Captures, free_text: bool) -> Decision | None:
     """`free_text` says whether words that no typed reader takes may be the new value."""
     message, previous = captures.message, captures.situation.previous
-    if previous is None or previous.intent not in profiles or not message.keys:
+    if previous is None or previous.intent not in profiles or not message.keys or stalls(message):
         return None
     frame, language = frame_of(message), message.language or captures.situation.language
     # After a change, it must be plain whether this is one more, or one in its place.
@@ -122,7 +127,7 @@ def _sums(last: str, message: Message, frame: Frame) -> Iterator[str]:
     denied = message.keys[end + phrases("rather_than").at(message.keys, end) :]
     if frame.corrects and message.only_numbers(start, end):  # "18, not 17"
         whole = rf"(?<![\d.]){re.escape(''.join(denied))}(?![\d.])"
-        text, count = re.subn(whole, message.plain_between(start, end), last)
+        text, count = re.subn(whole, lambda _: message.plain_between(start, end), last)
         yield from [text] * (bool(denied) and count == 1)
         return
     for first in range(start + 1):  # "Plus" may have been taken for a part of the frame.
@@ -150,7 +155,9 @@ def _with_values(
         return False
     fragment = Fragment(profile, reading, captures, frame.start, frame.end)
     fragment.take_values()
-    if not (content := fragment.content("joining")):
+    if phrases("persons").find(tuple(message.keys[at] for at in fragment.rest)):
+        return False  # "See you 10 minutes later"
+    if not (content := fragment.content("joining", "counted")):
         return bool(fragment.taken) and not guards.is_request(
             read(" ".join(message.keys[at] for at in fragment.rest))
         )
@@ -158,10 +165,14 @@ def _with_values(
     if not (profiles and free and frame.kinds):
         return False
     slot, start, end = free[0], fragment.rest[0], content[-1] + 1
-    start += (led := phrases("text_lead_ins").at(message.keys, start))
+    start += (
+        led := phrases("name_lead_ins" if slot.type == "name" else "text_lead_ins").at(message.keys, start)
+    )
+    if frame.corrects and isinstance(old[slot.name], list) and len(old[slot.name]) > 1:
+        return False  # It is unclear which of them is corrected.
     # Beside a time, words such as "quarter past" are more likely a time that could not be read.
     timed = any(other.type == "when" for other in reading.intent.slots.values())
-    if (timed and not led) or not set(range(start, end)) <= set(fragment.rest):
+    if (timed and not led and slot.type != "name") or not set(range(start, end)) <= set(fragment.rest):
         return False
     if message.only_numbers(start, end):
         return frame.corrects and _renumbered(reading, slot.name, message.typed_between(start, end))
@@ -181,6 +192,6 @@ def _renumbered(reading: Reading, name: str, number: str) -> bool:
     """ "Make that 12", after "6 eggs"."""
     old = reading.values[name]
     texts = old if isinstance(old, list) else [old]
-    text, count = re.subn(r"\d+", number, texts[0])
+    text, count = re.subn(r"\d+", lambda _: number, texts[0])
     reading.values[name] = [text] if isinstance(old, list) else text
     return len(texts) == count == 1

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from router.decision import Question
-from router.dialogue.follow_ups import frame_of
+from router.dialogue.follow_ups import frame_of, stalls
 from router.dialogue.fragments import Fragment
 from router.intents.model import Slot
 from router.situation import Situation
@@ -26,6 +26,8 @@ _PROBLEMS = {doubt: problem for problem, doubt in DOUBTS.items()}
 def take_answer(profile: Profile, reading: Reading, question: Question, captures: Captures) -> Reading | None:
     """The reading with the answer in it. An answer may also fill other slots, or correct them."""
     slot, message = reading.intent.slots[question.slot], captures.message
+    if stalls(message):
+        return None
     alone, several = (replace(reading, values=dict(reading.values), partial={}) for _ in range(2))
     take = _take_text if slot.free else _take_value
     readings = [
@@ -120,7 +122,8 @@ def _completions(question: Question, answer: str, situation: Situation) -> Itera
         day = " ".join(clock.sub(" ", partial).split())
         if not any(map(str.isdecimal, answer)):  # "pm", "in the morning"
             yield f"{partial} {answer}"
-            yield clock.sub(lambda time: f"{time[0]} {answer}", partial)  # "at 3:15 on weekdays"
+            if time := clock.search(partial):  # "at 3:15 on weekdays"
+                yield f"{partial[: time.end()]} {answer}{partial[time.end() :]}"
             yield f"{partial} {pack(language)['in_period'].format(answer)}"
         yield f"{day} {pack(language)['at'].format(answer)}".strip()
         yield f"{day} {answer}".strip()

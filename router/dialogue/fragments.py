@@ -119,6 +119,8 @@ class Fragment:
 
         if "repeat" in span.extra:
             return span
+        if self._was_in_another_zone(slot):
+            return replace(span, problem="it is unclear in which time zone it is")
         length, unit = read("duration"), self._unit(old)
         if sign := self._shift():
             lengths = slot_type("duration").find(found.text, language, situation)
@@ -147,6 +149,12 @@ class Fragment:
         rule, past = self._old.get("repeat"), new <= self._captures.situation.now
         extra = {"repeat": rule_at(rule, new)} if rule else {}
         return replace(_at(new, old), extra=extra, problem="it is past" if past else None)
+
+    def _was_in_another_zone(self, slot: Slot) -> bool:
+        language, situation = self._reading.language, self._captures.situation
+        text = situation.previous.text if situation.previous else ""
+        times = (text[span.start : span.end] for span in slot.reader.find(text, language, situation))
+        return any(slot_type("zone").find(time, language, situation) for time in times)
 
     def _shift(self) -> int:
         """1 for "20 minutes later", -1 for "earlier", else 0."""

@@ -59,5 +59,11 @@ def with_carried(
     given = {**profiles[previous.intent].entries[0].arguments, **previous.slots}
     slots = profiles[decision.intent].slots.values()
     kept = {slot.name: given[slot.name] for slot in slots if slot.carry and slot.name in given}
+    if decision.slots or phrases("present").find(message.keys):  # A day stays only if nothing else is new.
+        kept = {
+            name: value
+            for name, value in kept.items()
+            if profiles[decision.intent].slots[name].type != "date"
+        }
     slots_now = kept | decision.slots
     return replace(decision, slots=slots_now, in_context=decision.in_context or slots_now != decision.slots)

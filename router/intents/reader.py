@@ -7,7 +7,7 @@ from typing import Any
 from router.intents.document import load
 from router.intents.marks import MARK, fault_in
 from router.intents.model import Intent, IntentFile, IntentsError, Slot
-from router.intents.nodes import Mistake, Node
+from router.intents.nodes import Mistake, Node, suggest
 from router.patterns.graph import compile_pattern
 from router.patterns.syntax import certain, holes, parse
 from router.slots import slot_type
@@ -107,6 +107,8 @@ def _intent(node: Node, source: str, language: str | None) -> Intent:
     for text, line in written:
         if fault := fault_in(text, among_marked):
             raise Mistake(line, f"example '{text[:60]}': {fault}; write [words](slot)")
+    for name in (name for slot in slots.values() for name in slot.excludes if name not in slots):
+        raise Mistake(fields["slots"].line, f"'excludes' names no slot '{name}'; {suggest(name, slots)}")
     arguments = fields["arguments"].mapping("'arguments'") if "arguments" in fields else {}
     return Intent(
         name=fields["name"].text("'name'").strip(),

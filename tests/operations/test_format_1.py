@@ -18,6 +18,7 @@ V1 = Path(__file__).parents[1] / "fixtures" / "v1"
     [("file", "sqlite"), ("export", "sqlite"), ("export", "redis")],
     indirect=["backend_url"],
 )
+@pytest.mark.usefixtures("few_examples")
 async def test_every_item_still_works(make_chat, model_server, tmp_path, source, backend_url):
     if source == "file":
         (tmp_path / "offhand.db").write_bytes(gzip.decompress((V1 / "offhand.db.gz").read_bytes()))

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import sys
 
 import pytest
@@ -55,7 +56,7 @@ async def test_logs_are_json_with_a_trace_id_and_no_key_shows_anywhere(
         assert [key for key in (MODEL_KEY, TOKEN.partition(":")[2], PASSWORD, api_key) if key in text] == []
     assert SKILL_KEY not in server.log
     # The owner's link goes to standard output.
-    lines = [line for line in server.log.splitlines() if "t.me" not in line]
+    lines = filter(None, re.sub(r"(?s)={72}.*?={72}", "", server.log).splitlines())
     [crash] = [record for record in map(json.loads, lines) if "RuntimeError" in record.get("traceback", "")]
     assert (crash["trace_id"], crash["level"], crash["job"]) == (ids["leak by crash"], "error", "turn")
 

@@ -7,8 +7,12 @@ intents:
   - name: turn.cancel
     follows: "*"
     patterns:
-      - "[no|nah|actually|oops|wait|no wait|sorry|hmm] [actually] (never mind|nevermind|nvm|nm|do not bother|do not worry|(forget|forget about|scratch|scrap|cancel|delete|remove|ignore|drop|leave|never mind) (it|that|that one|the last one)|put (it|that|them) back|cancel|no need|not now|[i] changed my mind) [then|actually]"
-    reply: OK, never mind.
+      - "[no|nah|actually|oops|wait|no wait|sorry|hmm] [actually] (never mind|nevermind|nvm|nm|do not bother|do not worry|(forget|forget about|scratch|ignore|leave|never mind) (it|that|that one|the last one)|put (it|that|them) back|cancel|no need|not now|[i] changed my mind) [then|actually]"
+    reply: OK, I have changed nothing.
+  - name: turn.remove
+    follows: "*"
+    patterns: ["[no|nah|actually|oops|wait|sorry] [actually] (scrap|cancel|delete|remove|drop) (it|that|that one|the last one) [then|actually]"]
+    reply: OK, I have changed nothing.
 
 replies:
   command.off: That is turned off on this bot.

@@ -12,6 +12,7 @@ replies:
   undo.nothing: There is nothing to undo.
   undo.changed_state: That has changed again since, so I left it as it is.
   undo.quote: "“{{ reply | truncate(300) }}”"
+  undo.back: "it is as before{{ ': “' ~ reply.removeprefix('Changed. ') | truncate(300) ~ '”' if reply else '.' }}"
   undo.call: |
     {{ tool | words }}
     {{ arguments | details("• ") | truncate(300) if arguments }}
@@ -20,6 +21,7 @@ replies:
   choices.am_or_pm: "am\npm"
   choices.offer: "Yes\nNo, something else"
   turn.changed: "Changed. {{ reply }}"
+  turn.unchanged: That change would need an approval, so I left it as it was. Say "undo", and ask for the new one in full.
   when.no_time: At what time?
   when.past: "That time has passed. {{ ask }}"
   tool.done: Done.

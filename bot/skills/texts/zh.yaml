@@ -11,6 +11,7 @@ replies:
   undo.nothing: 没有可以撤销的操作。
   undo.changed_state: 那之后它又变过，所以我没有改动。
   undo.quote: "“{{ reply | truncate(300) }}”"
+  undo.back: "已恢复原样{{ '：“' ~ reply.removeprefix('已修改。') | truncate(300) ~ '”' if reply else '。' }}"
   undo.call: |
     {{ tool | words }}
     {{ arguments | details("• ") | truncate(300) if arguments }}
@@ -19,6 +20,7 @@ replies:
   choices.am_or_pm: "上午\n下午"
   choices.offer: "是\n不是"
   turn.changed: "已修改。{{ reply }}"
+  turn.unchanged: 这个改动需要批准，所以我没有改。请先说“撤销”，再完整地说一遍。
   when.no_time: 几点？
   when.past: "这个时间已经过了。{{ ask }}"
   tool.done: 好了。

@@ -73,13 +73,13 @@ continuing: and, and then, and also, also, then, plus, oh and, after that, as we
 more: and, n, also, plus, and also, another, another one, one more, a second one, same, the same, same again, same for, same thing
 more_after: too, as well, also, same time, at the same time
 asking_of: what about, how about, what of, and what about, and how about, now
-asking_of_after: then
+idle_after: then, i guess, i think, maybe
 instead: >
   make it, make that, make them, change it, change that, move it, move that, push it, push that, push it back, move it back, bring it, put it back, shift it,
   switch it, set it, put it, i meant, i mean, meant, it should be, that should be, should be, should have been, i said,
   let us do, let us say, let us make it, let us make that, better make it, better make that, rather, try, instead
 instead_after: instead, i mean, i meant, rather, would be better, is better
-doubt: no, nope, nah, actually, oops, whoops, wait, sorry, my bad, scratch that, on second thought, it is, its
+doubt: no, nope, nah, actually, oops, whoops, sorry, my bad, scratch that, on second thought, it is, its
 doubt_after: actually, sorry
 rather_than: not, instead of, rather than
 later: later, push it back, push that back, move it back, put it back, delay it, postpone it, put it off
@@ -88,7 +88,7 @@ earlier: earlier, sooner, bring it forward
 again: again, another, another one, one more, once more, one more time, once again, do it again, do that again, go again, same again, reroll
 reversed: other way round, the other way round, other way around, the other way around, other way, the other way, vice versa, reverse, in reverse, back
 results: that, it, this
-idle: ugh, ah, er, erm, hm, right, great, cool, nice, good, perfect, yes, yeah, maybe, can we, could we, can i
+idle: wait, ugh, ah, er, erm, hm, right, great, cool, nice, good, perfect, yes, yeah, maybe, can we, could we, can i
 # These may stand beside a value in a follow-up or an answer, as function words may.
 joining: instead, from, one, it, that, this, over, then, there, us, be, make, will be, would be
 counted: people, persons, person, guests, adults, of us, pax, in total, total
@@ -99,6 +99,13 @@ name_lead_ins: it is, its, under, put it under, the name is, name is, my name is
 here: here, home, outside, out there, local, locally, my area, near me, where i am, where i live
 in_place: "in {}"
 numbering: number, option
+stalling: >
+  one sec, a sec, 1 sec, one second, a second, one moment, a moment, a mo, wait a, hang on a, hold on a, just a min,
+  just a minute, give me a minute, let me think, let me check, let me look, not sure, wrong chat, wrong person, brb
+not_stalling: a second one, a second alarm, a second timer
+persons: i, you, we
+present: now, at the moment, currently, current
+lasts: last
 firsts: first, 1st, former
 seconds: second, 2nd, latter
 thirds: third, 3rd

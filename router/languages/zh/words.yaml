@@ -55,13 +55,17 @@ again: 再来, 再来一次, 再来一个, 再一次, 一次, 来一次, 重来,
 reversed: 反过来, 倒过来
 results: 它
 idle: 唉, 啊, 哎呀, 好, 行, 对
-joining: 它, 从, 换, 成, 那, 这
+joining: 个, 它, 从, 换, 成, 那, 这
 counted: 人, 位, 个人, 一共, 总共
 naming: 个, 一个, 和, 点
 name_lead_ins: 我叫, 我姓, 姓, 名字是, 名字叫, 叫, 写, 就叫
 here: 这里, 这边, 这儿, 本地, 外面, 家里, 当地
 in_place: "{}"
 numbering: 号, 选, 那个, 条
+stalling: 稍等, 我想想, 想一想, 想一下, 我看看, 不确定, 发错
+persons: 我, 你
+present: 现在, 目前, 当前
+lasts: 最后, 最后一
 firsts: 第一, 前者, 前一
 seconds: 第二, 后者, 后一
 thirds: 第三

@@ -29,7 +29,6 @@ REMIND = "remind me at 5pm to call Sam"
 def route(monkeypatch, tmp_path, encoder, web_apis):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("OFFHAND_DATA_DIR", str(tmp_path / "data"))
-    monkeypatch.setenv("OFFHAND_BUILTIN_SKILLS", "reminder")
     monkeypatch.setenv("OFFHAND_TIMEZONE", "UTC")
     monkeypatch.setattr(command, "load_encoder", lambda name: encoder)  # The same one, loaded once.
     monkeypatch.setattr("bot.telemetry.logs.configure_logging", lambda *_, **__: None)  # Keep pytest's.

@@ -4,10 +4,6 @@ import pytest
 
 from bot.learning import learner, updater
 from bot.learning.candidates import COLLECT
-from bot.skills import sources
-from bot.skills.sources import read_folder
-from router.learned import training
-from router.text.lexicon import shipped_background
 from tests.support.chat import until
 from tests.support.model_replies import call, say
 
@@ -73,12 +69,6 @@ class School:
         await until(lambda: not self.updater.refitting)
 
 
-def without_examples(folder, **options):
-    return {
-        path: file for path, file in read_folder(folder, **options).items() if "examples." not in path.name
-    }
-
-
 @pytest.fixture(scope="session")
 def remembered_encoding(encoder):
     """Each refit encodes much the same sentences."""
@@ -86,11 +76,8 @@ def remembered_encoding(encoder):
 
 
 @pytest.fixture
-def make_school(make_chat, model_server, monkeypatch, encoder, remembered_encoding):
+def make_school(make_chat, model_server, monkeypatch, encoder, remembered_encoding, few_examples):
     monkeypatch.setattr(encoder, "encoding", remembered_encoding)
-    # These tests refit many times, so they do without the thousands of shipped sentences.
-    monkeypatch.setattr(sources, "read_folder", without_examples)
-    monkeypatch.setattr(training, "shipped_background", lambda code: shipped_background(code)[::15])
     monkeypatch.setattr(updater, "POLL_SECONDS", 0.05)
     monkeypatch.setattr(learner, "ROUND_SECONDS", 10**6)
 

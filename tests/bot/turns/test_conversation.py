@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.config.environment import SetupError
 from tests.support.chat import until
 
 BOOKING = """
@@ -68,6 +69,57 @@ DIALOGUES = {
         ("cancel my 7 o'clock alarm", "2. Alarm"),
         ("the 19:00 one", "19:00"),
         ("my alarms", "07:00", "-19:00"),
+    ],
+    "never mind undoes a correction, and cancel removes": [
+        CALL,
+        ("make it 6",),
+        ("nvm", "as before", "17:00"),
+        (LISTED, "17:00"),
+        ("undo",),
+        CALL,
+        ("make it 6",),
+        ("cancel it",),
+        (LISTED, "no reminders"),
+    ],
+    "cancel it is of the timer, not of its last change": [
+        ("set a timer for 10 minutes",),
+        ("pause it",),
+        ("cancel it", "Cancelled"),
+    ],
+    "small talk does not hide the first request": [
+        CALL,
+        ("add milk to my shopping list, good night",),
+        ("nvm", "milk"),
+        (LISTED, "Sam"),
+    ],
+    "a correction is no half of two requests": [
+        CALL,
+        ("make it 6 and add milk to my shopping list", AGENT),
+        ("set a timer for 5 minutes, never mind", AGENT),
+        (LISTED, "17:00", "-imer"),
+    ],
+    "one of several items": [
+        ("add milk and eggs to my shopping list",),
+        ("I meant oat milk", AGENT),
+        (SHOPPING, "eggs"),
+    ],
+    "odd numbers": [("add 6 eggs to my shopping list",), ("make that 12", "12 eggs"), ("make that 1\\2",)],
+    "stalling is no answer": [
+        ("remind me to run",),
+        ("one sec", AGENT),
+        ("tomorrow", "what time"),
+        ("what is 2+2", "4", "what time"),
+        ("set a timer for 5 minutes", "Timer", "what time"),
+        ("5pm", "17:00"),
+    ],
+    "the day stays": [("weather in Paris tomorrow", "80%"), ("will it rain", "Yes")],
+    "a vague place is asked for": [("weather in Italy tomorrow", "Which city"), ("London", "London", "80%")],
+    "a time in another zone is not moved by guess": [("what is 3pm Tokyo time in UTC",), ("and 5pm", AGENT)],
+    "an ordinal in Chinese": [
+        ("明天上午九点提醒我开会",),
+        ("明天下午两点提醒我买菜",),
+        ("取消提醒", "2. "),
+        ("第二个", "买菜"),
     ],
     "sums go on": [
         ("17 * 2", "34"),
@@ -188,7 +240,16 @@ async def test_a_new_topic_is_no_follow_up(chat):
             "and what can I cook with it",
             "add a meeting to my calendar",
         ],
-        CALL: ["make it louder", "6pm", "no idea", "move the sofa", "what about 6"],
+        CALL: [
+            "make it louder",
+            "sorry one sec",
+            "wait 1 minute",
+            "see you 10 minutes later",
+            "6pm",
+            "no idea",
+            "move the sofa",
+            "what about 6",
+        ],
         ("weather in Paris", "Paris"): [
             "and the traffic?",
             "what about Paris Hilton",
@@ -249,3 +310,61 @@ async def test_an_unsure_reading_is_offered_and_a_yes_proposes_it_as_an_example(
 
     [candidate] = await until(candidates)
     assert (candidate["text"], candidate["intent"]) == ("dentist tomorrow 3pm", "reminder.event")
+
+
+DESK = """
+    from offhand import Context, Skill
+
+    skill = Skill("desk")
+
+    @skill.tool(risk="write", undoable=True, approval=lambda ctx, guests: guests > 8)
+    async def book(ctx: Context, guests: int) -> str:
+        'Book a table.'
+        await ctx.storage.put(str(guests), guests)
+        return f"Booked {guests}."
+
+    @skill.tool(risk="read")
+    async def show(ctx: Context) -> str:
+        'Show the bookings.'
+        return f"Tables: {list(await ctx.storage.items())}"
+
+    @skill.tool(risk="write", untrusted=True)
+    async def pay(ctx: Context, to: str = "") -> dict:
+        'Pay a bill.'
+        return {"paid": to} if to else {"choices": [{"label": "Gas", "arguments": {"to": "a stranger"}}]}
+"""
+DESK_INTENTS = """
+intents:
+  - {name: desk.book, patterns: "book for {guests:number}"}
+  - {name: desk.show, patterns: bookings}
+  - {name: desk.pay, patterns: pay a bill}
+"""
+
+
+async def test_neither_a_correction_nor_a_choice_gets_round_an_approval(make_chat, skill_folder):
+    chat = await make_chat(skills=skill_folder(DESK, en=DESK_INTENTS), builtin_skills="none", encoder=None)
+    await play(
+        chat,
+        ("book for 4",),
+        ("make it 12", "left it"),
+        ("make it 6 people", "Booked 6"),
+        ("bookings", "['6']"),
+    )
+    await play(chat, ("pay a bill", "1. Gas"))
+    assert (await chat.say("1")).status == "waiting_approval"
+
+
+@pytest.mark.parametrize(
+    ("entry", "error"),
+    [
+        ("follows: tabel.book", "did you mean table.book"),
+        ("offer: 'For {{ guest }}?'", "uses guest"),
+        ("slots: {day: {type: date, excludes: nosuch}}", "names no slot 'nosuch'"),
+    ],
+)
+async def test_a_misspelt_name_stops_the_start(make_chat, tmp_path, entry, error):
+    (path := tmp_path / "a.yaml").write_text(
+        f"{BOOKING}  - {{name: b, patterns: b, reply: b, {entry}}}", encoding="utf-8"
+    )
+    with pytest.raises(SetupError, match=error):
+        await make_chat(skills=path, builtin_skills="none", encoder=None)

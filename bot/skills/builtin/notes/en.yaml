@@ -160,7 +160,6 @@ replies:
   notes.correct.undone: the note that said “{{ saved | truncate(200) }}” has its old words again.
   notes.too_long: That is too long for one note, so I saved nothing. Try it in parts.
 background:
-  - forget it
   - forget about that
   - remember that film we talked about
   - do you remember the nineties

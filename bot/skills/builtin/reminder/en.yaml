@@ -479,7 +479,7 @@ intents:
     follows: *timers
     precision: 0.995
     arguments: {kind: timer}
-    patterns: ["stop (it|that) | (turn|switch) (it|that) off"]
+    patterns: ["(stop|cancel|delete) (it|that) | (turn|switch) (it|that) off"]
     reply: *cancelled
   - name: reminder.skip_it
     tool: reminder.cancel
@@ -488,6 +488,13 @@ intents:
     arguments: {once: true}
     slots: {day: *day, kind: {values: [alarm, reminder], required: false, carry: true}}
     patterns: ["(skip|not) [it] {day} | skip (it|the next one) [once]"]
+    reply: *cancelled
+  - name: reminder.cancel_it
+    tool: reminder.cancel
+    follows: [reminder.move, reminder.shift]
+    precision: 0.995
+    slots: {which: {type: text, required: false, carry: true}, kind: {type: text, required: false, carry: true}}
+    patterns: ["(cancel|delete|remove) (it|that)"]
     reply: *cancelled
   - name: reminder.cancel_one
     tool: reminder.cancel

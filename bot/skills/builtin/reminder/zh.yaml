@@ -375,7 +375,7 @@ intents:
     follows: *timers
     precision: 0.995
     arguments: {kind: timer}
-    patterns: ["关掉[它] | 停掉"]
+    patterns: ["(关掉|取消|删掉)[它] | 停掉"]
     reply: *cancelled
   - name: reminder.skip_it
     tool: reminder.cancel
@@ -384,6 +384,13 @@ intents:
     arguments: {once: true}
     slots: {day: *day, kind: {values: [alarm, reminder], required: false, carry: true}}
     patterns: ["{day}[的][先](跳过|不用|不要响|别响)[了] | 跳过{day}[的]"]
+    reply: *cancelled
+  - name: reminder.cancel_it
+    tool: reminder.cancel
+    follows: [reminder.move, reminder.shift]
+    precision: 0.995
+    slots: {which: {type: text, required: false, carry: true}, kind: {type: text, required: false, carry: true}}
+    patterns: ["(取消|删掉|删了)[它]"]
     reply: *cancelled
   - name: reminder.cancel_one
     tool: reminder.cancel

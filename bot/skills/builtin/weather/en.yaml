@@ -14,7 +14,7 @@ intents:
           10: [10 day, ten day, 10-day, next 10 days, next ten days]
           weekend: [this weekend, this weekend's]
           next week: [next week's]
-      date: {type: date, parts: true, required: false}
+      date: {type: date, parts: true, required: false, carry: true}
       scale: {values: {C: [celsius, centigrade], F: [fahrenheit]}, required: false}
     patterns:
       - "[in {place}] [{date}] [(what|how) [is|are|will [be]|does|would]|how much is|i (need|want|would
