@@ -12,7 +12,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-PACKAGES = ("agent", "bot", "memory", "offhand", "router")
+PACKAGES = ("agent", "bot", "languages", "memory", "offhand", "router")
 # A pattern, the encoder, a skill's data, the agent's prompts and a tool call, all from the installed files.
 TRIAL = """
 import sys, bot

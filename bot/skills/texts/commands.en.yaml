@@ -31,7 +31,8 @@ replies:
     Job: {{ profile.job or "not set" }}
     City: {{ profile.city or "not set" }}
     Time zone: {{ zone or "not set" }}
-    To change one, just say so, as in "my time zone is Berlin". I answer in the language you write in.
+    Language: {{ profile.language | language_name if profile.language else "the one you write in" }}
+    To change one, just say so, as in "my time zone is Berlin". /language takes {{ languages | join(", ") }} or auto.
   command.why_nothing: I have not answered anything here yet.
   command.why: |
     {% if turn.direct %}

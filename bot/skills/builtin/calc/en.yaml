@@ -27,7 +27,7 @@ intents:
       - "I'm trying to work out [a third of 96](expression)"
       - "solve this for me, [5 * (3 + 4)](expression)"
     reply: >-
-      {{ expression | replace(" ** ", "^") | replace("*", "×") | replace("/", "÷") }} {{ "=" if exact else "≈" }} {{ value }}
+      {{ expression | decimals | replace(" ** ", "^") | replace("*", "×") | replace("/", "÷") }} {{ "=" if exact else "≈" }} {{ value | decimals }}
 replies:
   calc.division_by_zero: That divides by zero, so it has no answer.
   calc.too_large: Those numbers are too large for me to work out.

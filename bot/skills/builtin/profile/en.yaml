@@ -51,6 +51,9 @@ intents:
       {% if saved.get("timezone") %}Your time zone is now {{ saved.timezone }}.
       {% elif saved.get("city") and profile.timezone %}Your time zone is still {{ profile.timezone }}.
       {% endif %}
+      {% if "language" in saved %}
+      {{ "I'll answer in " ~ saved.language | language_name if saved.language else "I'll answer in the language that you write in" }}.
+      {% endif %}
   - name: profile.rename
     tool: profile.update
     precision: 0.995
@@ -84,6 +87,16 @@ intents:
       - "(set|change|update|switch) [my|the] (time zone|timezone) [to {timezone} [time]]"
       - "i am (in|on) [the] {timezone} (time zone|timezone|time)"
     reply: *saved
+  - name: profile.set_language
+    tool: profile.update
+    precision: 0.995
+    slots:
+      language:
+        values: {en: [english], zh: [chinese, mandarin], es: [spanish], ru: [russian], de: [german], fr: [french]}
+    patterns:
+      - "[always] (speak|talk|answer|reply|write) [to me|me] [in] {language} [from now on]"
+      - "(switch to|(set|change|switch) [my|the|your] language to) {language}"
+    reply: *saved
   - name: profile.show
     slots:
       field:
@@ -108,7 +121,7 @@ intents:
       - read my profile back to me
     reply: &known |-
       {% for field, value in known.items() %}
-      Your {{ "time zone" if field == "timezone" else field }} is {{ value }}.
+      Your {{ "time zone" if field == "timezone" else field }} is {{ value | language_name if field == "language" else value }}.
       {% else %}
       Your profile is empty. Try "my name is Ada" or "I live in Lisbon".
       {% endfor %}
@@ -162,6 +175,7 @@ replies:
     You haven't told me that yet. Try
     "{{ {"job": "I work as a nurse", "city": "I live in Lisbon", "timezone": "my time zone is Lisbon"}.get(field, "my name is Ada") }}".
   profile.unknown_zone: I don't know that time zone. Try a large city near you.
+  profile.unknown_language: 'I don''t have that language. I have {{ languages | map("language_name") | listing }}.'
   profile.too_long: That is too long for a profile.
   profile.missing_information: Tell me what to save, such as "my name is Ada" or "I live in Lisbon".
 background:

@@ -188,7 +188,7 @@ intents:
     reply: &pending |-
       {% if about is defined and pending and not found %}
       None mentions "{{ about }}". You have:
-      {% elif (day is defined or when is defined) and pending and not found %}
+      {% elif (day is defined or when is defined or length is defined) and pending and not found %}
       None is set for then. You have:
       {% endif %}
       {% for one in pending %}
@@ -214,7 +214,10 @@ intents:
   - name: reminder.left
     tool: reminder.list
     arguments: {kind: timer}
-    patterns: ["how (long|much time|much longer) [is] (left|to go) | how is (my|the) timer [doing|going]"]
+    slots: {length: {type: duration, required: false}}
+    patterns:
+      - "how (long|much time|much longer) [is] (left|to go) | how is (my|the) [{length}] timer [doing|going]"
+      - "(how (long|much time|much longer) [is] [left] on|time left on|status of) (my|the) {length} timer | [{length}] timer status"
     reply: *pending
   - name: reminder.cancel
     precision: 0.995
@@ -279,6 +282,13 @@ intents:
     arguments: {kind: reminder}
     slots: {which: text}
     patterns: ["stop reminding me (to|about|of) {which}"]
+    reply: *cancelled
+  - name: reminder.cancel_timer
+    tool: reminder.cancel
+    precision: 0.995
+    arguments: {kind: timer}
+    slots: {length: duration}
+    patterns: ["(cancel|delete|remove|stop|(turn|switch) off) [my|the] ({length} timer|timer (for|of) {length})"]
     reply: *cancelled
   - name: reminder.cancel_number
     tool: reminder.cancel

@@ -29,6 +29,11 @@ def named(which: str, reminders: list[Reminder]) -> list[Reminder]:
     return [one for one in reminders if which.strip().removeprefix("#") in ("", str(one.id))]
 
 
+def lasting(seconds: int, timers: list[Reminder]) -> list[Reminder]:
+    """Those that were set for this long. A moment passes between reading a length and storing it."""
+    return [one for one in timers if one.length and 0 <= seconds - one.length <= min(2, seconds // 10)]
+
+
 def loosely(which: str, chosen: list[Reminder]) -> bool:
     """True of "butter" for "buy peanut butter", which is too little to act on."""
     return _in_words(which) and not all(is_about(one.what, which) for one in chosen)

@@ -23,6 +23,7 @@ class Reminder(BaseModel):
     zone: str | None = None  # The user's when it was set. A rule keeps to it if they move.
     skipped: list[Stretch] = []  # A series does not fire in these.
     left: int | None = None  # The seconds that a paused timer has left.
+    length: int | None = None  # The seconds that a timer was set for.
 
 
 class Fired(BaseModel):

@@ -74,6 +74,7 @@ async def set_reminder(
         when = f"{when}T{usual_time}"
     new = await asyncio.to_thread(schedule.plan, when, repeat, ctx.timezone, ctx.now)
     new.kind, new.what = kind, short(what, MAX_LENGTH)
+    new.length = schedule.seconds_until(new.due, ctx.now) if kind == "timer" else None
     return _pending(ctx, await records.add(ctx, new))
 
 
@@ -86,10 +87,13 @@ async def list_reminders(
     day: date | None = None,
     part: Part | None = None,
     any_of: AnyOf = None,
+    length: SkipJsonSchema[int] = 0,
 ) -> Listed:
     """Pending reminders, timers, alarms: those that fit, or all."""
     pending = await records.pending(ctx, kind)
     found = [one for one in pending if mentions(one.what, about)] if about or not (when or day) else pending
+    if length:
+        found = finding.lasting(length, pending)
     found = await asyncio.to_thread(
         schedule.firing_then, found, _times(when, any_of), day, part, ctx.timezone
     )
@@ -109,10 +113,13 @@ async def cancel(
     any_of: AnyOf = None,
     once: SkipJsonSchema[bool] = False,
     series: SkipJsonSchema[bool] = False,
+    length: SkipJsonSchema[int] = 0,
 ) -> Cancelled:
     """Cancel the one that fits (which: id or words), or all. A series only skips day, or ends after."""
     pending, times, zone = await records.pending(ctx, kind), _times(when, any_of), ctx.timezone
     chosen = [one for one in finding.named(which, pending) if one.repeat or not (series or after)]
+    if length:
+        chosen = finding.lasting(length, chosen)
     chosen = await asyncio.to_thread(schedule.firing_then, chosen, times, day, part, zone)
     result: Cancelled = {"cancelled": [], "skipped": [], "ending": []}
     if not chosen and which and not kind and (once or series):

@@ -1,0 +1,62 @@
+"""Which packs there are, and which are on. Both hold for the whole process."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+from languages.language import Language, PackError
+
+SHIPPED = Path(__file__).with_name("packs")
+BASE = "en"  # It defines the built-in skills and has every text, so it is always on.
+
+_load = cache(Language)
+_installed: dict[str, Language] = {}
+_enabled: dict[str, Language] = {}
+
+
+def use(codes: Collection[str] | None = None, folders: Iterable[Path] = ()) -> None:
+    """Turns on these languages, or all. Each folder is a pack or holds packs, and may replace a shipped one."""
+    found = {pack.name: _load(pack) for folder in (SHIPPED, *folders) for pack in _packs_in(folder.resolve())}
+    found = {BASE: found[BASE]} | found
+    if unknown := set(codes or ()) - found.keys():
+        raise PackError(f"there is no pack for {min(unknown)}; choose from {', '.join(found)}")
+    global _installed, _enabled
+    _installed = found
+    _enabled = {code: pack for code, pack in found.items() if not codes or code in (BASE, *codes)}
+
+
+def installed() -> Mapping[str, Language]:
+    return _installed
+
+
+def enabled() -> Mapping[str, Language]:
+    """By code, English first."""
+    return _enabled
+
+
+def language(code: str | None) -> Language:
+    """English stands in for a language that is not on."""
+    return _enabled.get(code or BASE) or _enabled[BASE]
+
+
+def rule(name: str, code: str | None = None) -> re.Pattern[str]:
+    """One of `rules.yaml`, which ignores case: in one language, or else in any that is on."""
+    return _compiled(name, (language(code),) if code else tuple(_enabled.values()))
+
+
+@cache
+def _compiled(name: str, packs: tuple[Language, ...]) -> re.Pattern[str]:
+    listed = (pack.rules.get(name, []) for pack in packs)
+    forms = [form for forms in listed for form in ([forms] if isinstance(forms, str) else forms)]
+    return re.compile("|".join(f"(?:{form})" for form in forms) or "(?!)", re.IGNORECASE)
+
+
+def _packs_in(folder: Path) -> list[Path]:
+    files = [*folder.glob("language.yaml")] or sorted(folder.glob("*/language.yaml"))
+    if not files:
+        raise PackError(f"{folder} holds no language.yaml, and no folder that does")
+    return [file.parent for file in files]
+
+
+use()
