@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
+import regex
+
 from languages.language import Language, PackError
 
 SHIPPED = Path(__file__).with_name("packs")
@@ -16,7 +18,7 @@ _enabled: dict[str, Language] = {}
 
 
 def use(codes: Collection[str] | None = None, folders: Iterable[Path] = ()) -> None:
-    """Turns on these languages, or all. Each folder is a pack or holds packs, and may replace a shipped one."""
+    """Turns on these languages, or all. A folder is a pack or holds packs, and may replace a shipped one."""
     found = {pack.name: _load(pack) for folder in (SHIPPED, *folders) for pack in _packs_in(folder.resolve())}
     found = {BASE: found[BASE]} | found
     if unknown := set(codes or ()) - found.keys():
@@ -40,9 +42,27 @@ def language(code: str | None) -> Language:
     return _enabled.get(code or BASE) or _enabled[BASE]
 
 
-def rule(name: str, code: str | None = None) -> re.Pattern[str]:
-    """One of `rules.yaml`, which ignores case: in one language, or else in any that is on."""
-    return _compiled(name, (language(code),) if code else tuple(_enabled.values()))
+def readers(text: str, code: str | None = None) -> list[str]:
+    """A language for Latin letters, then one for each other script in a text: `code`, or the script's first.
+
+    Languages of one script share spellings, as in "die" and "pain", so their words must not merge.
+    """
+    chosen = {pack.traits.script: pack.code for pack in (*reversed(_enabled.values()), language(code))}
+    latin = chosen.pop(language(BASE).traits.script)
+    others = [] if text.isascii() else [name for name in chosen if regex.search(rf"\p{{{name}}}", text)]
+    return [latin, *(chosen[name] for name in others)]
+
+
+def rule(name: str, *codes: str | None) -> re.Pattern[str]:
+    """One of `rules.yaml`, which ignores case: in these languages, or else in any that is on."""
+    return _compiled(name, tuple(map(language, filter(None, codes))) or tuple(_enabled.values()))
+
+
+def rewritten(name: str, code: str, text: str) -> str:
+    """The text after each of a rule's replacements."""
+    for pattern, replacement in language(code).rules.get(name, {}).items():
+        text = regex.sub(pattern, replacement, text)
+    return text
 
 
 @cache

@@ -2,6 +2,8 @@
 
 import regex
 
+from languages import rule
+
 _THOUGHT_TAGS = "think|thinking|thought|reasoning|reflection|scratchpad|inner_monologue"
 # A model that writes a tool's result itself has made it up.
 _RESULT_TAGS = "observation|tool_response|tool_results?|function_results?"
@@ -41,7 +43,7 @@ _MARK = regex.compile(
 )
 # What surrounds a tag that is a word of a sentence: "the <observation> element", "用<think>标签".
 _BEFORE_A_WORD = regex.compile(r"""(?:\w |[ :]["'“(]|\p{Han})\Z""")
-_AFTER_A_WORD = regex.compile(r"""[ ,:;] ?\p{L}|[.?"'”)，。、]|标签|元素""")
+_AFTER_A_WORD = r"""[ ,:;] ?\p{L}|[.?"'”)，。、]"""
 
 
 class MarkupFilter:
@@ -71,7 +73,8 @@ class MarkupFilter:
             think = tag.endswith(("think", "thinking"))
             quoted = self._last.endswith("`")
             if tag and _BEFORE_A_WORD.search(self._last) and (not mark["end"] or tag in self._mentioned):
-                after = _AFTER_A_WORD.match(self._pending, len(whole), partial=True)
+                follower = regex.compile(f"{_AFTER_A_WORD}|{rule('after_a_tag').pattern}")
+                after = follower.match(self._pending, len(whole), partial=True)
                 if after and after.partial:
                     break
                 if after and whole.endswith(f"{tag}>"):

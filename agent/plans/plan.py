@@ -7,10 +7,10 @@ from pydantic import Field, field_validator
 
 from agent.gates import Action, Cause
 from agent.model import Proposal
+from languages import rule
 
 MOST_STEPS = 10
 GOOD_SCORE = 7
-_NOTHING = ("", "none", "nothing", "n/a", "null", "无")
 
 
 class Check(Proposal):
@@ -60,7 +60,7 @@ class Plan(Proposal):
     @field_validator("missing")
     @classmethod
     def _real_questions(cls, missing: list[str]) -> list[str]:
-        return [question for question in missing if question.strip(" .。").lower() not in _NOTHING]
+        return [one for one in missing if (bare := one.strip(" .。")) and not rule("nothing").fullmatch(bare)]
 
 
 class Replan(Plan):

@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 import regex
 
 from agent.reflector.backlog import QueuedTurn
-from agent.reflector.cues import LIKING
 from agent.reflector.outcomes import passing_fault, recovered
 from agent.reflector.request import Claim, Fact, Lesson, Reflection
 from agent.reflector.similarity import specifics
+from languages import rule
 from memory.encoder import Embedder
 from memory.entries import Entry, Kind, Source
 from memory.entries.entry import tidy
@@ -142,7 +142,7 @@ def _not_said(exchange: Exchange) -> str:
 
 
 def _content(text: str) -> set[str]:
-    return set(terms(LIKING.sub(" ", text)))
+    return set(terms(rule("liking").sub(" ", text)))
 
 
 def _spelled(text: str) -> str:

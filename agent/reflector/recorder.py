@@ -4,9 +4,9 @@ import time
 from datetime import UTC, datetime
 
 from agent.reflector.backlog import BACKLOG, QueuedTurn, censored
-from agent.reflector.cues import CORRECTION, PERSONAL
 from agent.reflector.outcomes import by_agent, outcome_of, record_uses, went_wrong
 from agent.tools.observation import cut
+from languages import rule
 from memory import history
 from memory.entries import Entry, Source
 from memory.entries.editor import Editor
@@ -33,12 +33,14 @@ class Recorder:
     async def turn(self, editor: Editor, origin: Origin, exchange: Exchange) -> None:
         await self._keep_episode(editor, origin, exchange)
         await record_uses(self._memory, editor, exchange, outcome_of(exchange))
-        corrected = await self._previous(origin, exchange) if CORRECTION.search(exchange.text) else None
+        corrected = (
+            await self._previous(origin, exchange) if rule("correction").search(exchange.text) else None
+        )
         if corrected:
             await record_uses(self._memory, editor, corrected, outcome_of(corrected, "bad"))
         if self._reflecting:
             waiting = QueuedTurn(origin=origin, exchange=exchange, corrects=corrected)
-            urgent = corrected or went_wrong(exchange) or PERSONAL.search(exchange.text)
+            urgent = corrected or went_wrong(exchange) or rule("personal").search(exchange.text)
             await waiting.save(editor.batch)
             editor.batch.add(waiting.job(None if urgent else self._quiet))
 

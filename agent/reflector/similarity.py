@@ -2,30 +2,31 @@
 
 import regex
 
-from agent.reflector.cues import FILLER, LIKING, NEGATION, SINGLE
+from languages import rule
 from memory.recall.terms import stem
 
 ALIKE = 0.82
 
+_SINGLE = ("states_home", "states_name", "states_birthday")
 _WORD = regex.compile(r"\p{Han}|[^\W\p{Han}]+[+#]*")
 _SPECIFIC = regex.compile(
-    r"[a-zA-Z\d._+-]+@[a-zA-Z\d.-]*[a-z]|https?://[!-~]+|\d+|(?<=[^.!?:\s]\s+)(?!I\b|User\b)\p{Lu}\w*"
+    r"[a-zA-Z\d._+-]+@[a-zA-Z\d.-]*[a-z]|https?://[!-~]+|\d+|(?<=[^.!?:\s]\s+)\p{Lu}\w*"
 )
 
 
 def gist(text: str) -> tuple[str, ...]:
     """The words that matter, in order, without negation and with one word for every kind of liking."""
-    plain = NEGATION.sub(" ", FILLER.sub(" ", LIKING.sub(" like ", text)))
+    plain = rule("negation").sub(" ", rule("filler").sub(" ", rule("liking").sub(" like ", text)))
     return tuple(stem(word) for word in _WORD.findall(plain.casefold()))
 
 
 def specifics(text: str) -> set[str]:
     """Names, numbers and addresses."""
-    return {found.casefold() for found in _SPECIFIC.findall(text)}
+    return {found.casefold() for found in _SPECIFIC.findall(text) if not rule("no_name").fullmatch(found)}
 
 
 def opposed(one: str, other: str) -> bool:
-    return bool(NEGATION.search(one)) != bool(NEGATION.search(other))
+    return bool(rule("negation").search(one)) != bool(rule("negation").search(other))
 
 
 def repeats(new: str, old: str) -> bool:
@@ -36,7 +37,7 @@ def replaces(new: str, old: str) -> bool:
     """Its plain opposite, or another value of something that a person has one of."""
     if gist(new) == gist(old):
         return opposed(new, old)
-    return any(cue.match(new) and cue.match(old) for cue in SINGLE)
+    return any(rule(name).match(new) and rule(name).match(old) for name in _SINGLE)
 
 
 def differs(new: str, old: str) -> bool:

@@ -1,6 +1,5 @@
 """Measuring the router alone, on a spreadsheet of texts and their intents."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import closing
@@ -23,8 +22,7 @@ from router.intents.nodes import suggest
 
 AGENT = "agent"
 _NO_INTENT = ("", "-", AGENT, "none", "null", "oos")
-_TEXT = re.compile(r"\W*(text|message|sentence|utterance|query|文本|消息|句子)\W*", re.IGNORECASE)
-_INTENT = re.compile(r"\W*(intent|label|route|意图|标签)\W*", re.IGNORECASE)
+_COLUMNS = ("text_column", "intent_column")
 
 
 async def evaluate_routes(settings: Settings, paths: Sequence[Path], threshold: float) -> Report:
@@ -71,7 +69,7 @@ def _labelled(path: Path, known: Collection[str]) -> list[tuple[str, str]]:
     except Unreadable as error:
         raise SetupError(f"{path}: {error}") from None
     spelt = {name.casefold(): name for name in known} | dict.fromkeys(_NO_INTENT, AGENT)
-    columns = [column_of(name, header) or 0 for name in (_TEXT, _INTENT)]
+    columns = [column_of(name, header) or 0 for name in _COLUMNS]
     labelled = []
     for line, cells in rows:
         text, label = ((cells + [""] * len(header))[column] for column in columns)
@@ -86,4 +84,4 @@ def _labelled(path: Path, known: Collection[str]) -> list[tuple[str, str]]:
 
 
 def _is_header(cells: list[str]) -> bool:
-    return all(column_of(name, cells) is not None for name in (_TEXT, _INTENT))
+    return all(column_of(name, cells) is not None for name in _COLUMNS)

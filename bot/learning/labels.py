@@ -1,11 +1,11 @@
 """Which messages can be examples, and of which intent."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from agent.tools.sources import leaves
+from languages import readers, rule
 from memory.entries.secrets import without_secrets
 from router import Intent, Message, Situation
 from router.catalogue import Catalogue
@@ -19,10 +19,6 @@ from router.text.lexicon import Phrases
 from router.text.tokens import words
 
 LONGEST = 200
-_POINTS_BACK = re.compile(
-    r"\b(?:again|same|those|them|previous|earlier|above|(?:that|this|other|last|another) one|one more)\b"
-    r"|\b(?:that|this|too|(?<!is )(?<!are )there|as well)$|再|刚才|那个|那里|那边|那儿|同样|上面"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +38,8 @@ def stands_alone(message: Message, asked: bool) -> bool:
     """`asked` says that the bot's last reply was a question."""
     if asked and (not guards.is_request(message) or guards.begins_as_answer(message)):
         return False
-    return not (
-        guards.follow_up(message) or guards.two_requests(message) or _POINTS_BACK.search(message.core)
-    )
+    points_back = rule("points_back", *readers(message.core, message.language)).search(message.core)
+    return not (guards.follow_up(message) or guards.two_requests(message) or points_back)
 
 
 def label(

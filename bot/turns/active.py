@@ -14,6 +14,7 @@ from bot.turns.conversation import Conversation, LastTurn, OpenQuestion
 from bot.turns.host import Host
 from bot.turns.record import Path, Status, Turn, load_turn
 from bot.turns.stream import Stream
+from languages import BASE, readers, rule
 from memory.origin import Origin
 from memory.profile import load_profile
 from memory.store import Job, Operation
@@ -93,6 +94,10 @@ class ActiveTurn:
 
     def set_path(self, path: Path, intent: str | None = None, confidence: float | None = None) -> None:
         self.turn.path, self.turn.intent, self.turn.confidence = path, intent, confidence
+
+    def says(self, name: str, words: str) -> bool:
+        """Whether a command's words are those of this rule, in English or in the user's language."""
+        return bool(rule(name, BASE, *readers(words, self.run.caller.language)).fullmatch(words))
 
     def text(self, key: str, /, **values: Any) -> str:
         return self.host.render(key, self.run.caller, {"said": self.request} | values)

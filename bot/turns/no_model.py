@@ -22,7 +22,7 @@ async def answer_without_model(active: ActiveTurn, utterance: Utterance) -> Answ
     memories = [
         active.text(
             "model.memory",
-            text=addressed(entry.text, entry.about(active.origin.speaker)),
+            text=addressed(entry.text, entry.about(active.origin.speaker), active.run.caller.language),
             source=entry.source,
         )
         for entry in entries

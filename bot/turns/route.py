@@ -14,6 +14,7 @@ from bot.turns.conversation import OpenQuestion
 from bot.turns.dialogue import Dialogue
 from bot.turns.routing import Routing, Utterance
 from bot.turns.yes_no import verdict
+from languages import BASE, readers, rule
 from memory.profile import PROFILES
 from memory.store import Put
 from router import Decision, Message, Question, Situation
@@ -27,12 +28,6 @@ from router.text.lexicon import phrases
 
 ROUTE = "route"
 CANCEL, REMOVE = "turn.cancel", "turn.remove"  # "Never mind", and "delete that".
-# What may stand round the place in an answer such as "I live in Berlin" or "我在上海".
-_AROUND_A_ZONE = re.compile(
-    r"(?:\W|\b(?:i|am|m|we|are|re|it|is|s|my|the|live|living|based|in|on|use|time|zone|timezone|now|please|thanks)\b"
-    r"|[我们住在是的用时间区吧呀啊])*+",
-    re.IGNORECASE,
-)
 
 
 class Route(BaseModel):
@@ -165,9 +160,9 @@ def zone_in(utterance: Utterance, situation: Situation) -> tuple[str, str] | Non
     if len(spans) != 1 or spans[0].problem:
         return None
     rest = text[: spans[0].start] + text[spans[0].end :]
-    return (
-        (str(spans[0].value), text[spans[0].start : spans[0].end]) if _AROUND_A_ZONE.fullmatch(rest) else None
-    )
+    around = rule("around_a_zone", BASE, *readers(rest, language)).pattern  # "I live in Berlin"
+    alone = re.fullmatch(rf"(?:\W|{around})*+", rest, re.IGNORECASE)
+    return (str(spans[0].value), text[spans[0].start : spans[0].end]) if alone else None
 
 
 def _city(words: str) -> str | None:

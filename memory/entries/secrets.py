@@ -2,6 +2,8 @@
 
 import re
 
+from languages import BASE, enabled, rule
+
 MARK = "[secret removed]"
 
 _KEYS = re.compile(
@@ -22,16 +24,9 @@ _CARD = re.compile(
     r"(?<![\d+])(?:[2-6]\d{3}(?:[ .-]?\d{4}){3}(?:\d{3})?|3\d{3}[ .-]?\d{6}[ .-]?\d{4,5})(?!\d)"
 )
 _NATIONAL_ID = re.compile(r"(?<![\d-])(?:\d{3}-\d\d-\d{4}|\d{6}(?:19|20)\d\d[01]\d[0-3]\d{4}[\dXx])(?![\d-])")
-_NAMED = re.compile(
-    r"""((?:(?<![a-z])(?:pass(?:word|code|phrase)|passwd|pwd|pin(?:\ code|\ number)?|cvv|cvc|security\ code
-            |(?:api|secret|access|private)[ _-]?(?:key|token)|token|card\ number)
-          (?:\ (?:for|to|of|on)(?:\ [\w.'-]+){1,4}?)?
-          (?:\s+(?:is|was)\b(?:\ now)?:?|["']?\s*[:=]|(?=\ \S*\d\S{2}))
-        |(?:密码|密碼|口令|密钥|验证码|安全码|卡号)\s*(?:是|为|改成了?|[:：=])?)\s*)
-        (?!\[secret|(?:not|too|wrong|invalid|incorrect|expired|required|missing|a|the|in|on)\b)
-        ("[^"\n]+"|\d[\d -]{2,}\d(?![!-~])|[!-~]{3,})""",
-    re.VERBOSE | re.IGNORECASE,
-)
+_SIGN = r"""["']?\s*[:=]|(?= \S*\d\S{2})"""
+# A bare value ends at a space, or where a script with no spaces starts.
+_VALUE = r"""(?!\[secret)("[^"\n]+"|«[^»\n]+»|„[^“\n]+“|\d[\d -]{2,}\d(?![!-~])|[!-~\u00c0-\u052f]{3,})"""
 
 
 def without_keys(text: str) -> str:
@@ -42,11 +37,22 @@ def without_keys(text: str) -> str:
 
 def without_secrets(text: str, said: str = "") -> str:
     """For what the bot keeps by itself. A password named in `said` goes even where it stands bare."""
-    for found in _NAMED.finditer(said):
-        value = re.escape(found[2].strip("\"'.,;!?"))
+    named = _named()
+    for found in named.finditer(said):
+        value = re.escape(found[2].strip("\"'.,;!?«»„“").strip())
         if len(value) > 3:
             text = re.sub(rf"(?<![A-Za-z0-9\[]){value}(?![A-Za-z0-9\]])", MARK, text)
-    return _NAMED.sub(rf"\1{MARK}", _NATIONAL_ID.sub(MARK, without_keys(text)))
+    return named.sub(rf"\1{MARK}", _NATIONAL_ID.sub(MARK, without_keys(text)))
+
+
+def _named() -> re.Pattern[str]:
+    """What announces a secret in any language, and then the secret."""
+    leads = (
+        rf"(?:{rule('secret_name', code).pattern})(?:{rule('secret_is', code).pattern}|{_SIGN})\s*"
+        rf"(?!{rule('no_secret', code, BASE).pattern})"
+        for code in enabled()
+    )
+    return re.compile(f"({'|'.join(leads)}){_VALUE}", re.IGNORECASE)
 
 
 def _luhn(number: str) -> bool:

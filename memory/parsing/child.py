@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
+from languages import enabled, use
 from memory.parsing.passage import Passage, Unreadable
 from memory.parsing.reader import Parsed, read
 
@@ -23,7 +24,8 @@ _REFUSED = 3  # The exit status when the output is the cause of a refusal.
 
 async def read_in_child(name: str, data: bytes, encoding: str | None) -> Parsed:
     """Cancelling this kills the process."""
-    request = json.dumps([name, encoding, MOST_SECONDS, MOST_MEMORY])
+    packs = {code: str(pack.folder) for code, pack in enabled().items()}
+    request = json.dumps([name, encoding, MOST_SECONDS, MOST_MEMORY, packs])
     # From the packages' own folder, so that a `memory` in the operator's folder cannot shadow ours.
     child = await asyncio.create_subprocess_exec(
         sys.executable,
@@ -51,7 +53,7 @@ async def read_in_child(name: str, data: bytes, encoding: str | None) -> Parsed:
     return Parsed([Passage(*one) for one in found], used)
 
 
-def _main(name: str, encoding: str | None, seconds: float, memory: int) -> int:
+def _main(name: str, encoding: str | None, seconds: float, memory: int, packs: dict[str, str]) -> int:
     # A shutdown signals the whole group. The parent decides what becomes of the file, and kills this process.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
@@ -62,6 +64,7 @@ def _main(name: str, encoding: str | None, seconds: float, memory: int) -> int:
         signal.alarm(int(seconds) + 10)  # In case the parent dies first.
         with suppress(ValueError, OSError):  # macOS refuses the limit.
             resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+    use(packs, map(Path, packs.values()))
     try:
         parsed = read(name, sys.stdin.buffer.read(), encoding)
     except Unreadable as error:

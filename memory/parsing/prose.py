@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from languages import rule
 from memory.parsing.passage import LONGEST, Passage, passages
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---\n")
 _UNDERLINED = re.compile(r"^(\S.*)\n(?:(=){3,}|-{3,}) *$", re.MULTILINE)
 _HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*?)(?:\s#+)?")
-_QUESTION = re.compile(r"\W*(?:Q\d*|Question|问题?)\s*[:：.].+|.{1,200}[?？][*_]*", re.IGNORECASE)
+_QUESTION = re.compile(r".{1,200}[?？][*_]*")
 _FENCE = re.compile(r"\s*(```|~~~)")
 _COMMENT = re.compile(r"(```.*?```|`[^`\n]*`)|<!--(?:(?!<!--).)*?-->", re.DOTALL)  # But not in code.
 _TABLE_HEAD = re.compile(r"(?=.*\|).*\n[ :|]*-[ :|-]*\n")
@@ -64,8 +65,8 @@ def _sections(text: str) -> Iterator[tuple[list[str], list[str]]]:
 def _heading(line: str, previous: str) -> tuple[int, str] | None:
     if found := _HEADING.fullmatch(line):
         return len(found[1]), found[2]
-    starts_afresh = not previous or previous.endswith((*".!。！",)) or line.startswith(("Q:", "问"))
-    answer = line.lstrip("*_ ").startswith(("A:", "答"))
-    if starts_afresh and not answer and _QUESTION.fullmatch(line):
-        return QUESTION_LEVEL, line.strip("*_ ")
-    return None
+    starts_afresh = not previous or previous.endswith((*".!。！",)) or rule("question_start").match(line)
+    if not starts_afresh or rule("answer_start").match(line.lstrip("*_ ")):
+        return None
+    labelled = re.fullmatch(rf"\W*(?:{rule('question_label').pattern})\s*[:：.].+", line, re.IGNORECASE)
+    return (QUESTION_LEVEL, line.strip("*_ ")) if labelled or _QUESTION.fullmatch(line) else None

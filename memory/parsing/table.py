@@ -9,14 +9,13 @@ from contextlib import suppress
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
+from languages import rule
 from memory.parsing.passage import Passage, Unreadable, passages
 
 SAMPLE_ROWS = 100  # The separator and the header are chosen from these.
 MOST_TITLES = 20
 MOST_COLUMNS = 16_384  # As in Excel.
 
-_QUESTION = re.compile(r"\W*(q|questions?|faq|query|prompt|问题?|提问|問題)\W*", re.IGNORECASE)
-_ANSWER = re.compile(r"\W*(a|answers?|reply|response|答案?|回答|回复)\W*", re.IGNORECASE)
 _DECLARED = re.compile(r'\A"?sep=(.)"?\n', re.IGNORECASE)
 _FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)  # As copied from a chat.
 _FIGURE = re.compile(r"(?!(?:19|20)\d\d$)\W*\d[\W\d]*")  # A year alone may name a column.
@@ -39,7 +38,7 @@ class Row(NamedTuple):
 
 def table_passages(text: str) -> Iterator[Passage]:
     header, rows = read_table(text, _names_a_faq)
-    question, answer = column_of(_QUESTION, header), column_of(_ANSWER, header)
+    question, answer = column_of("question_column", header), column_of("answer_column", header)
     for line, cells in rows:
         filled = [(column, cell) for column, cell in enumerate(cells) if cell]
         title = next((cell for column, cell in filled if column == question), "")
@@ -63,8 +62,10 @@ def read_table(text: str, expected: Callable[[list[str]], bool]) -> tuple[list[s
     return header, _body(header, chain(sample[start:], rows))
 
 
-def column_of(name: re.Pattern[str], header: list[str]) -> int | None:
-    return next((column for column, cell in enumerate(header) if name.fullmatch(cell)), None)
+def column_of(name: str, header: list[str]) -> int | None:
+    """The first column that the rule of this name fits."""
+    named = re.compile(rf"\W*(?:{rule(name).pattern})\W*", re.IGNORECASE)
+    return next((column for column, cell in enumerate(header) if named.fullmatch(cell)), None)
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
@@ -199,4 +200,4 @@ def _sentences(cells: list[str]) -> set[tuple[int, bool]]:
 
 
 def _names_a_faq(cells: list[str]) -> bool:
-    return column_of(_QUESTION, cells) is not None and column_of(_ANSWER, cells) is not None
+    return column_of("question_column", cells) is not None and column_of("answer_column", cells) is not None

@@ -7,16 +7,15 @@ from pathlib import Path
 import numpy as np
 import yaml
 
+from languages import rule
 from memory.encoder.base import Encoder, Vectors, unit_rows
 
 FACT_ON_TOPIC, REQUEST_ON_TOPIC = 0.35, 0.42
 
-_FRAME = re.compile(r"^(?:(?:The )?[Uu]ser(?:['’]s|:)? |用户的?|Assistant: |Situation: )", re.MULTILINE)
-
 
 def unframed(text: str) -> str:
     """The text to embed. "The user" is cut, as it makes "is vegetarian" seem to be about computers."""
-    return _FRAME.sub("", text) or text
+    return re.sub(f"(?im)^(?:{rule('frame').pattern})", "", text) or text
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,8 @@
 """Which entries are relevant to a message at all."""
 
-import re
-
 import numpy as np
 
+from languages import rule
 from memory.recall.index import KINDS, Mask
 from memory.recall.ranking import Ranking
 
@@ -12,11 +11,6 @@ FLOORS = {"fact": 0.22, "lesson": 0.28, "note": 0.28, "episode": 0.33}
 RISE = 0.04  # Added for each tenfold of entries past ten, since among many some are close by chance.
 # The share of a message's keywords that suffices: SOME_WORDS at a closeness of FAINT, MOST_WORDS below.
 SOME_WORDS, MOST_WORDS, FAINT = 0.3, 0.7, 0.15
-
-_ABOUT_TALK = re.compile(
-    r"\b(we|i|you)\b.*\b(talk|discuss|sa(y|id)|tell|told|ask|mention)|我.*[聊说问谈]", re.I
-)
-_ABOUT_ME = re.compile(r"\b(know|remember|learn\w*) about me\b|\bwho am i\b|关于我|了解我|我是谁", re.I)
 
 
 def relevant(ranking: Ranking) -> Mask:
@@ -31,8 +25,8 @@ def relevant(ranking: Ranking) -> Mask:
     found = (found | ranking.on_topic()) & ranking.mask
     # The turn after a relevant question probably answers it.
     answers = np.append(found & ranking.column("asks"), False)[ranking.links[0][:-1]]
-    if _ABOUT_TALK.search(ranking.query[:300]):
+    if rule("about_talk").search(ranking.query[:300]):
         found |= (ranking.dated >= 1) & ranking.of_kind("episode")
-    if _ABOUT_ME.search(ranking.query[:300]):
+    if rule("about_me").search(ranking.query[:300]):
         found |= ranking.of_kind("fact")
     return np.asarray(found | answers)

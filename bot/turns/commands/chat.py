@@ -61,7 +61,9 @@ async def explain(active: ActiveTurn, argument: str) -> Answer:
         route=Route.model_validate(notes.get(ROUTE, {})),
         calls=[Call.model_validate(note).brief() for name, note in notes.items() if name.startswith(CALLS)],
         memories=[
-            addressed(entry.text, entry.about(speaker)) for entry in memories if entry.status == "active"
+            addressed(entry.text, entry.about(speaker), active.run.caller.language)
+            for entry in memories
+            if entry.status == "active"
         ],
     )
     return Answer(text)

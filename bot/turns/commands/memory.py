@@ -13,13 +13,11 @@ from memory.queue import Later
 
 CALLBACK_WAIT = 20  # Seconds. A receiver that is down must not put off an erasure for long.
 _LISTED = 30
-_EVERYTHING = ("everything", "all", "全部")
-_CONFIRMED = ("everything now", "all now", "全部 确认")
 
 
 async def show(active: ActiveTurn, argument: str) -> Answer:
     host, origin = active.host, active.origin
-    if argument.lower() in ("export", "导出"):
+    if active.says("export", argument):
         return _not_theirs(active) or Answer(active.text("command.export"), export=True)
     memory = host.memory.scoped(Batch(host.store, origin.scope), origin, active.turn.key)
     entries = await memory.search(argument, _LISTED) if argument else await memory.recent(_LISTED)
@@ -31,11 +29,12 @@ async def forget(active: ActiveTurn, argument: str) -> Answer | Route:
     words = " ".join(argument.lower().split())
     if not words:
         return Answer(active.text("command.forget_what"))
-    if words not in _EVERYTHING + _CONFIRMED:
+    confirmed = active.says("everything_now", words)
+    if not (confirmed or active.says("everything", words)):
         return as_intent(active, "notes.forget", {"which": argument})
     if refusal := _not_theirs(active):
         return refusal
-    if words in _EVERYTHING:
+    if not confirmed:
         return Answer(active.text("command.erase_confirm", group=active.origin.group))
     if await _still_sending(active):
         raise Later(0.5)  # An export that is still on its way would come out empty.

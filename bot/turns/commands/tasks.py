@@ -25,7 +25,7 @@ async def show(active: ActiveTurn, argument: str) -> Answer:
     """/tasks. A task is named by the end of its key, since a number would change as other tasks end."""
     turns = [turn for turn in await latest_turns(active.host.store, active.origin) if turn.task]
     verb, _, handle = argument.partition(" ")
-    if verb.lower() in ("cancel", "stop", "取消"):
+    if active.says("cancel", verb):
         chosen = [turn for turn in turns if not turn.over and handle.strip() in ("", _handle(turn))]
         if len(chosen) != 1:
             return Answer(active.text("command.task_unknown"))

@@ -5,7 +5,7 @@ import pytest
 from agent.model import Caps
 from agent.reflector import Reflector
 from agent.reflector.backlog import MOST_TURNS
-from agent.reflector.cues import CORRECTION, PERSONAL
+from languages import rule
 from memory.queue import Later, Pool, Worker
 from tests.support.memory import ANN, REFUSED, Mind, fact, held, recalled, texts
 from tests.support.model_server import fail, say
@@ -140,7 +140,7 @@ async def test_with_no_model_the_users_words_are_still_kept(mind):
     ("text", "cue"),
     [
         *(
-            (text, PERSONAL)
+            (text, "personal")
             for text in (
                 "I’m allergic to nuts",
                 "btw I just moved to Lyon",
@@ -152,7 +152,7 @@ async def test_with_no_model_the_users_words_are_still_kept(mind):
             )
         ),
         *(
-            (text, CORRECTION)
+            (text, "correction")
             for text in ("that's wrong", "No, I said Tuesday", "不对，是周二", "you misunderstood")
         ),
         *(
@@ -168,4 +168,4 @@ async def test_with_no_model_the_users_words_are_still_kept(mind):
     ],
 )
 def test_cues(text, cue):
-    assert [one for one in (PERSONAL, CORRECTION) if one.search(text)] == ([cue] if cue else [])
+    assert [one for one in ("personal", "correction") if rule(one).search(text)] == ([cue] if cue else [])

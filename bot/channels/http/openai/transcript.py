@@ -10,17 +10,21 @@ from bot.channels.http.openai.schemas import ChatMessage
 from bot.errors import Invalid
 from bot.turns.brief import EXCHANGES, LONGEST_PAST_TEXT
 from bot.turns.yes_no import verdict
+from languages import BASE, enabled
 from memory.history import Exchange
 
-_HOW_TO_ANSWER = {"en": "Answer yes or no.", "zh": "请回答“是”或“否”。"}
 # Open WebUI asks the chat's own model for titles, tags and follow-up questions, with the talk pasted in.
 _CHORE = re.compile(r"(### Task:.*?)(<chat_history>.*)", re.DOTALL)
-_FOOTER = re.compile(rf"(?:{'|'.join(map(re.escape, _HOW_TO_ANSWER.values()))}) \(#([0-9a-f]{{1,64}})\)\Z")
 
 
 def asking(reply: str, approval: str, language: str) -> str:
     """The approval's key goes out with its request, and so comes back with the answer."""
-    return f"{reply}\n\n{_HOW_TO_ANSWER.get(language, _HOW_TO_ANSWER['en'])} (#{approval})"
+    how = _how_to_answer()
+    return f"{reply}\n\n{how.get(language, how[BASE])} (#{approval})"
+
+
+def _how_to_answer() -> dict[str, str]:
+    return {code: text for code, pack in enabled().items() if (text := pack.rules.get("how_to_answer"))}
 
 
 def squeezed(text: str) -> str:
@@ -37,7 +41,8 @@ class Pair:
     @classmethod
     def of(cls, text: str, content: str) -> Self:
         content = content.strip()
-        footer = _FOOTER.search(content)
+        how = "|".join(map(re.escape, _how_to_answer().values()))
+        footer = re.search(rf"(?:{how}) \(#([0-9a-f]{{1,64}})\)\Z", content)
         return cls(text, content[: footer.start()].rstrip(), footer[1]) if footer else cls(text, content)
 
     def shows(self, reply: str) -> bool:

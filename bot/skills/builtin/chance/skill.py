@@ -7,19 +7,21 @@ from typing import Annotated
 from pydantic import BeforeValidator
 from typing_extensions import TypedDict
 
+from languages import readers, rule
 from offhand import Context, Skill, ToolError
 
 skill = Skill("chance")
 MAX_DRAWS = 100
 _random = SystemRandom()
+# A message gives its options as one text.
+Options = Annotated[list[str], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
 
 
-def _split(given: object) -> object:
-    """A message gives its options as one text. In "fish and chips or pizza", "and" divides nothing."""
-    if not isinstance(given, str):
-        return given
-    options = re.split(r"(?i)\bor\b|还是|或者|或|[,，、;]\s*(?:and\b)?", given)
-    return options if len(options) > 1 else re.split(r"(?i)\band\b|和", given)
+def _split(text: str, language: str) -> list[str]:
+    """In "fish and chips or pizza", "and" divides nothing."""
+    either, both = (rule(name, *readers(text, language)).pattern for name in ("or_word", "and_word"))
+    options = re.split(rf"(?i){either}|[,，、;]\s*(?:(?:{both})\b)?", text)
+    return options if len(options) > 1 else re.split(f"(?i){both}", text)
 
 
 class Drawn(TypedDict):
@@ -44,8 +46,9 @@ async def number(ctx: Context, low: int = 1, high: int = 100, count: int = 1) ->
 
 
 @skill.tool(risk="read")
-async def pick(ctx: Context, options: Annotated[list[str], BeforeValidator(_split)]) -> Picked:
+async def pick(ctx: Context, options: Options) -> Picked:
     """Pick one at random."""
+    options = _split(options[0], ctx.language) if len(options) == 1 else options
     distinct = list(dict.fromkeys(option.strip() for option in options if option.strip()))
     if len(distinct) < 2:
         raise ToolError("there must be at least two options", code="missing_information")

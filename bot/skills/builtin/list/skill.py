@@ -51,7 +51,8 @@ class Cleared(TypedDict):
 @skill.tool(risk="write", undoable=True)
 async def add(ctx: Context, items: Items | None = None, name: str = "") -> Added:
     """Add to or start a list: shopping, todo or other."""
-    if items is None and (key := key_of(name)):  # Starting a list is how a name like another's is made.
+    # Starting a list is how a name like another's is made.
+    if items is None and (key := key_of(name, ctx.language)):
         entries = await ctx.storage.get(key, [])
     else:
         key, entries = await _open(ctx, name)
@@ -80,12 +81,15 @@ async def add(ctx: Context, items: Items | None = None, name: str = "") -> Added
 async def show(ctx: Context, name: str = "", item: str = "") -> Shown:
     """Read one list or all, and look for an item."""
     lists = await ctx.storage.items()
-    if key := key_among(name, lists):
+    if key := key_among(name, lists, ctx.language):
         lists = {key: lists.get(key, [])}
     if not item:
         return {"lists": lists}
-    found = {key: [entry for entry in entries if mentions(entry, item)] for key, entries in lists.items()}
-    exact = any(same_item(entry, item) for entries in found.values() for entry in entries)
+    found = {
+        key: [entry for entry in entries if mentions(entry, item, ctx.language)]
+        for key, entries in lists.items()
+    }
+    exact = any(same_item(entry, item, ctx.language) for entries in found.values() for entry in entries)
     return {
         "lists": lists,
         "found": {key: entries for key, entries in found.items() if entries},
@@ -100,10 +104,11 @@ async def remove(ctx: Context, items: Items, name: str = "") -> Removed:
     key, entries = await _open(ctx, name, items)
     removed, missing, unclear = [], [], []
     # "Call Mum and Dad" arrives as two items.
-    whole = [entry for entry in entries if len(items) > 1 and terms(entry) == terms(" ".join(items))]
+    joined = terms(" ".join(items), ctx.language)
+    whole = [entry for entry in entries if len(items) > 1 and terms(entry, ctx.language) == joined]
     for item in whole or items:
-        found = [item] if item in entries else matches(item, entries, str)
-        same = [entry for entry in found if same_item(entry, item)]
+        found = [item] if item in entries else matches(item, entries, str, ctx.language)
+        same = [entry for entry in found if same_item(entry, item, ctx.language)]
         if len(same) == 1:
             entries.remove(same[0])
             removed += same
@@ -129,11 +134,13 @@ async def clear(ctx: Context, name: str = "") -> Cleared:
 async def _open(ctx: Context, name: str, holding: Sequence[str] = ()) -> tuple[str, list[str]]:
     """The named list. "My list" is the only one, or the only one that holds any of these items."""
     lists = await ctx.storage.items()
-    if key := key_among(name, lists):
+    if key := key_among(name, lists, ctx.language):
         return key, lists.get(key, [])
     for holds in (same_item, mentions):
         holders = [
-            key for key in lists if any(holds(entry, item) for entry in lists[key] for item in holding)
+            key
+            for key in lists
+            if any(holds(entry, item, ctx.language) for entry in lists[key] for item in holding)
         ]
         if len(holders) == 1:
             return holders[0], lists[holders[0]]

@@ -80,10 +80,11 @@ async def _choose(ctx: Context, which: str) -> tuple[str, list[Note]]:
     Likeness in meaning only makes a candidate: "likes tea" is close to "dislikes tea".
     """
     near = await ctx.memory.search(which, 2 * LISTED)
-    named = matches(which, near, lambda entry: entry.text)
+    named = matches(which, near, lambda entry: entry.text, ctx.language)
     # Talk that merely touched on the subject is no rival to the note about it.
     named = [entry for entry in named if entry.kind != "episode"] or named
-    identifier = named[0].id if len(named) == 1 and is_about(named[0].text, which) else which.strip()
+    sure = len(named) == 1 and is_about(named[0].text, which, ctx.language)
+    identifier = named[0].id if sure else which.strip()
     return identifier, [_shown(ctx, entry) for entry in (named or near)[:CANDIDATES]]
 
 

@@ -22,10 +22,10 @@ class Choice(TypedDict):
     arguments: dict[str, Any]
 
 
-def named(which: str, reminders: list[Reminder]) -> list[Reminder]:
+def named(ctx: Context, which: str, reminders: list[Reminder]) -> list[Reminder]:
     """`which` is an id, some words of the text, or empty for all."""
     if _in_words(which):
-        return matches(which, reminders, lambda one: one.what)
+        return matches(which, reminders, lambda one: one.what, ctx.language)
     return [one for one in reminders if which.strip().removeprefix("#") in ("", str(one.id))]
 
 
@@ -34,9 +34,9 @@ def lasting(seconds: int, timers: list[Reminder]) -> list[Reminder]:
     return [one for one in timers if one.length and 0 <= seconds - one.length <= min(2, seconds // 10)]
 
 
-def loosely(which: str, chosen: list[Reminder]) -> bool:
+def loosely(ctx: Context, which: str, chosen: list[Reminder]) -> bool:
     """True of "butter" for "buy peanut butter", which is too little to act on."""
-    return _in_words(which) and not all(is_about(one.what, which) for one in chosen)
+    return _in_words(which) and not all(is_about(one.what, which, ctx.language) for one in chosen)
 
 
 def choices(ctx: Context, among: list[Reminder], **arguments: Any) -> list[Choice]:

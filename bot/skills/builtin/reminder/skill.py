@@ -91,7 +91,8 @@ async def list_reminders(
 ) -> Listed:
     """Pending reminders, timers, alarms: those that fit, or all."""
     pending = await records.pending(ctx, kind)
-    found = [one for one in pending if mentions(one.what, about)] if about or not (when or day) else pending
+    fitting = [one for one in pending if mentions(one.what, about, ctx.language)]
+    found = fitting if about or not (when or day) else pending
     if length:
         found = finding.lasting(length, pending)
     found = await asyncio.to_thread(
@@ -117,14 +118,14 @@ async def cancel(
 ) -> Cancelled:
     """Cancel the one that fits (which: id or words), or all. A series only skips day, or ends after."""
     pending, times, zone = await records.pending(ctx, kind), _times(when, any_of), ctx.timezone
-    chosen = [one for one in finding.named(which, pending) if one.repeat or not (series or after)]
+    chosen = [one for one in finding.named(ctx, which, pending) if one.repeat or not (series or after)]
     if length:
         chosen = finding.lasting(length, chosen)
     chosen = await asyncio.to_thread(schedule.firing_then, chosen, times, day, part, zone)
     result: Cancelled = {"cancelled": [], "skipped": [], "ending": []}
     if not chosen and which and not kind and (once or series):
         raise _not_found()  # "Skip the gym tomorrow" may be about something else.
-    if not chosen or (len(chosen) > 1 and not every) or finding.loosely(which, chosen):
+    if not chosen or (len(chosen) > 1 and not every) or finding.loosely(ctx, which, chosen):
         result["ask_which"] = [shown(ctx, one) for one in chosen or pending]
         if chosen:
             result["choices"] = finding.choices(
@@ -172,11 +173,11 @@ async def edit(
     moves, what = bool(move.times or move.day or move.by), short(what, MAX_LENGTH)
     if not (moves or what):
         raise ToolError("give a new when or what", code="no_change")
-    chosen = finding.named(str(number or which), await records.pending(ctx, kind))
+    chosen = finding.named(ctx, str(number or which), await records.pending(ctx, kind))
     chosen = await asyncio.to_thread(schedule.firing_then, chosen, at or [], day, None, ctx.timezone)
     if not chosen:
         raise _not_found()
-    if len(chosen) > 1 or finding.loosely(which, chosen):
+    if len(chosen) > 1 or finding.loosely(ctx, which, chosen):
         change = {
             "when": when,
             "any_of": any_of,
@@ -214,12 +215,12 @@ async def timer(
     more = {"extend": 1, "shorten": -1}.get(action, 0) * _length(seconds)
     if action in ("extend", "shorten") and not more:
         raise ToolError("seconds must be at least 1", code="bad_time")
-    chosen = [one for one in finding.named(which, await records.pending(ctx, "timer")) if not one.repeat]
+    chosen = [one for one in finding.named(ctx, which, await records.pending(ctx, "timer")) if not one.repeat]
     if not more:  # Of two timers, "resume" means the paused one.
         chosen = [one for one in chosen if bool(one.left) == (action == "resume")] or chosen
     if not chosen:
         raise ToolError("no such timer is running", code="no_timer")
-    if len(chosen) > 1 or finding.loosely(which, chosen):
+    if len(chosen) > 1 or finding.loosely(ctx, which, chosen):
         return {"changed": None, "choices": finding.choices(ctx, chosen, action=action, seconds=seconds)}
     one = chosen[0]
     left = _pending(ctx, one)["seconds"] + int(more.total_seconds())

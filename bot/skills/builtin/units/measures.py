@@ -7,10 +7,10 @@ from decimal import Decimal
 from typing import Any
 
 import pint
-from babel import Locale
 from babel.numbers import format_decimal
 from babel.units import format_unit
 
+from languages import BASE, language, readers
 from offhand import ToolError
 from router.situation import Situation
 from router.slots import slot_type
@@ -28,24 +28,16 @@ _SIZES = {
     "hectare / 15": "mu_of_land",
     "400 / 121 * meter ** 2": "ping",
 }
-_CHINESE_NAMES = {
-    "liang": "两",
-    "jin": "斤",
-    "taijin": "台斤",
-    "chinese_li": "里",
-    "mu_of_land": "亩",
-    "ping": "坪",
-}
 _registry: Any = pint.UnitRegistry()
 for _size, _name in _SIZES.items():
     _registry.define(f"{_name} = {_size}")
 _lock = threading.Lock()  # The registry defines prefixed units as it meets them.
 
 
-def convert(amount: float, source: str, target: str, imperial: bool) -> tuple[float, str, str]:
+def convert(amount: float, source: str, target: str, imperial: bool, code: str) -> tuple[float, str, str]:
     """The value, and the names of the units as they were understood."""
     with _lock:
-        first, second = _unit(source), _unit(target)
+        first, second = _unit(source, code), _unit(target, code)
         first, second = _beside(first, second), _beside(second, first)
         if imperial:
             first, second = _imperial(first, source, second), _imperial(second, target, first)
@@ -64,36 +56,35 @@ def convert(amount: float, source: str, target: str, imperial: bool) -> tuple[fl
         return value, str(first), str(second)
 
 
-def written(value: float, unit: str, language: str, digits: int) -> str:
+def written(value: float, unit: str, code: str, digits: int) -> str:
     """ "5 miles" or "5英里". Whole numbers keep all their digits."""
     number = Decimal(f"{value:.{digits}g}") if abs(value) < 10**digits else Decimal(f"{round(value):.15g}")
     places = max(0, -int(number.normalize().as_tuple().exponent))
     pattern = "#,##0." + "#" * places if abs(number.adjusted()) < 15 else "0.#####E0"
     name = unit.replace("degree_", "").replace(" / ", "-per-").replace("_", "-").lower()
     name = re.sub(r"^(.+) \*\* 3$", r"cubic-\1", re.sub(r"^(\w+) \*\* 2$", r"square-\1", name))
-    locale = Locale.parse(language)
+    locale, rules = language(code).locale, language(BASE).rules | language(code).rules
+    figure = format_decimal(number, pattern, locale)
     if unit.startswith("imperial_"):  # CLDR's own names are uneven: "pint Imperial", but "Imp. gallon".
-        plain = written(value, unit.removeprefix("imperial_"), language, digits)
-        return re.sub(r"^[-\d.,E]+ ?", r"\g<0>英制" if language == "zh" else r"\g<0>imperial ", plain)
+        plain = written(value, unit.removeprefix("imperial_"), code, digits).replace(figure, "", 1)
+        return str(rules["imperial_unit"].format(number=figure, unit=plain.strip()))
     known = (key for key in map(str, locale.unit_display_names) if key.partition("-")[2] == name)
     if key := next(known, None):
         return format_unit(number, key, "long", pattern, locale)
-    digits_written = format_decimal(number, pattern, locale)
-    if language == "zh" and unit in _CHINESE_NAMES:
-        return digits_written + _CHINESE_NAMES[unit]
-    return f"{digits_written} {unit.replace('_', ' ').replace(' ** ', '^')}"
+    spelt = f"{{number}} {unit.replace('_', ' ').replace(' ** ', '^')}"
+    return str(rules["unit_names"].get(unit, spelt).format(number=figure))
 
 
-def _unit(text: str) -> Any:
+def _unit(text: str, code: str) -> Any:
     name = " ".join(text.split())
     unknown = ToolError(f"{name[:_LONGEST]!r} is not a known unit", code="unknown_unit")
     if len(name) > _LONGEST:
         raise unknown
     if name in _SIZES:
         return _registry.Unit(_SIZES[name])
-    for language in ("en", "zh"):
+    for reader in dict.fromkeys([BASE, *readers(name, code)]):
         # To pint, "C" is a coulomb and "fl oz" a femtolitre times an ounce.
-        span = slot_type("unit").parse(name, language, Situation(datetime.now(UTC)))
+        span = slot_type("unit").parse(name, reader, Situation(datetime.now(UTC)))
         if span and span.problem is None:
             return _registry.Unit(_SIZES.get(span.value, span.value))
     if not _UNIT.fullmatch(name):

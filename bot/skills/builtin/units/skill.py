@@ -23,7 +23,7 @@ def convert(ctx: Context, source: str, target: str, amount: float = 1) -> Conver
     from bot.skills.builtin.units import measures  # Slow the first time, and this runs in a thread.
 
     value, source_unit, target_unit = measures.convert(
-        amount, source, target, country(ctx.timezone) in IMPERIAL
+        amount, source, target, country(ctx.timezone) in IMPERIAL, ctx.language
     )
     if not math.isfinite(value):
         raise ToolError("the amount is too large", code="too_large")

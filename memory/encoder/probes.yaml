@@ -1,0 +1,11 @@
+# Model-written. The last is repeated to make a long text.
+- hi
+- Remind me to call my sister at 5pm
+- what is 17 * 23?
+- "  How WARM will it be\tin Lisbon\non Saturday?  "
+- I moved to Rotterdam last spring, and I now work nights as a nurse at the children's hospital.
+- 明天早上八点提醒我带伞
+- ¿Cuántos kilómetros son cien millas?
+- Добавь молоко в список покупок
+- thanks, that worked 👍🫠
+- "The harbour froze early that year, so the ferries stayed in port and the post came by sledge. "
