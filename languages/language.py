@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import regex
 import Stemmer
 import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
@@ -34,7 +35,10 @@ class Traits(BaseModel):
     contractions: dict[str, str] = {}
     endings: dict[str, str] = {}
     clitics: list[str] = []
+    spellings: dict[str, str] = {}
+    heads: list[str] = []
     elisions: bool = False
+    inflects_names: bool = False
     from_cldr: list[str] = ["small", "ordinal", "month", "weekday", "time_unit", "unit"]
     formats: dict[str, str] = {}
 
@@ -65,9 +69,18 @@ class Language:
         return Locale.parse(self.code)
 
     @cached_property
+    def letters(self) -> "regex.Pattern[str]":
+        """Matches a letter of its script."""
+        return regex.compile(rf"\p{{{self.traits.script}}}")
+
+    @cached_property
     def folds(self) -> dict[int, str]:
         """The letters that count as others, as "é" does where people leave out accents."""
         return {ord(pair[0]): pair[-1] for pair in self.traits.folds.split()}
+
+    def respelt(self, word: str) -> str:
+        """As it is typed on a keyboard that lacks the language's letters: "fuenf"."""
+        return word if word.isascii() else "".join(self.traits.spellings.get(char, char) for char in word)
 
     @cached_property
     def stem(self) -> Callable[[str], str]:

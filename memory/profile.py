@@ -17,6 +17,7 @@ class Profile(BaseModel):
     job: str | None = None
     city: str | None = None
     timezone: str | None = None
+    language: str | None = None  # That of all replies, whatever the user writes in.
 
     @property
     def zone(self) -> ZoneInfo | None:

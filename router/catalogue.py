@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from languages import BASE
 from router.intents.marks import parse_marks
 from router.intents.model import Intent
-from router.stages.profile import Example, Profile
+from router.stages.profile import Example, Profile, example_language
+from router.text.language import frame_words
 from router.text.message import Message, read
 
 Learned = Sequence[tuple[str, str | None]]  # Users' messages and their intents. None is a counter-example.
 Signature = tuple[str, ...]
+_Examples = dict[Signature, tuple[tuple[Intent, str], ...]]
 
 
 class Catalogue:
@@ -28,28 +31,45 @@ class Catalogue:
         }
         self.background = list(background)
         self.unwanted = {signature(read(text)) for text in background}
-        self.english: set[str] = set()
-        self._exact: dict[Signature, tuple[tuple[Intent, str], ...]] = {}
-        for profile in self.profiles.values():
-            for entry in profile.entries:
+        self._entries = [entry for profile in self.profiles.values() for entry in profile.entries]
+        self._exact: dict[str | None, _Examples] = {None: {}}  # An operator's are under None.
+        english = [entry for entry in self._entries if entry.shipped and entry.language == BASE]
+        texts = [text for one in english if not one.training_only for text in (*one.patterns, *one.examples)]
+        for entry in (entry for entry in self._entries if not entry.shipped):
+            texts += [text for text in entry.examples if self._add(self._exact[None], entry, text) == BASE]
+        self.english = set(frame_words(texts))
+
+    def examples_in(self, code: str) -> _Examples:
+        """A language's shipped examples, which are read when it is first written."""
+        if code not in self._exact:
+            examples: _Examples = {}
+            for entry in (entry for entry in self._entries if entry.shipped and entry.language == code):
                 for written in () if entry.training_only else entry.examples:
-                    key, language = _read_once(parse_marks(written, profile.slots)[0])
-                    self._exact[key] = (*self._exact.get(key, ()), (entry, written))
-                    if language == "en":
-                        self.english.update(key)
+                    self._add(examples, entry, written)
+            self._exact[code] = examples
+        return self._exact[code]
+
+    def _add(self, examples: _Examples, entry: Intent, written: str) -> str | None:
+        text = parse_marks(written, self.profiles[entry.name].slots)[0]
+        key, language = _read_once(text, *example_language(entry))
+        examples[key] = (*examples.get(key, ()), (entry, written))
+        return language
 
     def exact(self, message: Message) -> dict[str, Example]:
         """The examples that have the message's words, by intent. An operator's own sentences come first."""
-        found = self._exact.get(key := signature(message), ())
-        own = [(entry, written) for entry, written in found if not entry.shipped]
+        found = self._exact[None].get(key := signature(message), ())
+        if not found and key not in self.unwanted:
+            found = self.examples_in(message.language or BASE).get(key, ())
         return {
-            entry.name: (profile := self.profiles[entry.name]).example(written, profile.marks_slots(entry))
-            for entry, written in (own if own or key in self.unwanted else found)
+            entry.name: (profile := self.profiles[entry.name]).example(
+                written, profile.marks_slots(entry), entry
+            )
+            for entry, written in found
         }
 
     def shared_examples(self) -> dict[Signature, set[str]]:
         """Those that several intents have, and that no slot could tell apart."""
-        owners = {key: {e.name for e, _ in found if not e.shipped} for key, found in self._exact.items()}
+        owners = {key: {entry.name for entry, _ in found} for key, found in self._exact[None].items()}
         return {
             key: names
             for key, names in owners.items()
@@ -62,9 +82,9 @@ class Catalogue:
 
 
 @lru_cache(20_000)
-def _read_once(example: str) -> tuple[Signature, str | None]:
+def _read_once(example: str, fallback: str, sure: bool) -> tuple[Signature, str | None]:
     """Each change to the learned examples makes a new catalogue, mostly of the same sentences."""
-    return signature(message := read(example)), message.language
+    return signature(message := read(example, fallback, sure=sure)), message.language
 
 
 def signature(message: Message) -> Signature:

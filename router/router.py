@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from router import slots
 from router.catalogue import Catalogue, Learned, signature
 from router.decision import Decision, Question
 from router.dialogue.forms import take_answer
@@ -12,7 +13,7 @@ from router.dialogue.plausible import is_plausible
 from router.encoder import Encoder, Encoding
 from router.intents.model import Intent
 from router.patterns.search import Capture, TooManyWaysError
-from router.situation import ANY_TIME, Situation
+from router.situation import Situation
 from router.stages import guards
 from router.stages.captures import Captures
 from router.stages.filling import fill
@@ -20,6 +21,7 @@ from router.stages.marking import guess_marks, marks_like, mistakes
 from router.stages.matching import Match, Patterns
 from router.stages.profile import Example
 from router.stages.reading import Reading, abstain
+from router.text.lexicon import background_counts
 from router.text.message import MAX_CHARACTERS, Message, read
 
 # The learned stage needs SciPy, which is slow to import, and patterns serve before it is ready.
@@ -95,10 +97,17 @@ class Router:
 
     @cached_property
     def _mistakes(self) -> list[str]:
-        return [mistake for profile in self.profiles.values() for mistake in mistakes(profile, ANY_TIME)]
+        return [mistake for profile in self.profiles.values() for mistake in mistakes(profile)]
 
     def read(self, text: str, situation: Situation) -> Message:
         return read(text, situation.language, self._catalogue.english)
+
+    def warm(self, language: str) -> None:
+        """Builds a language's tables now, so that a message need not wait for them."""
+        slots.warm(language)
+        self._patterns.table(language)
+        self._catalogue.examples_in(language)
+        background_counts(language)
 
     def decide(self, text: str, encoder: Encoder | None, situation: Situation) -> Decision:
         """Both stages, for a caller that may block."""

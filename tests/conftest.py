@@ -1,10 +1,8 @@
-from functools import cache
-
 import pytest
 
+import languages
 from bot.skills import sources
 from router.learned import training
-from router.text.lexicon import shipped_background
 
 pytest.register_assert_rewrite("tests.support")
 pytest_plugins = [
@@ -23,22 +21,20 @@ pytest_plugins = [
 ]
 
 
-@pytest.fixture(scope="session", autouse=True)
-def parse_each_text_once():
-    """Hundreds of tests start a bot, and each would parse the same thousands of examples."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(sources, "parse_intents", cache(sources.parse_intents))
-        yield
+@pytest.fixture(autouse=True)
+def all_languages():
+    """A test's settings may narrow them, which holds for the whole process."""
+    yield
+    languages.use()
 
 
 @pytest.fixture
 def few_examples(monkeypatch):
     """For tests that need fits of their own, which the thousands of shipped sentences would make slow."""
-    read_folder = sources.read_folder
+    read_shipped, generic = sources.read_shipped, training._generic
 
-    def without_examples(folder, **options):
-        files = read_folder(folder, **options)
-        return {path: file for path, file in files.items() if "examples." not in path.name}
+    def without_examples(*part):
+        return {path: file for path, file in read_shipped(*part).items() if not sources.holds_examples(path)}
 
-    monkeypatch.setattr(sources, "read_folder", without_examples)
-    monkeypatch.setattr(training, "shipped_background", lambda code: shipped_background(code)[::15])
+    monkeypatch.setattr(sources, "read_shipped", without_examples)
+    monkeypatch.setattr(training, "_generic", lambda: generic()[::20])

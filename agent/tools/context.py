@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from pydantic_core import to_jsonable_python
 
 from agent.tools.storage import Storage
+from languages import enabled
 from memory import history
 from memory.batch import Batch
 from memory.origin import Origin
@@ -32,6 +33,10 @@ class Caller:
     language: str = "en"
     zone: ZoneInfo | None = None
     context: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.profile.language in enabled():
+            object.__setattr__(self, "language", self.profile.language)
 
 
 class Host(Protocol):

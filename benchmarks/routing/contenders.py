@@ -14,7 +14,7 @@ import numpy as np
 from benchmarks.routing.child import lookup
 from benchmarks.routing.clinc import CACHE
 from benchmarks.routing.measures import best_coverage
-from router.text.lexicon import LANGUAGES, shipped_background
+from languages import enabled
 from router.text.message import read
 
 PEER_VERSION = "1.1.1"
@@ -26,7 +26,7 @@ ROOT = Path(__file__).parents[2]
 def sentences(data: dict[str, list]) -> set[str]:
     """All that any contender embeds: each sentence as written, and as the router tidies it."""
     texts = {text for rows in data.values() for text, _ in rows}
-    shipped = {text for language in LANGUAGES for text in shipped_background(language)}
+    shipped = {text for pack in enabled().values() for text in pack.background}
     return texts | {read(text).core for text in texts | shipped}
 
 

@@ -40,12 +40,13 @@ from bot.turns.routing import Routing
 from bot.turns.skill_jobs import SkillJobs
 from bot.turns.tasks import Tasks
 from bot.turns.turn import TurnRunner
+from languages import BASE
 from memory.encoder import Embedder, Encoder
 from memory.outgoing import CALLBACK, DELIVER
 from memory.queue import Pool, Worker
 from memory.service import Memory
 from memory.store import Operation, Store, StoreError, open_store
-from router import Router, slots
+from router import Router
 
 log = logging.getLogger(__name__)
 
@@ -111,7 +112,7 @@ async def open_assistant(
         learner = Learner(host, routing, toolbox, models)
         fitting = asyncio.create_task(learner.updater.start())
         stack.push_async_callback(_cancel, fitting, asyncio.create_task(learner.updater.run()))
-        slots.warm()
+        routing.router.warm(BASE)
 
         if models:
             stack.push_async_callback(models.close)

@@ -14,6 +14,7 @@ from bot.console import local_zone, piped_lines, printable
 from bot.learning.updater import fit_as_served
 from bot.skills.binding import bind
 from bot.skills.catalog import Catalog
+from bot.skills.packs import use_languages
 from bot.skills.sources import own_skills, read_file
 from bot.turns.routing import Routing
 from memory.encoder import Embedder, load_encoder
@@ -38,6 +39,7 @@ async def explain(settings: Settings, text: str | None, options: Options) -> Non
     if not 0 < precision <= 1:
         raise SetupError("--precision: must be above 0 and at most 1, such as 0.99")
     as_json = options.as_json or (text is None and not sys.stdin.isatty())
+    use_languages(settings)
     source = read_file(options.intents) if options.intents else Catalog(settings)
     if not isinstance(source, Catalog):
         skills = own_skills(settings)

@@ -135,6 +135,8 @@ class Settings(BaseModel):
 
     skills: Annotated[tuple[Place, ...], _split("," + os.pathsep)] = ()
     builtin_skills: Names | None = None
+    languages: Names | None = None
+    language_packs: Annotated[tuple[Place, ...], _split("," + os.pathsep)] = ()
     persona: Place | None = None
     precision: float = Field(0.99, gt=0, le=1)
     auto_learn: bool = False

@@ -16,7 +16,6 @@ from router.stages.filling import fill
 from router.stages.marking import guess_marks, with_marks
 from router.stages.profile import Profile, frame_keys
 from router.text.lexicon import Phrases
-from router.text.tokens import words
 
 LONGEST = 200
 
@@ -82,7 +81,7 @@ def _reading(
         return None
     differs = any(_numbers_differ(value, given.get(name)) for name, value in values.items())
     readable = marks is not None and not (unread or differs or reading.obstacle or reading.missing)
-    known = profile.habits.words | profile.pattern_words
+    known = profile.habits(message).words | profile.pattern_words(message.language or "en")
     new_words = {
         key for key in frame_keys(message, marks or ()) if key and key not in known and profile.strict
     }
@@ -95,7 +94,11 @@ def _marks(profile: Profile, captures: Captures, given: Mapping[str, Any]) -> li
     """Free text is where the agent's argument stands in the message. Readers find the other slots."""
     message, free = captures.message, []
     for slot in profile.entry(message.language).slots.values():
-        said = [words(str(leaf)) for leaf in leaves(given.get(slot.name) or [])] if slot.free else []
+        said = (
+            [message.phrases.words(str(leaf)) for leaf in leaves(given.get(slot.name) or [])]
+            if slot.free
+            else []
+        )
         places = Phrases(said).find(message.keys)
         if places and len(places) == len(said):
             free.append(Capture(slot.name, places[0][0], places[-1][1]))

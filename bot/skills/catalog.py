@@ -13,10 +13,13 @@ from bot.config.environment import SetupError, from_environment, names_of, warn_
 from bot.config.settings import PREFIX, Settings
 from bot.skills.binding import bind
 from bot.skills.checks import check_arguments, check_context, check_fixed_reply, check_reply_keys, hint
+from bot.skills.packs import is_own, use_languages
 from bot.skills.replies import Replies
 from bot.skills.skill import Skill
 from bot.skills.sources import Source, sources
 from bot.skills.undo import UNDO_TOOL
+from languages import BASE
+from languages import language as pack_of
 from router import Intent
 from router.intents.marks import unmarked
 from router.text.message import read
@@ -35,6 +38,7 @@ class Catalog:
         self.settings: dict[str, Any] = {}
         self._descriptions: dict[str, dict[str | None, str]] = {}
         self._entries: dict[str, list[Intent]] = {}
+        use_languages(settings)
         self._sources = list(sources(settings))
         for source in self._sources:
             for skill in source.skills:
@@ -73,10 +77,11 @@ class Catalog:
         }
 
     def hints(self) -> dict[str, list[str]]:
-        """Sentences that call for each tool."""
+        """Sentences that call for each tool. The encoder carries the English ones over to other languages."""
         hints: dict[str, list[str]] = {}
         for intent in self.intents:
-            if not intent.training_only:
+            carried = intent.shipped and intent.language != BASE and pack_of(intent.language).traits.spaced
+            if not (intent.training_only or carried):
                 hints.setdefault(intent.tool, []).extend(map(unmarked, intent.examples))
         return hints
 
@@ -155,9 +160,8 @@ class Catalog:
             texts += [(f"{intent.name}.offer", intent.offer) for intent in file.intents if intent.offer]
             for key, text in [*texts, *file.replies.items()]:
                 # Tests check the built-in texts, so a start need not compile them all.
-                self.replies.add(
-                    key, file.language, text, None if source.builtin else f"{path}:{file.line_of(key)}"
-                )
+                tested = source.builtin and not is_own(pack_of(file.language))
+                self.replies.add(key, file.language, text, None if tested else f"{path}:{file.line_of(key)}")
             for intent in file.intents:
                 self._entries.setdefault(intent.name, []).append(intent)
 

@@ -7,19 +7,26 @@ from datetime import UTC, date, datetime, time
 from decimal import Decimal
 from typing import Any
 
-from babel import dates, lists, numbers, units
+from babel import Locale, dates, lists, numbers, units
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
 from bot.skills.region import country, has_24_hours, writes_day_first
 from bot.skills.second_person import addressed
+from languages import BASE, language
+from router.slots.numerals import with_decimal_sign
 
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d(:00)?(Z|[+-]\d\d:\d\d)?)?")
 _UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))
 
 
-def _locale(context: Context) -> str:
-    return "zh" if context["language"] == "zh" else "en"
+def _locale(context: Context) -> Locale:
+    return language(context["language"]).locale
+
+
+def _format(context: Context, name: str, usual: str = "") -> str:
+    """One of the pack's `formats`."""
+    return language(context["language"]).traits.formats.get(name, usual)
 
 
 def _moment(context: Context, value: str | date, local: bool) -> datetime:
@@ -46,23 +53,23 @@ def _number(context: Context, value: float | str, digits: int = 6) -> str:
 
 @pass_context
 def _time(context: Context, value: str | datetime, local: bool = True) -> str:
-    home, locale = country(context["now"].tzinfo), _locale(context)
-    twelve_hours = "ah:mm" if locale == "zh" else "h:mm a"
-    pattern = "HH:mm" if (has_24_hours(home) if home else locale == "zh") else twelve_hours
-    return dates.format_time(_moment(context, value, local).time(), pattern, locale=locale)
+    home = country(context["now"].tzinfo)
+    twelve = not has_24_hours(home) if home else _format(context, "hours") == "12"
+    pattern = (twelve and _format(context, "time_12")) or "HH:mm"
+    return dates.format_time(_moment(context, value, local).time(), pattern, locale=_locale(context))
 
 
 @pass_context
 def _date(context: Context, value: str | date, local: bool = True) -> str:
     home, locale = country(context["now"].tzinfo), _locale(context)
-    pattern = "EEEE, d MMMM y" if locale == "en" and home and writes_day_first(home) else "full"
+    pattern = (home and writes_day_first(home) and _format(context, "day_first")) or "full"
     return dates.format_date(_moment(context, value, local).date(), pattern, locale=locale)
 
 
 @pass_context
 def _datetime(context: Context, value: str | datetime, local: bool = True) -> str:
-    joint = " " if _locale(context) == "zh" else " at "
-    return _date(context, value, local) + joint + _time(context, value, local)
+    form = _format(context, "datetime", "{date}, {time}")
+    return form.format(date=_date(context, value, local), time=_time(context, value, local))
 
 
 @pass_context
@@ -73,12 +80,37 @@ def _duration(context: Context, seconds: float) -> str:
         amount, left = divmod(left, size)
         if amount or (size == 1 and not parts):
             parts.append(units.format_unit(amount, f"duration-{unit}", locale=_locale(context)))
-    return ("" if _locale(context) == "zh" else " ").join(parts)
+    return (" " if language(context["language"]).traits.spaced else "").join(parts)
 
 
 @pass_context
 def _listing(context: Context, items: Iterable[Any]) -> str:
     return lists.format_list([str(item) for item in items], locale=_locale(context))
+
+
+@pass_context
+def _plural(context: Context, number: float, **forms: str) -> str:
+    return forms.get(_locale(context).plural_form(number)) or forms.get("other") or forms["many"]
+
+
+@pass_context
+def _weekday_name(context: Context, number: int) -> str:
+    return str(_locale(context).days["format"]["wide"][number])
+
+
+@pass_context
+def _month_name(context: Context, number: int) -> str:
+    return str(_locale(context).months["stand-alone"]["wide"][number])
+
+
+@pass_context
+def _language_name(context: Context, code: str) -> str:
+    return str(_locale(context).languages.get(code, code))
+
+
+@pass_context
+def _decimals(context: Context, text: object) -> str:
+    return with_decimal_sign(str(text), context["language"])
 
 
 def _words(name: str) -> str:
@@ -101,11 +133,11 @@ def _details(context: Context, value: Any, bullet: str = "") -> str:
 
 
 def _scalar(context: Context, value: Any) -> str:
-    chinese = _locale(context) == "zh"
+    words = language(BASE).traits.formats | language(context["language"]).traits.formats
     if isinstance(value, bool):
-        return ("否", "是")[value] if chinese else ("no", "yes")[value]
+        return words["yes" if value else "no"]
     if value in (None, "", [], {}):
-        return "（无）" if chinese else "(none)"
+        return words["none"]
     if isinstance(value, str) and (iso := _ISO_TIME.fullmatch(value)):
         with suppress(ValueError, OverflowError):  # It only looks like a date.
             moment = datetime.fromisoformat(value)
@@ -133,6 +165,11 @@ FILTERS: dict[str, Callable[..., str | bool]] = {
     "datetime": _datetime,
     "duration": _duration,
     "listing": _listing,
+    "plural": _plural,
+    "weekday_name": _weekday_name,
+    "month_name": _month_name,
+    "language_name": _language_name,
+    "decimals": _decimals,
     "words": _words,
     "details": _details,
     "addressed": addressed,

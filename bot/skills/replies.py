@@ -12,6 +12,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from agent.tools.context import Caller
 from bot.config.environment import SetupError
 from bot.skills.filters import FILTERS
+from languages import BASE, enabled
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +27,13 @@ def _template(text: str) -> Template:
 
 def variables(text: str) -> set[str]:
     """What a text needs beyond what every text is given."""
-    return meta.find_undeclared_variables(_environment.parse(text)) - {"profile", "now", "language", "said"}
+    return meta.find_undeclared_variables(_environment.parse(text)) - {
+        "profile",
+        "now",
+        "language",
+        "languages",
+        "said",
+    }
 
 
 class Replies:
@@ -50,10 +57,17 @@ class Replies:
     def render(self, key: str, caller: Caller, values: Mapping[str, Any]) -> str:
         """If a text fails, the one that it overrode serves. Raises LookupError when none does."""
         now = datetime.now(caller.zone or UTC)
-        given = {"profile": caller.profile, "said": "", **values, "now": now, "language": caller.language}
+        given = {
+            "profile": caller.profile,
+            "said": "",
+            "languages": list(enabled()),
+            **values,
+            "now": now,
+            "language": caller.language,
+        }
         texts = self._texts.get(key, [])
         for _, text in sorted(
-            texts, key=lambda pair: (pair[0] not in (caller.language, None), pair[0] == "zh")
+            texts, key=lambda pair: 0 if pair[0] in (caller.language, None) else 1 if pair[0] == BASE else 2
         ):
             try:
                 return _template(text).render(given).strip()

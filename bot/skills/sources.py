@@ -4,19 +4,20 @@ import importlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from bot.config.environment import SetupError, read_text
 from bot.config.settings import Settings
 from bot.skills.importer import import_skills, python_files
 from bot.skills.skill import Skill
-from router import IntentFile, IntentsError, parse_intents
+from languages import Language, enabled, installed
+from router import Intent, IntentFile, IntentsError, parse_intents
 
 BUILTIN = Path(__file__).with_name("builtin")
 TEXTS = Path(__file__).with_name("texts")
 CHANNELS = Path(__file__).parents[1] / "channels"
 _SUFFIXES = (".yaml", ".yml", ".json")
-_LANGUAGE = re.compile(r"(?:.*[._-])?(en|zh)")  # Not any two letters: hr.yaml need not be Croatian.
 _OUR_KEYS = re.compile(rb"\b(intents|replies)\"?\s*:")
 
 
@@ -36,13 +37,13 @@ def builtin_names() -> list[str]:
 
 def sources(settings: Settings) -> Iterator[Source]:
     """Built-in ones first, so that the operator's texts override theirs."""
-    yield Source("", [], read_shipped(TEXTS), builtin=True)
+    yield Source("", [], read_shipped(TEXTS, "core"), builtin=True)
     yield from map(_channel_texts, sorted(CHANNELS.glob("*/texts")))
     for name in _enabled(settings.builtin_skills):
         folder = BUILTIN / name
         has_code = (folder / "skill.py").exists()
         skills = [importlib.import_module(f"bot.skills.builtin.{name}.skill").skill] if has_code else []
-        yield Source(name, skills, read_shipped(folder), builtin=True)
+        yield Source(name, skills, read_shipped(folder, name), builtin=True)
     yield from _own_sources(settings)
 
 
@@ -61,10 +62,14 @@ def _own_sources(settings: Settings) -> Iterator[Source]:
         yield from found
 
 
-def read_file(path: Path) -> IntentFile:
-    named = _LANGUAGE.fullmatch(path.stem)
+def read_file(
+    path: Path, language: str | None = None, originals: dict[str, Intent] | None = None
+) -> IntentFile:
+    named = re.split("[._-]", path.stem)[-1]
+    # Not any two letters: hr.yaml need not be Croatian.
+    language = language or (named if named in installed() else None)
     try:
-        return parse_intents(read_text(path), str(path), named and named[1])
+        return parse_intents(read_text(path), str(path), language, originals)
     except IntentsError as error:
         raise SetupError(str(error)) from None
 
@@ -82,27 +87,50 @@ def _channel_texts(folder: Path) -> Source:
         path: replace(
             file, replies={f"{folder.parent.name}.{key}": text for key, text in file.replies.items()}
         )
-        for path, file in (read_folder(CHANNELS / "texts") | read_folder(folder)).items()
+        for path, file in (
+            read_shipped(CHANNELS / "texts", "channels") | read_shipped(folder, folder.parent.name)
+        ).items()
     }
     return Source("", [], files, builtin=True)
 
 
-def read_shipped(folder: Path) -> dict[Path, IntentFile]:
-    """The files of examples come last, since an intent's first entry says what it does."""
-    files = {}
-    for path, file in sorted(read_folder(folder).items(), key=lambda pair: _holds_examples(pair[0])):
-        intents = (replace(one, shipped=True, training_only=_holds_examples(path)) for one in file.intents)
-        files[path] = replace(file, intents=tuple(intents))
+def read_shipped(folder: Path, name: str) -> dict[Path, IntentFile]:
+    """The English files of one part of the bot, and then each pack's texts for it."""
+    files = dict(_english(folder))
+    for pack in enabled().values():
+        files |= _translated(folder, name, pack)
     return files
 
 
-def _holds_examples(path: Path) -> bool:
-    return path.name.startswith("examples.")
+@cache
+def _english(folder: Path) -> dict[Path, IntentFile]:
+    """The files of examples come last, since an intent's first entry says what it does."""
+    files = sorted(read_folder(folder).items(), key=lambda pair: holds_examples(pair[0]))
+    return {path: _as_shipped(path, file) for path, file in files}
+
+
+@cache
+def _translated(folder: Path, name: str, pack: Language) -> dict[Path, IntentFile]:
+    originals = {one.name: one for file in reversed(_english(folder).values()) for one in file.intents}
+    files = {}
+    for path in sorted(pack.texts(name), key=holds_examples):
+        files[path] = _as_shipped(path, read_file(path, pack.code, originals))
+        originals |= {one.name: one for one in files[path].intents}
+    return files
+
+
+def _as_shipped(path: Path, file: IntentFile) -> IntentFile:
+    intents = (replace(one, shipped=True, training_only=holds_examples(path)) for one in file.intents)
+    return replace(file, intents=tuple(intents))
+
+
+def holds_examples(path: Path) -> bool:
+    return "examples" in path.name.split(".")
 
 
 def _is_ours(path: Path) -> bool:
     """Code may keep data of its own beside it."""
-    named = path.stem in ("en", "zh") or "intent" in path.stem
+    named = path.stem in installed() or "intent" in path.stem
     return named or _OUR_KEYS.search(path.read_bytes().replace(b"\0", b"")) is not None
 
 

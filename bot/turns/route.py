@@ -21,10 +21,10 @@ from router import Decision, Message, Question, Situation
 from router.dialogue.choices import picked
 from router.dialogue.follow_ups import ASKING, MORE, frame_of
 from router.slots import slot_type
+from router.slots.gazetteer import HAN, key_of
 from router.slots.mentions import whole_mention
 from router.slots.zones import named_zone
 from router.stages.guards import LEANS, MAY_ANSWER
-from router.text.lexicon import phrases
 
 ROUTE = "route"
 CANCEL, REMOVE = "turn.cancel", "turn.remove"  # "Never mind", and "delete that".
@@ -69,7 +69,7 @@ async def _route(active: ActiveTurn, routing: Routing, utterance: Utterance) -> 
     question = active.conversation.open_question
     if question and question.zone_for is not None:
         if found := zone_in(utterance, active.situation):
-            await _keep_zone(active, *found)
+            await _keep_zone(active, utterance.message.language or active.situation.language, *found)
             utterance = routing.read(question.zone_for, active.situation)
         else:
             question = None
@@ -112,7 +112,10 @@ def _answered(active: ActiveTurn, routing: Routing, question: OpenQuestion, mess
     # After a digression, "and tomorrow?" is about the digression.
     if question.slot is None or (question.repeats and frame_of(message).kinds & {MORE, ASKING}):
         return None
-    if phrases("loose_times").at(message.gist) == len(message.gist) > 0 and not message.gist[0].isdecimal():
+    if (
+        message.phrases("loose_times").at(message.gist) == len(message.gist) > 0
+        and not message.gist[0].isdecimal()
+    ):
         return Route(reason=MAY_ANSWER, **known)  # "Later" is then no goodbye.
     decision = routing.router.answer(Question.from_dict(question.slot), message, active.situation)
     return _of(active, replace(decision, in_context=True), question.slot) if decision else None
@@ -165,17 +168,23 @@ def zone_in(utterance: Utterance, situation: Situation) -> tuple[str, str] | Non
     return (str(spans[0].value), text[spans[0].start : spans[0].end]) if alone else None
 
 
-def _city(words: str) -> str | None:
-    mention = None if named_zone(words.lower()) else whole_mention(words)
+def _city(words: str, language: str) -> str | None:
+    mention = None if named_zone(words.lower()) else whole_mention(words, language)
     if not (mention and mention.entries and max(mention.entries, key=lambda entry: entry.weight).zone):
         return None
+    if (
+        not words.isascii()
+        and key_of(words) != key_of(plain := mention.entries[0].name)
+        and not HAN.match(words)
+    ):
+        return plain  # "Москве"
     return words.title() if words.islower() else words
 
 
-async def _keep_zone(active: ActiveTurn, name: str, words: str) -> None:
+async def _keep_zone(active: ActiveTurn, language: str, name: str, words: str) -> None:
     """A city that gave the zone is kept too, for the weather."""
     profile = active.run.caller.profile
-    profile = profile.model_copy(update={"timezone": name, "city": profile.city or _city(words)})
+    profile = profile.model_copy(update={"timezone": name, "city": profile.city or _city(words, language)})
     await active.run.journal.commit(
         [Put(PROFILES, active.origin.speaker, profile.model_dump(exclude_none=True))]
     )

@@ -10,6 +10,7 @@ from threading import Event
 from agent.tools.selection import Vector
 from bot.turns.pacing import Pace
 from bot.turns.router_cache import fit_cached
+from languages import BASE
 from memory.encoder import Embedder, Encoder, Encoding
 from memory.origin import Origin
 from router import Decision, Message, Router, Situation
@@ -85,6 +86,7 @@ class Routing:
         self.personal: Callable[[Decision, Utterance, Situation, Origin], Awaitable[Decision]] | None = None
         self.trusted_fit: bytes | None = None
         self._pace = Pace()
+        self._warming: dict[str, asyncio.Task[None]] = {}
 
     def read(self, text: str, situation: Situation) -> Utterance:
         return Utterance(self.router.read(text, situation), self.embedder)
@@ -95,6 +97,11 @@ class Routing:
     async def decide(
         self, utterance: Utterance, situation: Situation, origin: Origin | None = None
     ) -> Decision:
+        if (language := utterance.message.language or BASE) not in self._warming:
+            # In a thread, so that the first message in a language does not hold up other chats.
+            self._warming[language] = asyncio.create_task(asyncio.to_thread(self.router.warm, language))
+        if not self._warming[language].done():
+            await asyncio.shield(self._warming[language])
         decision = await self._decide(utterance, situation)
         learned = decision.intent if decision.stage == "embedding" else None
         if learned and self.floors.withhold(learned, decision.confidence):

@@ -11,13 +11,13 @@ from router.dialogue.fragments import Fragment
 from router.dialogue.plausible import is_plausible
 from router.patterns.search import Capture
 from router.situation import Request
+from router.slots.numerals import with_decimal_sign
 from router.stages import guards
 from router.stages.captures import Captures
 from router.stages.free_text import take_free
 from router.stages.profile import Profile
 from router.stages.reading import Reading
-from router.text.lexicon import phrases
-from router.text.message import Message, read
+from router.text.message import Message
 
 # What the words around a value say of it. Each has a list for before the value, and one for after it.
 MORE = "more"  # "and butter", "butter too"
@@ -41,9 +41,9 @@ class Frame(NamedTuple):
 def frame_of(message: Message) -> Frame:
     keys, kinds, start, end = message.keys, set[str](), 0, len(message.keys)
     while True:
-        opening = [(phrases(kind).at(keys[:end], start), kind) for kind in (*_KINDS, "openers")]
-        closing = [(phrases(f"{kind}_after").before(keys, end), kind) for kind in _KINDS]
-        closing.append((phrases("closers").before(keys, end), "closers"))
+        opening = [(message.phrases(kind).at(keys[:end], start), kind) for kind in (*_KINDS, "openers")]
+        closing = [(message.phrases(f"{kind}_after").before(keys, end), kind) for kind in _KINDS]
+        closing.append((message.phrases("closers").before(keys, end), "closers"))
         (lead, lead_kind), (tail, tail_kind) = (
             max(side, key=lambda one: one[0]) for side in (opening, closing)
         )
@@ -54,17 +54,17 @@ def frame_of(message: Message) -> Frame:
         else:
             break
     # "Tuesday, not Monday"
-    for at, after in phrases("rather_than").find(keys[:end])[:1]:
+    for at, after in message.phrases("rather_than").find(keys[:end])[:1]:
         if start < at and 0 < end - after <= _LONGEST_DENIED:
             kinds, end = kinds | {INSTEAD}, at
-    if phrases("later").find(keys) or phrases("earlier").find(keys):
+    if message.phrases("later").find(keys) or message.phrases("earlier").find(keys):
         kinds.add(INSTEAD)
     return Frame(kinds - {"idle", "openers", "closers"}, start, end)
 
 
 def stalls(message: Message) -> bool:
     """ "One sec" is no time, and "let me think" no text."""
-    return bool(phrases("stalling").find(message.keys))
+    return bool(message.phrases("stalling").find(message.keys))
 
 
 def follow_up(profiles: Mapping[str, Profile], captures: Captures, free_text: bool) -> Decision | None:
@@ -100,20 +100,21 @@ def _candidates(
 
 def _as_a_whole(reading: Reading, captures: Captures, frame: Frame, previous: Request) -> bool:
     """Follow-ups that name no slot's value: "again", "the other way round", "times 3"."""
-    keys, values = captures.message.keys[frame.start : frame.end], reading.values
+    message = captures.message
+    keys, values = message.keys[frame.start : frame.end], reading.values
     slots = [slot for slot in reading.intent.slots.values() if slot.name in values]
     if previous.writes:
         return False
-    said = captures.message.keys[: frame.end]
-    if phrases("again").before(said, len(said)) >= len(keys):
+    said = message.keys[: frame.end]
+    if message.phrases("again").before(said, len(said)) >= len(keys):
         return True
-    if phrases("reversed").at(keys) == len(keys):
+    if message.phrases("reversed").at(keys) == len(keys):
         pairs = [(a.name, b.name) for a, b in combinations(slots, 2) if a.type == b.type != "number"]
         for one, other in pairs[:1]:
             values[one], values[other] = values[other], values[one]
         return bool(pairs)
     for slot in (slot for slot in slots if slot.type == "expression"):
-        for text in _sums(str(values[slot.name]), captures.message, frame):
+        for text in _sums(with_decimal_sign(str(values[slot.name]), reading.language), message, frame):
             span = slot.exact.parse(text, reading.language, captures.situation)
             if span and not span.problem:
                 values[slot.name] = span.value
@@ -124,7 +125,7 @@ def _as_a_whole(reading: Reading, captures: Captures, frame: Frame, previous: Re
 def _sums(last: str, message: Message, frame: Frame) -> Iterator[str]:
     """The last sum in the place of "that", or else before the message's words."""
     start, end = frame.start, frame.end
-    denied = message.keys[end + phrases("rather_than").at(message.keys, end) :]
+    denied = message.keys[end + message.phrases("rather_than").at(message.keys, end) :]
     if frame.corrects and message.only_numbers(start, end):  # "18, not 17"
         whole = rf"(?<![\d.]){re.escape(''.join(denied))}(?![\d.])"
         text, count = re.subn(whole, lambda _: message.plain_between(start, end), last)
@@ -132,7 +133,7 @@ def _sums(last: str, message: Message, frame: Frame) -> Iterator[str]:
         return
     for first in range(start + 1):  # "Plus" may have been taken for a part of the frame.
         text = message.gap(first) + message.plain_between(first, end)
-        pointers = [at for at, _ in phrases("results").find(message.keys) if first <= at < end]
+        pointers = [at for at, _ in message.phrases("results").find(message.keys) if first <= at < end]
         if pointers:
             token, offset = message.tokens[pointers[0]], message.tokens[first].start - len(message.gap(first))
             before, after = text[: token.start - offset], text[token.end - offset :]
@@ -155,18 +156,20 @@ def _with_values(
         return False
     fragment = Fragment(profile, reading, captures, frame.start, frame.end)
     fragment.take_values()
-    if phrases("persons").find(tuple(message.keys[at] for at in fragment.rest)):
+    if message.phrases("persons").find(tuple(message.keys[at] for at in fragment.rest)):
         return False  # "See you 10 minutes later"
     if not (content := fragment.content("joining", "counted")):
         return bool(fragment.taken) and not guards.is_request(
-            read(" ".join(message.keys[at] for at in fragment.rest))
+            message.part(" ".join(message.keys[at] for at in fragment.rest))
         )
     free = [slot for slot in reading.intent.slots.values() if slot.free and slot.name in old]
     if not (profiles and free and frame.kinds):
         return False
     slot, start, end = free[0], fragment.rest[0], content[-1] + 1
     start += (
-        led := phrases("name_lead_ins" if slot.type == "name" else "text_lead_ins").at(message.keys, start)
+        led := message.phrases("name_lead_ins" if slot.type == "name" else "text_lead_ins").at(
+            message.keys, start
+        )
     )
     if frame.corrects and isinstance(old[slot.name], list) and len(old[slot.name]) > 1:
         return False  # It is unclear which of them is corrected.

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+import languages
+from languages import BASE
 from router.decision import Question
 from router.dialogue.follow_ups import frame_of, stalls
 from router.dialogue.fragments import Fragment
@@ -16,9 +18,7 @@ from router.stages.captures import Captures
 from router.stages.free_text import take_free
 from router.stages.profile import Profile
 from router.stages.reading import DOUBTS, Reading
-from router.text.lexicon import LANGUAGES, Phrases, pack, phrases
-from router.text.message import Message, read
-from router.text.tokens import words
+from router.text.message import Message
 
 _PROBLEMS = {doubt: problem for problem, doubt in DOUBTS.items()}
 
@@ -49,13 +49,19 @@ def _take_several(reading: Reading, profile: Profile, question: Question, captur
     fragment.take_values()
     if not fragment.taken or (asked.name in fragment.taken and question.partial):
         return False
-    known = profile.habits.words | profile.pattern_words
+    known = profile.habits(message).words | profile.pattern_words(reading.language)
     known |= {
-        word for slot in reading.intent.slots.values() for word in words(f"{slot.name} {slot.ask or ''}")
+        word
+        for slot in reading.intent.slots.values()
+        for word in message.phrases.words(f"{slot.name} {slot.ask or ''}")
     }
     strange = [at for at in fragment.content("joining", "counted") if message.keys[at] not in known]
     rest = tuple(message.keys[at] for at in fragment.rest)
-    if guards.negations(rest) or guards.conditions(rest) or phrases("interrogatives").find(rest):
+    if (
+        guards.negations(message.phrases, rest)
+        or guards.conditions(message.phrases, rest)
+        or message.phrases("interrogatives").find(rest)
+    ):
         return False
     if strange:
         return _take_rest(reading, asked, fragment.rest, strange, captures) and not reading.problem
@@ -73,13 +79,13 @@ def _take_rest(
     if len(slots) != 1:
         return False
     slot, start, end = slots[0], strange[0], strange[-1] + 1
-    leads = phrases("name_lead_ins" if slot.type == "name" else "text_lead_ins")
+    leads = message.phrases("name_lead_ins" if slot.type == "name" else "text_lead_ins")
     if slot.type != "name":  # Known words may belong to it too.
         start, end = min(at for at in rest if set(range(at, end)) <= set(rest) or at == start), rest[-1] + 1
     start += leads.at(message.keys, start)
     shown = slot is asked or leads.before(message.keys, start) or {start, end} & message.stops
     if not (shown and start < end and set(range(start, end)) <= set(rest)) or guards.is_request(
-        read(message.typed_between(start, end))
+        message.part(message.typed_between(start, end))
     ):
         return False
     return take_free(reading, slot, message, start, end, captures.situation)
@@ -88,7 +94,7 @@ def _take_rest(
 def _take_value(reading: Reading, question: Question, message: Message, situation: Situation) -> bool:
     slot = reading.intent.slots[question.slot]
     start, end = message.bounds
-    lead = phrases("lead_ins").at(message.keys, start)
+    lead = message.phrases("lead_ins").at(message.keys, start)
     between = message.typed_between if slot.verbatim else message.plain_between
     answers = [between(first, end) for first in {start, start + lead} if first < end]
     texts = [t for a in sorted(answers, key=len, reverse=True) for t in _completions(question, a, situation)]
@@ -107,8 +113,9 @@ def _completions(question: Question, answer: str, situation: Situation) -> Itera
     if not question.partial:
         yield answer
         return
-    language = question.language if question.language in LANGUAGES else "en"
-    clock = re.compile(pack(language)["clock"], re.IGNORECASE)
+    language = question.language
+    lists = languages.language(BASE).lists | languages.language(language).lists
+    clock = re.compile(lists["clock"], re.IGNORECASE)
 
     def holds(text: str, *types: str) -> bool:
         return any(slot_type(name).find(text, language, situation) for name in types)
@@ -124,8 +131,8 @@ def _completions(question: Question, answer: str, situation: Situation) -> Itera
             yield f"{partial} {answer}"
             if time := clock.search(partial):  # "at 3:15 on weekdays"
                 yield f"{partial[: time.end()]} {answer}{partial[time.end() :]}"
-            yield f"{partial} {pack(language)['in_period'].format(answer)}"
-        yield f"{day} {pack(language)['at'].format(answer)}".strip()
+            yield f"{partial} {lists['in_period'].format(answer)}"
+        yield f"{day} {lists['at'].format(answer)}".strip()
         yield f"{day} {answer}".strip()
 
 
@@ -133,21 +140,30 @@ def _take_text(reading: Reading, question: Question, message: Message, situation
     slot = reading.intent.slots[question.slot]
     start, end = 0, message.ends[-1] or len(message.keys)
     keys = message.keys[:end]
-    refusals = phrases("refusals").covered(keys)
+    refusals = message.phrases("refusals").covered(keys)
     if (
         refusals
-        and len(refusals | phrases("function").covered(keys) | phrases("pronouns").covered(keys)) == end
+        and len(
+            refusals | message.phrases("function").covered(keys) | message.phrases("pronouns").covered(keys)
+        )
+        == end
     ):
         return False
     if "?" in message.plain or guards.is_request(message) or guards.follow_up(message):
         return False
-    if phrases("requests").at(keys) or (phrases("negations").at(keys) and phrases("refusals").at(keys)):
+    if message.phrases("requests").at(keys) or (
+        message.phrases("negations").at(keys) and message.phrases("refusals").at(keys)
+    ):
         return False
     start += message.fillers.get(0, 0)
-    start += phrases("text_lead_ins").at(keys, start)
+    start += message.phrases("text_lead_ins").at(keys, start)
     if slot.type == "name":  # "It's under Garcia"
-        cues = Phrases.of(slot.after)
-        while 0 < (size := phrases("name_lead_ins").at(keys, start) or cues.at(keys, start)) < end - start:
+        cues = message.phrases.of(slot.after)
+        while (
+            0
+            < (size := message.phrases("name_lead_ins").at(keys, start) or cues.at(keys, start))
+            < end - start
+        ):
             start += size
     times = (slot for slot in reading.intent.slots.values() if slot.type == "when")
     if start >= end or any(spans.find(s, message, start, end, reading.language, situation) for s in times):

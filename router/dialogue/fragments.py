@@ -14,7 +14,6 @@ from router.stages.marking import assign, typed_values
 from router.stages.profile import Profile
 from router.stages.reading import Reading
 from router.stages.spans import Found
-from router.text.lexicon import phrases
 
 _EXTRAS = {"when": ("repeat", "any_of"), "date": ("part",)}  # What a reader gives beside its value.
 _UNITS = (3600, 60, 1)
@@ -42,7 +41,7 @@ class Fragment:
 
     def content(self, *kinds: str) -> list[int]:
         """Those of `rest` that are neither function words nor in these lists."""
-        keys = self._captures.message.keys
+        keys, phrases = self._captures.message.keys, self._captures.message.phrases
         little = {
             place
             for kind in ("function", "later", "earlier", *kinds)
@@ -54,7 +53,11 @@ class Fragment:
         labels = list(self._captures.message.keys)
         for slots, everywhere in typed_values(self._reading.intent, self._captures):
             found = [one for one in everywhere if self._start < one.end <= self._end]
-            pairs = assign(slots, found, self._profile.cues, tuple(labels)) if len(slots) > 1 else []
+            pairs = (
+                assign(slots, found, self._profile.cues(self._captures.message), tuple(labels))
+                if len(slots) > 1
+                else []
+            )
             # With no cue, "what about yen" changes the last of the slots that were filled.
             usual = max(reversed(slots), key=lambda slot: slot.name in self._old)
             for slot, one in pairs or [(usual, one) for one in found if self._may_guess(usual)]:
@@ -158,7 +161,7 @@ class Fragment:
 
     def _shift(self) -> int:
         """1 for "20 minutes later", -1 for "earlier", else 0."""
-        keys = self._captures.message.keys
+        keys, phrases = self._captures.message.keys, self._captures.message.phrases
         return bool(phrases("later").find(keys)) - bool(phrases("earlier").find(keys))
 
     def _unit(self, old: datetime) -> int | None:

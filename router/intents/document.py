@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from languages.language import LOADER
 from router.intents.nodes import Mistake, Node
-from router.text.lexicon import LOADER
 
 MAX_DEPTH = 20
 MAX_ALIASED = 200_000

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from router.intents.document import load
@@ -11,6 +13,7 @@ from router.intents.nodes import Mistake, Node, suggest
 from router.patterns.graph import compile_pattern
 from router.patterns.syntax import certain, holes, parse
 from router.slots import slot_type
+from router.text.lexicon import lexicon
 
 _FILE_KEYS = ("language", "description", "intents", "background", "replies")
 _INTENT_KEYS = (
@@ -26,6 +29,7 @@ _INTENT_KEYS = (
     "follows",
     "offer",
 )
+_INHERITED = ("tool", "arguments", "precision", "strict", "follows")
 _NUMBER_OPTIONS = ("min", "max", "max_words")
 _FLAG_OPTIONS = (
     "integer",
@@ -46,15 +50,22 @@ _TYPED_BY_NAME = ("email", "phone", "url")
 _LEAST_MARKS = 3
 
 
-def parse_intents(text: str, source: str, language: str | None = None) -> IntentFile:
-    """`source` names the file in errors; `language` applies unless the file gives its own."""
+def parse_intents(
+    text: str, source: str, language: str | None = None, originals: Mapping[str, Intent] | None = None
+) -> IntentFile:
+    """`source` names the file in errors; `language` applies unless the file gives its own.
+
+    With `originals` the file is a translation, whose intents take from those whatever they leave out.
+    """
     try:
-        return _file(load(text, source), source, language)
+        return _file(load(text, source), source, language, originals)
     except Mistake as mistake:
         raise IntentsError(f"{source}:{mistake.line}: {' '.join(str(mistake).split())}") from None
 
 
-def _file(root: Node, source: str, language: str | None) -> IntentFile:
+def _file(
+    root: Node, source: str, language: str | None, originals: Mapping[str, Intent] | None
+) -> IntentFile:
     if not isinstance(root.value, dict):
         raise Mistake(root.line, "the file must start with 'intents:', 'replies:' or 'background:'")
     fields = root.fields("the file", _FILE_KEYS)
@@ -62,7 +73,7 @@ def _file(root: Node, source: str, language: str | None) -> IntentFile:
         language = _language(fields["language"])
     intents: dict[str, Intent] = {}
     for node in _items(fields, "intents"):
-        intent = _intent(node, source, language)
+        intent = _intent(node, source, language, originals)
         if first := intents.get(intent.name):
             raise Mistake(intent.line, f"intent '{intent.name}' is also on line {first.line}; merge the two")
         intents[intent.name] = intent
@@ -91,13 +102,18 @@ def _language(node: Node) -> str:
     raise Mistake(node.line, f"'language' must be a code such as en or zh, not '{node.value}'")
 
 
-def _intent(node: Node, source: str, language: str | None) -> Intent:
+def _intent(node: Node, source: str, language: str | None, originals: Mapping[str, Intent] | None) -> Intent:
     fields = node.fields("an intent", _INTENT_KEYS)
     if "name" not in fields:
         raise Mistake(node.line, "this intent has no 'name'")
     declared = fields["slots"].mapping("'slots'") if "slots" in fields else {}
-    slots = {name: _slot(name, value) for name, value in declared.items()}
-    slots |= _inline_slots(_items(fields, "patterns"), slots)
+    called = fields["name"].text("'name'").strip()
+    original = (originals or {}).get(called)
+    if originals is not None and original is None and "tool" not in fields and "reply" not in fields:
+        raise Mistake(node.line, f"there is no intent '{called}' to translate; {suggest(called, originals)}")
+    slots = dict(original.slots) if original else {}
+    slots |= {name: _slot(name, value, slots.get(name)) for name, value in declared.items()}
+    slots |= _inline_slots(_items(fields, "patterns"), slots, originals is None)
     written = [pair for example in _items(fields, "examples") for pair in _examples(example)]
     examples = tuple(text for text, _ in written)
     if written and "follows" in fields:
@@ -110,8 +126,8 @@ def _intent(node: Node, source: str, language: str | None) -> Intent:
     for name in (name for slot in slots.values() for name in slot.excludes if name not in slots):
         raise Mistake(fields["slots"].line, f"'excludes' names no slot '{name}'; {suggest(name, slots)}")
     arguments = fields["arguments"].mapping("'arguments'") if "arguments" in fields else {}
-    return Intent(
-        name=fields["name"].text("'name'").strip(),
+    intent = Intent(
+        name=called,
         language=language,
         tool=_text(fields, "tool") or "",
         arguments={name: value.plain() for name, value in arguments.items()},
@@ -126,6 +142,8 @@ def _intent(node: Node, source: str, language: str | None) -> Intent:
         source=source,
         line=fields["name"].line,
     )
+    inherited = {key: getattr(original, key) for key in _INHERITED if original and key not in fields}
+    return replace(intent, **inherited) if inherited else intent
 
 
 def _examples(node: Node) -> list[tuple[str, int]]:
@@ -142,7 +160,7 @@ def _precision(node: Node) -> float:
     return precision
 
 
-def _slot(name: str, node: Node) -> Slot:
+def _slot(name: str, node: Node, original: Slot | None) -> Slot:
     if isinstance(node.value, str):
         return _checked(Slot(name, "text" if node.null else node.value), node.line)
     fields = node.fields(f"slot '{name}'", _SLOT_KEYS)
@@ -168,6 +186,9 @@ def _slot(name: str, node: Node) -> Slot:
         carry="carry" in fields and fields["carry"].flag("'carry'"),
         excludes=tuple(other.text("a slot's name") for other in _items(fields, "excludes")),
     )
+    if original and "type" not in fields:
+        given = {key: getattr(slot, key) for key in fields.keys() - {*_OPTIONS}}
+        slot = replace(original, options={**original.options, **options}, **given)
     return _checked(slot, fields.get("type", node).line)
 
 
@@ -194,7 +215,7 @@ def _marked_slots(examples: tuple[str, ...], declared: dict[str, Slot]) -> dict[
     }
 
 
-def _inline_slots(patterns: list[Node], declared: dict[str, Slot]) -> dict[str, Slot]:
+def _inline_slots(patterns: list[Node], declared: dict[str, Slot], compiled: bool) -> dict[str, Slot]:
     """The slots that only patterns name. One is required if no pattern can do without it."""
     types = {name: slot.type for name, slot in declared.items()}
     lines: dict[str, int] = {}
@@ -202,10 +223,11 @@ def _inline_slots(patterns: list[Node], declared: dict[str, Slot]) -> dict[str, 
     for node in patterns:
         pattern = node.text("a pattern")
         try:
-            compile_pattern(pattern)
+            tree = parse(pattern)
+            if compiled:  # A translation's are not, until its language is written.
+                compile_pattern(pattern, lexicon(None).words)
         except ValueError as error:
             raise Mistake(node.line, f"pattern '{pattern[:60]}': {error}") from None
-        tree = parse(pattern)
         filled.append(certain(tree))
         for hole in holes(tree):
             if hole.name not in types:

@@ -10,6 +10,7 @@ import numpy as np
 from router.classifier.folds import assign_folds
 from router.classifier.rows import Array, Source, make_rows
 from router.encoder import Encoder
+from router.intents.model import Intent
 from router.learned.call_reader import (
     CallReader,
     Evidence,
@@ -34,6 +35,7 @@ from router.tagger.tagger import Tagger
 
 FEW = 200  # Sentences, up to which a tool gets more folds.
 ENOUGH_MARKED = 40  # Below this, an intent's patterns make up the number.
+ENOUGH_TRANSLATED = 12  # The same in each further shipped language.
 ALWAYS_SHOWN = -1
 RIGHT, WRONG, REFUSED = 1, 0, -1
 
@@ -133,15 +135,18 @@ def _expansions(profile: Profile, items: Sequence[_Item]) -> list[Example]:
     marked = [one for one in items if one.marks is not None]
     own = [one for one in marked if one.profile is profile]
     wanted = profile.slots if own else marked
-    chance, made = Random(0), dict[str, None]()
+    chance, made = Random(0), dict[str, Intent]()
     for entry in (entry for entry in profile.entries if entry.patterns and wanted):
         values: dict[str, list[str]] = {}
         for one in (one for one in own or marked if entry.language in (None, one.sentence.message.language)):
             for slot, start, end in one.marks or ():
                 values.setdefault(slot, []).append(one.sentence.message.typed_between(start, end))
-        for _ in range(ENOUGH_MARKED - len(own)):
-            made[expand(chance.choice(entry.patterns), values, chance) or ""] = None
-    return [profile.example(text, among_marked=True) for text in made if text]
+        has = sum(not entry.shipped or one.sentence.message.language == entry.language for one in own)
+        for _ in range(
+            (ENOUGH_MARKED if entry is profile.entries[0] or not entry.shipped else ENOUGH_TRANSLATED) - has
+        ):
+            made[expand(chance.choice(entry.patterns), values, chance) or ""] = entry
+    return [profile.example(text, True, entry) for text, entry in made.items() if text]
 
 
 def _readers(profiles: Profiles, items: Sequence[_Item], subsets: Sequence[Array]) -> list[CallReader]:
@@ -161,7 +166,7 @@ def _readers(profiles: Profiles, items: Sequence[_Item], subsets: Sequence[Array
         chains = [one.sentence.as_whole(own, at) for one, own, at in zip(items, slots, marks, strict=True)]
         paths = [[names.index(one.profile.name)] for one in items]
         choosers = fit_crfs(chains, paths, clear, np.zeros((len(names) + 1, len(names)), np.float32), {})
-    spelt = {word for name in names for word in profiles[name].pattern_words}
+    spelt = {word for name in names for word in profiles[name].pattern_words()}
     frames = [(one.sentence, frame(one.sentence.message, own)) for one, own in zip(items, marks, strict=True)]
     return [
         CallReader(

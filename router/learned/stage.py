@@ -13,7 +13,6 @@ from router.stages.filling import fill
 from router.stages.profile import Profile
 from router.stages.reading import Reading, abstain
 from router.tagger.features import Sentence
-from router.text.lexicon import background_counts
 
 # A pattern is strong evidence, so its free text is refused only if the examples speak clearly against it.
 LEAST_TAGGED = 0.003  # The tagger's probability for the pattern's slots.
@@ -30,7 +29,6 @@ class LearnedStage:
 
     def __init__(self, model: Model, catalogue: Catalogue, precision: float) -> None:
         self.model, self._catalogue = model, catalogue
-        background_counts()  # Now, so that no turn waits for it.
         self._thresholds = {
             name: model.confidence(profile.tool).curve.threshold(max(precision, profile.precision))
             for name, profile in catalogue.profiles.items()

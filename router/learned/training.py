@@ -12,6 +12,7 @@ from typing import Protocol
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from languages import enabled
 from router.catalogue import Catalogue, Learned
 from router.classifier import Classifier
 from router.classifier.calibration import traffic
@@ -28,10 +29,9 @@ from router.situation import ANY_TIME
 from router.stages.captures import Captures
 from router.stages.profile import Profile
 from router.tagger.features import Sentence
-from router.text.lexicon import LANGUAGES, shipped_background
 from router.text.message import read
 
-VERSION = 14  # Raise it when a change to the code makes cached fits stale.
+VERSION = 15  # Raise it when a change to the code makes cached fits stale.
 THREADS = 2  # Half of a first fit is the encoder's work, which needs no lock on the interpreter.
 UNREAD_SHARE = 0.02  # Of requests, assumed to hold something that matters and has no slot.
 # Wrong guesses to try. Each needs the encoder again, so the least confident are left out.
@@ -201,7 +201,7 @@ def _trials(
 
 
 def _generic() -> list[str]:
-    return [text for language in LANGUAGES for text in shipped_background(language)]
+    return [text for pack in enabled().values() for text in pack.background]
 
 
 def _content(profiles: Mapping[str, Profile]) -> list[object]:

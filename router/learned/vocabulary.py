@@ -10,7 +10,7 @@ import numpy as np
 
 from router.classifier.rows import Array
 from router.tagger.features import Sentence
-from router.text.lexicon import background_counts, phrases
+from router.text.lexicon import background_counts
 from router.text.tokens import shape
 
 COMMON = 100  # Times in the shipped background, from which a word is not rare at all.
@@ -33,7 +33,7 @@ class Unread(NamedTuple):
 class Vocabulary:
     """The words that frame a tool's requests, with their mean vectors in the encoder's lowest layer."""
 
-    shares: dict[str, float]  # Of the examples that have the word.
+    shares: dict[str, float]  # Of one language's examples, those that have the word.
     centre: Array
     vectors: Array
 
@@ -44,9 +44,16 @@ class Vocabulary:
         for sentence, places in frames:
             for place in places:
                 sums.setdefault(sentence.shapes[place], []).append(sentence.layers[place, :1].ravel())
-        counts = Counter(word for one, places in frames for word in {one.shapes[at] for at in places})
-        counts |= dict.fromkeys(map(shape, others), 1)
-        shares = {word: count / (len(frames) + 1) for word, count in counts.items()}
+        sizes = Counter(one.message.language for one, _ in frames)
+        counts = Counter(
+            (word, one.message.language)
+            for one, places in frames
+            for word in {one.shapes[at] for at in places}
+        )
+        shares = dict.fromkeys(map(shape, others), 1 / (len(frames) + 1))
+        for (word, language), count in counts.items():
+            # A language with next to no examples must not make each of their words look usual.
+            shares[word] = max(shares.get(word, 0), count / (max(sizes[language], len(frames) / 10) + 1))
         if not sums:
             return cls(shares, np.zeros(0), np.zeros((0, 0)))
         means = np.array([np.mean(vectors, axis=0, dtype=np.float32) for vectors in sums.values()])
@@ -54,21 +61,22 @@ class Vocabulary:
         return cls(shares, centre, _unit(means - centre))
 
     def unread(self, sentence: Sentence, frame: list[int]) -> Unread:
-        odds = [self._log_odds(sentence.shapes[place]) for place in frame] or [0]
+        language = sentence.message.language
+        odds = [self._log_odds(sentence.shapes[place], language) for place in frame] or [0]
         whole = max(odds), -sum(min(0, one) for one in odds)
         if not (strange := [place for place in frame if sentence.shapes[place] not in self.shares]):
             return Unread((), 0, 0, 0, *whole)
         keys = sentence.message.keys
-        content = sorted(set(strange) - phrases("function").covered(keys))
+        content = sorted(set(strange) - sentence.message.phrases("function").covered(keys))
         distance = 1.0 if content else 0
         if content and self.vectors.size:
             alike = _unit(sentence.layers[content, 0] - self.centre) @ self.vectors.T
             distance = 1 - float(alike.max(1).min())
-        rarity = sum(_rarity(keys[place]) for place in content)
+        rarity = sum(_rarity(keys[place], language) for place in content)
         return Unread(tuple(keys[place] for place in strange), len(content), rarity, distance, *whole)
 
-    def _log_odds(self, word: str) -> float:
-        counts, total = background_counts()
+    def _log_odds(self, word: str, language: str | None) -> float:
+        counts, total = background_counts(language)
         return log((self.shares.get(word, 0) + SMOOTHING) / (counts[word] / total + SMOOTHING))
 
 
@@ -76,5 +84,5 @@ def _unit(vectors: Array) -> Array:
     return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-6))
 
 
-def _rarity(key: str) -> float:
-    return 1 if key.isdecimal() else max(0, 1 - log(1 + background_counts()[0][key]) / log(COMMON))
+def _rarity(key: str, language: str | None) -> float:
+    return 1 if key.isdecimal() else max(0, 1 - log(1 + background_counts(language)[0][key]) / log(COMMON))

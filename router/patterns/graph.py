@@ -1,12 +1,12 @@
 """A pattern as a graph without loops, whose edges are words and slots."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from router.patterns.syntax import Choice, Hole, Part, parse
-from router.text.tokens import words
 
+Words = Callable[[str], tuple[str, ...]]  # Splits text as the messages' language does.
 _Tree = dict[str, "_Tree"]  # The empty word ends an option.
 
 
@@ -36,14 +36,14 @@ class Graph:
 
 
 @lru_cache(maxsize=4096)
-def compile_pattern(pattern: str) -> tuple[Graph, ...]:
+def compile_pattern(pattern: str, words: Words) -> tuple[Graph, ...]:
     """A graph for each outermost alternative, since each needs other words. Raises ValueError."""
     graphs = []
     for option in parse(pattern).options:
         tree = Choice((option,))
-        start = _build(tree, Node(final=True))
+        start = _build(tree, Node(final=True), words)
         if start.words or start.slots:
-            graphs.append(Graph(start, tuple(_needs(tree)), *_edges(start)))
+            graphs.append(Graph(start, tuple(_needs(tree, words)), *_edges(start)))
     if not graphs:
         raise ValueError("it has no words")
     return tuple(graphs)
@@ -64,7 +64,7 @@ def _edges(start: Node) -> tuple[tuple[str, ...], tuple[Node, ...]]:
     return tuple(labels), tuple(reached[1:])
 
 
-def _build(part: Part, then: Node) -> Node:
+def _build(part: Part, then: Node, words: Words) -> Node:
     if isinstance(part, Hole):
         return Node(slots=((part.name, then),))
     if isinstance(part, str):
@@ -72,12 +72,12 @@ def _build(part: Part, then: Node) -> Node:
             then = Node({word: [then]})
         return then
     if part.plain:
-        return _branches(_tree(part), then)
+        return _branches(_tree(part, words), then)
     merged = Node()
     for option in part.options:
         node = then
         for inner in reversed(option):
-            node = _build(inner, node)
+            node = _build(inner, node, words)
         for word, targets in node.words.items():
             known = merged.words.get(word)
             merged.words[word] = list(dict.fromkeys(known + targets)) if known else targets
@@ -87,7 +87,7 @@ def _build(part: Part, then: Node) -> Node:
 
 
 @lru_cache(maxsize=4096)
-def _tree(part: Choice) -> _Tree:
+def _tree(part: Choice, words: Words) -> _Tree:
     """Plain options by their words, so that those that start alike share nodes."""
     tree: _Tree = {}
     for option in part.options:
@@ -109,16 +109,16 @@ def _branches(tree: _Tree, then: Node) -> Node:
     return node
 
 
-def _needs(part: Part) -> list[frozenset[str]]:
+def _needs(part: Part, words: Words) -> list[frozenset[str]]:
     if not isinstance(part, Choice):
         return [frozenset([word]) for word in words(part)] if isinstance(part, str) else []
     if () in part.options:
         return []
-    return _plain_needs(part) if part.plain else _needs_of_any(part)
+    return _plain_needs(part, words) if part.plain else _needs_of_any(part, words)
 
 
-def _needs_of_any(part: Choice) -> list[frozenset[str]]:
-    each = [[need for inner in option for need in _needs(inner)] for option in part.options]
+def _needs_of_any(part: Choice, words: Words) -> list[frozenset[str]]:
+    each = [[need for inner in option for need in _needs(inner, words)] for option in part.options]
     if len(each) == 1:
         return each[0]
     if not all(each):

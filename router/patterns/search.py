@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from router.patterns.graph import Graph, Node
 from router.patterns.index import Index, bits
-from router.text.lexicon import phrases
 from router.text.message import Message
 from router.text.tokens import unspaced
 
@@ -44,7 +43,7 @@ class Search:
         self._steps = 0
         self._viable: dict[Node, int] = {}
         self._message = message
-        asked = phrases("enquiring").find(message.keys[: max(self._starts)])
+        asked = message.phrases("enquiring").find(message.keys[: max(self._starts)])
         self._enquiry_ends = asked[0][1] if asked else len(self._keys)
         self._inside: int | None = None
 
@@ -73,7 +72,7 @@ class Search:
             for target in node.words.get(self._keys[place], ()):
                 waiting.append((target, place + 1, captures, literals + 1, False, asks))
             if place in self._fillers:
-                meant = not phrases("particles").at(self._keys, place)
+                meant = not self._message.phrases("particles").at(self._keys, place)
                 waiting.append((node, self._fillers[place], captures, literals, skipped or meant, asks))
             for slot, target in node.slots:
                 ends = self._places(target) & -2 << place
@@ -92,7 +91,7 @@ class Search:
         """Where free text from here may end. With no spaces, it must not cut 点心 or the 快 of 快递."""
         message = self._message
         if self._inside is None:
-            found = phrases("unbroken").find(message.keys)
+            found = message.phrases("unbroken").find(message.keys)
             self._inside = sum(1 << place for left, right in found for place in range(left + 1, right))
         framed = first and start not in message.starts and unspaced(message.keys[start - 1])
         return 0 if self._inside >> start & 1 or (framed and not message.gap(start)) else ~self._inside

@@ -12,7 +12,7 @@ from router.slots.currency import Currency
 from router.slots.duration import Duration
 from router.slots.expression import Expression
 from router.slots.free_text import Name, Text
-from router.slots.grammar import grammar, languages
+from router.slots.grammar import grammar
 from router.slots.identifiers import Email, Phone, Regex, Url
 from router.slots.items import Items
 from router.slots.money import Money
@@ -59,22 +59,21 @@ def slot_type(name: str, /, **options: Any) -> SlotType:
     return build(**{option: OPTIONS[option](option, value) for option, value in options.items()})
 
 
-def warm() -> None:
-    """Builds every table and regular expression now, so that no message waits for one."""
+def warm(language: str = "en") -> None:
+    """Builds a language's tables and regular expressions now, so that no message waits for one."""
     collecting = gc.isenabled()
     gc.disable()  # The tables are many small objects that all stay, so collecting only wastes time.
     try:
-        _read_samples()
+        _read_samples(language)
     finally:
         if collecting:
             gc.enable()
 
 
-def _read_samples() -> None:
+def _read_samples(language: str) -> None:
     situation = Situation(datetime.now(UTC))
-    for language in languages():
-        for sample in grammar(language).words["warm_up"]:
-            for build, _ in _TYPES.values():
-                if build not in (Choice, Regex):
-                    build().find(sample, language, situation)
-                    build().parse(sample, language, situation)
+    for sample in grammar(language).typed["warm_up"]:
+        for build, _ in _TYPES.values():
+            if build not in (Choice, Regex):
+                build().find(sample, language, situation)
+                build().parse(sample, language, situation)

@@ -7,7 +7,7 @@ from typing import Any
 
 from router.situation import Situation
 from router.slots.base import Span
-from router.slots.grammar import EDGE, fold
+from router.slots.grammar import EDGE, any_of, fold, grammar
 
 
 class Choice:
@@ -19,8 +19,7 @@ class Choice:
                 self._add(word, value)
         if not self._values:
             raise ValueError("a choice needs `values`")
-        longest_first = sorted(self._values, key=len, reverse=True)
-        self._regex = re.compile(f"{EDGE}(?:{'|'.join(map(re.escape, longest_first))}){EDGE}")
+        self._tables: dict[str, tuple[dict[str, Any], re.Pattern[str]]] = {}
 
     def _add(self, word: object, value: object) -> None:
         key = fold(" ".join(unicodedata.normalize("NFKC", str(word)).split()))
@@ -29,9 +28,24 @@ class Choice:
         if self._values.setdefault(key, value) != value:
             raise ValueError(f"{word!r} stands for both {self._values[key]!r} and {value!r}")
 
+    def _table(self, language: str) -> tuple[dict[str, Any], re.Pattern[str]]:
+        """With the language's accents folded. Values that differ in nothing else need theirs."""
+        if language not in self._tables:
+            meanings: dict[str, list[Any]] = {}
+            for key, value in self._values.items():
+                for form in grammar(language).forms(key):
+                    meanings.setdefault(form, []).append(value)
+            values = {form: own[0] for form, own in meanings.items() if own.count(own[0]) == len(own)}
+            self._tables[language] = values, re.compile(f"{EDGE}{any_of(meanings)}{EDGE}")
+        return self._tables[language]
+
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
-        return [Span(*match.span(), self._values[match[0]]) for match in self._regex.finditer(fold(text))]
+        places = (match.span() for match in self._table(language)[1].finditer(fold(text, language)))
+        found = ((place, self.parse(text[slice(*place)], language, situation)) for place in places)
+        return [Span(*place, span.value) for place, span in found if span]
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
-        key = fold(text)
-        return Span(0, len(text), self._values[key]) if key in self._values else None
+        for values, key in ((self._values, fold(text)), (self._table(language)[0], fold(text, language))):
+            if key in values:
+                return Span(0, len(text), values[key])
+        return None

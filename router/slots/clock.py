@@ -74,17 +74,20 @@ def may_be_tomorrows(period: str, hour: int) -> bool:
 
 def _hours(phrase: Phrase) -> list[int]:
     hour, half = phrase.number("hour"), phrase.meaning("meridiem")
-    if hour > 24 or (half == "am" and hour > 12) or (half == "pm" and hour in (0, 24)):
+    if phrase.has("coming"):  # "halb acht" is in the hour that leads to eight.
+        hour = hour - 1 or 12
+    if not 0 <= hour <= 24 or (half == "am" and hour > 12) or (half == "pm" and hour in (0, 24)):
         raise UnreadableError("there is no such time")
     if half:
         return [hour % 12 + (12 if half == "pm" else 0)]
-    padded = phrase.has("full_clock") or (phrase.fields["hour"].startswith("0") and not period_of(phrase))
+    padded = (phrase.has("full_clock") or phrase.fields["hour"].startswith("0")) and not period_of(phrase)
     return [hour] if hour == 0 or hour > 12 or padded else [hour % 12, hour % 12 + 12]
 
 
 def _past_the_hour(phrase: Phrase) -> int:
-    minutes = phrase.number("minute") if phrase.has("minute") else int(phrase.meaning("hour_part") or 0)
+    part = int(phrase.meaning("hour_part") or 0)
+    minutes, start = (phrase.number("minute"), part) if phrase.has("minute") else (part, 0)  # "fünf vor halb"
     seconds = phrase.number("seconds") if phrase.has("seconds") else 0
     if minutes > 59 or seconds > 59:
         raise UnreadableError("there is no such time")
-    return (-60 if phrase.has("to") else 60) * minutes + seconds
+    return 60 * start + (-60 if phrase.has("to") else 60) * minutes + seconds

@@ -59,7 +59,7 @@ def _amounts(text: str, pack: Grammar) -> dict[str, Fraction]:
 @dataclass(frozen=True)
 class Duration:
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
-        pack, folded = grammar(language), fold(text)
+        pack, folded = grammar(language), fold(text, language)
         return [
             Span(*match.span(), None, "the duration is not exact")
             if pack.follows("range_before", folded, match.start())
@@ -68,7 +68,7 @@ class Duration:
         ]
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
-        pack, folded = grammar(language), fold(text)
+        pack, folded = grammar(language), fold(text, language)
         return _read(folded, 0, pack) if pack.regex("whole_duration").fullmatch(folded) else None
 
 

@@ -34,7 +34,7 @@ class Forgiving:
             return
         # "From" and "to" change a time, but only say what a place or an amount is for.
         kind = "time_span" if self.type in ("when", "date", "recurrence") else "span"
-        folded, starts, ends = fold(bare), [0], [len(bare)]
+        folded, starts, ends = fold(bare, language), [0], [len(bare)]
         while lead := pack.regex(f"{kind}_lead", edges=False).match(folded, starts[-1]):
             starts.append(lead.end())
         if tail := pack.regex(f"{kind}_tail", edges=False).search(folded):

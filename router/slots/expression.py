@@ -27,12 +27,12 @@ _RANGE = re.compile(r"(\d{1,9})-(\d{1,9})")
 @dataclass(frozen=True)
 class Expression:
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
-        pack, folded = grammar(language), fold(text)
+        pack, folded = grammar(language), fold(text, language)
         spans = (_read(_trimmed(run), folded, pack) for run in _runs(folded, pack))
         return [span for span in spans if span and not _SHORT_DATE.fullmatch(folded, span.start, span.end)]
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
-        pack, folded = grammar(language), fold(text)
+        pack, folded = grammar(language), fold(text, language)
         if not pack.regex("sum_token", edges=False).match(folded):
             return None
         run = next(_runs(folded, pack), [])

@@ -43,6 +43,6 @@ class Name(Unmarked):
             return None
         if not any(map(str.isalpha, name)) or any(mark in name for mark in ",;:?!。、"):
             return None
-        if grammar(language).regex("not_name").search(fold(name)):
+        if grammar(language).regex("not_name").search(fold(name, language)):
             return None
         return Span(0, len(text), name)

@@ -6,15 +6,19 @@ import sys
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
+from itertools import product
 from typing import Any, NamedTuple
 
-from router.slots.grammar import fold, grammar, languages
+from languages import BASE, Language, installed
+from router.slots.grammar import fold, grammar_of
 
 HAN = re.compile("[一-鿿]{2,}")
 _SHORT_WORDS = {"saint": "st", "fort": "ft", "mount": "mt"}
 _CAPITAL_WEIGHT = 3
+MAX_WORDS = 5
+MAX_HAN = 9
 
 
 class Entry(NamedTuple):
@@ -46,18 +50,43 @@ class Gazetteer:
         self.names: dict[str, tuple[Entry, ...]] = {}
         self.aliases: dict[str, Entry] = {}  # The packs' names, which have no rivals.
         self.usual: dict[str, str] = {}  # The name by which services know an alias: 北京 for 海淀区.
+        self.countries: list[Entry] = []
         self.states: dict[str, Entry] = {}  # By postal code, which counts only after a city.
         self.zones: dict[tuple[str, str], Counter[str]] = defaultdict(
             Counter
         )  # People by zone, in each area.
+        self._city_suffixes = [
+            end for pack in self.packs() for end in grammar_of(pack).words.get("city_suffix", ())
+        ]
         countries = json.loads(_data("countries.json").read_bytes())
         for city in cities():
             self._add_city(city, countries[city["countrycode"]]["capital"])
         self._add_countries(countries)
         for code, state in json.loads(_data("us_states.json").read_bytes()).items():
             self.states[code.lower()] = self._add_region(state["name"], "US", code)
-        for language in languages():
-            self._add_pack(grammar(language).words)
+        for pack in self.packs():
+            self._add_pack(grammar_of(pack).words)
+
+    @staticmethod
+    def packs() -> list[Language]:
+        """Those whose names are always at hand. With no spaces, a script needs its names to find words."""
+        return [pack for pack in installed().values() if pack.code == BASE or pack.traits.script == "Han"]
+
+    def find(self, text: str) -> tuple[Entry, ...]:
+        return self.lookup(key_of(text))
+
+    def reach_of(self, word: str) -> int:
+        """The most words in a name, by its first word or first two characters. Most words start none."""
+        return self._reach.get(word, 0)
+
+    @cached_property
+    def _reach(self) -> dict[str, int]:
+        reach: dict[str, int] = {}
+        for key in filter(None, (*self.names, *self.aliases)):
+            han = HAN.match(key)
+            opening, length = (key[:2], len(key)) if han else (key.partition(" ")[0], key.count(" ") + 1)
+            reach[opening] = max(reach.get(opening, 0), min(length, MAX_HAN if han else MAX_WORDS))
+        return reach
 
     def lookup(self, key: str) -> tuple[Entry, ...]:
         return (self.aliases[key],) if key in self.aliases else self.names.get(key, ())
@@ -79,45 +108,48 @@ class Gazetteer:
         self.zones[country, region][zone] += people
         if people >= 50_000 or country == "CN":
             for other in [name for name in city["alternatenames"] if name >= "一" and HAN.fullmatch(name)]:
-                self._add(other[:-1] if len(other) > 2 and other[-1] == "市" else other, entry)
+                self._add(other[:-1] if len(other) > 2 and other[-1] in self._city_suffixes else other, entry)
 
     def _add_countries(self, countries: dict[str, Any]) -> None:
-        from babel import Locale
-
-        locales = [Locale(language).territories for language in languages()]
+        locales = [pack.locale.territories for pack in self.packs()]
         for code, country in countries.items():
             if (code, "") in self.zones:
                 entry = Entry(country["name"].strip(), code, "", "", max(country["population"], 10**8))
+                self.countries.append(entry)
                 for name in {entry.name, *(names[code] for names in locales if code in names)}:
                     self._add(name, entry)
 
-    def _add_region(self, name: str, country: str, region: str) -> Entry:
-        entry = Entry(name, country, region, "", max(self.zones[country, region].total(), 10**7))
-        self._add(name, entry)
+    def region(self, name: str, country: str, code: str) -> Entry:
+        return Entry(name, country, code, "", max(self.zones[country, code].total(), 10**7))
+
+    def _add_region(self, name: str, country: str, code: str) -> Entry:
+        self._add(name, entry := self.region(name, country, code))
         return entry
 
     def _add_pack(self, words: dict[str, dict[str, str]]) -> None:
         for name, target in words["region"].items():
-            city = self._named(target)
+            city = self.named(target)
             self._add_region(name if HAN.match(name) else name.title(), city.country, city.region)
         for name, target in words["place_alias"].items():
-            self.aliases[key_of(name)] = self._named(target)
-        for name, usual in (*words.get("other_name", {}).items(), *_districts(words.get("district", {}))):
+            self.aliases[key_of(name)] = self.named(target)
+        for name, usual in (*words.get("other_name", {}).items(), *_districts(words)):
             self.aliases[name] = max(self.lookup(usual), key=lambda entry: entry.weight)
             self.usual[name] = usual
 
-    def _named(self, target: str) -> Entry:
+    def named(self, target: str) -> Entry:
         """The largest place of a name, as the packs write it: "Barcelona/ES"."""
         name, _, country = target.partition("/")
         entries = [entry for entry in self.names[key_of(name)] if country in ("", entry.country)]
         return max(entries, key=lambda entry: (bool(country and entry.zone), entry.weight))
 
 
-def _districts(cities: dict[str, str]) -> Iterator[tuple[str, str]]:
-    """Each way to name a district, with its city. Only one listed with 区 may stand alone."""
-    for district, city in cities.items():
-        bare = district.removesuffix("区")
-        yield from ((f"{city}{joint}{bare}{end}", city) for joint in ("", "市", "的") for end in ("", "区"))
+def _districts(words: dict[str, dict[str, str]]) -> Iterator[tuple[str, str]]:
+    """Each way to name a district, with its city. Only one that is listed with its suffix may stand alone."""
+    for (district, city), suffix in product(
+        words.get("district", {}).items(), words.get("district_suffix", ())
+    ):
+        bare, joints = district.removesuffix(suffix), ("", *words["district_joint"])
+        yield from ((f"{city}{joint}{bare}{end}", city) for joint in joints for end in ("", suffix))
         if district != bare:
             yield district, city
 

@@ -17,7 +17,7 @@ NAP = timedelta(hours=3)  # An alarm's "7" may mean an evening that is this near
 AM_OR_PM = "it may be morning or evening"
 PAST = "that time has already passed"
 NO_TIME = "it names no time of day"
-_CLOCK = ("hour", "minute", "meridiem", "hour_part", "named_hour", "period", "to")
+_CLOCK = ("hour", "minute", "meridiem", "hour_part", "named_hour", "period", "to", "coming")
 _DATED = (
     "near_day",
     "night_day",

@@ -4,15 +4,18 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+from languages import BASE
 from router.situation import Situation
 from router.slots.base import Span
 from router.slots.free_text import Unmarked, count_words
-from router.slots.grammar import Grammar, fold, grammar, languages
+from router.slots.grammar import Grammar, fold, grammar
+from router.text.language import detect
+from router.text.lexicon import lexicon
 
 MAX_ITEM_WORDS = 8
 POINTS_BACK = "it points to something said before"
 _BULLET = re.compile(r"(?m)^\s*(?:[-*•·–—]\s+|[•·]|\d{1,3}(?:[.)]\s+|[.)、）](?=[^\d\s]))|\[[ x]?\]\s*)")
-_QUOTED = r"""(?<![a-z\d])(?:"[^"\n]+"|“[^”\n]+”|[‘'][^\n]+?'(?![a-z])|「[^」\n]+」|«[^»\n]+»)"""
+_QUOTED = r"""(?<![a-z\d])(?:"[^"\n]+"|„[^“\n]+“|“[^”\n]+”|[‘'][^\n]+?'(?![a-z])|「[^」\n]+」|«[^»\n]+»)"""
 # Nothing inside quotes, a book's marks or brackets divides an item.
 _WHOLE = re.compile(rf"{_QUOTED}|《[^》\n]+》|[(（][^)）\n]+[)）]")
 _HIDDEN = "\ufffc"  # Stands for each of their characters.
@@ -22,7 +25,7 @@ _PLAIN = str.maketrans("，；\u3000\t\r", ",;   ")
 @dataclass(frozen=True)
 class Items(Unmarked):
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
-        pack, (typed, seen) = grammar(language), _masked(text)
+        pack, (typed, seen) = grammar(language), _masked(text, language)
         places = _divided(seen, pack)
         doubtful = False
         if not re.search("[,;\n]", seen):  # Whoever types commas or lines does not also divide by spaces.
@@ -38,8 +41,9 @@ class Items(Unmarked):
 
 def tasks_in(text: str) -> list[str]:
     """Divides at lines and commas, but not at "and": "call Mum and Dad" is one task. "The usual" raises."""
-    typed, seen = _masked(text)
-    packs = [grammar(language) for language in languages()]
+    language = detect(text, BASE)
+    typed, seen = _masked(text, language)
+    packs = [grammar(pack.code) for pack in lexicon(language, text).packs]
     if any(pack.regex("pointing", edges=False).search(seen) for pack in packs):
         raise ValueError(POINTS_BACK)
     breaks = "|".join(pack.expand("<task_break>") for pack in packs)
@@ -47,10 +51,10 @@ def tasks_in(text: str) -> list[str]:
     return [_unquoted(typed[start:end].strip()) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
 
 
-def _masked(text: str) -> tuple[str, str]:
+def _masked(text: str, language: str | None = None) -> tuple[str, str]:
     """The text without its bullets, and a folded copy of that in which what must stay whole is hidden."""
     typed = _BULLET.sub("", text) if "\n" in text else text
-    return typed, _WHOLE.sub(lambda match: _HIDDEN * len(match[0]), fold(typed).translate(_PLAIN))
+    return typed, _WHOLE.sub(lambda match: _HIDDEN * len(match[0]), fold(typed, language).translate(_PLAIN))
 
 
 def _unquoted(item: str) -> str:
@@ -105,7 +109,7 @@ def _spaced(text: str, start: int, end: int, pack: Grammar) -> list[tuple[int, i
 def _may_be_title(typed: str, seen: str, places: list[tuple[int, int]], pack: Grammar) -> bool:
     """True of "Sense and Sensibility", but not of "Milk and Eggs"."""
     capitals = len(places) == 2 and all(typed[start].isupper() for start, _ in places)
-    return capitals and not pack.regex("one_good").search(seen)
+    return capitals and not pack.regex("no_title").search(seen)
 
 
 def _problem(items: list[str], text: str, doubtful: bool, pack: Grammar) -> str | None:

@@ -1,18 +1,17 @@
 """Finds the names of places in a text."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from router.slots.gazetteer import HAN, Entry, gazetteer, key_of
-from router.slots.grammar import Grammar, fold, grammar
+from router.slots.gazetteer import HAN, Entry, Gazetteer, gazetteer, key_of
+from router.slots.grammar import LETTERS, Grammar, fold, grammar, grammar_of
+from router.slots.local_names import places_for
+from router.text.language import is_ordinary
 
-MAX_WORDS = 5
-MAX_HAN = 9
 FAMOUS = 500_000  # A city this large is taken wherever it stands; a smaller one needs a cue.
 LARGE = 100_000
-_WORD = re.compile(r"[一-鿿]|[a-zß-ɏḀ-ỿ]+(?:'(?!s\b)[a-z]+|(?:\.[a-z]\b)+\.?)*")
+_WORD = re.compile(rf"[一-鿿]|[{LETTERS}]+(?:(?<!\b[dl])'(?!s\b)[a-z]+|(?:\.[a-z]\b)+\.?)*")
 _COMMA = re.compile(r" ?,? ?")
 
 
@@ -25,8 +24,8 @@ class Mention(NamedTuple):
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
-        self.text, self.folded = text, fold(text)
+    def __init__(self, text: str, pack: Grammar) -> None:
+        self.text, self.folded, self.places = text, pack.fold(text), places_for(pack.language.code, text)
         self.words = list(_WORD.finditer(self.folded))
 
     def names_at(self, index: int) -> Iterator[tuple[int, Mention]]:
@@ -34,10 +33,10 @@ class _Reader:
         first = self.words[index]
         han = first[0] >= "一"
         opening = self.folded[first.start() : first.start() + 2] if han else key_of(first[0])
-        for last in reversed(range(index, min(index + _reach().get(opening, 0), len(self.words)))):
+        for last in reversed(range(index, min(index + self.places.reach_of(opening), len(self.words)))):
             start, end = first.start(), self.words[last].end()
-            if entries := gazetteer().lookup(key_of(self.folded[start:end])):
-                suffix = han and self.folded[end : end + 1] in grammar("zh").words["place_suffix"]
+            if entries := self.places.find(self.text[start:end]):
+                suffix = han and self.folded[end : end + 1] in _han_words("place_suffix")
                 yield last + 1 + suffix, Mention(start, end + suffix, self.text[start:end], entries)
 
     def mention_at(self, index: int) -> tuple[int, Mention] | None:
@@ -61,7 +60,7 @@ class _Reader:
             known = (
                 inner.entries
                 if inner.area
-                else (*inner.entries, *gazetteer().names.get(key_of(inner.name), ()))
+                else (*inner.entries, *self.places.names.get(key_of(inner.name), ()))
             )
             for area in areas:
                 if inside := tuple({e for e in known if e.region and area.holds(e) and e != area}):
@@ -72,7 +71,7 @@ class _Reader:
 
     def _state_at(self, index: int, city: Mention) -> Iterator[tuple[int, Mention]]:
         word = self.words[index]
-        if not (state := gazetteer().states.get(word[0])):
+        if not (state := self.places.states.get(word[0])):
             return
         # "in", "me" and "or" are states too.
         marked = self.text[word.start() : word.end()].isupper() and not self.text.isupper()
@@ -81,21 +80,29 @@ class _Reader:
             yield index + 1, Mention(*word.span(), word[0], (state,))
 
 
-def whole_mention(text: str) -> Mention | None:
+def whole_mention(text: str, language: str = "en") -> Mention | None:
     """In lower case, an ordinary word names only a large place: "nice" does, but "the airport" does not."""
-    mention, words = _whole(text), grammar("en").words
-    if mention and not mention.area and any(mention.name in words[k] for k in ("not_place", "never_place")):
+    pack = grammar(language)
+    mention, words = _whole(text, pack), _word_lists(pack).words
+    if (
+        mention
+        and not mention.area
+        and (
+            any(mention.name in words[k] for k in ("not_place", "never_place"))
+            or _is_plain_word(mention, pack)
+        )
+    ):
         return mention if any(entry.weight >= LARGE for entry in mention.entries) else None
     return mention
 
 
-def _whole(text: str) -> Mention | None:
-    if len(text) > 100 or (HAN.match(text) and fold(text)[:2] not in _reach()):
+def _whole(text: str, pack: Grammar) -> Mention | None:
+    if len(text) > 100 or (HAN.match(text) and not gazetteer().reach_of(fold(text)[:2])):
         return None
-    if entries := gazetteer().lookup(key_of(text)):
+    if entries := places_for(pack.language.code, text).find(text):
         return Mention(0, len(text), text, entries)
-    reader = _Reader(text)
-    index = int(bool(reader.words) and reader.words[0][0] == "the")
+    reader = _Reader(text, pack)
+    index = int(bool(reader.words) and reader.words[0][0] in _word_lists(pack).words["place_article"])
     if index >= len(reader.words) or reader.words[0].start():
         return None
     found = reader.mention_at(index)
@@ -103,7 +110,7 @@ def _whole(text: str) -> Mention | None:
 
 
 def mentions(text: str, pack: Grammar) -> Iterator[Mention]:
-    reader, index = _Reader(text), 0
+    reader, index = _Reader(text, pack), 0
     while index < len(reader.words):
         start = reader.words[index].start()
         found = reader.mention_at(index)
@@ -114,7 +121,7 @@ def mentions(text: str, pack: Grammar) -> Iterator[Mention]:
             index = found[0]
         else:
             # The 上 of 晚上 does not start 上海.
-            index += 2 if reader.folded[start : start + 2] in grammar("zh").words["not_place"] else 1
+            index += 2 if reader.folded[start : start + 2] in _han_words("not_place") else 1
 
 
 def _is_meant(mention: Mention, reader: _Reader, pack: Grammar) -> bool:
@@ -122,33 +129,39 @@ def _is_meant(mention: Mention, reader: _Reader, pack: Grammar) -> bool:
     if mention.area and mention.entries:
         return True
     key, text = key_of(mention.name), reader.folded
-    weight = max(entry.weight for entry in mention.entries or gazetteer().lookup(key))
+    weight = max(entry.weight for entry in mention.entries or reader.places.find(mention.name))
     topical = bool(pack.regex("place_cue_after", edges=False).match(text, mention.end))
     if HAN.match(key):
-        words = grammar("zh").words
         likely = topical or weight >= LARGE or len(key) > 2
-        return text[mention.end - 1] in words["place_suffix"] or (likely and key not in words["not_place"])
-    words, known = grammar("en").words, key in gazetteer().aliases
+        return text[mention.end - 1] in _han_words("place_suffix") or (
+            likely and key not in _han_words("not_place")
+        )
+    words, known = _word_lists(pack).words, key in reader.places.aliases
     cued = bool(pack.follows("place_cue", text, mention.start))
     proper = mention.name[0].isupper() and not reader.text.isupper() and not reader.text.istitle()
-    if key in words["never_place"]:
+    if pack.fold(mention.name) in words["never_place"]:
         return False
-    if key in words["not_place"] or (len(key) < 4 and not known):
+    if pack.fold(mention.name) in words["not_place"] or (len(key) < 4 and key.isascii() and not known):
         return cued and proper
-    if (cued and proper) or (text.endswith(" in ", 0, mention.start) and (len(key) > 4 or weight >= LARGE)):
+    if _is_plain_word(mention, pack) and weight < FAMOUS:
+        return cued and proper and weight >= LARGE
+    strong = _word_lists(pack).follows("strong_place_cue", text, mention.start)
+    if (cued and proper) or (strong and (len(key) > 4 or weight >= LARGE)):
         return True
     if key in words["given_name"]:
         return False
     return known or weight >= FAMOUS or ((cued or topical) and (weight >= LARGE or " " in key))
 
 
-@cache
-def _reach() -> dict[str, int]:
-    """The most words in a name, by its first word or first two characters. Most words start none."""
-    reach: dict[str, int] = {}
-    for key in (*gazetteer().names, *gazetteer().aliases):
-        if key:
-            han = key[0] >= "一"
-            opening, length = (key[:2], len(key)) if han else (key.partition(" ")[0], key.count(" ") + 1)
-            reach[opening] = max(reach.get(opening, 0), min(length, MAX_HAN if han else MAX_WORDS))
-    return reach
+def _word_lists(pack: Grammar) -> Grammar:
+    """A Latin name in a Chinese message is judged as in English."""
+    return pack if pack.language.traits.spaced else grammar("en")
+
+
+def _han_words(name: str) -> Container[str]:
+    return next((grammar_of(pack).words[name] for pack in Gazetteer.packs() if not pack.traits.spaced), ())
+
+
+def _is_plain_word(mention: Mention, pack: Grammar) -> bool:
+    """English lists the towns that are also words. For other languages, their sentences show them."""
+    return pack.language not in Gazetteer.packs() and is_ordinary(mention.name, pack.language)

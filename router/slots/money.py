@@ -41,12 +41,12 @@ class Money:
             signed = text[: name.start].split(" ")[-1] == "-"
             yield from ((name.start - signed, end) for end in after)
             if before and (
-                cents := grammar(language).regex("cents", edges=False).match(fold(text), name.end)
+                cents := grammar(language).regex("cents", edges=False).match(fold(text, language), name.end)
             ):
                 yield before[0], cents.end()
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
-        folded, lexicon = fold(text).strip(), currencies(language)
+        folded, lexicon = fold(text, language).strip(), currencies(language)
         folded = re.sub(r"^-([$€£¥])", r"\1-", folded)  # The sign of "-$5" is the amount's.
         names = list(lexicon.regex.finditer(folded))
         first = names.pop(0) if names and not names[0].start() else None

@@ -17,13 +17,13 @@ class Number:
     money: bool = False  # Money has no third decimal, so "12.345" may well be thousands.
 
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
-        pack, folded = grammar(language), fold(text)
+        pack, folded = grammar(language), fold(text, language)
         return [
             self._read(match, pack) for match in pack.regex("number_in_text", edges=False).finditer(folded)
         ]
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
-        pack, folded = grammar(language), fold(text)
+        pack, folded = grammar(language), fold(text, language)
         if folded in pack.words["article"]:
             return self._checked(0, len(text), 1)
         if match := pack.regex("number").fullmatch(folded):

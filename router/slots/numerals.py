@@ -3,13 +3,14 @@
 import re
 from fractions import Fraction
 
-from router.slots.grammar import Grammar
+from router.slots.grammar import Grammar, grammar
 
 MAX_DIGITS = 40
 _COMMA_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:(?:,\d{3})+|(?:,\d\d)+,\d{3}|(?: \d{3})+)(?:\.\d+)?")
 _DOT_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:(?:[. ]\d{3})+,\d+|(?:\.\d{3}){2,})")
 ONE_DOT_GROUP = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 DOT_UNCLEAR = "the dot may mark thousands or decimals"
+_SWAPPED = str.maketrans(".,", ",.")
 _DECIMAL = re.compile(r"\d*[.,]?\d+")
 # NFKC turns "1½" into "11⁄2", with a slash of its own.
 _VULGAR = re.compile(r"(\d*?) ?(\d)⁄(\d+)")
@@ -64,7 +65,14 @@ def _scale_of(word: str | None, pack: Grammar) -> int:
 
 
 def _words(text: str, pack: Grammar) -> list[str]:
-    return pack.regex("number_word", edges=False).findall(text)
+    """Digits come with a decimal point, whatever the language writes."""
+    found: list[str] = pack.regex("number_word", edges=False).findall(text)
+    return [word.translate(_SWAPPED) if pack.decimal_comma else word for word in found]
+
+
+def with_decimal_sign(text: str, language: str) -> str:
+    """Numbers as Python writes them, with the language's decimal sign."""
+    return re.sub(r"(?<=\d)\.(?=\d)", ",", text) if grammar(language).decimal_comma else text
 
 
 def _cardinal(words: list[str], pack: Grammar) -> Fraction:
@@ -86,11 +94,15 @@ def _cardinal(words: list[str], pack: Grammar) -> Fraction:
 
 
 def _small(words: list[str], pack: Grammar) -> Fraction:
-    values = [_digits(pack.words["small"].get(word, word)) for word in words]
+    values = [
+        Fraction(known) if (known := pack.words["small"].get(word)) else _digits(word) for word in words
+    ]
     if len(values) == 1:
         return values[0]
     if len(values) == 2 and values[0] in (0, *range(20, 100, 10)) and 0 < values[1] < 10:
         return values[0] + values[1]
+    if len(values) == 2 and values[0] in range(100, 1000, 100) and 0 < values[1] < 100:
+        return values[0] + values[1]  # "doscientos treinta"
     if len(values) > 2 and all(value < 10 and value.denominator == 1 for value in values):
         return _digits("".join(map(str, values)))  # Digit by digit, as years are said.
     raise UnreadableError("the words are not one number")

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 
 from router.situation import Situation
 from router.slots.base import Span
-from router.slots.gazetteer import HAN, Entry, gazetteer, key_of
-from router.slots.grammar import fold, grammar, languages
+from router.slots.gazetteer import HAN, Entry, Gazetteer, gazetteer, key_of
+from router.slots.grammar import fold, grammar, grammar_of
 from router.slots.mentions import Mention, mentions, whole_mention
 from router.slots.numerals import UnreadableError
 from router.slots.zones import clock_of, named_zone, zone_of_entry
@@ -24,11 +24,13 @@ class Place:
         return [_span(mention, _place_name) for mention in mentions(text, grammar(language))]
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
-        if self.zones and (named := _named(fold(text))):
+        if self.zones and (named := _named(fold(text, language), language)):
             # Etc/GMT-8 is UTC+8, and would only confuse.
             offset = named.value and named.value.startswith("Etc/")
-            return Span(0, len(text), _bare(fold(text)).upper() if offset else named.value, named.problem)
-        mention = whole_mention(text)
+            return Span(
+                0, len(text), _bare(fold(text), language).upper() if offset else named.value, named.problem
+            )
+        mention = whole_mention(text, language)
         return _span(mention, _place_name) if mention else None
 
 
@@ -36,8 +38,8 @@ class Place:
 class Zone:
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
         pack, spans = grammar(language), []
-        for match in pack.regex("zone_in_text").finditer(fold(text)):
-            if span := _named(match[0]):
+        for match in pack.regex("zone_in_text").finditer(fold(text, language)):
+            if span := _named(match[0], language):
                 spans.append(Span(*match.span(), span.value, span.problem))
         taken = {offset for span in spans for offset in range(span.start, span.end)}
         places = (m for m in mentions(text, pack) if taken.isdisjoint(range(m.start, m.end)))
@@ -46,34 +48,34 @@ class Zone:
         )
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
-        return _whole_zone(text)
+        return _whole_zone(text, language)
 
 
-def zone_of(name: str) -> ZoneInfo | None:
+def zone_of(name: str, language: str = "en") -> ZoneInfo | None:
     """The zone that a city, a one-zone country, an IANA name or "UTC+8" stands for, if exactly one."""
-    span = _whole_zone(" ".join(name.split()))
+    span = _whole_zone(" ".join(name.split()), language)
     return ZoneInfo(span.value) if span and not span.problem else None
 
 
-def _whole_zone(text: str) -> Span | None:
+def _whole_zone(text: str, language: str) -> Span | None:
     if len(text) > 100:
         return None
-    span = _named(fold(text))
-    if not span and (mention := whole_mention(text) or whole_mention(text[: len(_bare(fold(text)))])):
+    span, bare = _named(fold(text, language), language), text[: len(_bare(fold(text, language), language))]
+    if not span and (mention := whole_mention(text, language) or whole_mention(bare, language)):
         span = _span(mention, _zone_name)
     return span and Span(0, len(text), span.value, span.problem)
 
 
-def _bare(text: str) -> str:
+def _bare(text: str, language: str) -> str:
     """ "Tokyo" from "Tokyo time"."""
-    for language in languages():
-        text = grammar(language).regex("zone_suffix", edges=False).sub("", text)
+    for pack in {*map(grammar_of, Gazetteer.packs()), grammar(language)}:
+        text = pack.regex("zone_suffix", edges=False).sub("", text)
     return text
 
 
-def _named(text: str) -> Span | None:
+def _named(text: str, language: str) -> Span | None:
     try:
-        name = named_zone(text) or named_zone(_bare(text))
+        name = named_zone(text, language) or named_zone(_bare(text, language), language)
     except UnreadableError as error:
         return Span(0, len(text), None, str(error))
     return Span(0, len(text), name) if name else None
@@ -91,7 +93,7 @@ def _contenders(mention: Mention) -> list[Entry]:
     if not mention.entries:
         raise UnreadableError("no city of that name is known there")
     key = key_of(mention.name)
-    if not mention.area and any(key in grammar(code).words["unclear_place"] for code in languages()):
+    if not mention.area and any(key in grammar_of(pack).words["unclear_place"] for pack in Gazetteer.packs()):
         raise UnreadableError(NAMESAKES)
     best, *others = sorted(mention.entries, key=lambda entry: (-entry.weight, entry))
     return [best, *(other for other in others if other.weight * LEAD > best.weight and not best.holds(other))]

@@ -50,7 +50,8 @@ class Phrase:
         return not self.fields.keys().isdisjoint(names)
 
     def meaning(self, name: str, table: str | None = None) -> str | None:
-        return self.pack.words[table or name][self.fields[name]] if name in self.fields else None
+        said = self.fields.get(name)
+        return None if said is None else self.pack.words[table or name].get(said, said)
 
     def number(self, name: str) -> int:
         return self.whole(self.fields[name])
@@ -70,7 +71,7 @@ class Scanner:
     def __init__(self, pack: Grammar, kinds: tuple[str, ...]) -> None:
         self._pack, self._kinds = pack, kinds
         forms = [pack.expand(form) for kind in kinds for form in pack.phrases[kind]]
-        self._forms = [_compile(form) for form in forms]
+        self._forms = [_compile(form, pack.flags) for form in forms]
         self._hint = pack.regex("time_hint", edges=False)
         self._opening = pack.regex("time_opening", edges=False)
         self._glue = pack.regex("time_glue", edges=False)
@@ -129,8 +130,8 @@ class Scanner:
 
 
 @cache
-def _compile(form: str) -> re.Pattern[str]:
-    return re.compile(f"(?:{form}){EDGE}(?!'s\\b)", re.ASCII)
+def _compile(form: str, flags: int) -> re.Pattern[str]:
+    return re.compile(f"(?:{form}){EDGE}(?!'s\\b)", flags)
 
 
 @cache

@@ -29,7 +29,7 @@ _PIECES = ("day_piece", "period_piece", "clock_piece", "count_piece", "repeat_pi
 
 class _TimeSlot(ABC):
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
-        pack, folded = grammar(language), fold(text)
+        pack, folded = grammar(language), fold(text, language)
         spans: list[Span] = []
         phrases = list(islice(scanner(pack, self._pieces()).phrases(folded), 4 * MAX_PHRASES))
         for phrase in _with_ends(phrases, folded) if ENDS in self._pieces() else phrases:
@@ -42,7 +42,7 @@ class _TimeSlot(ABC):
         return spans
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
-        pack, folded = grammar(language), fold(text)
+        pack, folded = grammar(language), fold(text, language)
         phrase = self._whole(folded, pack)
         if not phrase and (short := pack.regex("short_time").fullmatch(folded)):
             # "7" and "tomorrow 7" are times only where one is expected.
@@ -107,7 +107,7 @@ def _may_end(end: Phrase, series: Phrase) -> bool:
 
 def may_end_a_series(text: str, language: str) -> bool:
     """Whether free text beside a repeat holds a count, which may be the task's or the series'."""
-    return grammar(language).regex("several_times").search(fold(text)) is not None
+    return grammar(language).regex("several_times").search(fold(text, language)) is not None
 
 
 def without_period(text: str, language: str) -> str:
@@ -115,7 +115,7 @@ def without_period(text: str, language: str) -> str:
     pack = grammar(language)
     days = {offset: word for word, offset in reversed(pack.words["near_day"].items())}
     text = pack.regex("night_day").sub(
-        lambda day: days[pack.words["night_day"][day[0]].split()[0]], fold(text)
+        lambda day: days[pack.words["night_day"][day[0]].split()[0]], fold(text, language)
     )
     return " ".join(pack.regex("said_period").sub(" ", text).split())
 
@@ -181,7 +181,7 @@ class When(_TimeSlot):
         if not phrase.has("zone"):
             moment = instants.once(phrase, now, self.morning)
             return Span(phrase.start, phrase.end, moment.isoformat(), needs_zone=no_zone)
-        if not (zone := zone_of(phrase.fields["zone"])):
+        if not (zone := zone_of(phrase.fields["zone"], phrase.pack.language.code)):
             raise UnreadableError("it is not clear which time zone is meant")
         there = now.astimezone(zone)
         if day_of(phrase, there.date()) != day_of(phrase, now.date()):
@@ -192,7 +192,7 @@ class When(_TimeSlot):
     def _repeating(self, phrase: Phrase, now: datetime, no_zone: bool) -> Span:
         if not self.repeats:
             raise UnreadableError("it repeats")
-        if phrase.has("zone") and zone_of(phrase.fields["zone"]) != now.tzinfo:
+        if phrase.has("zone") and zone_of(phrase.fields["zone"], phrase.pack.language.code) != now.tzinfo:
             raise UnreadableError("it repeats in another time zone")
         first, rule = instants.repeating(phrase, now, self.morning)
         needs_zone = no_zone and ("BY" in rule or "UNTIL" in rule)

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from router.slots.grammar import grammar
+from router.slots.grammar import Grammar, grammar
 from router.slots.lexicon import UNCLEAR, Lexicon, NamedSlot
 
 _BITS_OR_BYTES = re.compile("[MGT]b")
@@ -11,7 +11,7 @@ _BITS_OR_BYTES = re.compile("[MGT]b")
 
 class Unit(NamedSlot):
     def _lexicon(self, language: str) -> Lexicon:
-        return _units(language)
+        return _units(grammar(language))
 
     def _meaning(self, name: str, language: str) -> str:
         return UNCLEAR if _BITS_OR_BYTES.fullmatch(name) else super()._meaning(name, language)
@@ -20,7 +20,7 @@ class Unit(NamedSlot):
         pack = grammar(language)
         if pack.regex("not_unit", edges=False).match(match.string, match.start()):
             return False
-        if len(match[0]) > 1 and match[0] not in grammar("en").words["weak_unit"]:
+        if len(match[0]) > 1 and match[0] not in grammar("en").words["weak_unit"] | pack.words["weak_unit"]:
             return True
         return match[0] in pack.words["plain_unit"] or bool(
             pack.follows("amount_cue", match.string, match.start())
@@ -28,6 +28,6 @@ class Unit(NamedSlot):
 
 
 @cache
-def _units(language: str) -> Lexicon:
+def _units(pack: Grammar) -> Lexicon:
     # Every language writes "km" and "kg".
-    return Lexicon(grammar("en").words["unit"] | grammar(language).words["unit"])
+    return Lexicon(grammar("en").words["unit"] | pack.words["unit"], pack.language.traits.elisions)

@@ -7,8 +7,8 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-from router.slots.gazetteer import Entry, gazetteer
-from router.slots.grammar import grammar, languages
+from router.slots.gazetteer import Entry, Gazetteer, gazetteer
+from router.slots.grammar import grammar, grammar_of
 from router.slots.numerals import UnreadableError
 
 MAJORITY = 0.95  # An area has one zone if this share of its townspeople keep the same time.
@@ -23,7 +23,7 @@ _ODD_OFFSETS = {
 }
 
 
-def named_zone(text: str) -> str | None:
+def named_zone(text: str, language: str = "en") -> str | None:
     """The IANA name for folded text that names a zone rather than a place."""
     if offset := re.fullmatch(OFFSET, text, re.ASCII):
         sign, hours, minutes = offset[1], int(offset[2]), offset[3] or "00"
@@ -32,9 +32,10 @@ def named_zone(text: str) -> str | None:
         if not (name := fixed or _ODD_OFFSETS.get(f"{sign}{hours}:{minutes}")):
             raise UnreadableError("no one time zone has that offset")
         return name if hours else "UTC"
-    if _names().get(text) == "unclear":
+    name = grammar(language).words["zone_name"].get(text) or _names().get(text)
+    if name == "unclear":
         raise UnreadableError("several time zones have that name")
-    return _names().get(text)
+    return name
 
 
 def zone_of_entry(entry: Entry) -> str:
@@ -64,6 +65,6 @@ def _names() -> dict[str, str]:
     iana = (files("tzdata") / "zones").read_text(encoding="utf-8").split()
     names = {name.lower(): name for name in iana if "/" in name}
     names |= {name.replace("_", " "): zone for name, zone in names.items()}
-    for language in languages():
-        names |= grammar(language).words["zone_name"]
+    for pack in Gazetteer.packs():
+        names |= grammar_of(pack).words["zone_name"]
     return names

@@ -1,29 +1,21 @@
 """Reads each stretch of one message once, however many patterns ask."""
 
-from functools import cache
-
 from router.intents.model import Slot
 from router.situation import Situation
 from router.slots.base import Span
 from router.stages import spans
 from router.stages.spans import Found
-from router.text.lexicon import listed
 from router.text.message import Message
 
 _NAMED = ("choice", "place", "zone")  # Any word may be in a name: Can Tho.
-
-
-@cache
-def _unslotted() -> frozenset[str]:
-    return frozenset(word for (word,) in listed("unslotted"))
 
 
 class Captures:
     def __init__(self, message: Message, situation: Situation) -> None:
         self.message = message
         self.situation = situation
-        words = _unslotted()
-        self._unslotted = sum(1 << place for place, key in enumerate(message.keys) if key in words)
+        words = message.phrases("unslotted")
+        self._unslotted = sum(1 << place for place, key in enumerate(message.keys) if words.at((key,)))
         self._parsed: dict[tuple[str, str, int, int], Span | None] = {}
         self._texts: dict[tuple[int, int], str] = {}
         self._found: dict[tuple[str, str], list[Found]] = {}

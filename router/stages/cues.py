@@ -5,20 +5,21 @@ from collections.abc import Iterator, Sequence
 
 from router.intents.model import Intent
 from router.patterns.graph import Node, compile_pattern
-from router.text.tokens import words
+from router.text.lexicon import Lexicon
 
 Cue = tuple[str, ...]  # Words, or another slot as "{name}".
 
 
 class Cues:
-    def __init__(self, intents: Sequence[Intent]) -> None:
+    def __init__(self, intents: Sequence[Intent], phrases: Lexicon) -> None:
+        self.words = words = phrases.words
         self.after: dict[str, set[Cue]] = defaultdict(set)
         self.before: dict[str, set[Cue]] = defaultdict(set)
         for intent in intents:
             for slot in intent.slots.values():
                 self.after[slot.name].update(filter(None, map(words, slot.after)))
                 self.before[slot.name].update(filter(None, map(words, slot.before)))
-            for label, node in _edges(intent):
+            for label, node in _edges(intent, phrases):
                 self._note(label, node)
 
     def _note(self, label: str, node: Node) -> None:
@@ -36,9 +37,14 @@ def starting_at(cues: set[Cue], labels: tuple[str, ...], place: int) -> Iterator
     return (cue for end in range(place, len(labels)) if (cue := labels[place : end + 1]) in cues)
 
 
-def pattern_words(intent: Intent) -> set[str]:
-    return {label for label, _ in _edges(intent) if not label.startswith("{")}
+def pattern_words(intent: Intent, phrases: Lexicon) -> set[str]:
+    return {label for label, _ in _edges(intent, phrases) if not label.startswith("{")}
 
 
-def _edges(intent: Intent) -> Iterator[tuple[str, Node]]:
-    return (edge for pattern in intent.patterns for graph in compile_pattern(pattern) for edge in graph.edges)
+def _edges(intent: Intent, phrases: Lexicon) -> Iterator[tuple[str, Node]]:
+    return (
+        edge
+        for pattern in intent.patterns
+        for graph in compile_pattern(pattern, phrases.words)
+        for edge in graph.edges
+    )

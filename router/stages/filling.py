@@ -8,7 +8,7 @@ from router.stages.captures import Captures
 from router.stages.free_text import take_free
 from router.stages.profile import Profile, frame_keys
 from router.stages.reading import Reading
-from router.text.lexicon import phrases
+from router.text.message import Message
 
 
 def fill(profile: Profile, marks: Sequence[Capture], captures: Captures, trusted: bool = False) -> Reading:
@@ -26,7 +26,7 @@ def fill(profile: Profile, marks: Sequence[Capture], captures: Captures, trusted
         else:
             _take_value(reading, places, captures)
     if not trusted:
-        reading.refuse(_frame_problem(reading, profile, frame_keys(message, marks)))
+        reading.refuse(_frame_problem(reading, profile, message, frame_keys(message, marks)))
     return reading
 
 
@@ -42,7 +42,7 @@ def _take_text(
     before = reading.problem
     if not take_free(reading, slot, message, start, end, captures.situation, tagged=True):
         reading.refuse(f"slot '{name}' is not valid")
-    elif reading.problem and (trusted or (name, message.keys[start:end]) in profile.habits.values):
+    elif reading.problem and (trusted or (name, message.keys[start:end]) in profile.habits(message).values):
         reading.problem = before
     if not trusted and _opens_with_time(reading, guards.clause_starts(message, start, end), captures):
         reading.refuse(guards.TWO_REQUESTS)
@@ -69,14 +69,14 @@ def _take_value(reading: Reading, places: list[Capture], captures: Captures) -> 
     return reading.take(slot, first, texts[0])
 
 
-def _frame_problem(reading: Reading, profile: Profile, keys: tuple[str, ...]) -> str | None:
+def _frame_problem(reading: Reading, profile: Profile, message: Message, keys: tuple[str, ...]) -> str | None:
     """What is wrong with the words around the slots."""
-    if denials := guards.negations(keys):
-        known = profile.habits.negations
+    if denials := guards.negations(message.phrases, keys):
+        known = profile.habits(message).negations
         if {denial for denial in denials if denial not in known} if profile.strict else not known:
             return guards.NEGATED
     for slot in reading.intent.slots.values():
-        if slot.name not in reading.values and phrases(f"earlier_{slot.type}").find(keys):
+        if slot.name not in reading.values and message.phrases(f"earlier_{slot.type}").find(keys):
             return guards.LEANS  # "what time is it there"
     if not any(keys) and (reading.missing or (profile.precision and not reading.intent.offer)):
         return "the message is only a value"  # "5 minutes" sets no timer.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from router.text.lexicon import phrases
+from router.text.lexicon import Lexicon
 from router.text.message import Message
 from router.text.tokens import unspaced
 
@@ -17,11 +17,11 @@ _SHORT = 4
 def clause_starts(message: Message, start: int, end: int) -> Iterator[int]:
     """The places after a conjunction or a stop, past any courtesy."""
     keys = message.keys[:end]
-    joined = {start + after for at, after in phrases("conjunctions").find(keys[start:]) if at}
+    joined = {start + after for at, after in message.phrases("conjunctions").find(keys[start:]) if at}
     for place in range(start + 1, end):
         if place in joined or (place in message.stops and message.splits(place)):
             yield place
-            while (size := phrases("openers").at(keys, place)) and (place := place + size) < end:
+            while (size := message.phrases("openers").at(keys, place)) and (place := place + size) < end:
                 yield place
 
 
@@ -29,7 +29,7 @@ def second_request(message: Message, start: int, end: int) -> int | None:
     """Where a later clause starts that reads like a request."""
     keys = message.keys[:end]
     for place in clause_starts(message, start, end):
-        if phrases("requests").at(keys, place) or phrases("questions").find(keys[place:]):
+        if message.phrases("requests").at(keys, place) or message.phrases("questions").find(keys[place:]):
             return place
     return None
 
@@ -41,17 +41,17 @@ def two_requests(message: Message) -> bool:
     if place is None:
         return False
     keys = message.keys[start:place]
-    first = phrases("requests").at(keys) or phrases("questions").find(keys)
-    return len(keys) > 2 and bool(first or phrases("conjunctions").before(message.keys, place))
+    first = message.phrases("requests").at(keys) or message.phrases("questions").find(keys)
+    return len(keys) > 2 and bool(first or message.phrases("conjunctions").before(message.keys, place))
 
 
 def opens_with_condition(message: Message) -> bool:
     """True of "if it rains, tell me what to wear", but not of "when does it open"."""
     start, end = message.bounds
-    return bool(phrases("conditions").at(message.keys, start) and second_request(message, start, end))
+    return bool(message.phrases("conditions").at(message.keys, start) and second_request(message, start, end))
 
 
-def conditions(keys: tuple[str, ...]) -> set[tuple[str, ...]]:
+def conditions(phrases: Lexicon, keys: tuple[str, ...]) -> set[tuple[str, ...]]:
     """The words that open a condition or a correction. The "if" of "ask Sam if he is coming" does not."""
     found = phrases("conditions").find(keys)
     found = [
@@ -62,11 +62,11 @@ def conditions(keys: tuple[str, ...]) -> set[tuple[str, ...]]:
 
 def retracts(message: Message, start: int, end: int) -> bool:
     """True of "call Sam, no, Tom", but not of "buy tea, no sugar"."""
-    sizes = ((place, phrases("retractions").at(message.keys, place)) for place in message.stops)
+    sizes = ((place, message.phrases("retractions").at(message.keys, place)) for place in message.stops)
     return any(size and start < place < end and place + size in message.stops for place, size in sizes)
 
 
-def negations(keys: tuple[str, ...]) -> set[tuple[str, ...]]:
+def negations(phrases: Lexicon, keys: tuple[str, ...]) -> set[tuple[str, ...]]:
     """Each with the word that it denies, so that "don't forget" does not excuse "don't remind"."""
     return {keys[start : end + 1] for start, end in phrases("negations").find(keys)}
 
@@ -74,19 +74,23 @@ def negations(keys: tuple[str, ...]) -> set[tuple[str, ...]]:
 def follow_up(message: Message) -> tuple[str, ...]:
     """The opening that ties the message to an earlier turn, if any."""
     keys = message.gist
-    if keys[-1:] == ("呢",) and len(keys) <= _SHORT + 1 and not phrases("questions").find(keys[:-1]):
+    if (
+        message.phrases("follow_up_ends").before(keys, len(keys))
+        and len(keys) <= _SHORT + 1
+        and not message.phrases("questions").find(keys[:-1])
+    ):
         return keys[-1:]  # "明天呢"
-    return keys[: phrases("follow_ups").at(keys)]
+    return keys[: message.phrases("follow_ups").at(keys)]
 
 
 def begins_as_answer(message: Message) -> bool:
     keys = message.keys
-    return bool(phrases("answers").at(keys) or phrases("answers").at(message.gist))
+    return bool(message.phrases("answers").at(keys) or message.phrases("answers").at(message.gist))
 
 
 def is_request(message: Message) -> bool:
     keys = message.gist
-    return bool(phrases("requests").at(keys) or phrases("questions").find(keys))
+    return bool(message.phrases("requests").at(keys) or message.phrases("questions").find(keys))
 
 
 def may_answer(message: Message) -> bool:

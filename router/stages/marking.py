@@ -6,15 +6,13 @@ from itertools import pairwise, permutations
 from router.intents.marks import MARK
 from router.intents.model import Intent, Slot
 from router.patterns.search import Capture
-from router.situation import Situation
+from router.situation import ANY_TIME
 from router.stages.captures import Captures
 from router.stages.cues import Cue, Cues, ending_at, starting_at
 from router.stages.filling import fill
 from router.stages.profile import Example, Profile
 from router.stages.spans import Found
-from router.text.lexicon import phrases
 from router.text.message import Message
-from router.text.tokens import words
 
 _MOST_OF_A_TYPE = 4
 
@@ -34,21 +32,21 @@ def marks_like(example: Example, profile: Profile, captures: Captures) -> list[C
     return aligned(marks, profile.entry(message.language), captures)
 
 
-def mistakes(profile: Profile, situation: Situation) -> Iterator[str]:
+def mistakes(profile: Profile, shipped: bool = False) -> Iterator[str]:
     """What its writer probably did not mean, in the marks of an intent that has some."""
-    entries = [entry for entry in profile.entries if not entry.shipped and profile.marks_slots(entry)]
+    entries = [entry for entry in profile.entries if entry.shipped == shipped and profile.marks_slots(entry)]
     marked = {name for entry in entries for text in entry.examples for _, name in MARK.findall(text)}
     for name in sorted(marked - profile.slots.keys()):
         yield f"The examples of {profile.name} mark '{name}', which is not one of its slots."
     if entries and not any(entry.patterns for entry in profile.entries):
         for name in sorted(profile.slots.keys() - marked):
             yield f"No example of {profile.name} marks its slot '{name}'."
-    for written in (written for entry in entries for written in entry.examples):
-        message, marks, _ = profile.example(written)
+    for written, entry in ((text, one) for one in entries for text in one.examples):
+        message, marks, _ = profile.example(written, entry=entry)
         if any(left.end > right.start for left, right in pairwise(marks)):
             yield f"The example '{written}' has two marks in one word."
         elif marks:
-            captures = Captures(message, situation)
+            captures = Captures(message, ANY_TIME)
             marks = tuple(aligned(marks, profile.entry(message.language), captures))
             if problem := fill(profile, marks, captures, trusted=True).problem:
                 yield f"The example '{written}' cannot be read: {problem}."
@@ -69,13 +67,13 @@ def guess_marks(profile: Profile, captures: Captures, free: bool = True) -> list
     intent, labels, marks = profile.entry(message.language), list(message.keys), []
     for slots, found in typed_values(intent, captures):
         pairs = [(slots[0], one) for one in found]
-        if len(slots) > 1 and not (pairs := assign(slots, found, profile.cues, tuple(labels))):
+        if len(slots) > 1 and not (pairs := assign(slots, found, profile.cues(message), tuple(labels))):
             return None
         for slot, one in pairs:
             marks.append(Capture(slot.name, one.start, one.end))
             labels[one.start : one.end] = [f"{{{slot.name}}}"] * (one.end - one.start)
     for slot in (slot for slot in intent.slots.values() if slot.free and free):
-        if mark := next(_cued(slot, profile.cues, message, tuple(labels)), None):
+        if mark := next(_cued(slot, profile.cues(message), message, tuple(labels)), None):
             marks.append(mark)
             labels[mark.start : mark.end] = [f"{{{slot.name}}}"] * (mark.end - mark.start)
     return sorted(marks, key=lambda mark: mark.start)
@@ -138,7 +136,7 @@ def assign(
 
     def weight(slot: Slot, left: bool, cue: Cue) -> int:
         """The word before a value tells more than the word after it, and a declared cue most."""
-        return 1 + left + 2 * (cue in map(words, slot.after if left else slot.before))
+        return 1 + left + 2 * (cue in map(cues.words, slot.after if left else slot.before))
 
     votes = {(s.name, f.start): sum(weight(s, *hit) for hit in hits(s, f)) for s in slots for f in found}
     pairings = [list(zip(order, found, strict=True)) for order in permutations(slots, len(found))]
@@ -152,7 +150,7 @@ def _cued(slot: Slot, cues: Cues, message: Message, labels: tuple[str, ...]) -> 
     after, before = cues.after[slot.name], cues.before[slot.name]
     starts = [at for at in range(first, last) if message.splits(at) and any(ending_at(after, labels, at))]
     # The "to" of "remind me to call" is a cue itself, and no part of the text.
-    for start in (at for at in starts if not (at + 1 in starts and phrases("glue").at(labels, at))):
+    for start in (at for at in starts if not (at + 1 in starts and message.phrases("glue").at(labels, at))):
         for end in range(start + 1, last + 1):
             if labels[end - 1].startswith("{"):
                 break

@@ -6,18 +6,19 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from languages import enabled
 from router.intents.model import Intent, Slot
-from router.patterns.graph import Graph, Node, compile_pattern
+from router.patterns.graph import Graph, Node, Words, compile_pattern
 from router.patterns.index import Index
 from router.patterns.search import Capture, Search, TooManyWaysError, Way
 from router.situation import Situation
 from router.stages import free_text, guards, spans
 from router.stages.captures import Captures
+from router.stages.profile import serving
 from router.stages.reading import Reading
 from router.text.language import detect
-from router.text.lexicon import LANGUAGES
-from router.text.message import Message, read
-from router.text.tokens import words
+from router.text.lexicon import lexicon
+from router.text.message import Message
 
 _MOST_CLAUSES = 8
 _MOST_READINGS = 32
@@ -42,13 +43,21 @@ class Match(NamedTuple):
 
 class Patterns:
     def __init__(self, intents: Sequence[Intent]) -> None:
-        self._patterns = [
-            _pattern(intent, graph)
-            for intent in intents
-            for text in intent.patterns
-            for graph in compile_pattern(text)
-        ]
-        self._index = Index([_narrowed(pattern) for pattern in self._patterns])
+        self._intents = intents
+        self._tables: dict[str, tuple[list[Pattern], Index]] = {}
+
+    def table(self, code: str) -> tuple[list[Pattern], Index]:
+        """The patterns for one language, which are compiled when it is first written."""
+        if code not in self._tables:
+            words = lexicon(code).words
+            patterns = [
+                _pattern(intent, graph, code)
+                for intent in serving(self._intents, code)
+                for text in intent.patterns
+                for graph in compile_pattern(text, words)
+            ]
+            self._tables[code] = patterns, Index([_narrowed(pattern, words) for pattern in patterns])
+        return self._tables[code]
 
     def best(self, message: Message, situation: Situation) -> list[Match]:
         """The matches that no other beats. Raises TooManyWaysError."""
@@ -82,8 +91,10 @@ class Patterns:
 
     def _ways(self, captures: Captures) -> Iterator[tuple[Pattern, Way]]:
         search = Search(captures.message)
-        for number in search.candidates(self._index):
-            pattern = self._patterns[number]
+        tables = (self.table(pack.code) for pack in captures.message.phrases.packs)
+        for pattern in (
+            patterns[number] for patterns, index in tables for number in search.candidates(index)
+        ):
             if not pattern.intent.applies(captures.situation):
                 continue
             for way in search.ways(pattern.graph, pattern.free, partial(_accepts, captures, pattern)):
@@ -99,28 +110,32 @@ class Patterns:
             if name in pattern.free
             for place in guards.clause_starts(message, start, end)
         ]
-        return any(self.covers(read(clause), captures.situation) for clause in clauses[-_MOST_CLAUSES:])
+        return any(
+            self.covers(message.part(clause), captures.situation) for clause in clauses[-_MOST_CLAUSES:]
+        )
 
 
-def _pattern(intent: Intent, graph: Graph) -> Pattern:
+def _pattern(intent: Intent, graph: Graph, code: str) -> Pattern:
     labels = dict(graph.edges)
     own = [label for label in labels if label[0].isalpha()]
-    language = intent.language if intent.language in LANGUAGES else detect(own, None)
+    language = (
+        intent.language if intent.language in enabled() else detect(" ".join(own), code if own else None)
+    )
     slots = frozenset(name for name in intent.slots if f"{{{name}}}" in labels)
     free = frozenset(name for name in slots if intent.slots[name].free)
     return Pattern(intent, graph, language if own else None, slots, free)
 
 
-def _narrowed(pattern: Pattern) -> Graph:
+def _narrowed(pattern: Pattern, words: Words) -> Graph:
     """For the index: a choice that no match can do without needs a word of one of its values."""
     graph = pattern.graph
     for name, slot in pattern.intent.slots.items():
         if slot.type == "choice" and name in pattern.slots and not _ends_without(graph.start, name):
-            graph = replace(graph, needs=(_choice_words(slot), *graph.needs))
+            graph = replace(graph, needs=(_choice_words(slot, words), *graph.needs))
     return graph
 
 
-def _choice_words(slot: Slot) -> frozenset[str]:
+def _choice_words(slot: Slot, words: Words) -> frozenset[str]:
     """The last word of each way to say a value."""
     values = slot.options["values"]
     said = [*values]

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from languages import BASE, enabled
 from router.intents.marks import parse_marks
 from router.intents.model import Intent, Slot
 from router.patterns.search import Capture
 from router.situation import Situation
 from router.stages import guards
 from router.stages.cues import Cues, pattern_words
-from router.text.lexicon import LANGUAGES
+from router.text.lexicon import lexicon
 from router.text.message import Message, read
 
 
@@ -36,36 +37,40 @@ class Profile:
         self.tool = self.name if apart else entries[0].tool
         self.size = sum(len(entry.examples) for entry in entries)
         self.precision = max(entry.precision or 0.0 for entry in entries)
+        self._habits: dict[str, Habits] = {}
+        self._cues: dict[str, Cues] = {}
 
     def entry(self, language: str | None) -> Intent:
         return next((entry for entry in self.entries if entry.language == language), self.entries[0])
 
-    def example(self, written: str, among_marked: bool = False) -> Example:
+    def example(self, written: str, among_marked: bool = False, entry: Intent | None = None) -> Example:
         text, marks = parse_marks(written, self.slots)
-        message = read(text)
+        language, sure = example_language(entry)
+        message = read(text, language, sure=sure)
         found = (Capture(mark.slot, *message.words_within(mark.start, mark.end)) for mark in marks)
         return Example(message, tuple(mark for mark in found if mark.start < mark.end), among_marked)
 
     def marks_slots(self, entry: Intent) -> bool:
         return any(parse_marks(written, self.slots)[1] for written in entry.examples)
 
-    def examples(self) -> list[Example]:
-        """Not kept: thousands of them would take much memory."""
-        marked = [(entry, self.marks_slots(entry)) for entry in self.entries]
-        return [self.example(written, among) for entry, among in marked for written in entry.examples]
+    def examples(self, language: str | None = None) -> list[Example]:
+        """All, or those that serve one language. Not kept: thousands of them would take much memory."""
+        entries = serving(self.entries, language) if language else self.entries
+        marked = [(entry, self.marks_slots(entry)) for entry in entries]
+        return [self.example(written, among, entry) for entry, among in marked for written in entry.examples]
 
     def doubt(self, message: Message, situation: Situation) -> str | None:
         """Why no confidence would be enough. What the intent's own examples do is no cause."""
-        keys = message.gist
-        if message.language is None and 2 * sum(key in self.habits.foreign_words for key in keys) < len(keys):
+        keys, habits = message.gist, self.habits(message)
+        if message.language is None and 2 * sum(key in habits.foreign_words for key in keys) < len(keys):
             return "the message is in a language with no pack"
-        if (opening := guards.follow_up(message)) and opening not in self.habits.follow_ups:
+        if (opening := guards.follow_up(message)) and opening not in habits.follow_ups:
             return guards.LEANS
         if situation.asked and guards.may_answer(message):
             return guards.MAY_ANSWER
-        if guards.two_requests(message) and (self.strict or not self.habits.two_requests):
+        if guards.two_requests(message) and (self.strict or not habits.two_requests):
             return guards.TWO_REQUESTS
-        if self.strict and guards.opens_with_condition(message) and not self.habits.conditions:
+        if self.strict and guards.opens_with_condition(message) and not habits.conditions:
             return guards.CONDITIONAL
         return None
 
@@ -75,21 +80,28 @@ class Profile:
         examples = (written for entry in self.entries for written in entry.examples)
         return sum(self.slots[mark.slot].free for one in examples for mark in parse_marks(one, self.slots)[1])
 
-    @cached_property
-    def cues(self) -> Cues:
-        return Cues(self.entries)
+    def cues(self, message: Message) -> Cues:
+        if (code := message.language or BASE) not in self._cues:
+            self._cues[code] = Cues(serving(self.entries, code), lexicon(code))
+        return self._cues[code]
 
-    @property
-    def pattern_words(self) -> set[str]:
-        return {word for entry in self.entries for word in pattern_words(entry)}
+    def pattern_words(self, language: str | None = None) -> set[str]:
+        entries = serving(self.entries, language) if language else self.entries
+        return {
+            word for entry in entries for word in pattern_words(entry, lexicon(language or entry.language))
+        }
 
-    @cached_property
-    def habits(self) -> "Habits":
-        declared = any(entry.language not in (None, *LANGUAGES) for entry in self.entries)
+    def habits(self, message: Message) -> "Habits":
+        if (code := message.language or BASE) not in self._habits:
+            self._habits[code] = self._find_habits(code)
+        return self._habits[code]
+
+    def _find_habits(self, language: str) -> "Habits":
+        declared = any(entry.language not in (None, *enabled()) for entry in self.entries)
         habits = Habits._make(set() for _ in Habits._fields)
-        for message, marks, _ in self.examples():
+        for message, marks, _ in self.examples(language):
             habits.follow_ups.add(guards.follow_up(message))
-            habits.negations.update(guards.negations(message.gist))
+            habits.negations.update(guards.negations(message.phrases, message.gist))
             if guards.two_requests(message):
                 habits.two_requests.add(message.gist)
             if guards.opens_with_condition(message):
@@ -111,6 +123,16 @@ class Habits(NamedTuple):
     values: set[tuple[str, tuple[str, ...]]]  # With their slots.
     words: set[str]  # Outside the marks.
     foreign_words: set[str]  # Of its examples in languages with no pack.
+
+
+def serving(entries: Sequence[Intent], language: str) -> list[Intent]:
+    """Those for a message in this language. An operator's own serve any."""
+    return [entry for entry in entries if not entry.shipped or entry.language == language]
+
+
+def example_language(entry: Intent | None) -> tuple[str, bool]:
+    """Also whether it is sure: an operator's file may hold sentences in other languages than its own."""
+    return (entry.language or BASE, entry.shipped) if entry and entry.language in enabled() else (BASE, False)
 
 
 def frame(message: Message, captures: Sequence[Capture]) -> list[int]:

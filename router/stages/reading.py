@@ -9,9 +9,8 @@ from router.patterns.search import Capture
 from router.slots.base import CHANGED_TIME, SEVERAL_TIMES, Span
 from router.slots.instants import AM_OR_PM, NO_TIME, PAST
 from router.slots.times import may_end_a_series
-from router.text.lexicon import phrases
+from router.text.lexicon import lexicon
 from router.text.message import Message
-from router.text.tokens import words
 
 # The problems with a time that have a question of their own.
 DOUBTS = {AM_OR_PM: "am_or_pm", PAST: "past", NO_TIME: "no_time"}
@@ -59,7 +58,8 @@ class Reading:
         """Without this, "daily at 8am, take pills for 10 days" would ring for ever."""
         for slot in self.intent.slots.values() if "repeat" in self.values else ():
             text = str(self.values.get(slot.name, "")) if slot.free else ""
-            if phrases("limits").find(words(text)) or may_end_a_series(text, self.language):
+            phrases = lexicon(self.language, text)
+            if phrases("limits").find(phrases.words(text)) or may_end_a_series(text, self.language):
                 return f"slot '{slot.name}' may limit the repeats"
         return None
 

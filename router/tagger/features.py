@@ -12,7 +12,6 @@ from router.intents.model import Slot
 from router.patterns.search import Capture
 from router.stages.captures import Captures
 from router.tagger.crf import Chain, hashed
-from router.text.lexicon import Phrases
 from router.text.message import Message
 from router.text.tokens import shape
 
@@ -114,4 +113,4 @@ def _hints(slots: Sequence[Slot], captures: Captures) -> list[list[str]]:
 
 
 def _cues(cues: tuple[str, ...], message: Message) -> list[tuple[int, int]]:
-    return Phrases.of(cues).find(message.keys) if cues else []
+    return message.phrases.of(cues).find(message.keys) if cues else []

@@ -1,51 +1,163 @@
-"""Tells English from Chinese, and both from the languages that have no pack."""
+"""Tells which language a message is in, by the words that each pack knows.
 
-from collections.abc import Container, Sequence
+General detectors are trained on prose. They take short commands for a neighbouring language, and cannot
+know of an operator's own pack.
+"""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
+from math import log1p
+from typing import Any
 
 import regex
 
-from router.text.lexicon import listed, shipped_background
-from router.text.tokens import words
+from languages import BASE, Language, enabled, installed
+from languages.language import read
+from languages.registry import COMMON
 
-_HAN = regex.compile(r"\p{Han}")
+RARE = 2e-5  # The share of a language's words at which one starts to speak for it.
+MOST = 4.5  # That one word counts, so that "timer" speaks no more for German than for English.
+KNOWN = 4.0  # For a word that is listed, where its frequency is unknown.
+OWN_LETTER = 1.5  # For a letter such as "ñ".
+LOYALTY = 2.5  # By which another language must beat the user's last one.
+_LISTED = 3  # Uses that a word of a list or a pattern stands for.
+_WORD = regex.compile(
+    r"[\p{Han}\p{Hiragana}\p{Katakana}]|[[\p{L}\p{M}]--[\p{Han}\p{Hiragana}\p{Katakana}]]+", regex.V1
+)
 _LATIN = regex.compile(r"\p{Latin}")
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
+_ACCENTS = regex.compile(r"\p{Mn}")
+_SLOT = regex.compile(r"\{[^}]*\}|\[[^\[\]]*\]\(\w+\)")  # Its value, such as a name, may be in any language.
+_SPOKEN_TABLES = (
+    "near_day",
+    "night_day",
+    "period",
+    "weekday",
+    "time_unit",
+    "named_hour",
+    "at_word",
+    "in_word",
+)
+
+
+def detect(text: str, fallback: str | None, known: Container[str] = ()) -> str | None:
+    """None for a language that is not on. `fallback` settles doubt, and `known` has more English words."""
+    if not (words := _WORD.findall(text)):
+        return fallback
+    latin = [word for word in words if word.isascii() or _LATIN.match(word)]
+    others = [word for word in words if word not in latin]
+    framing = sum(_is_known(word, "Latin", known) for word in latin) if others else 0
+    if not others or (framing >= 2 and words[0] in latin and len(others) <= 3 * framing):
+        return _vote(latin, "Latin", fallback, known)
+    for pack in installed().values():
+        own = [word for word in others if pack.letters.match(word)]
+        if 2 * len(own) > len(others):
+            if pack.traits.spaced:
+                return _vote(own, pack.traits.script, fallback, known)
+            japanese = _KANA.search(text) or sum(map(_is_chinese, own)) <= 0.8 * len(own)
+            return (
+                None
+                if pack.code not in enabled() or (pack.traits.script == "Han" and japanese)
+                else pack.code
+            )
+    return None
+
+
+def frame_words(sentences: Iterable[str]) -> list[str]:
+    """The words of patterns or marked examples, outside their slots."""
+    return _WORD.findall(_bare(_SLOT.sub(" ", "\n".join(sentences))))
+
+
+def is_ordinary(word: str, pack: Language) -> bool:
+    """Whether the pack uses it as a plain word, as Spanish does "como", which is also a town."""
+    return pack.traits.spaced and _bare(word) in _weights(pack)
+
+
+def _vote(words: list[str], script: str, fallback: str | None, known: Container[str]) -> str | None:
+    packs = [pack for pack in installed().values() if pack.traits.script == script]
+    keys = [_bare(word) for word in words]
+    if sum(len(key) > 3 for key in keys) >= 3 and not any(_is_known(key, script, known) for key in keys):
+        return None
+    rows = {pack.code: [_weights(pack).get(key, 0) for key in keys] for pack in packs}
+    if BASE in rows:
+        rows[BASE] = [
+            max(weight, KNOWN * (key in known)) for key, weight in zip(keys, rows[BASE], strict=True)
+        ]
+    scores, alien = {code: sum(row) for code, row in rows.items()}, 0.0
+    for word in (word for word in words if not word.isascii()):
+        spelling = [
+            pack.code for pack in packs if set(word.lower()) <= set(pack.traits.alphabet or word.lower())
+        ]
+        scores.update({code: scores[code] + OWN_LETTER for code in spelling if script == "Latin"})
+        alien += KNOWN * (not spelling and not (script == "Latin" and word.istitle()))  # Not "Łódź".
+    too_short = sum(map(len, keys)) <= 2 or not any(scores.values())
+    if too_short and not alien and fallback in enabled() and (script == "Latin" or fallback in scores):
+        return fallback
+    best = max(scores, key=lambda code: scores[code] + LOYALTY * (code == fallback))
+    # A word that the best pack shares with a language that has none speaks for both alike.
+    rival = max(
+        sum(weight or KNOWN for key, weight in zip(keys, rows[best], strict=True) if key in listed)
+        for listed in _without_packs(tuple(installed()))
+    )
+    lead = rival + alien - sum(rows[best])
+    return (
+        best if best in enabled() and lead <= (0 if len(keys) > 1 else KNOWN * (len(keys[0]) < 4)) else None
+    )
+
+
+def _is_known(word: str, script: str, known: Container[str]) -> bool:
+    key = _bare(word)
+    packs = (pack for pack in installed().values() if pack.traits.script == script)
+    return len(key) > 2 and (key in known or any(key in _weights(pack) for pack in packs))
 
 
 @cache
-def _foreign() -> frozenset[str]:
-    return frozenset(word for phrase in listed("foreign", ["en"]) for word in phrase)
+def _weights(pack: Language) -> Mapping[str, float]:
+    counts = Counter(frame_words([*pack.background, *_sentences(pack, "examples")]))
+    tables = (file.words.get(name, []) for file in pack.slot_files for name in _SPOKEN_TABLES)
+    listed = [
+        *pack.lists.values(),
+        *pack.traits.contractions,
+        *_sentences(pack, "patterns"),
+        *_leaves(list(tables)),
+    ]
+    counts.update(frame_words(listed) * _LISTED)
+    _texts.cache_clear()
+    rare = RARE * max(counts.total(), 1)
+    return {word: min(MOST, round(log1p(count / rare), 1)) for word, count in counts.items()}
+
+
+def _sentences(pack: Language, key: str) -> Iterator[str]:
+    intents = (intent for file in _texts(pack) for intent in file.get("intents") or ())
+    return _leaves([intent.get(key, []) for intent in intents])
 
 
 @cache
-def _english() -> frozenset[str]:
-    known = {word for phrase in listed("function", ["en"]) for word in phrase}
-    known.update(words(" ".join(shipped_background("en"))))
-    return frozenset(word for word in known - _foreign() if len(word) > 2 or word in ("i", "is", "my", "it"))
+def _texts(pack: Language) -> list[dict[str, Any]]:
+    return [read(path, dict) for path in pack.folder.glob("texts/*.yaml")]
+
+
+def _leaves(tree: Any) -> Iterator[str]:
+    if isinstance(tree, str):
+        yield tree
+    else:
+        for branch in tree.values() if isinstance(tree, dict) else tree:
+            yield from _leaves(branch)
+
+
+@cache
+def _without_packs(codes: tuple[str, ...]) -> list[frozenset[str]]:
+    lists: dict[str, str] = read(COMMON / "others.yaml", dict[str, str])
+    return [frozenset(frame_words([words])) for code, words in lists.items() if code not in codes]
+
+
+def _bare(text: str) -> str:
+    return text.lower() if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", text.casefold()))
 
 
 @lru_cache(maxsize=4096)
-def _chinese(char: str) -> bool:
+def _is_chinese(char: str) -> bool:
     """Japanese forms such as 気 are in neither the simplified nor the traditional set."""
     return bool(char.encode("gb2312", "ignore") or char.encode("big5", "ignore"))
-
-
-def detect(keys: Sequence[str], fallback: str | None, known: Container[str] = ()) -> str | None:
-    """`fallback` is for text with no letters; `known` holds further English words."""
-    letters = [key for key in keys if key[0].isalpha()]
-    if not letters:
-        return fallback
-    latin = [key for key in letters if key.isascii() or _LATIN.match(key)]
-    english = sum(key in _english() or (len(key) > 3 and key in known) for key in latin)
-    if len(latin) < len(letters):
-        han = [key for key in letters if _HAN.match(key)]
-        if english < 2 or letters[0] not in latin or len(han) > 3 * english:
-            mostly = len(han) > len(letters) - len(latin) - len(han)
-            if _KANA.search("".join(letters)) or not mostly:
-                return None
-            return "zh" if sum(map(_chinese, han)) > 0.8 * len(han) else None
-    foreign = sum(key in _foreign() or not key.isascii() for key in latin)
-    if foreign > english or (not english and sum(len(key) > 3 for key in latin) >= 3):
-        return None
-    return "en"

@@ -1,16 +1,11 @@
-"""The word lists of all language packs. Their scripts differ, so one merged list serves each purpose."""
+"""The packs' word lists."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.resources import files
 
-import yaml
-
-from router.text.tokens import shape, words
-
-LANGUAGES = ("en", "zh")
-LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+from languages import Language, enabled, language
+from router.text.tokens import Tokenizer, clean, shape
 
 
 class Phrases:
@@ -25,11 +20,6 @@ class Phrases:
                 sizes.append(len(phrase))
         self._lasts = {phrase[-1] for phrase in self._counts if phrase}
         self._longest = max(map(len, self._counts), default=0)
-
-    @staticmethod
-    @cache
-    def of(texts: tuple[str, ...]) -> "Phrases":
-        return Phrases(map(words, texts))
 
     def _longest_at(self, keys: tuple[str, ...], start: int) -> tuple[str, ...]:
         for size in self._sizes.get(keys[start], ()) if start < len(keys) else ():
@@ -69,33 +59,52 @@ class Phrases:
         return {place for start, end in self.find(keys) for place in range(start, end)}
 
 
-def _read(language: str, name: str) -> str:
-    return (files("router") / "languages" / language / name).read_text(encoding="utf-8")
+class Lexicon:
+    """The word lists that serve one message. Call it with a list's name."""
+
+    def __init__(self, packs: tuple[Language, ...]) -> None:
+        self.packs = packs
+        self.tokenize = Tokenizer(packs)
+        self.words = self.tokenize.words
+        self._phrases: dict[str | tuple[str, ...], Phrases] = {}
+
+    def __call__(self, name: str) -> Phrases:
+        if name not in self._phrases:
+            self._phrases[name] = Phrases(self._listed(name), self._listed(f"not_{name}"))
+        return self._phrases[name]
+
+    def of(self, texts: tuple[str, ...]) -> Phrases:
+        if texts not in self._phrases:
+            self._phrases[texts] = Phrases(map(self.words, texts))
+        return self._phrases[texts]
+
+    def _listed(self, name: str) -> list[tuple[str, ...]]:
+        items = (item for pack in self.packs for item in pack.lists.get(name, "").split(","))
+        return [self.words(item) for item in items if item.strip()]
+
+
+_lexicon = cache(Lexicon)
+
+
+def lexicon(code: str | None, text: str = "") -> Lexicon:
+    """That of a language, and of one more for each other script in the text.
+
+    Languages of one script never share lists, since a word of one may mean something else in the other.
+    """
+    packs = {language(code).traits.script: language(code)}
+    for pack in enabled().values() if not text.isascii() or "Latin" not in packs else ():
+        # With no code the text is in none of them, as Ukrainian is not Russian.
+        if (code or not pack.traits.spaced) and pack.letters.search(text):
+            packs.setdefault(pack.traits.script, pack)
+    return _lexicon(tuple(packs.values()))
+
+
+def background_counts(code: str | None) -> tuple[Counter[str], int]:
+    """How often a language's shipped background has each word, and its number of sentences."""
+    return _counts(language(code))
 
 
 @cache
-def pack(language: str) -> dict[str, str]:
-    lists: dict[str, str] = yaml.load(_read(language, "words.yaml"), LOADER)
-    return lists
-
-
-def listed(name: str, languages: Sequence[str] = LANGUAGES) -> list[tuple[str, ...]]:
-    return [words(item) for code in languages for item in pack(code).get(name, "").split(",") if item.strip()]
-
-
-@cache
-def phrases(name: str) -> Phrases:
-    return Phrases(listed(name), listed(f"not_{name}"))
-
-
-@cache
-def shipped_background(language: str) -> tuple[str, ...]:
-    lines = _read(language, "background.txt").splitlines()
-    return tuple(line for line in lines if line and not line.startswith("#"))
-
-
-@cache
-def background_counts() -> tuple[Counter[str], int]:
-    """How often the shipped background has each word, and its number of sentences."""
-    texts = [text for code in LANGUAGES for text in shipped_background(code)]
-    return Counter(map(shape, words.__wrapped__(" ".join(texts)))), len(texts)
+def _counts(pack: Language) -> tuple[Counter[str], int]:
+    tokens = _lexicon((pack,)).tokenize(clean(" ".join(pack.background))[0])
+    return Counter(shape(token.key) for token in tokens), max(1, len(pack.background))

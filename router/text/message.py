@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from router.text.language import detect
-from router.text.lexicon import phrases
-from router.text.tokens import Token, clean, tokenize, unspaced
+from router.text.lexicon import Lexicon, lexicon
+from router.text.tokens import Token, clean, unspaced
 
 MAX_CHARACTERS = 500
 _MENTION = re.compile(r"\A(?:\s*[@＠][A-Za-z0-9_]+[,:，：]?|\s*[@＠]\w+[,:，：\s])+")
@@ -22,6 +22,7 @@ _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "«": "
 class Message:
     text: str
     language: str | None
+    phrases: Lexicon
     typed: str  # Without a leading mention.
     plain: str  # As slot types take it.
     places: Sequence[int]  # Where each character of `plain` is in `typed`.
@@ -36,7 +37,10 @@ class Message:
         """Where a pattern may begin: also after a frame, such as "I need to know"."""
         found = list(self.starts)
         for place in found:
-            for size in (*phrases("frames").sizes(self.keys, place), phrases("openers").at(self.keys, place)):
+            for size in (
+                *self.phrases("frames").sizes(self.keys, place),
+                self.phrases("openers").at(self.keys, place),
+            ):
                 if place + size not in found and place + size < len(self.keys):
                     found.append(place + size)
         return found
@@ -45,7 +49,9 @@ class Message:
     def tails(self) -> list[int]:
         """Where a pattern may also end, before a word such as "now". Free text keeps these words."""
         found, end = [], self.ends[-1]
-        while size := phrases("tails").before(self.keys, end) or phrases("closers").before(self.keys, end):
+        while size := self.phrases("tails").before(self.keys, end) or self.phrases("closers").before(
+            self.keys, end
+        ):
             found.append(end := end - size)
         return found
 
@@ -86,9 +92,25 @@ class Message:
                 last and not (unspaced(key) or unspaced(last)) and (gap or (key.isalpha() and last.isalpha()))
             ):
                 text += " "
-            spans[place] = len(text), len(text) + len(key)
-            text, last = text + key, key
+            spelt = self._accented(place)
+            spans[place] = len(text), len(text) + len(spelt)
+            text, last = text + spelt, key
         return text or self.typed.strip(), spans
+
+    def _accented(self, place: int) -> str:
+        """The word with the accents that it was typed with, which the encoder needs."""
+        key, start, end = self.tokens[place]
+        typed = self.plain[start:end].lower()
+        pack = self.phrases.packs[0]
+        return (
+            typed
+            if pack.traits.spaced and pack.respelt(typed.translate(pack.folds).casefold()) == key
+            else key
+        )
+
+    def part(self, text: str) -> "Message":
+        """Some of its words, or others in their place, as a message in the same language."""
+        return read(text, self.language, sure=True)
 
     def words_within(self, start: int, end: int) -> tuple[int, int]:
         """The words that these characters of `text` touch. Equal ends mean none."""
@@ -122,7 +144,7 @@ class Message:
         return self.plain[start : self.tokens[place].start if place < len(self.tokens) else None]
 
     def only_numbers(self, start: int, end: int) -> bool:
-        return all(key.isdecimal() or phrases("numerals").at((key,)) for key in self.keys[start:end])
+        return all(key.isdecimal() or self.phrases("numerals").at((key,)) for key in self.keys[start:end])
 
     def splits(self, place: int) -> bool:
         """Whether a slot may begin or end here, which is not so inside "don't" or "3.5"."""
@@ -159,24 +181,28 @@ def _unquoted(text: str) -> str:
     return text
 
 
-def read(text: str, fallback: str | None = "en", known: Container[str] = ()) -> Message:
+def read(
+    text: str, fallback: str | None = "en", known: Container[str] = (), *, sure: bool = False
+) -> Message:
+    """`fallback` is the language of a text that shows none, or if `sure` of any."""
     typed = _unquoted(_MENTION.sub("", unicodedata.normalize("NFC", text[: 2 * MAX_CHARACTERS])).strip())
     plain, places = clean(typed)
-    tokens = tokenize(plain)
+    language = fallback if sure else detect(plain, fallback, known)
+    phrases = lexicon(language, plain)
+    tokens = phrases.tokenize(plain)
     keys = tuple(token.key for token in tokens)
     fillers = dict(phrases("fillers").find(keys))
     starts, ends = [0], [len(keys)]
     while size := phrases("openers").at(keys, starts[-1]):
         starts.append(starts[-1] + size)
-    while size := _closer(plain, tokens, keys, ends[-1]):
+    while size := _closer(phrases, plain, tokens, keys, ends[-1]):
         ends.append(ends[-1] - size)
     if (size := phrases("asked").before(keys, ends[-1])) and phrases("asking").find(keys[: starts[-1] + 1]):
         ends.append(ends[-1] - size)  # "你能提醒我……吗"
-    language = detect(keys, fallback, known)
-    return Message(text, language, typed, plain, places, tokens, keys, starts, ends, fillers)
+    return Message(text, language, phrases, typed, plain, places, tokens, keys, starts, ends, fillers)
 
 
-def _closer(plain: str, tokens: Sequence[Token], keys: tuple[str, ...], end: int) -> int:
+def _closer(phrases: Lexicon, plain: str, tokens: Sequence[Token], keys: tuple[str, ...], end: int) -> int:
     size = phrases("closers").before(keys, end)
     start = end - size
     if size and start and phrases("quoting").before(keys, start):  # "remind me to say thanks"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import regex
 
+from languages import Language
 from router.slots.grammar import fold
 
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"
@@ -25,57 +26,8 @@ _EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Cs}\p{Variation_Selector}\u20e3]")
 _IS_UNSPACED = regex.compile(rf"[{_UNSPACED}]")
 _PLAIN = str.maketrans("’‘`´−➕➖✖➗", "''''-+-×÷")
+_LEAST_PART = 3
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
-
-_ENDINGS = {"n't": "not", "'re": "are", "'m": "am", "'ll": "will", "'ve": "have", "'d": "would"}
-_IS = ("what", "how", "where", "when", "who", "it", "that", "there", "here", "he", "she")
-_NOT = ("do", "does", "did", "is", "are", "was", "has", "have", "should", "would", "could")
-_CONTRACTIONS = {
-    **{f"{word}'s": (word, "is") for word in _IS},
-    **{f"{word}s": (word, "is") for word in ("what", "how", "where", "that", "there")},
-    **{f"{word}nt": (word, "not") for word in _NOT},
-    **dict.fromkeys(("can't", "cant", "cannot"), ("can", "not")),
-    **dict.fromkeys(("won't", "wont"), ("will", "not")),
-    **dict.fromkeys(("let's", "lets"), ("let", "us")),
-    "im": ("i", "am"),
-    "ive": ("i", "have"),
-    "wanna": ("want", "to"),
-    "gonna": ("going", "to"),
-    "gotta": ("got", "to"),
-    "doin": ("doing",),
-    "goin": ("going",),
-    "youre": ("you", "are"),
-    "youve": ("you", "have"),
-    "gimme": ("give", "me"),
-    "wats": ("what", "is"),
-    "tysm": ("thank", "you"),
-    "lemme": ("let", "me"),
-}
-# Shorthand, and slips that are no other word.
-_SPELLINGS = {
-    "you": "u",
-    "your": "ur",
-    "are": "r",
-    "what": "wat wht waht",
-    "the": "teh",
-    "alarm": "alram alrm alaram",
-    "remind": "rmind remid remaind remnd",
-    "reminder": "remider remindr",
-    "weather": "wether wheather weater waether",
-    "forecast": "forcast",
-    "temperature": "temprature tempature temperture",
-    "shopping": "shoping",
-    "list": "lsit",
-}
-# After "would you mind".
-_VERBS = {
-    **{
-        f"{verb}ing": verb for verb in ("add", "remind", "show", "read", "check", "start", "clear", "convert")
-    },
-    **{f"{verb[:-1]}ing": verb for verb in ("make", "create", "wake", "take", "remove", "delete", "give")},
-    **{f"{verb}{verb[-1]}ing": verb for verb in ("set", "put", "cancel", "flip")},
-}
-_CONTRACTIONS |= {slip: (word,) for word, slips in _SPELLINGS.items() for slip in slips.split()}
 
 
 class Token(NamedTuple):
@@ -113,36 +65,70 @@ def _plain(char: str, previous: str) -> str:
     return plain
 
 
-def tokenize(text: str) -> list[Token]:
-    """The words of clean text. In a script without spaces, each character is one."""
-    tokens: list[Token] = []
-    text = text if text.isascii() else fold(text)
-    for found in (_SIMPLE_TOKEN if _SIMPLE.fullmatch(text) else _TOKEN).finditer(text):
-        key, (start, end) = found[0].casefold(), found.span()
-        if key in _CONTRACTIONS:
-            tokens += [Token(part, start, end) for part in _CONTRACTIONS[key]]
-        elif key in _VERBS and tokens and tokens[-1].key == "mind":
-            tokens.append(Token(_VERBS[key], start, end))
-        elif "'" not in key:
-            tokens.append(Token(key, start, end))
-        elif key.endswith("'s"):
-            tokens += [Token(key[:-2], start, end - 2), Token("'s", end - 2, end)]
-        elif ending := next((ending for ending in _ENDINGS if key.endswith(ending)), None):
-            tokens += [Token(key.removesuffix(ending), start, end), Token(_ENDINGS[ending], start, end)]
-        else:
-            tokens.append(Token(key.replace("'", ""), start, end))
-    return tokens
+class Tokenizer:
+    """Splits clean text into words, by the first language's folds and the contractions of all."""
 
+    def __init__(self, packs: Sequence[Language]) -> None:
+        self._code, self._elides = packs[0].code, packs[0].traits.elisions
+        self._respelt, self._heads = packs[0].respelt, tuple(map(packs[0].respelt, packs[0].traits.heads))
+        self._endings = {ending: word for pack in packs for ending, word in pack.traits.endings.items()}
+        self._clitics = tuple(clitic for pack in packs for clitic in pack.traits.clitics)
+        self._contractions = {
+            fold(short, self._code): fold(full, self._code).split()
+            for pack in reversed(packs)
+            for short, full in pack.traits.contractions.items()
+        }
+        self._firsts = {short.split()[0] for short in self._contractions if " " in short}
+        self.words = lru_cache(maxsize=8192)(self._words)
 
-@lru_cache(maxsize=16_384)
-def words(text: str) -> tuple[str, ...]:
-    """The keys of a pattern's or a word list's text."""
-    if _BARE.fullmatch(text) and "mind " not in text:  # Most are, and start-up reads thousands.
-        return tuple(key for word in text.split() for key in _CONTRACTIONS.get(word) or (word,))
-    text = clean(unicodedata.normalize("NFC", text))[0]
-    if text.lstrip().startswith("'s"):  # "{name}'s"
-        return ("'s", *words(text.lstrip()[2:]))
-    return tuple(token.key for token in tokenize(text))
+    def __call__(self, text: str) -> list[Token]:
+        """In a script without spaces, each character is a word."""
+        tokens: list[Token] = []
+        text = text if text.isascii() else fold(text, self._code)
+        for found in (_SIMPLE_TOKEN if _SIMPLE.fullmatch(text) else _TOKEN).finditer(text):
+            key, (start, end) = self._respelt(found[0].casefold()), found.span()
+            if key in self._contractions:
+                tokens += [Token(part, start, end) for part in self._contractions[key]]
+            elif tokens and tokens[-1].key in self._firsts and (pair := self._after(tokens[-1].key, key)):
+                tokens.append(Token(pair[-1], start, end))
+            elif "'" in key:
+                tokens += self._at_apostrophes(key, start, end)
+            elif key.endswith(self._heads) and key not in self._heads:
+                tokens += self._compound(key, start, end)
+            else:
+                tokens.append(Token(key, start, end))
+        return tokens
+
+    def _compound(self, key: str, start: int, end: int) -> list[Token]:
+        """ "Pizzatimer" is two words, so that the first can be a slot."""
+        head = max((head for head in self._heads if key.endswith(head)), key=len)
+        if len(key) - len(head) < _LEAST_PART:
+            return [Token(key, start, end)]
+        return [Token(key.removesuffix(head), start, end - len(head)), Token(head, end - len(head), end)]
+
+    def _after(self, previous: str, key: str) -> list[str] | None:
+        return self._contractions.get(f"{previous} {key}")
+
+    def _at_apostrophes(self, key: str, start: int, end: int) -> list[Token]:
+        if self._elides:  # Each part keeps its apostrophe, so that the free text after "d'" has none.
+            parts = re.finditer("([^']+)'?", key)
+            return [Token(part[1], start + part.start(), min(end, start + part.end())) for part in parts]
+        if clitic := next((clitic for clitic in self._clitics if key.endswith(clitic)), None):
+            cut = end - len(clitic)
+            return [Token(key.removesuffix(clitic), start, cut), Token(clitic, cut, end)]
+        if ending := next((ending for ending in self._endings if key.endswith(ending)), None):
+            return [Token(key.removesuffix(ending), start, end), Token(self._endings[ending], start, end)]
+        return [Token(key.replace("'", ""), start, end)]
+
+    def _words(self, text: str) -> tuple[str, ...]:
+        """The keys of a pattern's or a word list's text."""
+        # Most are this plain, and a start reads thousands.
+        if not self._heads and _BARE.fullmatch(text) and self._firsts.isdisjoint(plain := text.split()):
+            return tuple(key for word in plain for key in self._contractions.get(word) or (word,))
+        text = clean(unicodedata.normalize("NFC", text))[0].lstrip()
+        if clitic := next((clitic for clitic in self._clitics if text.startswith(clitic)), None):
+            return (clitic, *self._words(text.removeprefix(clitic)))  # "{name}'s"
+        return tuple(token.key for token in self(text))
 
 
 def unspaced(key: str) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from aiogram.types import Chat, Message, User
 
+import languages
 from bot.channels.interaction import Interaction
 from bot.channels.telegram.access import TelegramAccess
 from bot.channels.telegram.chats import Groups, Place, origin_at
@@ -27,6 +28,7 @@ class Interactions:
         group = await self.groups.find(place.chat) if place.chat < 0 else None
         home = Place(group.first, place.topic) if group else place
         origin = origin_at(home, sender.id, name_of(sender), await self.access.roles(str(sender.id)))
-        usual = "zh" if isinstance(sender, User) and (sender.language_code or "").startswith("zh") else "en"
+        tag = (sender.language_code or "") if isinstance(sender, User) else ""
+        usual = languages.language(tag.partition("-")[0]).code
         language = (await Conversation.load(self.host.store, origin, usual)).language
         return Interaction(self.host, origin, language, (str(self.bot_id), str(place.chat)), message)

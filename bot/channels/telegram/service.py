@@ -38,6 +38,7 @@ from bot.turns.host import Host
 from bot.turns.inbox import Inbox
 from bot.turns.overheard import answers_question
 from bot.turns.routing import Routing
+from languages import BASE, enabled
 from memory.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -114,8 +115,7 @@ class Service:
             except (TelegramBadRequest, Missing) as error:
                 cause = getattr(error, "message", error)
                 raise SetupError(f"OFFHAND_TELEGRAM_WEBHOOK_URL: Telegram says: {cause}") from None
-        await self._set_menu("en", None)
-        await self._set_menu("zh", "zh")
+        await asyncio.gather(*(self._set_menu(code, None if code == BASE else code) for code in enabled()))
         log.info("Serving Telegram as @%s", me.username)
         if await self._access.owner() is None:  # Printed last and framed, so that no log can hide or bury it.
             link = await self._access.invite("owner")

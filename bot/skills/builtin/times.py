@@ -11,12 +11,12 @@ from router.slots.places import zone_of
 Part = Literal["dawn", "morning", "noon", "afternoon", "evening", "night"]
 
 
-async def find_zone(place: str) -> ZoneInfo | None:
-    return await asyncio.to_thread(zone_of, place)  # The first call loads the table of cities.
+async def find_zone(place: str, language: str) -> ZoneInfo | None:
+    return await asyncio.to_thread(zone_of, place, language)  # The first call loads the table of cities.
 
 
-async def zone_named(place: str) -> ZoneInfo:
-    if zone := await find_zone(place):
+async def zone_named(place: str, language: str) -> ZoneInfo:
+    if zone := await find_zone(place, language):
         return zone
     raise ToolError(
         f"{place!r} does not name one time zone",

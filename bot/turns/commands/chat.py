@@ -39,6 +39,12 @@ async def show_settings(active: ActiveTurn, argument: str) -> Answer:
     return Answer(active.text("command.settings", zone=active.run.caller.zone))
 
 
+async def set_language(active: ActiveTurn, argument: str) -> Answer | Route:
+    if not argument:
+        return await show_settings(active, argument)
+    return as_intent(active, "profile.set_language", {"language": argument})
+
+
 async def explain(active: ActiveTurn, argument: str) -> Answer:
     """/why. Explains the turn whose key is given, else the speaker's last."""
     store, speaker = active.host.store, active.origin.speaker

@@ -26,6 +26,7 @@ COMMANDS: dict[str, Command] = {
     "new": chat.start_afresh,
     "why": chat.explain,
     "settings": chat.show_settings,
+    "language": chat.set_language,
     "memory": memory.show,
     "forget": memory.forget,
     "plan": tasks.plan,

@@ -223,16 +223,10 @@ function: >
   wanting, needing, that is, that are, that you, that i, things,
   make sure, be sure, buddy, friend, mate, bot, ai, assistant, and, so far, these days, look at, a look at,
   bring up, pull up, an idea of, a rundown of, in terms of
+# A regular expression for what may be a misspelt day, which its group captures.
+like_a_day: '\bon (\w*day)\b'
 # A time of day, to be dropped when a new one is given.
 clock: >-
   \b(?:at (?:\d{1,2}(?:[:.]\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight)|\d{1,2}:\d\d|\d{1,2}(?= ?[ap]\.?m\b))(?: ?[ap]\.?m\b\.?| o'?clock)?
 at: "at {}"
 in_period: "in the {}"
-# Common words of other languages in the Latin script that are rare in English.
-foreign: >
-  el, la, los, las, que, es, de, del, en, un, una, por, para, como, cual, cuanto, hora, hola, gracias, adios, tiempo,
-  hoy, hace, dime, mi, esta, estas, buenos, buenas, dias, favor, y, der, das, ist, und, ich, nicht, wie, ein, eine, einen,
-  mich, mir, bitte, danke, hallo, wetter, heute, morgen, uhr, viel, wann, auf, guten, sie, ihr, le, les, est, et, je, tu,
-  vous, il, une, des, du, quel, quelle, heure, bonjour, merci, salut, moi, au, che, di, sono, ore, ciao, grazie,
-  buongiorno, oggi, ola, obrigado, obrigada, voce, hoje, horas, bom, het, een, ik, hoe, laat, bedankt, jest, jak,
-  czy, apa, berapa, saya, yang, terima, kasih, merhaba, saat, bir, hej, tack, vad, klockan

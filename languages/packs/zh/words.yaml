@@ -37,6 +37,8 @@ requests: >
 # A question may show anywhere in a clause.
 questions: 吗, 嗎, 呢, 什么, 怎么, 多少, 几点, 几号, 哪, 谁, 为啥, 如何
 follow_ups: 那, 那么, 还有, 然后, 但是, 可是, 或者, 另外, 改成, 换成, 改为, 同样, 刚才, 我是说, 还是, 这个
+# These end a short message that continues an earlier turn.
+follow_up_ends: 呢
 continuing: 然后, 还有, 再, 另外, 顺便, 并且, 那, 那么, 接着
 not_continuing: 那边, 那里, 那儿, 那个, 那天, 那时候, 再见, 还有多, 还有几, 还有什么, 还有啥, 还有哪
 more: 还有, 再来, 再来个, 再来一个, 再加, 再加上, 再加个, 再加点, 再加一个, 还要, 另外, 再, 再定一个, 再设一个, 以及, 和, 跟

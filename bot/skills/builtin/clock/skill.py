@@ -26,8 +26,8 @@ async def time(
     ctx: Context, place: str | None = None, at: str | None = None, source: str | None = None
 ) -> Time:
     """Time and date in a city or zone (default the user's): now, or at `at` (ISO) in `source`."""
-    zone = await zone_named(place) if place else ctx.timezone
-    source_zone = await zone_named(source) if source else ctx.timezone
+    zone = await zone_named(place, ctx.language) if place else ctx.timezone
+    source_zone = await zone_named(source, ctx.language) if source else ctx.timezone
     if not at:
         moment = ctx.now
     elif source:

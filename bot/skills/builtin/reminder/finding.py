@@ -9,10 +9,11 @@ from typing_extensions import TypedDict
 from bot.skills.builtin.matching import is_about, matches
 from bot.skills.builtin.reminder.records import Reminder
 from bot.skills.builtin.reminder.wording import shown
+from languages import BASE, enabled
 from offhand import Context
 from router.situation import Situation
-from router.slots.grammar import languages
 from router.slots.times import When
+from router.text.language import detect
 
 MAX_CHOICES = 8
 
@@ -55,7 +56,9 @@ def choices(ctx: Context, among: list[Reminder], **arguments: Any) -> list[Choic
 
 def times_of_day(text: str) -> list[str] | None:
     """What the "7" of "my 7 o'clock alarm" may mean: ["07:00", "19:00"]."""
-    for language in languages():
+    for language in dict.fromkeys(
+        [detect(text, BASE) or BASE, *enabled()] if not text.isdecimal() else [BASE]
+    ):
         span = When(existing=True).parse(text, language, Situation(datetime.now(UTC)))
         if span and (times := span.extra.get("any_of")) and "T" not in times[0]:
             return list(times)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
+import languages
 from bot.skills.builtin.weather.open_meteo import Place, search
 from offhand import Context, ToolError
 from router.slots.gazetteer import HAN, Entry, gazetteer
@@ -37,7 +38,7 @@ async def locate(ctx: Context, place: str) -> Place:
 
 def _known_cities(name: str, language: str) -> list[Place]:
     """Largest first. A region must stop here: the search would answer with a village of that name."""
-    mention = whole_mention(" ".join(name.split()))
+    mention = whole_mention(" ".join(name.split()), language)
     if mention is None or not mention.entries:
         return []
     largest, *_ = entries = sorted(mention.entries, key=lambda entry: (-entry.weight, entry))
@@ -49,8 +50,6 @@ def _known_cities(name: str, language: str) -> list[Place]:
 
 
 def _place(city: Entry, name: str, language: str) -> Place:
-    from babel import Locale
-
     in_state = city.country == "US" and (not HAN.match(name) or len(gazetteer().lookup(name)) > 1)
     state = gazetteer().states.get(city.region.lower()) if in_state else None
     return Place(
@@ -59,7 +58,7 @@ def _place(city: Entry, name: str, language: str) -> Place:
         longitude=city.longitude,
         timezone=city.zone,
         admin1=state.name if state else "",
-        country=Locale("zh" if language == "zh" else "en").territories.get(city.country, ""),
+        country=languages.language(language).locale.territories.get(city.country, ""),
     )
 
 

@@ -83,6 +83,7 @@ words:
     Hangzhou/CN: [zhejiang]
     Nanjing/CN: [jiangsu]
     Lhasa/CN: [tibet]
+  place_article: [the]
   unclear_place: [washington, georgia, congo, cali]
   ordinary_state_code: [al, co, de, hi, id, in, la, ma, me, oh, ok, or, pa, mi, ms, mt]
   # Places that are also words: taken only with a capital letter after a cue, or with their region.
@@ -121,6 +122,7 @@ words:
     unclear: [cst, ist, mst, ast, aest]
 phrases:
   place_cue: '\b(?:in|for|at|near|around|to|from|of|and) (?:the )?$'
+  strong_place_cue: ' in $'
   place_cue_after: "(?:'s)? (?:weather|forecast|time)\\b"
   zone_suffix: '(?: standard| daylight)?(?: time ?zone| time)$| standard$'
   zone_in_text: >-

@@ -49,6 +49,9 @@ words:
      Denver/US: [科罗拉多], Phoenix/US: [亚利桑那], Chicago/US: [伊利诺伊], Detroit/US: [密歇根], Boston/US: [马萨诸塞],
      Philadelphia/US: [宾夕法尼亚], Las Vegas/US: [内华达], Portland/US: [俄勒冈], Naha/JP: [冲绳],
      Manchester/GB: [英格兰], Glasgow/GB: [苏格兰]}
+  city_suffix: [市]
+  district_suffix: [区]
+  district_joint: [市, 的]
   place_suffix: [市, 省, 县, 州]
   # Ordinary words that are also places, or whose last character starts one.
   not_place:

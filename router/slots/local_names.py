@@ -1,0 +1,90 @@
+"""What languages other than English call places: "Londres", or "в Москве"."""
+
+import re
+from functools import cache
+
+from languages import Language, enabled, language
+from router.slots.gazetteer import Entry, Gazetteer, cities, gazetteer, key_of
+from router.slots.grammar import fold, grammar
+
+# GeoNames does not say which language a name is in. Latin ones of smaller towns are mostly noise.
+LEAST_PEOPLE = 100_000
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+class LocalNames(Gazetteer):
+    """The gazetteer, with the names that the packs of one script add to it."""
+
+    def __init__(self, packs: tuple[Language, ...]) -> None:
+        base = gazetteer()
+        self.states, self.zones, self.usual = {}, base.zones, base.usual
+        self.names, self.aliases = dict(base.names), {}
+        self._stem = next((pack.stem for pack in packs if pack.traits.inflects_names), None)
+        self._stems: dict[str, tuple[Entry, ...]] = {}
+        self._add_cities(packs)
+        for pack in packs:
+            for country in base.countries:
+                self._add_local(pack.locale.territories.get(country.country, country.name), country)
+            words = grammar(pack.code).typed
+            for name, target in words["region"].items():
+                city = base.named(target)
+                self._add_local(name, base.region(name, city.country, city.region))
+            for name, target in words["place_alias"].items():
+                self.aliases[key_of(name)] = base.named(target)._replace(name=name)
+                self._stems[self._stemmed(name)] = (self.aliases[key_of(name)],)
+        self.aliases = {key: entry for key, entry in base.aliases.items() if len(key) > 3} | self.aliases
+
+    def find(self, text: str) -> tuple[Entry, ...]:
+        """The entries bear the name by which they were found."""
+        if (found := super().find(text)) or not self._stem:
+            return found
+        return self._stems.get(self._stemmed(text)) or self._stems.get(key_of(text), ())
+
+    def reach_of(self, word: str) -> int:
+        return max(super().reach_of(word), 3 if self._stem else 0)
+
+    def _add_cities(self, packs: tuple[Language, ...]) -> None:
+        latin = packs[0].traits.script == "Latin"
+        letters = "".join(pack.traits.alphabet for pack in packs)
+        spelt = re.compile(f"[{letters} '-]{{{4 if latin else 3},}}" if letters else ".+")
+        for city in cities():
+            if latin and city["population"] < LEAST_PEOPLE:
+                continue
+            spot = city["latitude"], city["longitude"]
+            entry = next((one for one in self.names[key_of(city["name"])] if one[-2:] == spot), None)
+            names = [
+                name
+                for name in city["alternatenames"]
+                if name.isascii() <= latin and spelt.fullmatch(name.lower())
+            ]
+            # Of the spellings that share a key, the first stays.
+            for name in sorted(names, key=lambda name: (len(name), name.isascii(), name)) if entry else ():
+                if entry and packs[0].letters.match(name) and not (name.islower() or name.isupper()):
+                    self._add_local(name, entry)
+
+    def _add_local(self, name: str, entry: Entry) -> None:
+        keys = [(self.names, key_of(name))]
+        if self._stem:
+            # "Киев" is its own stem, though a stemmer takes its end for a case's.
+            keys += [(self._stems, self._stemmed(name)), (self._stems, key_of(name))]
+        for table, key in keys:
+            if all(other[1:] != entry[1:] for other in table.get(key, ())):
+                table[key] = (*table.get(key, ()), entry._replace(name=name))
+
+    def _stemmed(self, name: str) -> str:
+        stem = self._stem
+        return key_of(_WORD.sub(lambda word: stem(word[0]), fold(name)) if stem else name)
+
+
+_local = cache(LocalNames)
+
+
+def places_for(code: str | None, text: str = "") -> Gazetteer:
+    """The names that a speaker of this language uses, or those of the text's script if it is another."""
+    pack = language(code)
+    if not text.isascii() and not pack.letters.search(text):
+        pack = next((other for other in enabled().values() if other.letters.search(text)), pack)
+    if pack in Gazetteer.packs():
+        return gazetteer()
+    same = (other for other in enabled().values() if other.traits.script == pack.traits.script)
+    return _local(tuple(other for other in same if other not in Gazetteer.packs()))
