@@ -28,7 +28,7 @@ replies:
   operators_only: Das kann nur die Bot-Verwaltung, in einem privaten Chat mit mir.
   users: |
     {% set states = {"owner": "besitzt den Bot", "operator": "verwaltet den Bot", "allowed": "erlaubt", "admitted": "zugelassen",
-       "waiting": "wartet", "refused": "abgelehnt", "revoked": "gesperrt"} %}
+       "waiting": "wartet", "revoked": "gesperrt"} %}
     {% for person in people %}
     {{ person.id }}{{ " " ~ person.name if person.name }}: {{ states.get(person.status, person.status) }}
     {% endfor %}

@@ -55,15 +55,15 @@ replies:
     Solche Fakten oder Notizen habe ich nicht über dich.
     {% endfor %}
 
-    Wenn etwas nicht stimmt, sag es mir. „/forget ein paar Wörter“ löscht einen Eintrag, „/memory export“ gibt dir alles, was ich habe, und „/forget everything“ löscht alles.
+    Wenn etwas nicht stimmt, sag es mir. „/forget ein paar Wörter“ löscht einen Eintrag, „/memory export“ gibt dir alles, was ich habe, und „/forget alles“ löscht alles.
   command.export: Hier ist alles, was ich gespeichert habe, als JSON.
-  command.forget_what: Sag dazu, was, etwa „/forget meine alte Adresse“ oder „/forget everything“.
-  command.erase_confirm: Das löscht {{ "für die ganze Gruppe alle" if group else "all deine" }} gemerkten Fakten, Verläufe, Profile, Erinnerungen und Listen endgültig. Wenn du das willst, schick „/forget everything now“.
+  command.forget_what: Sag dazu, was, etwa „/forget meine alte Adresse“ oder „/forget alles“.
+  command.erase_confirm: Das löscht {{ "für die ganze Gruppe alle" if group else "all deine" }} gemerkten Fakten, Verläufe, Profile, Erinnerungen und Listen endgültig. Wenn du das willst, schick „/forget alles jetzt“.
   command.erased: Ich habe alles gelöscht, was ich über {{ "diese Gruppe" if group else "dich" }} gespeichert hatte.
   command.shared: Was ich hier speichere, gehört allen, deshalb kann das nur die Bot-Verwaltung.
   command.plan_what: Sag dazu, was ich tun soll, etwa „/plan vergleiche das Wetter in Rom, Oslo und Porto“.
   command.tasks: |
-    {% set states = {"pending": "läuft", "waiting_approval": "wartet auf Freigabe", "done": "fertig", "completed": "fertig", "partial": "teilweise fertig",
+    {% set states = {"pending": "läuft", "waiting_approval": "wartet auf Freigabe", "done": "fertig", "partial": "teilweise fertig",
        "failed": "fehlgeschlagen", "cancelled": "abgebrochen", "expired": "abgelaufen"} %}
     {% for row in rows %}
     {{ row.handle }}: {{ row.task.goal | truncate(80) }} ({{ states.get(row.status, row.status) }}, {{ row.task.results | length }} von {{ row.task.steps | length }} Schritten)
@@ -71,7 +71,7 @@ replies:
     Du hast hier keine Aufgaben. „/plan“ startet eine.
     {% endfor %}
     {% if rows | selectattr("status", "in", ["pending", "waiting_approval"]) | list %}
-    Zum Abbrechen schick „/tasks cancel {{ rows[0].handle }}“.
+    Zum Abbrechen schick „/tasks abbrechen {{ rows[0].handle }}“.
     {% endif %}
   command.task_unknown: Ich weiß nicht, welche laufende Aufgabe du meinst. „/tasks“ listet sie auf.
   command.stopping: "{{ 'Ich höre auf.' if count else 'Es läuft nichts.' }}"

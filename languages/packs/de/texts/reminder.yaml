@@ -363,7 +363,7 @@ intents:
   - name: reminder.occasion
     slots:
       what:
-        pattern: (?:(?:den|meinen|unseren) )?(?:\w+s )?(?:\d+\. )?(?:geburtstag|hochzeitstag|jahrestag|namenstag)(?: (?:von|meiner|meines) \w+)?
+        pattern: '(?:(?:den|meinen|unseren) )?(?:\w+s )?(?:\d+\. )?(?:geburtstag|hochzeitstag|jahrestag|namenstag)(?: (?:von|meiner|meines) \w+)?'
       repeat: {values: {FREQ=YEARLY: [jedes jahr, jährlich, alljährlich]}}
     patterns:
       - "erinnere mich [{repeat}] ({when} an {what}|an {what} {when}) [{repeat}]"
