@@ -60,7 +60,7 @@ personal:
   - \b(mon|ma|mes) (nom|prénom|anniversaire|métier|adresse|femme|mari|fils|fille|enfants|mère|père|sœur|frère|chien|chat|\w+ préférée?) (est|sont|s['’]appelle|a|habite)\b
   - \b(à partir de maintenant|désormais|dorénavant|la prochaine fois|(retiens|souviens-toi) que|appelle-moi)\b
 
-liking: \b(?:aime|(?<=eur )adore|(?<=ice )adore|préfère|apprécie|déteste)\b
+liking: \b(?:(?:n['’])?(?:aime|apprécie)|(?<=eur )adore|(?<=ice )adore|préfère|déteste)\b
 negation: \bn['’](?=[aeéhiou])|\b(?:ne(?= (?-i:[a-z]))|pas|jamais|aucune?|déteste|évite|a arrêté|sans(?! serif|-))\b
 filler: \bl['’]utilisat(?:eur|rice)\b|\b(?:très|beaucoup|vraiment|maintenant|actuellement|désormais)\b
 states_home: (?:l['’]utilisat(?:eur|rice) )?(?:habite|vit (?:maintenant |désormais )?(?:à|au|aux|en)|réside|a déménagé)\b
@@ -95,7 +95,7 @@ weeks_ago: \bil y a \d{1,3} semaine
 months_ago: \bil y a \d{1,3} mois
 day_before_yesterday: \bavant[ -]hier\b
 # A bare "hier" is German for "here".
-yesterday: \bhier (?:soir|matin|après-midi)\b|\bd['’]hier\b|(?:é|\b(?:parle|dit|fait|vu|pris|était|quoi))\b.{0,40}\bhier\b
+yesterday: \bhier (?:soir|matin|après-midi)\b|\bd['’]hier\b|\b(?:j['’]ai|qu['’]|(?:on a|nous|tu as|as-tu|quoi)\b).{0,60}\bhier\b
 earlier_today: \bce matin\b|\btout à l['’]heure\b
 last_week: \bsemaine (?:derni[eè]re|passée)\b
 the_other_day: \bl['’]autre jour\b|\bil y a quelques jours\b
