@@ -1,6 +1,7 @@
 script: Han
 spaced: false
-# A traditional character, then the simplified one that the other files use.
+# A traditional character, then the simplified one that the other files use. The last line gives Cantonese
+# grammar words their Mandarin form.
 folds: >
   兩两 倆俩 萬万 億亿 幾几 來来 餘余 點点 個个 負负 減减 於于 號号 開开 術术 冪幂 時时 鐘钟 鍾钟 頭头 週周 禮礼
   後后 過过 這这 間间 現现 內内 當当 們们 嗎吗 麼么 誰谁 還还 樣样 會会 兒儿 別别 錢钱 與与 剛刚 東东 調调 參参
@@ -16,5 +17,7 @@ folds: >
   檢检 討讨 劃划 雜杂 貨货 採采 寫写 補补 裝装 聽听 唸念 總总 處处 經经 覺觉 貪贪 懶懒 暫暂 終终 兌兑 價价 銅铜
   顆颗 搖摇 丟丢 積积 階阶 題题 實实 際际 體体 麗丽 資资 訊讯 檔档 紹绍 興兴 識识 應应 剎刹 佈布 習习 夠够 離离
   發发 錶表 鬆松 萊莱 盡尽 傑杰 凱凯 喬乔 緒绪 繩绳 澤泽 諾诺 婁娄 豐丰 瀏浏
+  組组 運运 試试 態态 擺摆 註注 較较 語语 屬属 鉤勾 麵面 雞鸡 蘋苹 醬酱 紙纸 蔥葱 蘿萝 蔔卜 檸柠 餅饼 餃饺 腸肠 豬猪 潔洁
+  嘅的 喺在 係是 咗了 冇没 咩啥 乜啥 嗰那 啲些 仲还 睇看 畀给 俾给
 from_cldr: []
 formats: {time_12: "ah:mm", datetime: "{date} {time}", "yes": 是, "no": 否, none: （无）}

@@ -18,6 +18,6 @@ phrases:
     ?个?半?<time_unit>|点))?
   one_length: >-
     (?:(?><unsigned>)|几) ?(?:个多?)?<unit_of_time>(?:半钟?(?!个?<time_unit>)|多|(?<=[时分hm])零?(?><cardinal>)(?=$|[之以]?后|的))?
-  duration: '<one_length>(?:[ 零又]?<one_length>){0,4}'
+  duration: '<one_length>(?: ?[零又和]? ?<one_length>){0,4}'
   duration_in_text: '(?<![\d.:点周期拜第零一二两三四五六七八九十百千])(?!十分(?![钟之后\d一二三四五]|$))(?!\d{4}年)<duration>'
   whole_duration: '<duration>|\d\d?:\d\d(?::\d\d)?'

@@ -1,8 +1,7 @@
+# Model-written.
 description: 做算术：“80的15%是多少”
 intents:
   - name: calc.evaluate
-    slots:
-      expression: expression
     patterns:
       - "[算|算下|算算|算出|计算|计算下|计算出|求]{expression}[一共|总共|应该](等于|是|得|=|有|为|结果是|还剩|剩)[多少|几|什么|啥][[你知道]吗]"
       - "{expression} | {expression}多少"

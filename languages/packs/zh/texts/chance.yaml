@@ -1,10 +1,7 @@
+# Model-written.
 description: 抛硬币、掷骰子或随机选择：“掷两个骰子”
 intents:
   - name: chance.coin
-    tool: chance.number
-    arguments: {low: 0, high: 1}
-    slots:
-      count: &count {type: number, integer: true, min: 1, max: 100, required: false}
     patterns:
       - "[来](抛|掷|扔|投|丢|抛掷|投掷)[[{count}](个|枚|次)|下](硬币|铜板|钢镚)[看看|决定|试试|来决定][[是]正面还是反面]"
       - "[是]正面还是(反面|背面)"
@@ -26,11 +23,7 @@ intents:
       - "连抛[3](count)次硬币"
     reply: '{% for n in numbers %}{{ "正面" if n else "反面" }}{{ "。" if loop.last else "、" }}{% endfor %}'
   - name: chance.dice
-    tool: chance.number
-    arguments: {high: 6}
-    slots:
-      count: {<<: *count, before: [个, 颗, 次]}
-      high: {type: number, integer: true, min: 2, max: 1000000, required: false, before: [面]}
+    slots: {count: {before: [个, 颗, 次]}, high: {before: [面]}}
     patterns:
       - "[来](掷|扔|投|摇|丢|抛|投掷|甩)[[{count}](个|颗|次|把|枚|粒)|下][{high}面[的]](骰子|色子|骰)[看看|试试]"
     examples:
@@ -51,9 +44,6 @@ intents:
       - "骰子摇起来"
     reply: '掷出了 {{ numbers | join("、") }}{{ "，一共 " ~ total if numbers | length > 1 }} 点。'
   - name: chance.number
-    slots:
-      low: &bound {type: number, integer: true, required: false}
-      high: *bound
     patterns:
       - "[生成|来|选|产生][一个|个][[从]{low}(到|至){high}[之间|以内][的]]随机[的](数|数字|整数)"
       - "[随机|随便](选|挑|说|抽|生成|给我|来)(一个|个)([从]{low}(到|至){high}[之间]|{high}以内)的[随机](数|数字|整数)"
@@ -75,8 +65,6 @@ intents:
       - "[1](low)到[6](high)随便选个数"
     reply: "{{ numbers[0] }}（范围 {{ result.low }} 到 {{ result.high }}）。"
   - name: chance.pick
-    slots:
-      options: text
     patterns:
       - "(随机|随便)(选|挑|抽)(一个|个){options}"
       - "[从|在]{options}[里|中|里面|之间](随机|随便)(选|挑|抽)(一个|个)"

@@ -1,3 +1,4 @@
+# Model-written.
 # What any messenger says for itself. A reply key is <channel>.<key>.
 replies:
   start: |

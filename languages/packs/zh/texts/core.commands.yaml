@@ -1,3 +1,4 @@
+# Model-written.
 intents:
   - name: turn.wrong
     patterns:
@@ -5,12 +6,10 @@ intents:
       - "[不对] [这] 不是我 (的意思|想要的|要的)"
     reply: 没有可以撤回的快速回答。请告诉我你的意思。
   - name: turn.cancel
-    follows: "*"
     patterns:
       - "[不对|等等|还是](算了|不用了|不要了|不用|当我没说|没事了)[吧][不用了|不要了|算了|不提醒了|不加了|不定了|取消]"
     reply: 好的，我没有做任何改动。
   - name: turn.remove
-    follows: "*"
     patterns: ["(取消|删掉|删了)[它|这个|刚才那个|刚才的]"]
     reply: 好的，我没有做任何改动。
 
@@ -31,7 +30,8 @@ replies:
     职业：{{ profile.job or "未设置" }}
     城市：{{ profile.city or "未设置" }}
     时区：{{ zone or "未设置" }}
-    想修改直接告诉我，比如“我的时区是上海”。你用什么语言，我就用什么语言回答。
+    语言：{{ profile.language | language_name if profile.language else "跟随你用的语言" }}
+    想修改直接告诉我，比如“我的时区是上海”。/language 后面可以写 {{ languages | join("、") }} 或 auto。
   command.why_nothing: 我在这里还没有回答过。
   command.why: |
     {% if turn.direct %}

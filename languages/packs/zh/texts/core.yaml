@@ -1,3 +1,4 @@
+# Model-written.
 intents:
   - name: undo.last
     patterns:

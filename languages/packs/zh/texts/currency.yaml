@@ -1,10 +1,8 @@
+# Model-written.
 description: 换算货币：“100美元是多少人民币”
 intents:
   - name: currency.convert
-    slots:
-      amount: {type: number, money: true, required: false}
-      source: currency
-      target: {type: currency, ask: 换成哪种货币？}
+    slots: {target: {ask: 换成哪种货币？}}
     patterns:
       - "[算|算算][今天|今日|现在|目前|当前|最新|实时][的][{amount}][块|个]{source}[现在|今天][大概|大约|约][能|可以][是|等于|合|折合|值|价值|相当于|换|兑|兑换|换成|换到|换算成|兑换成|买](多少|几)([块|个|钱]{target}|钱)"
       - "[把|将|换算][{amount}][块]{source}(换算|换|兑换|兑|转换|转|折合|折算)[成|为]{target}[[是|有|等于|能换]多少[钱]]"

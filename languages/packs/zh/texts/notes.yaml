@@ -1,9 +1,8 @@
+# Model-written.
 description: 记笔记、查找和删除：“记住备用钥匙在花盆下面”
 intents:
   - name: notes.remember
-    precision: 0.995
-    slots:
-      text: {type: text, ask: 要记什么？}
+    slots: {text: {ask: 要记什么？}}
     patterns:
       - "(记住|记下|记下来|记一下|记录一下|备忘一下){text}"
       - "(记|做|添加|新建|创建|写)[一条|一个|条|个](笔记|备忘|备忘录)[{text}]"
@@ -26,8 +25,7 @@ intents:
       - "替我记个笔记"
     reply: "记下了：{{ saved }}"
   - name: notes.search
-    slots:
-      query: {type: text, ask: 要找什么？}
+    slots: {query: {ask: 要找什么？}}
     patterns:
       - "(搜索|查找|搜|找|查)[我的]笔记[里的|中的][{query}]"
       - "(搜索|查找|找|查|看看)(关于|有关){query}的(笔记|备忘)"
@@ -51,7 +49,6 @@ intents:
       没有关于“{{ query }}”的笔记。
       {% endfor %}
   - name: notes.list
-    tool: notes.search
     patterns:
       - "[查看|看看|显示|列出|打开][我的][所有|全部][的](笔记|备忘录)"
       - "你[都](记住了|记得)(什么|哪些事)"
@@ -67,7 +64,6 @@ intents:
       以上是最近的。更早的可以说“在笔记里找……”。
       {% endif %}
   - name: notes.about_me
-    tool: notes.search
     patterns: ["[关于我]你[都](记住了|记得|知道|了解)[些](我|我的|关于我的)[些](什么|哪些)[事|事情|信息] | (关于我你|你对我)[都](知道|了解|记得)[些](什么|多少)"]
     examples: [你记住了我哪些事, 你的记忆里有我的什么信息, 你了解我多少, 说说你知道的关于我的事, 你都存了我哪些信息, 你对我有什么了解, 你知道我的哪些情况,
                把你知道的我的事都告诉我, 你掌握了我什么信息, 关于我你记得啥]
@@ -85,9 +81,7 @@ intents:
       以上是最近的笔记。更早的可以说“在笔记里找……”。
       {% endif %}
   - name: notes.forget
-    precision: 0.995
-    slots:
-      which: {type: text, ask: 哪一条笔记？}
+    slots: {which: {ask: 哪一条笔记？}}
     patterns:
       - "忘掉{which}"
       - "(删除|删掉|忘掉)[关于|有关]{which}的(笔记|备忘)"
@@ -115,8 +109,6 @@ intents:
       没有这样的笔记，什么都没删。
       {% endif %}
   - name: notes.correct
-    precision: 0.995
-    slots: {which: text, text: text}
     patterns: ["把[关于|有关]{which}的(笔记|备忘)(改成|改为){text}"]
     reply: |-
       {% if saved %}

@@ -1,10 +1,8 @@
+# Model-written.
 description: 设提醒、计时器和闹钟：“下午5点提醒我给小王打电话”
 intents:
   - name: reminder.set
-    precision: 0.995
-    slots:
-      when: {type: when, repeats: true, ask: 什么时候提醒你？}
-      what: {type: text, ask: 提醒你什么事？}
+    slots: {when: {ask: 什么时候提醒你？}, what: {ask: 提醒你什么事？}}
     patterns:
       - "[记得|别忘了|不要忘了|到|到了|等到|等下|待会|一会儿][{when}][的时候][你][要|一定要|务必][记得|别忘了|准时](提醒|提醒下|remind)我[{when}][{what}]"
       - "[记得]{when}[记得]((通知|提示|叫|喊)我|被提醒){what} | [给我发[个|一个|条]]提醒{when}{what}"
@@ -33,16 +31,15 @@ intents:
       - "我想设一个提醒"
     reply: &set '好的，{{ repeats ~ "提醒你，从" ~ time ~ " 开始" if repeats else time ~ " 提醒你" }}：{{ what }}'
   - name: reminder.timer
-    tool: reminder.set
-    precision: 0.995
-    arguments: {kind: timer}
-    slots:
-      when: {type: when, bare_duration: true, ask: 计时多久？}
-      what: {type: text, required: false, max_words: 6}
+    slots: {when: {ask: 计时多久？}}
     patterns:
       - "[从现在|现在][开始](计时|记时|倒计时|倒数计时|定时|倒数|计个时|定个时){when} | 开始(计时|倒计时)"
-      - "(设|设置|设定|定|开|启动|来)[一个|个]{when}的{what}(计时器|倒计时|定时器)"
-      - "((设|设置|设定|定|订|加|添加|创建|新建|建|建立|新增|增加|弄|来|整|安排)[一个|个|一条|下]|(开|启动|开启)[一个|个])(计时器|倒计时|定时器|定时|计时|timer)[[为|时间|时长]{when}]"
+      - "[再](设|设置|设定|设立|定|订|加|添加|加入|创建|新建|建|建立|新增|增加|开|开启|打开|启动|启用|开始|弄|来|整|安排|校|较|set|我要|我需要)[一个|个|一组|下][新[的]]((计时|定时|倒计时|倒数[计时])[器]|timer)[([时长|时间|长度|为期|持续][为|是]|到|计时|定时){when}] | [把|将](计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer)[[的]时间](设|设置|设定|定|调)[为|成|到|在]{when}"
+      - "[再](设|设置|设定|设立|定|订|加|添加|加入|创建|新建|建|建立|新增|增加|开|开启|打开|启动|启用|开始|弄|来|整|安排|校|较|set|我要|我需要)[一个|个|一组|下][新[的]][时长|时间|长度|为期|持续][为|是]{when}[的](((计时|定时|倒计时|倒数[计时])[器]|timer)[叫[醒]我|提醒我|([并][把它|将它|将其](叫[做|作]|名(为|叫)|(名字|名称)[是|为|叫[做]]|(命名|取名|起名)[为|叫]|称为)|叫我|提醒我|用于|用来){what}]|{what}[的](计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer))"
+      - "[再](设|设置|设定|设立|定|订|加|添加|加入|创建|新建|建|建立|新增|增加|开|开启|打开|启动|启用|开始|弄|来|整|安排|校|较|set|我要|我需要)[一个|个|一组|下][新[的]]((叫[做|作]|名(为|叫)|(名字|名称)[是|为|叫[做]]|(命名|取名|起名)[为|叫]|称为){what}[的]({when}[的](计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer)|(计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer)[时长|时间|长度|为期|持续][为|是]{when})|{what}[的](计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer)[时长|时间|长度|为期|持续][为|是]{when}|{what}的{when}[的](计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer))"
+      - "[再](设|设置|设定|设立|定|订|加|添加|加入|创建|新建|建|建立|新增|增加|开|开启|打开|启动|启用|开始|弄|来|整|安排|校|较|set|我要|我需要)[一个|个|一组|下][新[的]](计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer)([时长|时间|长度|为期|持续][为|是]{when}[并](叫[做|作]|名(为|叫)|(名字|名称)[是|为|叫[做]]|(命名|取名|起名)[为|叫]|称为){what}|(叫[做|作]|名(为|叫)|(名字|名称)[是|为|叫[做]]|(命名|取名|起名)[为|叫]|称为){what}[时长|时间|长度|为期|持续][为|是]{when})"
+      - "(为|给|帮){what}(设|设置|设定|设立|定|订|加|添加|加入|创建|新建|建|建立|新增|增加|开|开启|打开|启动|启用|开始|弄|来|整|安排|校|较|set|我要|我需要)[一个|个|一组|下][新[的]]({when}[的](计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer)|(计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer){when})"
+      - "{when}[的](计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer)[(叫[做|作]|名(为|叫)|(名字|名称)[是|为|叫[做]]|(命名|取名|起名)[为|叫]|称为){what}] | (计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer){when}[(叫[做|作]|名(为|叫)|(名字|名称)[是|为|叫[做]]|(命名|取名|起名)[为|叫]|称为){what}]"
     examples:
       - "计时器调到[12分钟](when)"
       - "我要一个[40分钟](when)的计时"
@@ -61,12 +58,7 @@ intents:
       - "开始计时"
     reply: "已开始计时{{ seconds | duration }}{{ '（' ~ what ~ '）' if what }}，{{ time }} 结束。"
   - name: reminder.alarm
-    tool: reminder.set
-    precision: 0.995
-    arguments: {kind: alarm}
-    slots:
-      when: {type: when, repeats: true, morning: true, bare_duration: true, ask: 定几点的闹钟？}
-      what: {type: text, required: false, max_words: 6}
+    slots: {when: {ask: 定几点的闹钟？}}
     patterns:
       - "[[为|给]{when}][再]((设|设置|设定|定|订|加|添加|创建|新建|建|建立|新增|增加|弄|来|整|安排)[一个|个|一条|下]|(上|调|开|开启|响)[一个|个]|(我要|我需要|我想要)[一个|个])[{when}[响][的]][新的|新][起床|叫醒|重复][的](闹钟|闹铃|警报|alarm)[叫醒我|叫我起床|叫我|提醒我]"
       - "((设|设置|设定|定|订|加|添加|创建|新建|建|建立|新增|增加|弄|来|整|安排)[一个|个|一条|下]|(上|调|开)[一个|个])[新的|新][起床|叫醒](闹钟|闹铃|警报|alarm)[在|到|为|定在|时间是|时间为]{when}[的|响|响起|叫我|叫醒我|叫我起床]"
@@ -92,12 +84,7 @@ intents:
       - "[周六上午9点](when)安排个闹钟"
     reply: '闹钟{{ "（" ~ what ~ "）" if what }}已设好：{{ repeats ~ "，从" ~ time ~ " 开始" if repeats else time }}。'
   - name: reminder.list
-    slots:
-      kind: &listed_kind
-        required: false
-        values: {timer: [计时器, 倒计时, 定时器], alarm: [闹钟, 闹铃, 警报]}
-      day: &day {type: date, parts: true, required: false}
-      when: &due {type: when, required: false, morning: true, existing: true}
+    slots: &listed_kind {kind: {values: {timer: [计时器, 倒计时, 定时器, 倒计时器, 倒数计时, 倒数计时器], alarm: [闹钟, 闹铃, 警报]}}}
     patterns:
       - "[显示|列出|打开|读|念][我][的|设置的|设的|定的][所有|全部][的](提醒|{kind})(列表|事项|清单)"
       - "((查看|看|看看|看下|查|显示|列出|列|列下|读|读读|念|念念|读出|调出|检查|告诉我)|确认|查询)[我][的][当前|现在][{day}|{when}][的][所有|全部][的][我][[已|已经](设|定|订|设置|设定|安排|创建)[好|过]的|待处理的|现有的|即将到来的](提醒[事项]|{kind})[设置|状态|时间]"
@@ -129,6 +116,8 @@ intents:
       没有提到“{{ about }}”的。现有的是：
       {% elif (day is defined or when is defined) and pending and not found %}
       那个时间没有。现有的是：
+      {% elif length is defined and pending and not found %}
+      没有这个时长的。现有的是：
       {% endif %}
       {% for one in pending %}
       #{{ one.id }} {{ one.what or kinds[one.kind] }}：{{ "还剩" ~ one.seconds | duration ~ "，" if one.kind == "timer" }}{{ one.repeats ~ "，下次是" if one.repeats }}{{ one.time }}
@@ -136,31 +125,28 @@ intents:
       你没有{{ kinds[kind if kind is defined else "reminder"] }}。
       {% endfor %}
   - name: reminder.find
-    tool: reminder.list
-    slots:
-      kind: *listed_kind
-      about: {type: text, max_words: 8}
-    patterns: ["[我]((有没有|是否有)[关于]{about}的提醒|(有|设了|设置了)[关于]{about}的提醒吗) | {about}[的]计时器(还(有|剩|要)多久|怎么样了)"]
+    slots: *listed_kind
+    patterns:
+      - "[我]((有没有|是否有)[关于]{about}的提醒|(有|设了|设置了)[关于]{about}的提醒吗)"
+      - "[(查看|查询|检查|显示|查|看)[下]][我[的]|那个|个|当前[的]|现在[的]]([(叫[做|作]|名(为|叫)|(名字|名称)[是|为|叫[做]]|(命名|取名|起名)[为|叫]|称为)]{about}[的|那个]{kind}|{kind}(叫[做|作]|名(为|叫)|(名字|名称)[是|为|叫[做]]|(命名|取名|起名)[为|叫]|称为){about})([的][当前|目前](状态|状况|情况|进度|剩余[的]时间|剩下的时间)[[是](什么|多少|怎样|怎么样|如何|点[样])|还有多少]|[现在](怎么样|如何|点样)[了]|[的时间|上][现在](还(有|要)|[还]剩[下|余])(多久|多长时间|多少[时间|分钟|秒]|几(分钟|秒|耐|多[时间]))[[才][会](结束|响|到|完)]|(什么时候|何时|几时)(结束|响|到))"
     reply: *pending
   - name: reminder.left
-    tool: reminder.list
-    arguments: {kind: timer}
-    patterns: ["还剩(多久|多长时间|几分钟) | (计时器|倒计时)怎么样了"]
+    patterns:
+      - "还剩[下](多久|多长时间|多少时间|几分钟)"
+      - "[(查看|查询|检查|显示|查|看)[下]][我[的]|那个|个|当前[的]|现在[的]][{length}[的][那个]]((计时|定时|倒计时|倒数[计时])[器]|timer)([的][当前|目前](状态|状况|情况|进度|剩余[的]时间|剩下的时间)[[是](什么|多少|怎样|怎么样|如何|点[样])|还有多少]|[现在](怎么样|如何|点样)[了]|[的时间|上][现在](还(有|要)|[还]剩[下|余])(多久|多长时间|多少[时间|分钟|秒]|几(分钟|秒|耐|多[时间]))[[才][会](结束|响|到|完)]|(什么时候|何时|几时)(结束|响|到)) | (查看|查询|检查)[我的]{length}[的](计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer)"
     reply: *pending
   - name: reminder.cancel
-    precision: 0.995
-    slots:
-      kind: &kind
-        values: {reminder: [提醒], timer: [计时器, 倒计时, 定时器, 计时], alarm: [闹钟, 闹铃]}
-      which: {type: text, required: false}
-      day: *day
-      when: *due
+    slots: &kind {kind: {values: {reminder: [提醒], timer: [计时器, 倒计时, 定时器, 计时, 定时, 倒数, 倒数计时, 倒计时器, 倒数计时器], alarm: [闹钟, 闹铃]}}}
     patterns:
       - "(取消|删除|删掉|停止|停掉|关掉|关闭|移除|去掉|清除|撤掉|禁用)[掉][我的|我][[设置的|设的|定的|为]({when}|{day})[[(设|定|订|设置|设定|安排|创建)]的|[的]那个]|[关于]{which}(的|[的]那个)|起床]{kind} | 我不(需要|要)({when}|{day})的{kind}了"
       - "(把|将)[我的|我][[设置的|设的|定的]({when}|{day})[的|那个]|[关于]{which}(的|那个|那条)|起床]{kind}[给]((取消|删除|删掉|停止|停掉|关掉|关闭|移除|去掉|清除|撤掉|禁用)|删了|关了|停了)[掉|了]"
       - "[我的][({when}|{day})(的|那个)]{kind}((取消|删除|关闭)[掉]|删掉|关掉|停掉|不要了|不用了)"
       - "(不用|不要|不必|不需要)[再]{kind}我{which}了"
       - "{day}(不要|不用|不需要){kind}[了]"
+      - "(取消|删[除|掉]|停[止|掉|用|下]|关[掉|闭]|移除|去掉|清除|撤(掉|销)|结束|终止|中止|熄)[掉|了][我的|个|当前[的]|目前的|正在(运行|进行)的]{kind} | (取消|删[除|掉]|停[止|掉|用|下]|关[掉|闭]|移除|去掉|清除|撤(掉|销)|结束|终止|中止|熄)[掉|了][我的|那个]((叫[做|作]|名(为|叫)|(名字|名称)[是|为|叫[做]]|(命名|取名|起名)[为|叫]|称为){which}的{kind}|{kind}(叫[做|作]|名(为|叫)|(名字|名称)[是|为|叫[做]]|(命名|取名|起名)[为|叫]|称为){which})"
+      - "(把|将)[我的|那个](叫[做|作]|名(为|叫)|(名字|名称)[是|为|叫[做]]|(命名|取名|起名)[为|叫]|称为){which}的{kind}(取消|删[除|掉]|停[止|掉|用|下]|关[掉|闭]|移除|去掉|清除|撤(掉|销)|结束|终止|中止|熄)[掉|了]"
+      # Only a timer ends in 器, so 关闭消息提醒 is not taken.
+      - "(取消|删[除|掉]|停[止|掉|用|下]|关[掉|闭]|移除|去掉|清除|撤(掉|销)|结束|终止|中止|熄)[掉|了][我的|个]{which}[的]{kind}器 | (把|将)[我的]{which}[的]{kind}器(取消|删[除|掉]|停[止|掉|用|下]|关[掉|闭]|移除|去掉|清除|撤(掉|销)|结束|终止|中止|熄)[掉|了]"
     examples:
       - "[计时器](kind)停掉"
       - "结束[倒计时](kind)"
@@ -196,67 +182,40 @@ intents:
       {% for one in ending %}
       #{{ one.id }} {{ one.what or kinds[one.kind] }}已改为{{ one.repeats }}。
       {% endfor %}
+  - name: reminder.stop
+    patterns: ["(停止|别再)提醒我{which}[了]"]
+    reply: *cancelled
+  - name: reminder.cancel_timer
+    patterns:
+      - "(取消|删[除|掉]|停[止|掉|用|下]|关[掉|闭]|移除|去掉|清除|撤(掉|销)|结束|终止|中止|熄)[掉|了][我[的]|那个|个][时长为|(设|定|设置|设定)(的|为)]{length}[的][那个]((计时|定时|倒计时|倒数[计时])[器]|timer)"
+      - "[把|将][我的|那个]{length}[的][那个](计时器|定时器|倒计时[器]|倒数计时[器]|倒数器|timer)((取消|删[除|掉]|停[止|掉|用|下]|关[掉|闭]|移除|去掉|清除|撤(掉|销)|结束|终止|中止|熄)[掉|了]|不要了|不用了)"
+    reply: *cancelled
   - name: reminder.cancel_number
-    tool: reminder.cancel
-    precision: 0.995
-    slots:
-      which: {type: number, integer: true, min: 1}
     patterns: ["(取消|删除|删掉)((提醒|闹钟|计时器){which}|{which}号(提醒|闹钟|计时器))"]
     reply: *cancelled
   - name: reminder.cancel_all
-    tool: reminder.cancel
-    precision: 0.995
-    arguments: {every: true}
-    slots: {kind: *kind, day: *day}
+    slots: *kind
     patterns:
       - "((取消|删除|删掉|停止|停掉|关掉|关闭|移除|去掉|清除|撤掉|禁用)|清空)[掉][我的|我][设置的|设的|定的][{day}[的]](所有|全部)[的][[已|已经](设|定|订|设置|设定|安排|创建)的]{kind}[事项]"
       - "[把|将][我的|我][{day}[的]]((所有|全部)[的]{kind}[都|全部|全都]|{kind}(都|全|全部|全都))((取消|删除|删掉|停止|停掉|关掉|关闭|移除|去掉|清除|撤掉|禁用)|删了|关了|清了|清空|不要了)[掉|了]"
       - "清空[我的]{kind}"
     reply: *cancelled
   - name: reminder.cancel_day
-    tool: reminder.cancel
-    precision: 0.995
-    arguments: {every: true}
-    slots: {day: {type: date, parts: true}}
     patterns: ["[把]{day}的(都|全|全部|全都)(取消|删掉|删了)[掉|了] | (取消|删掉){day}的(全部|所有)"]
     reply: *cancelled
   - name: reminder.skip
-    tool: reminder.cancel
-    precision: 0.995
-    arguments: {once: true}
-    slots:
-      kind: &any_kind
-        required: false
-        values: {reminder: [提醒], timer: [计时器, 倒计时, 定时器], alarm: [闹钟, 闹铃]}
-      which: &which {type: text, required: false, max_words: 8}
-      day: *day
-      when: *due
+    slots: &any_kind {kind: {values: {reminder: [提醒], timer: [计时器, 倒计时, 定时器], alarm: [闹钟, 闹铃]}}}
     patterns:
       - "跳过[下一个|下一次|下次|{day}|{when}][的][{which}的]{kind} | [把][下一个|下一次|下次|{day}|{when}][的][{which}的]{kind}跳过[一次]"
     reply: *cancelled
   - name: reminder.end
-    tool: reminder.cancel
-    precision: 0.995
-    arguments: {series: true}
-    slots: {kind: *any_kind, which: *which, when: *due, after: {type: date, required: false}}
+    slots: *any_kind
     patterns:
       - "{after}(以后|之后|后)[就]((停掉|停止|取消)[({when}|{which})的]{kind}|(不用|不要|别)[再]{kind}[我{which}]了)"
       - "[({when}|{which})的]{kind}[响]到{after}(为止|结束|就停) | (停掉|停止|取消|结束)重复[的]{kind}"
     reply: *cancelled
   - name: reminder.move
-    tool: reminder.edit
-    precision: 0.995
-    slots:
-      # No timer: the 10 of "change the timer to 10" is no time of day.
-      kind: &moved_kind
-        required: false
-        values: {reminder: [提醒], alarm: [闹钟, 闹铃]}
-      which: *which
-      number: &number {type: number, integer: true, min: 1, required: false}
-      at: &at {type: reminder.clock, required: false}
-      day: &its_day {type: date, required: false}
-      when: {type: when, required: false, existing: true}
-      to_day: {type: date, required: false}
+    slots: {kind: &moved_kind {values: {reminder: [提醒], alarm: [闹钟, 闹铃]}}}
     patterns:
       - "[把|将]([我的|我][{day}][{at}][的]{kind}|{which}[的]{kind}|提醒{number})[的时间|时间](改|换|挪|调|推|推迟|提前)(到|成|为)({when}|{to_day})"
       - "(把|将){which}(改|挪|推|推迟|提前)到({when}|{to_day})"
@@ -266,33 +225,24 @@ intents:
       {{ "你指的是哪一个？" if choices | length > 1 else "是这一个吗？" }}
       {% elif in_place_of is defined %}
       只改这一次：{{ in_place_of }} 的{{ kinds[changed.kind] }}{{ "（" ~ changed.what ~ "）" if changed.what }}改到{{ changed.time }}。
+      {% elif changed.paused %}
+      计时器（{{ changed.what }}）仍在暂停中。
       {% else %}
       {{ kinds[changed.kind] }}{{ "（" ~ changed.what ~ "）" if changed.what }}已改好：{{ changed.repeats ~ "，下次是" if changed.repeats }}{{ changed.time }}。
       {% endif %}
   - name: reminder.shift
-    tool: reminder.edit
-    precision: 0.995
     slots:
       kind: *moved_kind
-      which: *which
-      at: *at
-      day: *its_day
-      seconds: duration
       way: {values: {later: [推迟, 延后, 推后, 往后推, 往后延, 往后调, 调晚], earlier: [提前, 提早, 往前调, 调早]}}
     patterns: ["[把|将]([我的|我][{day}][{at}][的]|{which}的){kind}{way}{seconds}"]
     reply: *changed
   - name: reminder.rename
-    tool: reminder.edit
-    precision: 0.995
-    slots: {kind: *any_kind, which: *which, number: *number, at: *at, what: text}
+    slots: *any_kind
     patterns:
       - "[把|将]([我的|我][{at}][的]{kind}|{which}的{kind}|提醒{number})((改名|重命名)[为|成|叫]|[的](名字|内容)改(为|成)){what}"
     reply: *changed
   - name: reminder.extend
-    tool: reminder.timer
-    precision: 0.995
-    arguments: {action: extend}
-    slots: &timer_slots {seconds: {type: duration, ask: 多长时间？}, which: *which}
+    slots: &timer_slots {seconds: {ask: 多长时间？}}
     patterns: ["[给|把][{which}[的]](计时器|倒计时|定时器)[再](加|增加|延长){seconds} | 延长(计时器|倒计时|计时)[{seconds}]"]
     reply: &timer |-
       {% if not changed %}
@@ -302,113 +252,53 @@ intents:
       {{- "，" ~ changed.time ~ " 结束" if not changed.paused }}。
       {% endif %}
   - name: reminder.shorten
-    tool: reminder.timer
-    precision: 0.995
-    arguments: {action: shorten}
     slots: *timer_slots
     patterns: ["[给|把][{which}[的]](计时器|倒计时|定时器)[再](减|减掉|减去|减少|缩短){seconds}"]
     reply: *timer
   - name: reminder.pause
-    tool: reminder.timer
-    precision: 0.995
-    arguments: {action: pause}
-    slots: {which: *which}
     patterns: ["暂停[{which}[的]](计时器|倒计时|定时器|计时) | [把][{which}的](计时器|倒计时|定时器|计时)[先]暂停"]
     reply: *timer
   - name: reminder.resume
-    tool: reminder.timer
-    precision: 0.995
-    arguments: {action: resume}
-    slots: {which: *which}
     patterns: ["(继续|恢复)[{which}[的]](计时器|倒计时|定时器|计时) | [让][{which}的](计时器|倒计时|定时器|计时)(继续|恢复)"]
     reply: *timer
   - name: reminder.occasion
-    tool: reminder.set
-    precision: 0.995
-    arguments: {usual_time: "09:00"}
     slots:
-      when: date
       what: {pattern: '[^\W\d点點午晚早每前后後月号號天周是忘]{0,6}(?:生日|纪念日|紀念日)'}
-      repeat: {required: false, values: {FREQ=YEARLY: [每年]}}
+      repeat: {values: {FREQ=YEARLY: [每年]}}
     patterns:
       - "[{repeat}]{when}[记得]提醒我{what} | 提醒我[{repeat}]{when}[是]{what} | {when}是{what}[记得|到时候]提醒我"
     reply: '好的，{{ repeats ~ "提醒你，从" ~ time ~ " 开始" if repeats else time ~ " 提醒你" }}（你没说几点，就定在早上）：{{ what }}'
   - name: reminder.extend_it
-    tool: reminder.timer
-    follows: &timers [reminder.timer, reminder.left, reminder.pause, reminder.pause_it, reminder.resume, reminder.resume_it,
-      reminder.extend, reminder.extend_it, reminder.shorten, reminder.shorten_it, reminder.left_on_it]
-    precision: 0.995
-    arguments: {action: extend}
-    slots: {seconds: duration}
     patterns: ["[再](加|延长|多加|多)[上]{seconds}"]
     reply: *timer
   - name: reminder.shorten_it
-    tool: reminder.timer
-    follows: *timers
-    precision: 0.995
-    arguments: {action: shorten}
-    slots: {seconds: duration}
     patterns: ["(减|减掉|减少|少){seconds}"]
     reply: *timer
   - name: reminder.pause_it
-    tool: reminder.timer
-    follows: *timers
-    precision: 0.995
-    arguments: {action: pause}
     patterns: ["[先](暂停|停一下)"]
     reply: *timer
   - name: reminder.resume_it
-    tool: reminder.timer
-    follows: *timers
-    precision: 0.995
-    arguments: {action: resume}
     patterns: ["继续 | 恢复"]
     reply: *timer
   - name: reminder.left_on_it
-    tool: reminder.list
-    follows: *timers
-    arguments: {kind: timer}
     patterns: ["[还](剩|有|剩下)(多久|多长时间|多少时间|几分钟)"]
     reply: *pending
   - name: reminder.stop_it
-    tool: reminder.cancel
-    follows: *timers
-    precision: 0.995
-    arguments: {kind: timer}
     patterns: ["(关掉|取消|删掉)[它] | 停掉"]
     reply: *cancelled
   - name: reminder.skip_it
-    tool: reminder.cancel
-    follows: reminder
-    precision: 0.995
-    arguments: {once: true}
-    slots: {day: *day, kind: {values: [alarm, reminder], required: false, carry: true}}
     patterns: ["{day}[的][先](跳过|不用|不要响|别响)[了] | 跳过{day}[的]"]
     reply: *cancelled
   - name: reminder.cancel_it
-    tool: reminder.cancel
-    follows: [reminder.move, reminder.shift]
-    precision: 0.995
-    slots: {which: {type: text, required: false, carry: true}, kind: {type: text, required: false, carry: true}}
     patterns: ["(取消|删掉|删了)[它]"]
     reply: *cancelled
   - name: reminder.cancel_one
-    tool: reminder.cancel
-    follows: reminder
-    precision: 0.995
-    slots: {which: text}
     patterns: ["(取消|删掉|关掉){which}[的]那个 | [把]{which}[的]那个(取消|删掉|关掉)[了]"]
     reply: *cancelled
   - name: reminder.event
-    tool: reminder.set
-    precision: 1
-    slots: {what: {type: text, max_words: 6}, when: when}
     offer: "要在{{ when | date }} {{ when | time }}提醒你“{{ what }}”吗？"
     reply: *set
   - name: reminder.snooze
-    precision: 0.995
-    slots:
-      seconds: {type: duration, required: false}
     patterns:
       - "(稍后|等会|等会儿|等一下|过会儿|过一会儿|待会|待会儿|晚点)再(提醒|叫)[我] | 稍后提醒 | 贪睡"
       - "({seconds}(后|之后|以后)|过{seconds})再(提醒|叫|响)[我][一次]"

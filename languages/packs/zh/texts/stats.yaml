@@ -1,7 +1,7 @@
+# Model-written.
 description: 查看你的用量：“我的用量”
 intents:
   - name: stats.show
-    strict: true
     patterns:
       - "[查看|看看|查|显示][我的][今天的](用量|使用量|使用统计|使用情况|统计)[统计][是多少]"
       - "我[今天|一共|总共](用了|消耗了|发了)多少[个|条](token|tokens|令牌|消息)"

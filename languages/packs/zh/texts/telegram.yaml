@@ -1,3 +1,4 @@
+# Model-written.
 replies:
   working: "⚙️ 正在使用 {{ tool | replace('.', ' ') | replace('_', ' ') }}…"
   edited: 这条消息我没法按编辑后的内容重做，之前的结果不变。请重新发一条。

@@ -1,10 +1,8 @@
+# Model-written.
 description: 换算单位：“5英里是多少公里”
 intents:
   - name: units.convert
-    slots:
-      amount: {type: number, required: false}
-      source: unit
-      target: {type: unit, ask: 换算成什么单位？}
+    slots: {target: {ask: 换算成什么单位？}}
     patterns:
       - "[算|算算|换算][{amount}][个]{source}[地|水][大概|大约|约][是|等于|有|合|折合|相当于|里有|里面有|能换|换算成|换成](多少|几)[个]{target}"
       - "[把|将|换算|转换][{amount}][个]{source}((换算|换|转换|转|转化|折合|折算)[成|为|到]){target}[[是|等于|有]多少]"
