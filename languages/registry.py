@@ -48,10 +48,9 @@ def readers(text: str, code: str | None = None) -> list[str]:
 
     Languages of one script share spellings, as in "die" and "pain", so their words must not merge.
     """
-    chosen = {pack.traits.script: pack.code for pack in (*reversed(_enabled.values()), language(code))}
+    chosen = {pack.traits.script: pack for pack in (*reversed(_enabled.values()), language(code))}
     latin = chosen.pop(language(BASE).traits.script)
-    others = [] if text.isascii() else [name for name in chosen if regex.search(rf"\p{{{name}}}", text)]
-    return [latin, *(chosen[name] for name in others)]
+    return [latin.code, *(pack.code for pack in chosen.values() if pack.letters.search(text))]
 
 
 def rule(name: str, *codes: str | None) -> re.Pattern[str]:

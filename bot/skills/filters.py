@@ -172,6 +172,6 @@ FILTERS: dict[str, Callable[..., str | bool]] = {
     "decimals": _decimals,
     "words": _words,
     "details": _details,
-    "addressed": addressed,
+    "addressed": pass_context(lambda context, text, about="": addressed(text, about, context["language"])),
     "matches": _matches,
 }

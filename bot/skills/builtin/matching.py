@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import TypeVar
 
 from languages import BASE, language, readers, rewritten, rule
@@ -71,7 +71,7 @@ def is_about(text: str, query: str, code: str = BASE) -> bool:
 
 
 def _folded(text: str, code: str) -> str:
-    return reduce(fold, readers(text, code), unicodedata.normalize("NFKC", text))
+    return fold(unicodedata.normalize("NFKC", text), code)
 
 
 @lru_cache(maxsize=4096)

@@ -33,6 +33,8 @@ denial: \b(?:nicht|kein|nie?|niemal|ohn)
 denial_after: (?:nicht|nie?)\b
 
 imperial_unit: "{number} {unit} (britisch)"
+unit_names: {foot_per_second: "{number} ft/s", kibibyte: "{number} KiB", mebibyte: "{number} MiB",
+  gibibyte: "{number} GiB", tebibyte: "{number} TiB"}
 
 claim:
   - (?:erinnerung|timer|wecker|erstattung|buchung|reservierung|zahlung|bestellung|termin)(?:en|e)? (?:(?:ist|sind|wurden?|für|auf|um) (?:\S+ ){0,7})?(?:gestellt|gesetzt|eingerichtet|erstellt|angelegt|gestartet|gelöscht|entfernt|storniert|abgebrochen|gebucht|veranlasst|aufgegeben)\b(?! (?:werden|haben|hast))

@@ -61,7 +61,7 @@ word_after: []
 ## Units in replies. CLDR names the others.
 # Plain text, for a British pint or gallon.
 imperial_unit: "{number} imperial {unit}"
-# Plain text for the units that CLDR lacks, by pint's name: `knot: "{number} knots"`.
+# Plain text for the units that CLDR lacks or names badly, by pint's name: `kibibyte: "{number} KiB"`.
 unit_names: {}
 
 ## A reply that claims a change which no tool made. In doubt, leave a wording out.

@@ -28,6 +28,8 @@ inflection:
 denial: \b(?:no|ni|nunca|jama|sin)
 
 imperial_unit: "{number} {unit} (imperial)"
+unit_names: {foot_per_second: "{number} ft/s", kibibyte: "{number} KiB", mebibyte: "{number} MiB",
+  gibibyte: "{number} GiB", tebibyte: "{number} TiB"}
 
 claim:
   - '(?:^|[,:—] ?|\by )¡?(?:tu |el |la )?(?:recordatorio|temporizador|alarma|reembolso|reserva|pago|pedido|cita|reunión)(?: de \S+(?: \S+)?)? (?:ya )?(?:está |quedó |queda |ha sido |ha quedado |fue |se ha )?(?:puest|programad|configurad|cread|activad|iniciad|añadid|eliminad|borrad|cancelad|procesad|realizad|emitid)[oa]\b'

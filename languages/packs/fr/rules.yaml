@@ -29,6 +29,8 @@ denial: \b(?:ne?|pa|jamai|plu|san|aucune?)
 denial_after: (?:pa|jamai|plu)\b
 
 imperial_unit: "{number} {unit} (mesure impériale)"
+unit_names: {foot_per_second: "{number} ft/s", kibibyte: "{number} Kio", mebibyte: "{number} Mio",
+  gibibyte: "{number} Gio", tebibyte: "{number} Tio"}
 
 claim:
   - '(?:^|[,:—] ?|\bet )(?:ton |ta |votre |le |la |l[''’])?(?:rappel|minuteur|réveil|alarme|remboursement|réservation|paiement|commande|rendez-vous|réunion)(?: de \S+(?: \S+)?)? (?:est |a été |a bien été )?(?:bien |maintenant )?(?:réglé|programmé|créé|lancé|activé|ajouté|enregistré|supprimé|annulé|effectué|passé|mis)e?\b'

@@ -31,7 +31,11 @@ inflection:
   (?<=\w\w)[еоь](?=[кцнлр]$): ""
 denial: \b(?:не|нет|ни|без)
 
-imperial_unit: "{number} {unit} (брит.)"
+# CLDR calls a plain pint American, so `imperial_unit` cannot build on it.
+unit_names: {foot_per_second: "{number} фут/с", kibibyte: "{number} КиБ", mebibyte: "{number} МиБ",
+  gibibyte: "{number} ГиБ", tebibyte: "{number} ТиБ",
+  imperial_pint: "{number} брит. пинт.", imperial_quart: "{number} брит. кварт.",
+  imperial_gallon: "{number} брит. гал.", imperial_fluid_ounce: "{number} брит. жидк. унц."}
 
 claim:
   - '(?:напоминани[ея]|таймер|будильник|возврат|бронь|бронирование|плат[её]ж|заказ|встреча)(?: (?:на|о|в) (?:\S+ ){0,3}\S+)? (?:успешно )?(?:установлен|поставлен|создан|запущен|завед[её]н|добавлен|удал[её]н|отмен[её]н|оформлен|выполнен)[аоы]?\b'

@@ -28,6 +28,7 @@ _SIZES = {
     "hectare / 15": "mu_of_land",
     "400 / 121 * meter ** 2": "ping",
 }
+_IN_CLDR = {"metric_ton": "tonne", "troy_ounce": "ounce-troy"}
 _registry: Any = pint.UnitRegistry()
 for _size, _name in _SIZES.items():
     _registry.define(f"{_name} = {_size}")
@@ -61,18 +62,19 @@ def written(value: float, unit: str, code: str, digits: int) -> str:
     number = Decimal(f"{value:.{digits}g}") if abs(value) < 10**digits else Decimal(f"{round(value):.15g}")
     places = max(0, -int(number.normalize().as_tuple().exponent))
     pattern = "#,##0." + "#" * places if abs(number.adjusted()) < 15 else "0.#####E0"
-    name = unit.replace("degree_", "").replace(" / ", "-per-").replace("_", "-").lower()
+    name = _IN_CLDR.get(unit, unit).replace("degree_", "").replace(" / ", "-per-").replace("_", "-").lower()
     name = re.sub(r"^(.+) \*\* 3$", r"cubic-\1", re.sub(r"^(\w+) \*\* 2$", r"square-\1", name))
     locale, rules = language(code).locale, language(BASE).rules | language(code).rules
     figure = format_decimal(number, pattern, locale)
+    if own := rules["unit_names"].get(unit):
+        return str(own.format(number=figure))
     if unit.startswith("imperial_"):  # CLDR's own names are uneven: "pint Imperial", but "Imp. gallon".
         plain = written(value, unit.removeprefix("imperial_"), code, digits).replace(figure, "", 1)
         return str(rules["imperial_unit"].format(number=figure, unit=plain.strip()))
     known = (key for key in map(str, locale.unit_display_names) if key.partition("-")[2] == name)
     if key := next(known, None):
         return format_unit(number, key, "long", pattern, locale)
-    spelt = f"{{number}} {unit.replace('_', ' ').replace(' ** ', '^')}"
-    return str(rules["unit_names"].get(unit, spelt).format(number=figure))
+    return f"{figure} {unit.replace('_', ' ').replace(' ** ', '^')}"
 
 
 def _unit(text: str, code: str) -> Any:

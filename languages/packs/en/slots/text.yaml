@@ -45,8 +45,5 @@ phrases:
   task_break: '\n|[,;] (?:and )?|(?<=\ufffc) and (?=\ufffc)'
   line_break: '\n|,(?!\d)|(?<!\d),|;'
   # For finding the note, reminder or item that a few words refer to.
-  little_word: "\\b(?:a|an|the|my|some|i|am|is|are|that|about|to|of|and)\\b|'[sm]\\b"
-  word_after: '(?!)'
   quantity_at_edge: '^<quantity> | \(?(?:x ?\d+|(?=\d)<quantity>)\)?$'
-  denial: '\b(?:not|no|never|[a-z]+n t|dont|longer) $'
   item_break: '\b<whole=one_item>|(?:,(?!\d)|(?<!\d),|[;、])(?: and )?| and (?!a half)| & |\b(?:um+|uh+m?|erm|oh(?=,? and ))(?=,? )|\blike(?= some )'

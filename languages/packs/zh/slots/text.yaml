@@ -20,9 +20,5 @@ phrases:
   task_break: '、|(?<=[一-鿿])[,;]|[,;](?=[一-鿿])|(?<=[一-鿿]) +(?=[一-鿿])|(?<=\ufffc)和(?=\ufffc)'
   line_break: '\n|,(?!\d)|(?<!\d),|[;、]'
   # For finding the note, reminder or item that a few words refer to.
-  little_word: '关于|那个|[我的了是和]'
   quantity_at_edge: '^<quantity>|<quantity>$'
-  denial: '[不没别] ?[有要再]?$'
-  # What may follow a noun without making it a longer one, as 酱 makes 花生酱 of 花生.
-  word_after: '(?<=[一-鿿])\d|[在放有要给到去为叫停已还都也很不没对跟与里上下时]|打电话|发'
   item_break: '<whole=one_item>|(?:,(?!\d)|(?<!\d),|[;、])(?:还有|以及|和(?!牛))?|(?<=[^给])(?:还有|以及|和|跟)(?=.)| and |(?<=[一-鿿\ufffc]) +(?=[一-鿿\d\ufffc])'
