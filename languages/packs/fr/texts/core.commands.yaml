@@ -52,10 +52,10 @@ replies:
     Je n'ai ni fait ni note de ce genre à ton sujet.
     {% endfor %}
 
-    Pour corriger, dis-le-moi. « /forget quelques mots » en efface un, « /memory export » te donne tout ce que je garde, et « /forget everything » efface tout.
+    Pour corriger, dis-le-moi. « /forget quelques mots » en efface un, « /memory exporter » te donne tout ce que je garde, et « /forget tout » efface tout.
   command.export: Voici tout ce que je garde, en JSON.
-  command.forget_what: Dis-moi quoi, comme dans « /forget mon ancienne adresse », ou « /forget everything ».
-  command.erase_confirm: Cela efface pour de bon les souvenirs, l'historique, les profils, les rappels et les listes {{ "de tout ce groupe" if group else "qui te concernent" }}. Pour confirmer, envoie « /forget everything now ».
+  command.forget_what: Dis-moi quoi, comme dans « /forget mon ancienne adresse », ou « /forget tout ».
+  command.erase_confirm: Cela efface pour de bon les souvenirs, l'historique, les profils, les rappels et les listes {{ "de tout ce groupe" if group else "qui te concernent" }}. Pour confirmer, envoie « /forget tout maintenant ».
   command.erased: J'ai effacé tout ce que je gardais sur {{ "ce groupe" if group else "toi" }}.
   command.shared: Ce que je garde ici est partagé, seul un opérateur peut donc faire ça.
   command.plan_what: Dis-moi quoi faire, comme dans « /plan compare la météo de Rome, Oslo et Porto ».
@@ -68,7 +68,7 @@ replies:
     Tu n'as aucune tâche ici. « /plan » en lance une.
     {% endfor %}
     {% if rows | selectattr("status", "in", ["pending", "waiting_approval"]) | list %}
-    Pour en annuler une, envoie « /tasks cancel {{ rows[0].handle }} ».
+    Pour en annuler une, envoie « /tasks annuler {{ rows[0].handle }} ».
     {% endif %}
   command.task_unknown: Je ne vois pas de quelle tâche en cours tu parles. « /tasks » les liste.
   command.stopping: '{{ "J''arrête." if count else "Rien n''est en cours." }}'

@@ -236,7 +236,8 @@ intents:
   - name: reminder.occasion
     slots:
       what:
-        pattern: (?:l['’]|mon |notre )?anniv(?:ersaire)?(?: (?:de |d['’])(?:m(?:on|a) )?[^\W\d]+)?
+        pattern: >-
+          (?:l['’]|mon |notre )?anniv(?:ersaire)?(?: (?:de |d['’])(?:m(?:on|a) )?[^\W\d]+)?
       repeat: {values: {FREQ=YEARLY: [chaque année, tous les ans]}}
     patterns:
       - "(rappelle moi [{repeat}]|fais moi penser à|(mets|ajoute|crée) un rappel pour) {what} {when} [{repeat}]"
