@@ -54,10 +54,10 @@ replies:
     No guardo datos ni notas así sobre ti.
     {% endfor %}
 
-    Para corregir algo, dímelo. «/forget unas palabras» borra un dato, «/memory export» te da todo lo que guardo y «/forget everything» lo elimina.
+    Para corregir algo, dímelo. «/forget unas palabras» borra un dato, «/memory exportar» te da todo lo que guardo y «/forget todo» lo elimina.
   command.export: Aquí tienes todo lo que guardo, en JSON.
-  command.forget_what: Dime qué, como en «/forget mi antigua dirección», o «/forget everything» para borrarlo todo.
-  command.erase_confirm: Esto borra para siempre los recuerdos, el historial, los perfiles, los recordatorios y las listas {{ "de todo este grupo" if group else "que guardo de ti" }}. Para continuar, envía «/forget everything now».
+  command.forget_what: Dime qué, como en «/forget mi antigua dirección», o «/forget todo» para borrarlo todo.
+  command.erase_confirm: Esto borra para siempre los recuerdos, el historial, los perfiles, los recordatorios y las listas {{ "de todo este grupo" if group else "que guardo de ti" }}. Para continuar, envía «/forget todo ahora».
   command.erased: He borrado todo lo que guardaba sobre {{ "este grupo" if group else "ti" }}.
   command.shared: Lo que guardo aquí es compartido, así que solo un operador puede hacer eso.
   command.plan_what: Dime qué hacer, como en «/plan compara el tiempo en Roma, Oslo y Oporto».
@@ -70,7 +70,7 @@ replies:
     No tienes tareas aquí. «/plan» inicia una.
     {% endfor %}
     {% if rows | selectattr("status", "in", ["pending", "waiting_approval"]) | list %}
-    Para cancelar una, envía «/tasks cancel {{ rows[0].handle }}».
+    Para cancelar una, envía «/tasks cancelar {{ rows[0].handle }}».
     {% endif %}
   command.task_unknown: No sé a qué tarea en curso te refieres. «/tasks» las enumera.
   command.stopping: "{{ 'Me detengo.' if count else 'No hay nada en marcha.' }}"

@@ -19,8 +19,8 @@ replies:
     {{ tool | words }}
     {{ arguments | details("• ") | truncate(300) if arguments }}
   zone.ask: ¿En qué zona horaria estás? Basta con una ciudad cercana.
-  when.am_or_pm: ¿De la mañana o de la tarde?
-  choices.am_or_pm: "de la mañana\nde la tarde"
+  when.am_or_pm: ¿De la mañana, o de la tarde o noche?
+  choices.am_or_pm: "a. m.\np. m."
   choices.offer: "Sí\nNo, otra cosa"
   turn.changed: "Cambiado. {{ reply }}"
   turn.unchanged: Ese cambio necesitaría aprobación, así que lo he dejado como estaba. Di «deshacer» y pide el nuevo completo.

@@ -6,11 +6,11 @@ intents:
       when: {ask: "¿Cuándo te lo recuerdo?"}
       what: {ask: "¿Qué quieres que te recuerde?"}
     patterns:
-      - "(recuérdame|recordame|recuérdeme|recordarme|me (recuerdas|recordás|recuerdes)|(hazme|haceme)
+      - "(recuérdame|recordame|recordarme|me (recuerdas|recordás|recuerdes)|(hazme|haceme)
         (acordar|recordar)|acuérdame) ({when} [que (tengo que|debo|hay que|he de)|que|de|lo de] {what} [{when}]|[que
         (tengo que|debo|hay que|he de)|que|de|lo de] {what} {when}|que (tengo que|debo|hay que|he de)
         {what}|[{when}])"
-      - "{when} (recuérdame|recordame|recuérdeme|recordarme|me (recuerdas|recordás|recuerdes)|(hazme|haceme)
+      - "{when} (recuérdame|recordame|recordarme|me (recuerdas|recordás|recuerdes)|(hazme|haceme)
         (acordar|recordar)|acuérdame) [[que (tengo que|debo|hay que|he de)|que|de|lo de] {what} [{when}]]"
       - "(avísame|avíseme|avisarme|me (avisas|avises)|notifícame) ({when} (que (tengo que|debo|hay que|he de)|de
         que|que|de|para) {what}|(que (tengo que|debo|hay que|he de)|para) {what} {when}) | {when}
@@ -314,7 +314,7 @@ intents:
         pattern: '(?:el |mi |nuestro )?(?:cumplea[ñn]os|cumple|aniversario)(?: de (?:mis? )?[^\W\d]+(?: y [^\W\d]+)?)?'
       repeat: {values: {FREQ=YEARLY: [cada año, todos los años, anualmente]}}
     patterns:
-      - "(recuérdame|recordame|recuérdeme|recordarme|me (recuerdas|recordás|recuerdes)|(hazme|haceme)
+      - "(recuérdame|recordame|recordarme|me (recuerdas|recordás|recuerdes)|(hazme|haceme)
         (acordar|recordar)|acuérdame) [{repeat}] ({what} {when}|{when} [que es] {what}) [{repeat}]"
     reply: >-
       Te lo recordaré {{ repeats ~ ", empezando " if repeats }}{{ time }}, ya que no has dicho la hora: {{ what }}
