@@ -22,13 +22,10 @@ words:
     DKK: [dänische kronen, dänischen kronen]
     unclear: [¥, kr, krone, kronen, peso, pesos]
   weak_currency: [won, real, sol, mark, gold, krone, rand, som]
-  ordinary_code: [all, top, mad, bob, gel, mop, php, sos, cup]
   currency_family:
     USD CAD AUD NZD SGD HKD TWD: [dollar, dollars]
     USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP: [$]
     MXN ARS CLP COP PHP: [peso, pesos]
     SEK NOK DKK CZK ISK: [kr, krone, kronen]
     JPY CNY: [¥]
-  shared_sign: [$, ¥]
-phrases:
-  cents: '(?: und)? <hundredths=cardinal>(?: ?(?:cent|rappen)\b|$)'
+  cent_word: [cent, rappen]

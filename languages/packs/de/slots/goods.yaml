@@ -1,7 +1,6 @@
 # Model-written. Everyday goods, so that "Milch Eier Brot" can be divided. A compound is known by its last part.
 words:
-  flavour: [schoko, vanille, hafer, soja, mandel, oliven, tomaten, orangen]
-  other_good:
+  plain_good:
     [apfel, äpfel, aufschnitt, avocado, banane, basilikum, batterie, beere, beutel, bier, birne, bohne, brokkoli, brot,
      brötchen, brühe, butter, chips, cola, creme, deo, ei, eier, eis, erbse, essig, fisch, fleisch, flocken, folie, gel, gemüse,
      gurke, hähnchen, hefe, honig, ingwer, joghurt, kaffee, kakao, karotte, kartoffel, käse, keks, ketchup, knoblauch, kohl,
@@ -9,15 +8,13 @@ words:
      obst, öl, orange, papier, paprika, pasta, pesto, petersilie, pfeffer, pilz, pizza, pulver, quark, reis, rolle, saft,
      sahne, salami, salat, salz, schinken, schokolade, seife, senf, shampoo, soße, spaghetti, speck, spinat, tee, toast, tofu,
      tomate, traube, tücher, wasser, wein, wurst, würstchen, zimt, zitrone, zucchini, zucker, zwiebel]
-  compound: [oliven öl, hafer milch, soja milch, mandel milch, orangen saft, tomaten soße, vanille zucker, vanille eis]
   variety: [bio, braun, frisch, gefroren, gelb, gerieben, groß, grün, klein, neu, passiert, rot, sauer, saur, schwarz, still, süß, weiß]
   container:
     [becher, beutel, bund, dose, dosen, flasche, flaschen, g, glas, gläser, gramm, kasten, kg, kilo, kiste, l, liter, ml, netz,
      päckchen, packung, packungen, pfund, rolle, rollen, stück, tafel, tafeln, tüte, tüten]
 phrases:
-  quantity: '(?:\d+(?:[.,/]\d+)?x?|<small>)(?: ?<container>)?(?!\w)'
-  compound_good: '<compound>'
-  good: '<compound>|(?:[^\W\d]{3,20}(?!eis?\b))??<other_good>(?:e|n|s)?'
+  good: '(?:[^\W\d]{3,20}(?!eis?\b))??<plain_good>(?:e|n|s)?'
   one_good: '(?:<quantity> )?(?:<variety>(?:e[nrs]?)? )*<good>\b'
-  plural_then_more: '(?!)'
+  # Every noun has a capital, so capitals show no title.
+  no_title: ''
   no_row_of_goods: 'für|mit|ohne|von|vom|zum|zur|aus|in|im|oder|und|kaufen|holen|machen|kochen'

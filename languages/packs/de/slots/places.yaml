@@ -57,10 +57,11 @@ words:
      zug, brühl, haus, garten, keller, büro, flur, mars, mine, mode, ware, bar, made, sake, tag, ort, wald, berg, burg]
   never_place: [der, die, das, den, dem, ein, eine, mein, meine, man, mal, bin, ist, es, an, am, im, um, so, wie, wer, mit, hier, uns, mir, uhr, zeit, heute, morgen, bitte]
   zone_name:
-    Europe/Berlin: [mez, mesz, deutsche, deutscher, mitteleuropäische, mitteleuropäischer]
+    Europe/Berlin: [mez, mesz]
     UTC: [utc, gmt]
+  place_article: [der, den, die]
+  in_place_word: [in]
+  place_word: [im, für, bei, auf, nach, von, zu, und, wetter, uhrzeit]
 phrases:
-  place_cue: '\b(?:in|im|für|bei|auf|nach|von|zu|und|wetter|uhrzeit) (?:der |den |die )?$'
   place_cue_after: ' (?:wetter|zeit)\b'
   zone_suffix: '(?: zeitzone| zeit)$'
-  zone_in_text: '(?:utc|gmt) ?[-+] ?\d\d?(?::?\d\d)?|[a-z]{2,12}(?:/[a-z][a-z0-9_+-]{1,30}){1,2}|<zone_name> zeit|utc|gmt|mes?z'

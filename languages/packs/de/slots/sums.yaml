@@ -30,7 +30,3 @@ words:
     to: [zu]
     by: [mit]
   money: {$: [$, dollar], €: [€, euro], £: [£], ¥: [¥]}
-phrases:
-  sum_word: '(?:<prefix>|<postfix>|<infix>|<verb>|<link>)(?:(?<![^\W\d])|(?![^\W\d]))'
-  operand: '(?<![/^*])(?<!\d )<slash_fraction>(?! ?(?:\^|\*\*|%|hoch|zum quadrat))|<unsigned>'
-  sum_token: '(?:(?<![^\W\d])|(?![^\W\d]))(?:(?<![\d:])[$€£¥]?(?P<number>(?><operand>))(?!:\d)(?: ?<money>(?!\w))?|<word=sum_word>)'

@@ -9,14 +9,14 @@ words:
      lang, müde, naiv, paranoid, privat, schlecht, schnell, schwer, spießig, stur, taxi, verrückt, viel, willkommen, hier, dort]
   pointer: [es, das, dies, ihn, sie, diese, dasselbe, das gleiche, beides, beide, etwas, alles, den rest]
   one_item: [fish and chips, head and shoulders]
+  subject: [ich, wir, du]
+  edge_word: [in, im, nach, zu, von, vom, um, am, auf, für, über, mit, der, die, das, den, dem, ein, eine, einen, mein, meinen]
+  list_and: [und, sowie, und noch, und auch]
   warm_up:
     [jeden Montag um halb acht morgens, in zweieinhalb Stunden, eins komma fünf, am 3. März, minus 2 plus ein halb,
      5 Meilen und Euro in Paris, Tokio]
 phrases:
-  span_lead: '(?:in|im|nach|zu|von|vom|um|am|auf|für|über|mit|der|die|das|den|dem|einen?|meinen?|#) |#'
-  span_tail: '(?: in| nach| zu| von| auf| für| um)$'
-  pointing: '^<pointer>$|\b(?:das übliche|die üblichen|wie immer|dasselbe wie|das gleiche wie)\b'
-  statement: '(?:ich|wir|du) '
+  pointing+: '\b(?:das übliche|die üblichen|wie immer|dasselbe wie|das gleiche wie)\b'
   not_item:
     - '(?:zutaten|alles|sachen|dinge) (?:für|zum|von|aus|was|die)'
     - '^(?:was|alle|alles) \w+|^(?:die )?(?:zutaten|duplikate)$|^(?:meine|die) (?:\S+ ){0,2}\w*liste$|^(?:mich|mir|dich|uns)$'
@@ -27,7 +27,3 @@ phrases:
     - 'aber nicht|aber keine?n?|statt|anstatt|außer|falls|wenn|erinnere mich|(?:auf|von|zur|aus) (?:die|der|meiner?) (?:\S+ ){0,2}\w*liste'
     - '^(?:eintrag|nummer|punkt) #?\d+$'
   not_name: '<clause>|<description>|\w{4,}(?:isch|lich|sam|los|haft)|\w+tag'
-  task_break: '\n|[,;] (?:und )?|(?<=\ufffc) und (?=\ufffc)'
-  line_break: '\n|,(?!\d)|(?<!\d),|;'
-  quantity_at_edge: '^<quantity> | \(?(?:x ?\d+|(?=\d)<quantity>)\)?$'
-  item_break: '\b<whole=one_item>|(?:,(?!\d)|(?<!\d),|;)(?: und )?| und (?!ein halb)(?:noch |auch )?| sowie | & |\b(?:ähm?)(?=,? )'

@@ -6,11 +6,11 @@ words:
      0 evening: [heute abend, heut abend], -1 night: [letzte nacht]}
   period:
     {morning: [morgen, morgens, früh, frühmorgens, vormittag, vormittags], noon: [mittag, mittags],
-     afternoon: [nachmittag, nachmittags, nachmittags oder abends], evening: [abend, abends], night: [nacht, nachts]}
+     afternoon: [nachmittag, nachmittags], evening: [abend, abends], night: [nacht, nachts]}
+  period_lead: [am, in der, gegen, zu]
+  lone_period: [morgens, früh, frühmorgens, vormittags, mittags, nachmittags, abends, nachts]
   dead_of_night: [nacht, nachts, heute nacht, heut nacht]
-  weekday:
-    {0: [montag, mo], 1: [dienstag, di], 2: [mittwoch, mi], 3: [donnerstag, do], 4: [freitag, fr],
-     5: [samstag, sonnabend, sa], 6: [sonntag, so]}
+  weekday: {0: [mo], 1: [di], 2: [mi], 3: [do], 4: [fr], 5: [sonnabend, sa], 6: [so]}
   which:
     {this: [diesen, dieser, diesem], coming: [kommenden, kommender], next: [nächsten, nächster],
      last: [letzten, letzter, vergangenen]}
@@ -19,118 +19,104 @@ words:
      -1: [letzte woche, letzter woche]}
   month_shift: {0: [diesen monat, dieses monats], 1: [nächsten monat, nächsten monats], -1: [letzten monat]}
   year_shift: {0: [dieses jahr], 1: [nächstes jahr, nächsten jahres], -1: [letztes jahr]}
+  weekend: [am wochenende, dieses wochenende, nächstes wochenende]
   month: {1: [jänner, jan], 2: [feb], 3: [mär, mrz], 4: [apr], 8: [aug], 9: [sep, sept], 10: [okt], 11: [nov], 12: [dez]}
   ordinal: {-1: [letzte, letzten]}
-  meridiem: {am: [a.m.], pm: [p.m., pm]}
+  meridiem: {am: [vor 12 uhr], pm: [nach 12 uhr]}
   named_hour: {24: [mitternacht]}
-  # Minutes from the hour that is named: "halb acht" is 7:30, and so is "viertel acht" 7:15.
+  # Minutes past the hour. With the flag `coming`, past the hour before: "halb acht" is 7:30.
   hour_part:
-    {15: [viertel nach], -15: [viertel vor, dreiviertel, drei viertel], -30: [halb], -45: [viertel],
-     -25: [fünf nach halb, 5 nach halb], -35: [fünf vor halb, 5 vor halb], -20: [zehn nach halb, 10 nach halb],
-     -40: [zehn vor halb, 10 vor halb]}
+    {15: [viertel], 20: [zehn vor halb, 10 vor halb], 25: [fünf vor halb, 5 vor halb], 30: [halb],
+     35: [fünf nach halb, 5 nach halb], 40: [zehn nach halb, 10 nach halb], 45: [dreiviertel, drei viertel]}
+  at_word: [um, gegen, so um, so gegen, punkt]
+  about_word: [etwa, ungefähr, circa, ca, ca., genau, punkt]
+  oclock_word: [uhr]
+  past_word: [nach]
+  to_word: [vor]
+  on_word: [am, den, dem, der]
+  in_word: [in, heute in]
+  ago_lead: [vor]
+  every_word: [jeden, jede, jedes, alle, an jedem]
+  habit_word: [immer, immer am]
+  other_word: [zweiten, zweite, zweites]
   each:
     {HOURLY: [stündlich], DAILY: [täglich], WEEKLY: [wöchentlich], WEEKLY 2: [zweiwöchentlich, vierzehntägig],
      MONTHLY: [monatlich], YEARLY: [jährlich], UNCLEAR: [zweimal täglich, dreimal täglich, zweimal am tag, zweimal pro woche]}
   day_set:
-    "01234": [werktag, werktags, werktagen, wochentag, wochentags, wochentagen, arbeitstag, arbeitstagen, unter der woche]
-    "56": [wochenende, wochenenden, wochenends]
-  zone_code: [utc, gmt, mez, mesz, cet, cest, est, edt, pst, pdt]
+    "01234": [jeden werktag, werktags, an werktagen, jeden wochentag, wochentags, an wochentagen, jeden arbeitstag,
+              an arbeitstagen, unter der woche]
+    "56": [jedes wochenende, an wochenenden, immer am wochenende, wochenends]
+  from_word: [von]
+  through_word: [bis]
+  until_word: [bis, bis zum, bis einschließlich]
+  times_word: [mal, -mal]
+  time_lead_word: [für, auf]
+  span_word: [für, auf, um, am, über, von, vom, mit, gegen, den, der, meinen]
+  changing_before:
+    [vor, nach, bis, zwischen, ab, seit, außer, nicht, oder, innerhalb, innerhalb von, spätestens, frühestens, jeden, jede, alle,
+     halb, viertel, guten, schönen, übernächsten]
+  changing_after: [oder so, vor, vorher, davor, danach, außer, bis, früher, später]
+  next_days: [für die nächsten, die nächsten]
+  counted_word: [euro, grad, prozent, punkte, kilo, einhalb, komma]
 phrases:
-  time_hint: '\d|tag|heut|morgen|gestern|mittwoch|abend|nacht|früh|woche|monat|jahr|stund|stünd|täg|lich|min|sek|uhr|halb|<small>\b|<zone_code>\b'
-  time_opening: '(?<!\w)(?<!\d[:./,])\w'
-  time_glue: ',? (?:für (?=<near_day>|<full_weekday>))?'
-  time_lead: '(?:für|auf|über|von|mit|ab|(?P<by>bis)) '
-  time_span_lead: '(?:für|auf|um|am|an|über|von|vom|mit|gegen|in(?! [\d:]+$)|den|der|meinen) '
-  time_span_tail: '(?: an| ans| daran| dass| für| auf| ein| lang)$'
+  time_glue: ',? (?:<for_word> (?=<near_day>|<full_weekday>))?'
+  time_span_lead: '<span_word> '
+  time_span_tail: ' (?:an|ans|daran|dass|<for_word>|auf|ein)$'
   time_with_lead: ["in {}", "am {}", "um {}"]
-  said_period: '(?:am|in der) <period>|(?!morgen\b)<period>'
-  time_lead_before: '\bfür $'
+  said_period: '<period_lead> <period>|(?!morgen\b)<period>'
+  time_lead_before: '\b<for_word> $'
   time_place_after: ' \(?in '
-  time_changed_before: >-
-    \b(?:vor|nach|bis|zwischen|ab|seit|außer|nicht|oder|innerhalb|innerhalb von|spätestens|frühestens|jede[nrs]?|alle|halb|viertel|guten|gute|schönen|übernächsten)
-    $|\d ?- $|\d und $|\d-$
   time_moved_before: '\b(?:erinnerung|nummer) #?\d+ auf $'
-  time_changed_after: >-
-    ,? ?(?:[-–] ?\d|(?:oder|und|bis) (?:um |am )?(?:\d|so\b|halb\b|<full_weekday>|<near_day>|mitternacht)|\d|\(<zone_code>\)|(?:vor|vorher|davor|nach(?!
-    hause)|danach|außer|bis|ab \w+|früher|später)\b)
-  # A time, at the ¦, that is part of a reminder's text: "daran, dass der Zug ¦um 7 fährt".
+  time_changed_after+: [' (?:oder|und) (?:am |um )?(?:<full_weekday>|<near_day>|halb)\b']
+  # "Erinnere mich daran, dass der Zug ¦um 7 fährt".
   time_in_text:
-    - '\berinner[^¦]*\b(?:dass|ob) (?!ich\b)[^,¦]*¦[^,]* \w+(?:t|en)$'
-    - '\berinner[^¦]*¦[^,]*\b(?:ist|beginnt|anfängt|stattfindet)$'
-  short_time: '(?:(.+) )??(?<!\bum )((?:<hour_part> )?<hours>(?:[ .]\d\d)?)((?: \D+)?)'
-  short_time_in_full: '\1 um \2\3'
-
-  hour_word: 'eins|ein(?= uhr)|zwei|zwo|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf'
-  hours: '\d\d?|(?!<article>\b(?! uhr))<small>'
-  minute_word: '(?!<article>\b)<small>'
-  at: '(?:so )?(?:um|gegen) (?:etwa |circa |ca\.? |genau |punkt )?|punkt '
-  oclock: ' ?uhr'
-  # What shows that a number is no hour: "um 5 Euro", "um 10 Minuten".
-  no_hour: '(?![:.,/]\d| ?[%°$€]|[ -]?<unit_of_time>| (?:euro|grad|prozent|punkte|kilo|einhalb|und eine halbe|komma)\b)'
+    - '\berinner[^¦]*\b(?:dass|ob) (?!ich\b)[^,¦]*¦[^,]* (?!nacht$|morgen$|minuten$|stunden$|tagen$|wochen$|acht$|sieben$)\w+(?:t|en)$'
+    - '\berinner[^¦]*¦[^,]*\b(?:ist|beginnt|stattfindet)$'
+  short_time: '(?:(.+) )??(?<!\bum )(<hours>(?:[ .]\d\d)?)((?: \D+)?)'
+  # "Ein" is an hour only in "ein Uhr".
+  hours: '\d\d?(?!\d)|(?!<article>\b(?! uhr))<small>\b'
+  no_hour: '(?![:.,/]\d| ?[%°$€]|[ -]?<unit_of_time>|\.? <month>\b| <counted_word>\b)'
+  after_hour: '(?: (?:(?<=uhr )|(?=\d\d|<letter>))<minutes>(?!\. )<no_hour>)?'
+  # Written in digits, "9 Uhr" and "9:30" are of 24 hours. The earliest hours are still asked about.
+  daytime: '(?:[6-9]|1[0-2])(?!\d)'
   full_weekday: '(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|sonnabend'
-  on_day: '(?:am |den |dem |der |vom )?'
-  day_number: '\d\d?(?=\.)|<ordinal>'
-  in_year: '(?: (?P<year>(?:19|20|21)\d\d))?'
-  weekday_list: '<weekday>s?\b(?:(?: und |, ?| ?[-/&] ?| bis | )<weekday>s?\b){0,6}'
+  day_number: '\d\d?(?!\d)|<ordinal>\b'
+  weekday_list: '<weekday>s?\b(?:(?: und |, ?| ?[-/&] ?| bis )<weekday>s?\b){0,6}'
   weekday_or_through: '\b<weekday>(?=s?\b)|\bbis\b|-'
 
   day_piece:
-    - '<night_day=night_day>|(?<!\bam )(?<!jeden )(?<!guten )<near_day=near_day>(?: (?P<period>früh))?'
-    - '(?:am )?(?:<which=which> )?(?P<weekday><full_weekday>|(?<=am )<weekday>|(?!so)<weekday>(?=\.?,? (?:um )?\d))(?: (?P<period>morgen))?'
-    - '<week_shift=week_shift>|<month_shift=month_shift>|<year_shift=year_shift>'
-    - '(?:am|dieses|nächstes|übers) (?P<weekend>wochenende)'
-    - '<on_day>(?P<day>\d\d?|<ordinal>)(?:\. ?| )<month=month><in_year>'
-    - '<on_day>(?P<day>\d\d?)\.(?P<month_number>\d\d?)\.(?P<year>\d{4}|\d\d(?!:| uhr))?'
-    - '(?:am|den|vom) (?P<day>\d\d?)\.(?P<month_number>\d\d?)(?! ?uhr|[.\d])'
-    - '(?:am|den) <day=day_number>(?:\.(?!\d)|\b)(?=$|,| (?:um|an|ans|daran|jede[ns]|nächsten|dieses|\d))'
-    - '(?:am )?(?P<year>\d{4})-(?P<month_number>\d\d?)-(?P<day>\d\d?)(?:t(?P<hour>\d\d):(?P<minute>\d\d)(?::(?P<seconds>\d\d))?(?P<full_clock>))?'
-    - '(?:am )?(?:<which=which> )?<weekday=full_weekday><period=period>'
-  period_piece:
-    - '(?:am|in der|gegen|zu) <period=period>'
-    - '(?P<period>(?:früh)?morgens|(?:vor|nach)?mittags|nachmittags oder abends|abends|nachts)'
-    - '(?:(?<=tag )|(?<=woch )|(?<=orgen )|(?<=heute )|(?<=estern )|(?<=uhr )|(?<=\d ))(?!morgen\b)<period=period>'
-  clock_piece:
-    - '<at>?(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<seconds>\d\d))?(?:<oclock>| ?h| ?<meridiem=meridiem>)?'
-    - '<at>?<hour=hours>(?:\.(?P<minute>\d\d))?<oclock>'
-    - '<at>?<hour=hours><oclock> (?:und )?(?P<minute>\d\d?|<minute_word>)\b(?!\.)<no_hour>'
-    - '<at>?<hour=hours>(?:\.(?P<minute>\d\d))?(?= (?:morgens|früh|(?:vor|nach)?mittags|abends|nachts|in der (?:früh|nacht))\b)'
-    - '<at><hour=hours>(?:[ .](?P<minute>\d\d|<minute_word>))?\b<no_hour>'
-    - '<at>(?P<hour>\d\d?) ?h(?P<minute>\d\d)?'
-    - '<at>?<named_hour=named_hour>'
-    - '<at>?<hour_part=hour_part> (?P<hour>1[0-2]|[1-9]|<hour_word>)(?:<oclock>)?\b<no_hour>'
-    - >-
-      <at>?(?P<minute>\d\d?|<minute_word>)(?: min(?:uten)?)? (?:nach|(?P<to>vor))
-      (?:(?P<hour>\d\d?|<hour_word>)(?:<oclock>)?\b<no_hour>|<named_hour=named_hour>)
-  count_piece:
-    - '(?:heute )?(?:in|nach) (?:etwa |ungefähr |circa |ca\.? |genau )?<ahead=duration>'
-    - '(?P<back>vor) <ahead=duration>'
-  date_piece: ['(?!)']
-  # Only for an alarm: "auf 7".
+    # "Morgen" is also the morning, and "so" and "do" are words.
+    - '<night_day=night_day>|(?<!\bam )(?<!jeden )(?<!guten )<near_day=near_day>'
+    - '(?:am )?(?:<which=which> )?<weekday=full_weekday>(?:(?: (?=morgen))?<period=period>)?'
+    - '(?:am |(?!so)(?=\w\w\.?,? (?:um )?\d))<weekday=weekday>\.?'
+    - '<week_shift=week_shift>|<month_shift=month_shift>|<year_shift=year_shift>|<weekend=weekend>'
+    - '<on><day=day_number>(?:\. ?| )<month=month><in_year>'
+    - '<on>(?P<day>\d\d?)\.(?P<month_number>\d\d?)\.(?P<year>\d{4}|\d\d(?!:| uhr))?'
+    - 'am (?P<day>\d\d?)\.(?P<month_number>\d\d?)(?! ?uhr|[.\d])'
+    - 'am <day=day_number>(?:\.(?!\d))?(?=$|,| (?:um|an|ans|daran|jede[ns]|<month_shift>|\d))'
+    - '<on>(?P<year>\d{4})-(?P<month_number>\d\d?)-(?P<day>\d\d?)'
+  period_piece+:
+    - '(?:(?<=tag )|(?<=woch )|(?<=orgen )|(?<=heute )|(?<=uhr ))(?!morgen\b)<period=period>'
+  clock_piece+:
+    - '<at>?(?P<full_clock>)<hour=daytime>(?::|\.(?=\d\d ?uhr))(?P<minute>\d\d)<oclock>?'
+    - '<at>?(?P<full_clock>)<hour=daytime><oclock><after_hour>'
+    - '<at>?(?P<coming>)<hour_part=hour_part> (?=1[0-2]\b|[1-9]\b|\D)<hour=hours><no_hour><oclock>?(?: <meridiem=meridiem>)?'
+    - '<at>?<minutes><minute_unit> (?:nach|(?P<to>vor)) <named_hour=named_hour>'
+    - '<at>(?P<hour>\d\d?) ?h'
+  # "Auf 7".
   alarm_piece:
-    - '(?:auf|für) <hour=hours>(?:[ .](?P<minute>\d\d|<minute_word>))?(?=$|[,.!?](?!\d)| (?:<near_day>|am|jeden|bitte|stellen|ein)\b)'
+    - '<time_lead_word> <hour=hours>(?:[ .]<minutes>)?(?=$|[,.!?](?!\d)| (?:<near_day>|am|jeden|bitte|stellen|ein)\b)'
   timer_piece:
     - 'bis (?P<hour>\d\d?)(?::(?P<minute>\d\d))?<oclock>(?P<full_clock>)'
-  bare_piece:
-    - '(?:für )?<bare=duration>(?: lang)?'
-  repeat_piece:
-    - '(?:alle|jede[nrs]?) (?:(?P<other>zweite[ns]?) )?(?P<every><duration>|(?![smh]\b)<unit_of_time>)'
+  bare_piece+: ['(?:<for_word> )?<bare=duration> lang']
+  repeat_piece+:
     - 'einmal (?:pro|die|am|im) (?P<every><unit_of_time>)'
-    - '<each=each>'
-    - '(?:jede[ns]|an jedem|immer(?: am)?) (?:(?P<other>zweite[ns]) )?(?:<weekdays=weekday_list>(?: (?P<period>morgen))?|<day_set=day_set>)'
-    - '(?:jeden|immer) (?P<weekdays><full_weekday>)<period=period>'
-    - '(?:von )?(?=<full_weekday>s\b|mo(?:ntag)?(?: ?- ?| bis )fr)<weekdays=weekday_list>'
-    - '(?:immer )?(?:an )?(?=\w+(?:tags|tagen|enden|ends)\b|unter)<day_set=day_set>'
-    - 'jeden? (?:(?P<other>zweiten?) )?(?P<daily>)<period=period>'
+    - '(?:immer |von )?(?=<full_weekday>s\b)<weekdays=weekday_list>'
+    - '(?:jeden|immer) <weekdays=full_weekday>(?: (?=morgen))?<period=period>'
     - '(?:am|jeden) <nth=day_number>\.? <weekday=weekday> (?:im|des|jede[ns]) (?P<every>monat)s?'
     - '(?:jeden|immer am|am(?=.{1,20} jede[ns] )) <day=day_number>\.?(?: tag)? (?:im|des|jede[ns]) (?P<every>monat)s?'
-  end_piece:
-    - '(?:für (?:die nächsten )?|die nächsten )(?P<lasting>(?><duration>))(?: lang)?'
+  end_piece+:
+    - '<next_days> (?P<lasting>(?><duration>))'
     - '(?P<lasting>(?><duration>)) lang'
-    - '<count=cardinal>[ -]?mal(?! (?:am|pro|täglich))'
-    - 'insgesamt <total=cardinal>[ -]?mal'
-    - '(?P<until>bis (?:zum |einschließlich )?)'
-  until_closer: ' einschließlich'
-  several_times: '<cardinal>[ -]?mal'
-  zone_piece:
-    - 'ortszeit|meiner zeit'
-    - '(?P<zone>(?:utc|gmt) ?[-+] ?\d\d?(?::?\d\d)?|<zone_code>)'
+    - 'insgesamt <total=cardinal> ?<times_word>'
+  zone_piece+: ['(?P<zone>mes?z)']

@@ -40,6 +40,4 @@ words:
     # A Pfund is 500 g at the market and 454 g in a translation.
     unclear: [pfund, grad, kalorie, kalorien, tasse, tassen]
   weak_unit: [zoll, fuß, knoten, tag, bar, el, tl, ps, grad, ha, min]
-phrases:
-  amount_cue: '(?:\d|\b(?:<small>|<scale>|<part>|in|zu|nach|viele?|pro))[ -]?$'
-  not_unit: 'in\b'
+  amount_word: [in, zu, nach, viel, viele, pro]
