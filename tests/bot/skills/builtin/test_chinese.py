@@ -1,13 +1,13 @@
 """Chinese phrasing, and what must not be mistaken for it. Patterns alone decide here."""
 
 from datetime import datetime
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
 
-import bot.skills.builtin
-from router import Router, Situation, parse_intents
+from bot.config.settings import load_settings
+from bot.skills.catalog import Catalog
+from router import Router, Situation
 
 SHANGHAI = ZoneInfo("Asia/Shanghai")
 SITUATION = Situation(datetime(2026, 3, 11, 10, tzinfo=SHANGHAI), SHANGHAI)
@@ -17,15 +17,9 @@ IN_TEN = "2026-03-11T10:10:00+08:00"
 
 @pytest.fixture(scope="module")
 def route():
-    paths = sorted(Path(bot.skills.builtin.__file__).parent.glob("*/zh.yaml"))
-    files = [parse_intents(path.read_text("utf-8"), str(path), "zh") for path in paths]
-    router = Router([i for f in files for i in f.intents], [b for f in files for b in f.background])
-
-    def decide(text):
-        message = router.read(text, SITUATION)
-        return router.match(message, SITUATION) or router.classify(message, None, SITUATION)
-
-    return decide
+    catalog = Catalog(load_settings({}))
+    router = Router(catalog.intents, catalog.background)
+    return lambda text: router.decide(text, None, SITUATION)
 
 
 @pytest.mark.parametrize(
