@@ -120,7 +120,7 @@ dangling: >
   a primera hora, dentro, llamado, llamada a, menos
 trailing: >
   y, o, pero, con el, con la, en el, en la, para, por, de, del, a la, a las, al, es, son, era, fue, ese, esa, eso, este, esta,
-  esto, llamado, que, algo, otro, otra
+  esto, llamado, que, algo, otro, otra, día es, hora es, está, no funciona, sonó, terminó
 compounds: >
   lista de reproducción, lista de espera, lista de correo, lista de contactos, lista de amigos, lista de bloqueados,
   lista de canciones, lista de música, lista de favoritos, lista de difusión, lista de precios, lista de llamadas,
@@ -154,7 +154,10 @@ zones: utc, gmt, cet, cest, est, pst, hora local, hora peninsular, hora español
 limits: >
   días, semanas, meses, una semana, un mes, una quincena, resto de, resto del, veces, hasta, durante, entre, excepto, salvo,
   menos, pero no, solo, festivos, feriados, mientras, empezando, a partir de, en el trabajo, horario laboral
-interrogatives: cómo, quién, quiénes, dónde, adónde, por qué, cuál, cuáles, cuánto, cuánta, cuántos, cuántas, a qué, en qué, qué hora, qué día
+# "Qué" looks like "que", so the verbs that usually follow the question word stand for it.
+interrogatives: >
+  cómo, quién, quiénes, dónde, adónde, por qué, cuál, cuáles, cuánto, cuánta, cuántos, cuántas, a qué, en qué, qué hora,
+  qué día, pasó, ocurrió, significa, hice, hicimos, dije, dijo, comí
 glue: me, que, de, del, para, sobre, el, la, mi, un, una, tengo que
 unslotted: >
   cómo, cuál, cuánto, cuántos, cuántas, yo, tú, tengo, necesito, quiero, dime, pon, ponme, recuérdame, recordatorio,

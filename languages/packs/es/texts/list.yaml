@@ -11,7 +11,7 @@ intents:
             [lista de la compra, lista de compras, lista de compra, lista de las compras, listas de la compra, lista compra,
              lista del súper, lista de súper, lista para el súper, lista del supermercado, lista de supermercado,
              lista del mercado, lista de mercado, lista del mandado, lista de mandado, lista de la despensa,
-             lista de víveres, lista de cosas que comprar, lista de cosas por comprar, compra, compras]
+             lista de víveres, lista de cosas que comprar, lista de cosas por comprar]
           todo: &todo
             [lista de tareas, lista de tareas pendientes, lista de pendientes, lista de quehaceres, lista de recados,
              lista de cosas por hacer, lista de cosas que hacer, tareas, tareas pendientes, pendientes]
@@ -229,6 +229,7 @@ background:
   - haz una lista de la compra para una paella
   - añade esta canción a mi lista de reproducción
   - ponme en la lista de espera
+  - ponme en la lista
   - sácame de la lista de correo
   - manda la lista de la compra a Lucía
   - ordena la lista por precio
@@ -236,5 +237,4 @@ background:
   - borra todas mis listas
   - borra todo
   - cancela la compra
-  - borra la compra
-  - mis compras
+  - quita el IVA de la compra

@@ -57,10 +57,15 @@ intents:
         en marcha)] [un|una|el|la|mi|otro|otra] [nuevo|nueva] (temporizador|cronómetro|timer|contador|minutero|cuenta
         (atrás|regresiva)|conteo regresivo) ((llamado|llamada|que se llame|con [el] nombre [de]|de
         nombre|denominado|denominada)|(para|de) [el|la|los|las|mi|mis]|del) {what} [de|para|por|en|a|durante] {when} |
-        ((pon|pone|ponme|poneme|ponga|poner|ponerme|crea|créame|crear|programa|prográmame|programar|configura|configurar|establece|establecer|añade|añadir|agrega|agregar|fija|fijar|haz|hazme|activa|activar|coloca|ajusta|define|[me]
+        (((pon|pone|ponme|poneme|ponga|poner|ponerme|crea|créame|crear|programa|prográmame|programar|configura|configurar|establece|establecer|añade|añadir|agrega|agregar|fija|fijar|haz|hazme|activa|activar|coloca|ajusta|define|[me]
         (pones|creas|programas)|pongas|quiero|necesito|dame)|inicia|iniciar|empieza|empezá|empezar|comienza|comenzá|comenzar|arranca|arrancar|lanza|lanzar|enciende|prende|(pon|poner)
         en marcha) [un|una|el|la|mi|otro|otra] [nuevo|nueva] (temporizador|cronómetro|timer|contador|minutero|cuenta
-        (atrás|regresiva)|conteo regresivo) {what} (de|para|por|durante) {when}"
+        (atrás|regresiva)|conteo regresivo)|temporizador|timer) {what} (de|para|por|durante) {when}"
+      -
+        "((pon|pone|ponme|poneme|ponga|poner|ponerme|crea|créame|crear|programa|prográmame|programar|configura|configurar|establece|establecer|añade|añadir|agrega|agregar|fija|fijar|haz|hazme|activa|activar|coloca|ajusta|define|[me]
+        (pones|creas|programas)|pongas|quiero|necesito|dame)|inicia|iniciar|empieza|empezá|empezar|comienza|comenzá|comenzar|arranca|arrancar|lanza|lanzar|enciende|prende|(pon|poner)
+        en marcha) [un|una|el|la|mi|otro|otra] [nuevo|nueva] (temporizador|cronómetro|timer|contador|minutero|cuenta
+        (atrás|regresiva)|conteo regresivo) (de|para|por) {when} {what}"
       - "[pon|ponme|pone] {when} (de|en el|al|en la) (temporizador|cronómetro|timer|contador|minutero|cuenta
         (atrás|regresiva)|conteo regresivo) [((llamado|llamada|que se llame|con [el] nombre [de]|de
         nombre|denominado|denominada)|para [el|la|los|las|mi|mis]) {what}] | {when}
@@ -141,8 +146,8 @@ intents:
       - "((cómo (va|está|sigue)|(por|en) (dónde|cuánto) va|cuánto [tiempo] lleva) [el|la|mi]|cuánto[s]
         [tiempo|minutos|segundos] [le] (queda|quedan|falta|faltan|resta) ((a|en|de|para [que (acabe|termine|suene)])
         [el|la|mi]|al|del)|[cuál es] [el] (estado|tiempo restante|tiempo que queda) ((de|en|para)
-        [el|la|mi]|del)|cuándo (acaba|termina|suena) [el|la|mi]) {kind} ((de|para)
-        [el|la|los|las|mi|mis]|del|llamado|llamada|que se llama|con [el] nombre [de]) {about}"
+        [el|la|mi]|del)|cuándo (acaba|termina|suena) [el|la|mi]) {kind} [((de|para)
+        [el|la|los|las|mi|mis]|del|llamado|llamada|que se llama|con [el] nombre [de])] {about}"
     reply: *pending
   - name: reminder.left
     patterns:
@@ -151,7 +156,9 @@ intents:
         [tiempo|minutos|segundos] [le] (queda|quedan|falta|faltan|resta) ((a|en|de|para [que (acabe|termine|suene)])
         [el|la|mi]|al|del)|[cuál es] [el] (estado|tiempo restante|tiempo que queda) ((de|en|para)
         [el|la|mi]|del)|cuándo (acaba|termina|suena) [el|la|mi])
-        (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo) [de {length}]"
+        (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo)
+        [(actual|activo|activa|en curso|en marcha|que (puse|he puesto|tengo|está (corriendo|en
+        marcha|sonando)))|(de|para) {length}]"
       - "(cómo (van|están)|cuánto[s] [tiempo|minutos|segundos] [le] (queda|quedan|falta|faltan|resta) (a|en|de)|[cuál
         es] [el] (estado|tiempo restante) de) [los|las|mis] (temporizadores|cronómetros|timers|cuentas
         (atrás|regresivas))"
@@ -163,11 +170,12 @@ intents:
     patterns:
       -
         "(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apagar|para|parar|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me]
-        (cancelas|borras|quitas)) [el|la|mi|un|una] {kind} [[que (puse|tengo)] [de|del|para] ({when}|{day})]"
+        (cancelas|borras|quitas)) [el|la|mi|un|una] {kind} [(actual|activo|activa|en curso|en marcha|que (puse|he
+        puesto|tengo|está (corriendo|en marcha|sonando)))] [[de|del|para] ({when}|{day})]"
       -
         "(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apagar|para|parar|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me]
-        (cancelas|borras|quitas)) [el|la|mi] {kind} (((de|para) [el|la|los|las|mi|mis]|del|llamado|llamada|que se
-        llama|con [el] nombre [de])|sobre) {which}"
+        (cancelas|borras|quitas)) [el|la|mi] {kind} [((de|para) [el|la|los|las|mi|mis]|del|llamado|llamada|que se
+        llama|con [el] nombre [de])|sobre] {which}"
       - "[ya] no (necesito|quiero) (el|la|mi) {kind} [[de|del|para] ({when}|{day})]"
     examples:
       - "cancela el [temporizador](kind)"
@@ -196,7 +204,7 @@ intents:
     patterns: ["(deja de recordarme|ya no me recuerdes) [que|lo de] {which}"]
     reply: *cancelled
   - name: reminder.cancel_timer
-    patterns: ["(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apagar|para|parar|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me] (cancelas|borras|quitas)) [el|la|mi] (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo) (de|para) {length}"]
+    patterns: ["(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apagar|para|parar|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me] (cancelas|borras|quitas)) [el|la|mi] (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo) [de|para|que puse (de|para)] {length}"]
     reply: *cancelled
   - name: reminder.cancel_number
     patterns: ["(cancela|cancelar|borra|borrar|elimina|eliminar|quita|quitar) [el|la] (recordatorio|temporizador|alarma) [número] {which}"]
@@ -303,7 +311,7 @@ intents:
         [el] nombre [de]) {which}] [en] {seconds}"
     reply: *timer
   - name: reminder.pause
-    patterns: ["(pausa|pausar|congela|suspende|(pon|poner) en pausa) [el|la|mi] (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo) [((de|para) [el|la|los|las|mi|mis]|del|llamado|llamada|que se llama|con [el] nombre [de]) {which}] | (pon|poner) (el|la|mi) (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo) [((de|para) [el|la|los|las|mi|mis]|del|llamado|llamada|que se llama|con [el] nombre [de]) {which}] en pausa"]
+    patterns: ["(pausa|pausar|congela|suspende|(pon|poner) en pausa) [el|la|mi] (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo) [((de|para) [el|la|los|las|mi|mis]|del|llamado|llamada|que se llama|con [el] nombre [de]) {which}] | (pon|poner) (el|la|mi) (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo) [((de|para) [el|la|los|las|mi|mis]|del|llamado|llamada|que se llama|con [el] nombre [de]) {which}] en pausa | (para|detén|pausa) (el|la|mi) (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo) un (momento|rato)"]
     reply: *timer
   - name: reminder.resume
     patterns: ["(reanuda|reanudar|retoma|retomar|(continúa|continuar|sigue) [con]) [el|la|mi] (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo) [((de|para) [el|la|los|las|mi|mis]|del|llamado|llamada|que se llama|con [el] nombre [de]) {which}]"]
@@ -360,7 +368,7 @@ replies:
   # One o'clock is singular: "a la 1:30", but "a las 2:30".
   reminder.time: >-
     {{ {0: "hoy", 1: "mañana", -1: "ayer"}.get(days) or "el " ~ due | date(local=false) }}
-    {%- if not whole_day %}{% set clock = due | time(local=false) %} {{ "a la" if clock | matches("^0?1:") else "a las" }} {{ clock }}{% endif %}
+    {%- if not whole_day %} {{ "a la" if due | time(local=false) | matches("^0?1:") else "a las" }} {{ due | time(local=false) }}{% endif %}
     {{- " " ~ zone if zone == "UTC" }}{{ " (" ~ zone ~ ")" if zone and zone != "UTC" }}
   reminder.set.undone: >-
     tu {{ {"reminder": "recordatorio", "timer": "temporizador", "alarm": "alarma"}[kind] }}{{ " (" ~ what ~ ")" if what }} no sonará.
