@@ -61,12 +61,22 @@ words:
 phrases:
   time_span_lead: '(?:<time_lead_word>|<of_word>|<about_word>|sur) |d'''
   time_span_tail: ' (?:<of_word>|d''|pour|à|que|pile)$'
-  time_with_lead: ["à {}", "le {}", "dans {}"]
+  time_with_lead: ["à {}", "le {}"]
   # "8h30" is written on the 24-hour clock. People do say "à 3h" of the afternoon, and "huit heures" of the evening.
   french_hour: '(?P<full_clock>(?=0\d|[6-9]|[12]\d))?<hour=hours> ?(?:heures?|h)(?!<letter>)'
-  french_minutes: '(?:(?P<minute>[0-5]\d)(?!\d)|<after_hour>)(?: pile)?'
+  # With no "à", "2h" is a length, unless it is late for one or stands beside a day or a part of one.
+  at_or_clear: >-
+    <at>|(?=0\d|1[3-9]|2[0-3])|(?<=\w{3} )(?<!eur |rie |mer |ono |our |sur |urs )|(?<=jours )|(?=[^,]{2,30}?
+    (?:<near_day>|<night_day>|<weekday>|<said_period>|<every_word>|<day_set>)\b)
   clock_piece:
     - '<at>?(?P<full_clock>(?=0\d|[6-9]|[12]\d))?(?P<hour>\d\d?):(?P<minute>\d\d)(?: ?<meridiem=meridiem>)?'
-    - '<at>?<french_hour><french_minutes>(?: <meridiem=meridiem>)?'
+    - '<at_or_clear><french_hour>(?P<minute>\d\d)(?!\d)(?: <meridiem=meridiem>)?(?: pile)?'
+    - '<at_or_clear><french_hour><after_hour>(?: <meridiem=meridiem>)?(?: pile)?'
     - '@ ?<hour=hours><no_hour><after_hour>(?: <meridiem=meridiem>)?'
     - '<at>?<named_hour=named_hour><after_hour>(?: pile)?'
+  alarm_piece:
+    - '(?:pour |sur )?<french_hour>(?P<minute>\d\d)(?!\d)'
+    - '(?:pour |sur )?<french_hour><after_hour>'
+  # "Réveil 7h" rings at seven, but "minuteur 2h" in two hours.
+  bare_piece: ['(?:<for_word> )?(?!<hours> ?(?:heures?|h)(?!<letter>))<bare=duration>']
+  timer_piece: ['(?:<for_word> )?<bare=duration>']

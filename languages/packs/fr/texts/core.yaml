@@ -18,8 +18,8 @@ replies:
     {{ tool | words }}
     {{ arguments | details("• ") | truncate(300) if arguments }}
   zone.ask: Quel est ton fuseau horaire ? Une ville proche suffit.
-  when.am_or_pm: Le matin, ou l'après-midi ou le soir ?
-  choices.am_or_pm: "du matin\ndu soir"
+  when.am_or_pm: À quel moment de la journée ?
+  choices.am_or_pm: "du matin\nde l'après-midi ou du soir"
   choices.offer: "Oui\nNon, autre chose"
   turn.changed: "Modifié. {{ reply }}"
   turn.unchanged: Ce changement demanderait une autorisation, je n'ai donc rien touché. Dis « défais », puis refais ta demande en entier.
