@@ -99,7 +99,7 @@ trailing: et, ou, mais, avec, pour, est, sont, était, à, au, sur, dans, appel�
 compounds: >
   liste de contacts, liste des contacts, liste de diffusion, liste de lecture, liste d'attente, liste d'amis, liste noire, liste rouge, liste de prix,
   liste de favoris, liste de chansons, liste à puces, liste python, liste des rappels, liste de rappels, liste des alarmes, liste des minuteurs, liste de notes,
-  alarme incendie, alarme de la voiture, alarme de la maison, alarme de voiture, alarme de sécurité, alarme du garage, alarme antivol
+  alarme incendie, alarme de la voiture, alarme de la maison, alarme de voiture, alarme de sécurité, alarme du garage, alarme du salon, alarme du magasin, alarme antivol
 binding: pour, jusqu'à, à partir de, de
 linking: est, sont, était, sera, commence, finit, ouvre, ferme, part, arrive, atterrit, décalé, prévu
 loose_times: >

@@ -62,6 +62,9 @@ phrases:
   time_span_lead: '(?:<time_lead_word>|<of_word>|<about_word>|sur) |d'''
   time_span_tail: ' (?:<of_word>|d''|pour|à|que|pile)$'
   time_with_lead: ["à {}", "le {}"]
+  time_in_text:
+    - '\b(?:dire|écrire|demander|prévenir|annoncer)\b[^,¦]* (?:que |qu''|si |s'')[^,¦]*¦'
+    - '\brappell?e\w*.moi d[e''][^,¦]* (?:la|le|mon|ma) [\w-]+ de ¦\d'
   # "8h30" is written on the 24-hour clock. People do say "à 3h" of the afternoon, and "huit heures" of the evening.
   french_hour: '(?P<full_clock>(?=0\d|[6-9]|[12]\d))?<hour=hours> ?(?:heures?|h)(?!<letter>)'
   # With no "à", "2h" is a length, unless it is late for one or stands beside a day or a part of one.

@@ -8,7 +8,7 @@ intents:
         [actuelle|exacte|locale|qu'il est] [ici|(à|au|aux|en|de|d') {place}]"
     examples: [quelle heure est-il, "il est quelle heure à [Tokyo](place)"]
     reply: |-
-      {% if place is defined %}{{ place }} : il est {{ time | time(local=false) }}, {{ time | date(local=false) }}.
+      {% if place is defined %}{{ place }} : il est {{ time | time(local=false) }}, {{ time | date(local=false) | replace(' 1 ', ' 1er ') }}.
       {% elif zone_known %}Il est {{ time | time }}.
       {% else %}Il est {{ time | time }} UTC. Pour ton heure locale, dis-moi où tu es : « j'habite à Lyon ».
       {% endif %}
@@ -20,24 +20,24 @@ intents:
       - "quel est le jour [de la semaine] [aujourd'hui|d'aujourd'hui] | on est (lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche) [aujourd'hui]"
     examples: [on est quel jour, quelle est la date d'aujourd'hui]
     reply: |-
-      {% if place is defined %}{{ place }} : on est le {{ time | date(local=false) }}.
-      {% elif zone_known %}On est le {{ time | date }}.
-      {% else %}On est le {{ time | date }} en UTC. Pour ta date locale, dis-moi où tu es : « j'habite à Lyon ».
+      {% if place is defined %}{{ place }} : on est le {{ time | date(local=false) | replace(' 1 ', ' 1er ') }}.
+      {% elif zone_known %}On est le {{ time | date | replace(' 1 ', ' 1er ') }}.
+      {% else %}On est le {{ time | date | replace(' 1 ', ' 1er ') }} en UTC. Pour ta date locale, dis-moi où tu es : « j'habite à Lyon ».
       {% endif %}
   - name: clock.date_and_time
     patterns: ["[quelle est|quelles sont|donne moi] ([la] date et [l'] heure|[l'] heure et [la] date) [(à|au|aux|en) {place}]"]
     reply: >-
-      {{ place ~ " : on" if place is defined else "On" }} est le {{ time | datetime(local=false) }}{{ " UTC" if place is not defined and not zone_known }}.
+      {{ place ~ " : on" if place is defined else "On" }} est le {{ time | datetime(local=false) | replace(' 1 ', ' 1er ') }}{{ " UTC" if place is not defined and not zone_known }}.
   - name: clock.day
     patterns:
       - "(quel jour [de la semaine]|quelle date|le combien) (est|sera|tombe|tombera|serons nous|sera t on|on sera|c'est) {at}"
       - "{at} (c'est|ce sera|on sera|on est|[ça] tombe) (quel jour|quelle date|le combien) | (on sera|c'est) (quel jour|le combien) {at}"
       - "(quelle (est|sera)|c'est quoi) la date [de|d'] {at}"
     examples: ["quel jour tombe [le 14 juillet](at)", "on sera le combien [dans 10 jours](at)"]
-    reply: "Ce sera le {{ time | date(local=false) }}."
+    reply: "Ce sera le {{ time | date(local=false) | replace(' 1 ', ' 1er ') }}."
   - name: clock.past_day
     patterns: ["(quel jour (était|était on|étions nous|c'était)|(on était|c'était) (quel jour|le combien)|quelle était la date [de|d']) {at}"]
-    reply: "C'était le {{ time | date(local=false) }}."
+    reply: "C'était le {{ time | date(local=false) | replace(' 1 ', ' 1er ') }}."
   - name: clock.convert
     patterns:
       - "[convertis|convertir|quand il est|s'il est] {at} [(à|au|aux|en) {source}|ici] ((ça fait|c'est|il est) quelle heure|quelle heure est il) (à|au|aux|en) {place}"

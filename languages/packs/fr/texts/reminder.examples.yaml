@@ -245,7 +245,7 @@ intents:
   - name: reminder.move
     examples:
       - "décale le [dentiste](which) à [16h](when)"
-      - "déplace mon [réveil](kind) de [7h](at) à [7h30](when)"
+      - "déplace mon [réveil](kind) à [7h30](when)"
       - "change mon [alarme](kind) pour [8h](when)"
       - "reporte le [rappel](kind) du [loyer](which) à [vendredi](to_day)"
       - "passe mon [réveil](kind) à [6h45](when)"

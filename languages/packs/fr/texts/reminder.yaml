@@ -35,8 +35,8 @@ intents:
         [[de|d'|pour|sur|à|d'une durée de] {when}]"
       - "[(mets|met|mettre|mettez|crée[r|z]|lance[r|z]|programme[r|z]|règle|régler|ajoute[r|z]|fais|faire|active[r]|configure[r]|définis|définir|prévois|démarre[r|z]|déclenche[r]) [moi]|me (mettre|lancer)|je veux|je voudrais|j'aimerais|il me faut|j'ai besoin d'] [un|une|le|la] [nouveau|nouvelle|autre] (minuteur|minuterie|timer|compte à rebours|chrono|chronomètre|décompte)
         ([de|d'|pour|sur|à] {when} (pour|appelé[e]|nommé[e]|intitulé[e]|qui s'appelle|du nom de|avec le nom) {what}|(pour|appelé[e]|nommé[e]|intitulé[e]|qui s'appelle|du nom de|avec le nom) {what} [de|d'|pour|sur|à] {when})"
-      - "[(mets|met|mettre|mettez|crée[r|z]|lance[r|z]|programme[r|z]|règle|régler|ajoute[r|z]|fais|faire|active[r]|configure[r]|définis|définir|prévois|démarre[r|z]|déclenche[r]) [moi]] [un|une|le|la] (minuteur|minuterie|timer|compte à rebours|chrono|chronomètre|décompte) {what} [de|d'|pour|sur] {when}"
-      - "[mets|met|mettre|mettez|crée[r|z]|lance[r|z]|programme[r|z]|règle|régler|ajoute[r|z]|fais|faire|active[r]|configure[r]|définis|définir|prévois|démarre[r]] {when} (de|au|sur le) (minuteur|minuterie|timer|compte à rebours|chrono|chronomètre|décompte) | (compte[r]|décompte[r]|chronomètre|chronométrer|minute[r]) [moi] {when}"
+      - "[(mets|met|mettre|mettez|crée[r|z]|lance[r|z]|programme[r|z]|règle|régler|ajoute[r|z]|fais|faire|active[r]|configure[r]|définis|définir|prévois|démarre[r|z]|déclenche[r]) [moi]] [un|une|le|la] (minuteur|minuterie|timer|compte à rebours|chrono|chronomètre|décompte) ({what} [de|d'|pour|sur] {when}|[de|d'] {when} {what})"
+      - "[mets|met|mettre|mettez|crée[r|z]|lance[r|z]|programme[r|z]|règle|régler|ajoute[r|z]|fais|faire|active[r]|configure[r]|définis|définir|prévois|démarre[r]] {when} [de|au|sur le] (minuteur|minuterie|timer|compte à rebours|chrono|chronomètre|décompte) | (compte[r]|décompte[r]|chronomètre|chronométrer|minute[r]) [moi] {when}"
       - "((préviens|avertis|alerte|bipe|sonne) moi|me (prévenir|avertir)|sonne) ({when}|quand {when} (sont|seront) (passées|écoulées))"
     examples:
       - "mets un minuteur de [10 minutes](when)"
@@ -273,7 +273,7 @@ intents:
     patterns: ["(annule|arrête|supprime|enlève) (celui|celle) (de|d'|du|des|pour) {which}"]
     reply: *cancelled
   - name: reminder.event
-    offer: "Je te mets un rappel le {{ when | date }} à {{ when | time }} : {{ what }} ?"
+    offer: "Je te mets un rappel le {{ when | date | replace(' 1 ', ' 1er ') }} à {{ when | time }} : {{ what }} ?"
     reply: *set
   - name: reminder.snooze
     patterns:
@@ -282,7 +282,7 @@ intents:
     reply: "Reporté de {{ seconds | duration }}. Je resonnerai {{ time }}{{ ' : ' ~ what if what else '.' }}"
 replies:
   reminder.time: >-
-    {{ {0: "aujourd'hui", 1: "demain", -1: "hier"}.get(days) or "le " ~ due | date(local=false) }}
+    {{ {0: "aujourd'hui", 1: "demain", -1: "hier"}.get(days) or "le " ~ due | date(local=false) | replace(' 1 ', ' 1er ') }}
     {{- " à " ~ due | time(local=false) if not whole_day }}{{ " " ~ zone if zone == "UTC" }}{{ " (" ~ zone ~ ")" if zone and zone != "UTC" }}
   reminder.set.undone: >-
     ton {{ {"reminder": "rappel", "timer": "minuteur", "alarm": "alarme"}[kind] }}{{ " (" ~ what ~ ")" if what }} ne sonnera pas.
@@ -316,7 +316,7 @@ replies:
     {%- for first, last in hours %}{{ comma(loop) or " " }}de {{ first | time(local=false) }} à {{ last | time(local=false) }}{% endfor %}
     {%- if positions and (times or not weekdays or unit == "semaines" and interval == 1) %} (seulement le {% for n in positions %}{{ comma(loop) }}{{ nth(n) }}{% endfor %}){% endif %}
     {%- if count %}, {{ count }} fois{% endif %}
-    {%- if until %} jusqu'au {{ until | date(local=false) }}{{ " à " ~ until | time(local=false) if "T23:59" not in until }}{% endif %}
+    {%- if until %} jusqu'au {{ until | date(local=false) | replace(' 1 ', ' 1er ') }}{{ " à " ~ until | time(local=false) if "T23:59" not in until }}{% endif %}
     {%- for one in skipped %}{{ ", sauf " if loop.first else " et " }}{{ one }}{% endfor %}
   reminder.due: >-
     ⏰ {{ {"reminder": "Rappel", "timer": "C'est l'heure", "alarm": "Alarme"}[kind] }}{{ " : " ~ what if what else " !" }}

@@ -16,15 +16,15 @@ intents:
     patterns:
       - "[{date}] [quelle (est|sera)|quelles sont|quel est|c'est quoi|comment (est|sera)|que (dit|prévoit)|(donne|montre|affiche|indique|dis) [moi]|me donner|avoir]
         [la|les|le] (météo|prévision[s] [météo[rologiques]]|bulletin météo|conditions météo[rologiques]|température [extérieure]) [actuelle|prévue|du jour]
-        [dehors|ici|[pour|de|d'|du] {date}|[pour|de|des|sur] [la|les|le] {days}] [(à|au|aux|en|dans [le|la|l'|les]|sur|pour|de|d'|du côté de) {place}|chez moi] [[pour] {date}|[pour] [la|les|le] {days}] [en {scale}]"
+        [dehors|ici|[pour|de|d'|du] {date}|[pour|de|du|des|sur] [la|les|le] {days}] [(à|au|aux|en|dans [le|la|l'|les]|sur|pour|de|d'|du côté de) {place}|chez moi|à la maison] [[pour] {date}|[pour] [la|les|le] {days}] [en {scale}]"
       - "météo ({place} [{date}|{days}]|{date} {place})"
       - "[{date}] [(à|au|en) {place}] (quel temps (fait il|il fait|fera t il|il fera|va t il faire|il va faire|est il prévu|est prévu|est ce qu'il (fait|fera|va faire))|il
         (fait|fera|va faire) (quel temps|quelle température|combien [de degrés])|(quelle température|combien [de degrés]) (fait il|il fait|fera t il|va t il faire)|(quel|comment) (est|sera) le
-        temps|le temps qu'il (fait|fera|va faire)) [dehors|ici|[pour|de|d'|du] {date}|[pour|de|des|sur] [la|les|le] {days}] [(à|au|aux|en|dans [le|la|l'|les]|sur|pour|de|d'|du côté de) {place}|chez moi] [[pour] {date}|[pour] [la|les|le] {days}] [en {scale}]"
+        temps|le temps qu'il (fait|fera|va faire)) [dehors|ici|[pour|de|d'|du] {date}|[pour|de|du|des|sur] [la|les|le] {days}] [(à|au|aux|en|dans [le|la|l'|les]|sur|pour|de|d'|du côté de) {place}|chez moi|à la maison] [[pour] {date}|[pour] [la|les|le] {days}] [en {scale}]"
       - "[{date}] [si|s'] (il pleut|pleut il|il pleuvra|pleuvra t il|il neige|neige t il|il neigera|neigera t il|il gèle|(il va|va t il|ça va|il risque de) (pleuvoir|neiger|geler)|(il
         (fait|fera|va faire)|fait il|fera t il|va t il faire) (beau|chaud|froid|bon|mauvais|moche)|(y a t il|y aura t il|[il] y aura|il y a|il va y avoir) (de la (pluie|neige)|du
         (soleil|brouillard|verglas)|de l'orage|des (orages|averses|nuages))|(dois je|je dois|faut il|il faut) (prendre|mettre) (un|mon) (parapluie|manteau|imperméable))
-        [dehors|ici|[pour|de|d'|du] {date}|[pour|de|des|sur] [la|les|le] {days}] [(à|au|aux|en|dans [le|la|l'|les]|sur|pour|de|d'|du côté de) {place}|chez moi] [[pour] {date}|[pour] [la|les|le] {days}]"
+        [dehors|ici|[pour|de|d'|du] {date}|[pour|de|du|des|sur] [la|les|le] {days}] [(à|au|aux|en|dans [le|la|l'|les]|sur|pour|de|d'|du côté de) {place}|chez moi|à la maison] [[pour] {date}|[pour] [la|les|le] {days}]"
     examples:
       - quel temps fait-il
       - "météo à [Paris](place) [demain](date)"
