@@ -42,11 +42,11 @@ more_after: auch, auch noch, noch, dazu, ebenfalls, zur gleichen zeit
 asking_of: was ist mit, und was ist mit, wie ist es mit, wie sieht es mit, wie ist es, und wie ist es, jetzt
 idle_after: dann, so, aus, glaube ich
 instead: >
-  lieber, besser, mach, mach lieber, mach es, mach das, mach daraus, mach draus, ändere das, ändere es, verschieb es,
+  lieber, doch lieber, doch besser, besser, mach, mach lieber, mach es, mach das, mach daraus, mach draus, ändere das, ändere es, verschieb es,
   verschieb das, verschieb ihn, verschieb sie, verschiebe es, verschiebe das, stell ihn, ich meinte, ich meine, meinte,
   ich sagte, sagen wir, stattdessen, eher
 instead_after: stattdessen, meinte ich, meine ich, ist besser, wäre besser, daraus, draus
-doubt: nein, nee, ne, ups, sorry, quatsch, halt, ach nein, ach nee
+doubt: doch, nein, nee, ne, ups, sorry, quatsch, halt, ach nein, ach nee
 doubt_after: sorry
 rather_than: nicht, statt, anstatt
 later: später, nach hinten
@@ -94,12 +94,12 @@ days: >
   wochenende, das wochenende
 destinations: liste und, einkaufsliste und, einkaufszettel und, liste dann
 vague: >
-  etwas, was, irgendwas, irgendetwas, zeug, sachen, dinge, ein paar sachen, eine sache, artikel, einen artikel, eintrag,
+  nichts, etwas, was, irgendwas, irgendetwas, zeug, sachen, dinge, ein paar sachen, eine sache, artikel, einen artikel, eintrag,
   einen eintrag, einen neuen eintrag, eine aufgabe, etwas anderes, ok, okay, neu, neue, neuen, neuer, eine neue, einen neuen,
   ein, eine, einen, der, die, den, mein, meine, meinen, aktuelle, aktuellen, laufenden, alte, alten, ganze, leere, noch, auch
 dangling: >
   für, über, von, vom, um, bis, zu, zum, zur, der, die, den, dem, und, oder, mit, jeden, jede, nächsten, mein, meine, meinen,
-  als, nicht, aber, außer, später, gleich, nachher, dass, am, im, in, gegen, zwischen, nach
+  als, nicht, aber, außer, später, gleich, nachher, dass, am, im, in, gegen, zwischen, nach, ein, einen, eine
 trailing: >
   und, oder, aber, mit dem, mit der, in der, in dem, für, von, soll, ist, sind, war, waren, hat, steht, stehen, namens, ob,
   auf die, auf den, auf meine, zur, kein, keine, keinen
@@ -126,7 +126,8 @@ stretches: >
 behaviours: >
   spiel, spiele, spielen, wiederholen, klingeln, vibrieren, schlummern, wecken, schalte, stell, stelle, setz, setze, start,
   starte, stopp, stoppe, lösch, lösche, beende, verlängere, verkürze, pausiere, laut, lauter, leise, leiser, lautlos, etwa,
-  ungefähr, circa, wie, was, wann, warum, ändere
+  verlängern, verkürzen, länger, kürzer, löschen, stoppen, abbrechen, beenden, pausieren, anhalten, plus, minus, um,
+  2, 3, 4, zwei, drei, vier, mehrere, alle, wozu, wieso, wer, wo, welcher, welchen, ist, war, läuft, lief, hat, ungefähr, circa, wie, was, wann, warum, ändere
 zones: zeit, ortszeit, utc, gmt, mez, mesz, cet, cest, est, pst
 not_zones: die zeit, mehr zeit, keine zeit, etwas zeit
 limits: >

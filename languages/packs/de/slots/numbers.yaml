@@ -10,7 +10,9 @@ words:
   sign_word: [minus]
 phrases:
   # The "eine" of "eine Dreiviertelstunde" is an article, and adds nothing.
-  unsigned+: ['eine[rn]? drei ?viertel']
+  unsigned+:
+    - 'eine[rn]? drei ?viertel'
+    - '<small>(?=min[uü]|st[uü]|sek)'  # "zehnminütig"
   mixed_parts: >-
     (?:eine[rn]? (?=drei ?viertel))?(?:<whole=spelt_run>(?: und | ?(?=<small>)| (?=\d+/)))??(?:(?P<above><small>|\d+)[
     /-]?)?(?P<below><part>|(?<=/)\d+)(?: <scale=scale>)?

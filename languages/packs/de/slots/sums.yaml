@@ -13,9 +13,9 @@ words:
     "** (1 / 3)": [kubikwurzel aus, die kubikwurzel aus, dritte wurzel aus, die dritte wurzel aus]
     "** 2": [quadrat von, das quadrat von]
     factorial: [fakultät von, die fakultät von]
-    "* 2": [das doppelte von, doppelte von, verdopple]
+    "* 2": [das doppelte, das doppelte von, doppelte von, verdopple]
     "* 3": [das dreifache von, dreifache von]
-    "/ 2": [die hälfte von, hälfte von, halbiere]
+    "/ 2": [die hälfte, die hälfte von, hälfte von, halbiere]
   postfix: {"** 2": [zum quadrat, quadrat, quadriert], "* 2": [verdoppelt], "/ 2": [halbiert], factorial: [fakultät]}
   verb:
     "+ and to": [addiere, summe von, summe aus, die summe von, die summe aus]

@@ -18,6 +18,9 @@ words:
 phrases:
   pointing+: '\b(?:das übliche|die üblichen|wie immer|dasselbe wie|das gleiche wie)\b'
   not_item:
+    # With no verb of adding, the words before a list may be another request or a statement.
+    - '^(?:schau|guck|sieh|geh|zurück|klick|wechs|bestell|kauf|schick|druck|wer|wie|warum|wann)e?\b|\b(?:steht|stehen|ist|sind|war|hat|habe|kommt|gehört|passt)\b'
+    - '\b(?:setzt|setzte|schreibt|schrieb|packt|tut|fügt|nimmt|streicht|löscht)\b|\b(?:setzen|hinzufügen)$|^<near_day> '
     - '(?:zutaten|alles|sachen|dinge) (?:für|zum|von|aus|was|die)'
     - '^(?:was|alle|alles) \w+|^(?:die )?(?:zutaten|duplikate)$|^(?:meine|die) (?:\S+ ){0,2}\w*liste$|^(?:mich|mir|dich|uns)$'
     - '(?:erste|zweite|dritte|letzte|oberste|erledigte|alte)[ns]? (?:\w+ )?(?:eintrag|einträge|punkte?|sachen?|artikel)'

@@ -22,7 +22,7 @@ words:
   weekend: [am wochenende, dieses wochenende, nächstes wochenende]
   month: {1: [jänner, jan], 2: [feb], 3: [mär, mrz], 4: [apr], 8: [aug], 9: [sep, sept], 10: [okt], 11: [nov], 12: [dez]}
   ordinal: {-1: [letzte, letzten]}
-  meridiem: {am: [vor 12 uhr], pm: [nach 12 uhr]}
+  meridiem: {am: [morgens], pm: [nachmittags oder abends]}
   named_hour: {24: [mitternacht]}
   # Minutes past the hour. With the flag `coming`, past the hour before: "halb acht" is 7:30.
   hour_part:

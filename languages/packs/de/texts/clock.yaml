@@ -17,16 +17,16 @@ intents:
       - wie spät ist es
       - "wie viel Uhr ist es in [Tokio](place)"
     reply: |-
-      {% if place is defined %}In {{ place }} ist es {{ weekday }}, {{ time | time(local=false) }}.
-      {% elif zone_known %}Es ist {{ time | time }}.
+      {% if place is defined %}{{ place }}: {{ time | time(local=false) }} Uhr am {{ time | date(local=false) }}.
+      {% elif zone_known %}Es ist {{ time | time }} Uhr.
       {% else %}Es ist {{ time | time }} UTC. Für deine Ortszeit sag mir, wo du bist: „ich wohne in Berlin“.
       {% endif %}
   - name: clock.date
     patterns:
       - "(welche(r|n|s)|was für ein[en]) (tag|datum|wochentag|monat|jahr) (ist [es]|haben wir) [heute] [(in|im|auf)
         [der|den] {place}] | welche(r|n|s) (tag|datum|wochentag) (heute ist|wir [heute] haben)"
-      - "(der wievielte ist|den wievielten haben wir) [heute] | was (ist|haben wir) heute [für ein[en]
-        (tag|datum|wochentag)]"
+      - "(der wievielte ist|den wievielten haben wir) [heute] | was (ist|haben wir) [heute] für ein[en]
+        (tag|datum|wochentag) [heute] | was ist heute"
       - "[wie ist|was ist|wie lautet|sag[e] [mir]|nenn[e] [mir]] [das] [heutige[s]|aktuelle[s]] datum [[von] heute]
         [(in|im|auf) [der|den] {place}]"
       - "ist heute (montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag)"
@@ -34,7 +34,7 @@ intents:
       - welches Datum haben wir heute
       - welcher Tag ist heute
     reply: |-
-      {% if place is defined %}In {{ place }} ist {{ time | date(local=false) }}.
+      {% if place is defined %}{{ place }}: {{ time | date(local=false) }}.
       {% elif zone_known %}Heute ist {{ time | date }}.
       {% else %}Nach UTC ist heute {{ time | date }}. Für dein Datum sag mir, wo du bist: „ich wohne in Berlin“.
       {% endif %}
@@ -78,7 +78,7 @@ intents:
       {{- " am Tag danach" if time[:10] > source_time[:10] }}{{ " am Tag davor" if time[:10] < source_time[:10] }}.
   - name: clock.zone
     patterns: ["(in welcher zeitzone (liegt|ist)|welche zeitzone (hat|gilt in)|[was ist die] zeitzone (von|in|für)) [die|der] {place}"]
-    reply: "In {{ place }} gilt die Zeitzone {{ zone }}, zurzeit UTC{{ time[19:] }}. Dort ist es {{ time | time(local=false) }}."
+    reply: "{{ place }}: Zeitzone {{ zone }}, zurzeit UTC{{ time[19:] }}. Dort ist es {{ time | time(local=false) }}."
   - name: clock.difference
     patterns:
       - "[wie (groß|hoch) ist|was ist|wie ist|wie viele stunden] [der|die] (zeitunterschied|zeitverschiebung) [sind
@@ -86,7 +86,7 @@ intents:
       - "wie viele stunden ist [uns] {place} (voraus|zurück|hinterher)"
     reply: |-
       {% set other = "in " ~ source if source is defined else "bei dir" if hours_ahead is defined else "" %}
-      In {{ place }} ist es {{ time | time(local=false) }}
+      {{ place }}: {{ time | time(local=false) }} Uhr
       {%- if not other %}. Für den Unterschied sag mir, wo du bist: „ich wohne in Berlin“.
       {%- elif hours_ahead %}, {{ (hours_ahead | abs * 3600) | duration }} {{ "später" if hours_ahead > 0 else "früher" }} als {{ other }}.
       {%- else %}, genau wie {{ other }}.{% endif %}

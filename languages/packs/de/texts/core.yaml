@@ -18,8 +18,8 @@ replies:
     {{ tool | words }}
     {{ arguments | details("• ") | truncate(300) if arguments }}
   zone.ask: In welcher Zeitzone bist du? Eine Stadt in der Nähe reicht.
-  when.am_or_pm: Ist das vor oder nach 12 Uhr mittags?
-  choices.am_or_pm: "vor 12 Uhr\nnach 12 Uhr"
+  when.am_or_pm: Zu welcher Tageszeit?
+  choices.am_or_pm: "morgens\nnachmittags oder abends"
   choices.offer: "Ja\nNein, etwas anderes"
   turn.changed: "Geändert. {{ reply }}"
   turn.unchanged: Diese Änderung bräuchte eine Freigabe, deshalb bleibt alles, wie es war. Sag „rückgängig“ und dann noch einmal vollständig, was du möchtest.

@@ -8,11 +8,12 @@ intents:
         values:
           list: [liste]
           shopping: &shopping
-            [einkaufsliste, einkaufs liste, einkaufliste, einkaufszettel, einkaufs zettel, einkauf, einkäufe, einkäufen,
+            [einkaufsliste, einkaufs liste, einkaufliste, einkaufszettel, einkaufs zettel, einkaufs-zettel, einkaufs-liste, shopping-liste, einkauf, einkäufe, einkäufen,
              shoppingliste, shopping liste, lebensmittelliste, supermarktliste, besorgungsliste, liste zum einkaufen,
              liste für den einkauf]
           todo: &todo
-            [to do liste, todo liste, todoliste, to dos, todos, aufgabenliste, aufgaben liste, aufgaben, erledigungsliste,
+            [to-do-liste, to-do liste, todo-liste, to-dos, aufgaben-liste,
+             to do liste, todo liste, todoliste, to dos, todos, aufgabenliste, aufgaben liste, aufgaben, erledigungsliste,
              erledigungen]
     patterns:
       -
@@ -24,12 +25,13 @@ intents:
         [mir|uns] [auf|zu|zur|zum|in] [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name} [noch] {items} [hinzu|ein] |
         füg[e] {items} (die|der|den|dem|meine[r|n|m]|unsere[r|n|m]) {name} hinzu | (ergänz[e]|erweiter[e])
         (die|der|den|dem|meine[r|n|m]|unsere[r|n|m]) {name} (um|mit) {items}"
-      - "[noch] {items} [mit|noch|auch] (auf|zu|zur|zum|in) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name}
+      - "[noch] {items} [mit|noch|auch] ((auf|in) [die|den|meine[n]|unsere[n]]|zur|zum|zu (der|meiner|unserer)) {name}
         [(setzen|schreiben|packen|tun|hinzufügen|eintragen|aufnehmen|notieren|ergänzen|speichern|aufschreiben|hinzu|dazu|drauf|ein|auf)]
-        | {items} (die|der|den|dem|meine[r|n|m]|unsere[r|n|m]) {name} hinzufügen"
-      - "{items} (muss|müssen|soll|sollen|kommt|kommen) [noch|auch] [mit] auf
+        | {items} (auf|in|zu) (der|dem|meine(r|m)) {name} (notieren|ergänzen|eintragen|speichern|hinzufügen) | [der]
+        {name} {items} hinzufügen | {items} (die|der|den|dem|meine[r|n|m]|unsere[r|n|m]) {name} hinzufügen"
+      - "{items} (muss|müssen|soll|sollen|kommt|kommen|gehört|gehören) [noch|auch] [mit] auf
         (die|der|den|dem|meine[r|n|m]|unsere[r|n|m]) {name} | (auf|zur) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]]
-        {name} [kommt|kommen|muss|müssen] [noch] {items} [hinzufügen]"
+        {name} [kommt|kommen|muss|müssen] [noch] {items} [hinzufügen|setzen|schreiben]"
       - "(wir brauchen|ich brauche) [noch] {items} (setz[e]|schreib[e]|pack[e]) (es|das|sie|ihn) auf
         (die|der|den|dem|meine[r|n|m]|unsere[r|n|m]) {name}"
     examples:
@@ -37,7 +39,7 @@ intents:
       - "füge [Butter](items) zur [Einkaufsliste](name) hinzu"
       - "schreib [Kaffee](items) auf den [Einkaufszettel](name)"
     reply: &added |-
-      {% set title = {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or "Liste „" ~ list ~ "“" %}
+      {% set title = {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or list | capitalize ~ "-Liste" %}
       {% if added | length > 1 %}Neu auf deiner {{ title }}:
       {% for item in added %}
       • {{ item }}
@@ -53,8 +55,8 @@ intents:
         "(setz[e]|schreib[e]|pack[e]|tu[e]|füg[e]|trag[e]|nimm|notier[e]|ergänz[e]|speicher[e]|leg[e]|mach[e]|stell[e]|vermerk[e])
         [mir] [noch] {items} (auf|zu|zur|zum|in|der) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] ((to
         do|todo|aufgaben) liste|todoliste|aufgabenliste|to dos|todos|aufgaben) [hinzu|ein|auf]"
-      - "{items} (auf|zu|zur|in) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] ((to do|todo|aufgaben)
-        liste|todoliste|aufgabenliste|to dos|todos|aufgaben)
+      - "{items} ((auf|in) [die|meine]|zur|zu meine(r|n)) ((to do|todo|aufgaben) liste|todoliste|aufgabenliste|to
+        dos|todos|aufgaben)
         [(setzen|schreiben|packen|tun|hinzufügen|eintragen|aufnehmen|notieren|ergänzen|speichern|aufschreiben|hinzu|dazu|drauf|ein|auf)]"
       - "(neue aufgabe|neues (todo|to do)) [{items}] | (erstell[e]|füg[e]) (eine|die) [neue] aufgabe [hinzu] [{items}]
         [hinzu]"
@@ -79,8 +81,8 @@ intents:
       - "(erstell[e]|leg[e]|start[e]) eine neue {name} liste [an] | leg[e] eine {name} liste an | neue {name} liste |
         [eine] [neue] {name} liste anlegen"
     reply: &created |-
-      {% set title = {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or "Liste „" ~ list ~ "“" %}
-      Deine {{ title }} {{ "ist angelegt" if new else "gibt es schon" }}. Sag „setz … auf meine {{ title | replace("„", "") | replace("“", "") }}“.
+      {% set title = {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or list | capitalize ~ "-Liste" %}
+      Deine {{ title }} {{ "ist angelegt" if new else "gibt es schon" }}. Sag „setz … auf meine {{ title }}“.
   - name: list.create_usual
     slots:
       name: {values: {shopping: *shopping, todo: *todo}}
@@ -106,7 +108,7 @@ intents:
       - "was steht auf der [Einkaufsliste](name)"
       - "zeig mir meine [To-do-Liste](name)"
     reply: &shown |-
-      {% macro title(key) %}{{ {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(key) or "Liste „" ~ key ~ "“" }}{% endmacro %}
+      {% macro title(key) %}{{ {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(key) or key | capitalize ~ "-Liste" }}{% endmacro %}
       {% if found is defined %}
       {% for key, entries in found.items() %}
       {{ "Ja," if exact else "Nicht unter dem Namen, aber" }} auf deiner {{ title(key) }} steht: {{ entries | listing }}.
@@ -153,7 +155,7 @@ intents:
       items: {ask: "Was soll ich streichen?"}
       name: *usual
     patterns:
-      - "(streich[e]|lösch[e]|entfern[e]|nimm|nehm[e]|hak[e]) [{items}] [wieder] (von|vom|aus)
+      - "(erledige|streich[e]|lösch[e]|entfern[e]|nimm|nehm[e]|hak[e]) [{items}] [wieder] (von|vom|aus)
         [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name} [runter|herunter|raus|weg|ab] |
         (streich[e]|lösch[e]|entfern[e]) {items} (auf|in) (der|dem|meine(r|m)|unsere(r|m)) {name} [durch]"
       - "{items} [kann|können] [wieder] (von|vom|aus) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name}
@@ -161,7 +163,8 @@ intents:
         (auf|in) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name}
         (abhaken|streichen|löschen|durchstreichen|erledigt)"
       - "hak[e] {items} [(auf|in) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name}] ab | {items} abhaken |
-        (streich[e]|lösch[e]|entfern[e]) (von|vom|aus) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name} {items}"
+        (streich[e]|lösch[e]|entfern[e]) (von|vom|aus) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name} {items} |
+        (von|vom|aus) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name} {items} (streichen|löschen|entfernen)"
       - "(markier[e]|setz[e]) {items} [(auf|in) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name}] (als|auf)
         (erledigt|gekauft|abgehakt) | {items} [(auf|in) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name}] als
         (erledigt|gekauft) markieren"
@@ -171,7 +174,7 @@ intents:
       - "streich [Milch](items) von der [Einkaufsliste](name)"
       - "hake [Brot](items) auf der [Einkaufsliste](name) ab"
     reply: &removed |-
-      {% set title = {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or "Liste „" ~ list ~ "“" %}
+      {% set title = {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or list | capitalize ~ "-Liste" %}
       {% if removed %}Ich habe {{ removed | listing }} von deiner {{ title }} gestrichen.
       {% endif %}
       {% if not_there %}Ich finde {{ not_there | listing }} nicht auf deiner {{ title }}.
@@ -180,7 +183,7 @@ intents:
       {% endif %}
   - name: list.remove_named
     patterns:
-      - "(streich[e]|lösch[e]|entfern[e]|nimm|nehm[e]|hak[e]) {items} (von|vom|aus)
+      - "(erledige|streich[e]|lösch[e]|entfern[e]|nimm|nehm[e]|hak[e]) {items} (von|vom|aus)
         [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] ({name} liste|liste [namens] {name}) [runter|raus|ab] | {items}
         (von|vom|aus) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name} liste
         (streichen|löschen|entfernen|nehmen|abhaken|runternehmen|durchstreichen|runter|herunter|raus|weg|ab)"
@@ -198,7 +201,7 @@ intents:
       - "leere die [Einkaufsliste](name)"
       - "lösch alles von meiner [To-do-Liste](name)"
     reply: &cleared |-
-      {% set title = {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or "Liste „" ~ list ~ "“" %}
+      {% set title = {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or list | capitalize ~ "-Liste" %}
       {% if removed %}Ich habe {{ removed }} {{ removed | plural(one="Eintrag", other="Einträge") }} von deiner {{ title }} gelöscht. Mit „rückgängig“ holst du alles zurück.
       {% elif existed %}Deine {{ title }} war leer und ist jetzt gelöscht.
       {% else %}Deine {{ title }} ist schon leer.
@@ -214,7 +217,9 @@ intents:
   - name: list.remove_more
     patterns:
       - "[und] ((streich[e]|entfern[e]|lösch[e]) [auch] {items} [wieder]|nimm {items} [wieder]
-        (runter|raus|weg)|{items} [wieder] (streichen|entfernen|löschen|(kann|können) (weg|runter)))"
+        (runter|raus|weg)|{items} [wieder] ((ist|sind) (erledigt|gekauft)|streichen|entfernen|löschen|(kann|können)
+        (weg|runter)))"
+      - "(ich habe|wir haben|habe) {items} [schon] (gekauft|besorgt)"
     reply: *removed
   - name: list.show_it
     patterns: ["(zeig[e]|lies) [mir] (sie|die liste) [an|vor] | was (steht|ist) [jetzt] [noch|alles] (drauf|übrig|auf der liste) | was fehlt noch"]
@@ -224,12 +229,12 @@ intents:
     reply: *cleared
 replies:
   list.add.undone: |
-    {% set title = {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or "Liste „" ~ list ~ "“" %}
+    {% set title = {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or list | capitalize ~ "-Liste" %}
     Ich habe {{ added | listing ~ " wieder von deiner " ~ title ~ " genommen" if added else "deine " ~ title ~ " entfernt" }}.
   list.remove.undone: >-
-    Ich habe {{ removed | listing }} wieder auf deine {{ {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or "Liste „" ~ list ~ "“" }} gesetzt.
+    Ich habe {{ removed | listing }} wieder auf deine {{ {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or list | capitalize ~ "-Liste" }} gesetzt.
   list.clear.undone: >-
-    Deine {{ {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or "Liste „" ~ list ~ "“" }} ist wieder da.
+    Deine {{ {"shopping": "Einkaufsliste", "todo": "To-do-Liste"}.get(list) or list | capitalize ~ "-Liste" }} ist wieder da.
   list.missing_information: Welche Liste? Sag es noch einmal mit ihrem Namen, etwa „meine Einkaufsliste“.
   list.similar_name: >-
     Du hast keine Liste „{{ name }}“. Vielleicht ist es ein Tippfehler, deshalb habe ich nichts geändert. Für eine neue sag „neue Liste {{ name }}“.

@@ -36,29 +36,30 @@ intents:
       - "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
         (brauch[e]|will|möchte|hätte gern[e])) [mir|uns] [noch] [ein[e|en]|den|die|mein[e|en]]
         [neue[n]|zweite[n]|weitere[n]]
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
-        [[auf|für|über|von|mit] {when}] [ein|an]"
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        ([[auf|für|über|von|mit] {when}] [ein|an]|(ein|an) (auf|für|über) {when})"
       - "[mir|uns] [noch] [ein[e|en]|den|die|mein[e|en]] [neue[r|n]|zweite[r|n]]
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
         ([auf|für|über|von|mit] {when}
         [(stellen|setzen|starten|erstellen|machen|aktivieren|einstellen|einrichten|anlegen|einschalten|anmachen|programmieren|ein|an)]|(stellen|setzen|starten|erstellen|einstellen|einrichten)
         [[auf|für] {when}]) | neuer timer"
       - "[(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
         (brauch[e]|will|möchte|hätte gern[e]))] [mir|uns] [ein[e|en]|den|die|mein[e|en]] [neue[r|n]] {when}
         [lange[n|r]]
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
-        [(für|fürs|(namens|mit [dem] namen|mit der bezeichnung|genannt)) {what}]
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        [(für [den|die|das]|fürs|(namens|mit [dem] namen|mit der bezeichnung|genannt)) {what}]
         [(stellen|setzen|starten|erstellen|machen|aktivieren|einstellen|einrichten|anlegen|einschalten|anmachen|programmieren|ein|an)]"
       - "[(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
         (brauch[e]|will|möchte|hätte gern[e]))] [mir|uns] [ein[e|en]|den|die|mein[e|en]] [neue[r|n]]
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
-        [auf|für|über|von|mit] {when} [ein|an] (für|fürs|(namens|mit [dem] namen|mit der bezeichnung|genannt)|und
-        nenn[e] ihn) {what}
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        [auf|für|über|von|mit] {when} [ein|an] (für [den|die|das]|fürs|(namens|mit [dem] namen|mit der
+        bezeichnung|genannt)|und nenn[e] ihn) {what}
         [(stellen|setzen|starten|erstellen|machen|aktivieren|einstellen|einrichten|anlegen|einschalten|anmachen|programmieren|ein|an)]"
       - "[(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
         (brauch[e]|will|möchte|hätte gern[e]))] [mir|uns] [ein[e|en]|den|die|mein[e|en]] [neue[r|n]]
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
-        (für|fürs|(namens|mit [dem] namen|mit der bezeichnung|genannt)) {what} [auf|für|über|von|mit] {when}
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        (für [den|die|das]|fürs|(namens|mit [dem] namen|mit der bezeichnung|genannt)) {what} [auf|für|über|von|mit]
+        {when}
         [(stellen|setzen|starten|erstellen|machen|aktivieren|einstellen|einrichten|anlegen|einschalten|anmachen|programmieren|ein|an)]"
       - "[(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
         (brauch[e]|will|möchte|hätte gern[e]))] [mir|uns] [ein[e|en]|den|die|mein[e|en]] {what} timer
@@ -66,7 +67,7 @@ intents:
         [(stellen|setzen|starten|erstellen|machen|aktivieren|einstellen|einrichten|anlegen|einschalten|anmachen|programmieren|ein|an)]"
       - "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
         (brauch[e]|will|möchte|hätte gern[e])) [mir|uns] (einen|den) {when} {what} timer [ein|an] |
-        (stell[e]|start[e]|setz[e]) [den] timer {what} (auf|für) {when} [ein]"
+        [(stell[e]|start[e]|setz[e]|erstell[e]) [den|einen]] timer {what} [auf|für] {when} [ein|stellen|starten]"
       - "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
         (brauch[e]|will|möchte|hätte gern[e])) [mir|uns] für {when} (einen|den) timer [ein|an] | zähl[e] [von] {when}
         (runter|herunter|rückwärts)"
@@ -84,7 +85,7 @@ intents:
     patterns:
       - "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
         (brauch[e]|will|möchte|hätte gern[e])) [mir|uns] [[für] {when}] [noch] [ein[e|en]|den|die|mein[e|en]]
-        [neuen|zweiten] (wecker|alarm|weckruf) [auf|für] {when} [ein|an] [(namens|mit [dem] namen|mit der
+        [neuen|zweiten] (wecker|alarm|weckruf) [auf|für] {when} [auf {when}] [ein|an] [(namens|mit [dem] namen|mit der
         bezeichnung|genannt) {what}]"
       - "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
         (brauch[e]|will|möchte|hätte gern[e])) [mir|uns] [[für] {when}] [einen|den|meinen] [neuen] (wecker|weckruf)
@@ -110,7 +111,7 @@ intents:
     slots:
       kind: &listed_kind
         values:
-          timer: &timer_words [timer, timers, timern, countdown, countdowns, eieruhr, küchenuhr, kurzzeitwecker, küchenwecker]
+          timer: &timer_words [timer, timers, timern, küchentimer, countdown, countdowns, eieruhr, küchenuhr, kurzzeitwecker, küchenwecker]
           alarm: &alarm_words [wecker, weckers, weckern, alarm, alarme, weckruf, weckrufe]
     patterns:
       - "[(zeig[e]|lies|les[e]|nenn[e]|öffne|liste|sag[e]|gib) [mir]|was sind|wie lauten] [alle] [meine|die]
@@ -140,7 +141,7 @@ intents:
       #{{ one.id }} {{ one.what or kinds[one.kind] }}{{ " (" ~ kinds[one.kind] ~ ")" if one.what and one.kind != "reminder" }}:
       {{- " noch " ~ one.seconds | duration ~ "," if one.kind == "timer" }} {{ one.repeats ~ ", als Nächstes " if one.repeats }}{{ one.time }}
       {% else %}
-      Du hast keine {{ kinds[kind] if kind is defined and kind != "reminder" else "Erinnerungen" }}.
+      Du hast {{ "keinen " ~ kinds[kind] ~ " gestellt" if kind is defined and kind != "reminder" else "keine Erinnerungen" }}.
       {% endfor %}
   - name: reminder.find
     slots:
@@ -148,15 +149,16 @@ intents:
     patterns:
       - "(habe ich|gibt es) [schon] eine erinnerung (an|ans|für|zu|zum|zur|wegen) {about} | wann ist (meine|die)
         (erinnerung (an|ans|für) {about}|{about} erinnerung)"
-      - "wie (lange|viel zeit|viele minuten) (läuft|hat|braucht|dauert|geht|bleibt|bleiben|ist|sind) [noch]
-        [auf|bei|beim|für|vom|im] [der|de(m|n)|mein[em|en]] ({about} {kind}|{kind} (für|(namens|mit [dem] namen|mit
-        der bezeichnung|genannt)) {about}) [noch] [übrig]"
+      - "wie (lange|viel zeit|viele minuten) (läuft|hat|braucht|dauert|geht|bleibt|bleiben|verbleibt|ist|sind|habe
+        ich) [noch] [auf|bei|beim|für|vom|von|im] [der|de(m|n)|mein[em|en]] ({about} {kind}|{kind} [für|(namens|mit
+        [dem] namen|mit der bezeichnung|genannt)] {about}) [noch] [übrig]"
       - "[wie ist|was ist] [der|die] (status|stand|restzeit|verbleibende zeit) [von|vom|für|beim|auf]
-        [de(m|r|n|s)|mein(em|er|en|es|e)] ({about} {kind}|{kind} (für|(namens|mit [dem] namen|mit der
-        bezeichnung|genannt)) {about})"
+        [de(m|r|n|s)|mein(em|er|en|es|e)] ({about} {kind}|{kind} [für|(namens|mit [dem] namen|mit der
+        bezeichnung|genannt)] {about})"
       - "(wie (steht|weit ist)|was macht|wie steht es um) (der|den|mein[en]) {about} {kind} | wann
         (ist|klingelt|endet) (der|mein) {about} {kind} [fertig|abgelaufen|um] | wie lange noch (beim|auf dem|für den)
-        {about} {kind}"
+        {about} {kind} | {about} {kind} status | wie lange [dauert es] [noch] bis (der|mein) {about} {kind}
+        (klingelt|abläuft|endet|fertig ist)"
     reply: *pending
   - name: reminder.left
     patterns:
@@ -164,13 +166,13 @@ intents:
       - "wie (lange|viel [zeit]|viele minuten)
         [läuft|laufen|hat|braucht|dauert|geht|bleibt|bleiben|verbleibt|ist|sind|habe ich] [noch]
         [auf|bei|beim|für|vom|von|im|am] [der|die|de(m|n)|mein[e|em|en|er]] ([{length}]
-        ((timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)|timern)|timer
+        ((timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)|timern)|timer
         (für|über|von|mit) {length}) [noch] [übrig]"
       - "[wie ist|was ist|(zeig[e]|lies|les[e]|nenn[e]|öffne|liste|sag[e]|gib) [mir]] [der|die|den]
         (status|stand|restzeit|restlaufzeit|verbleibende zeit) [von|vom|für|beim|bei|auf]
         [de(m|r|n|s)|mein(em|er|en|es|e)] ([{length}]
-        ((timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)|timers|timern)|timer[s]
-        (für|über|von|mit) {length}) [an] | [{length}] timer (status|stand|restzeit) | timerstatus"
+        ((timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)|timers|timern)|timer[s]
+        (für|über|von|mit) {length}) [an] | [{length}] timer (status|stand|restzeit)"
       - "(wie (steht|weit ist)|was macht|wie steht es (um|mit)) (der|de(n|m)|mein[en|em]) [{length}] timer | wann
         (ist|klingelt|endet|läuft) (der|mein) [{length}] timer [fertig|abgelaufen|um|vorbei|zu ende|ab]"
       - "wie lange [dauert es] [noch] bis (der|mein) [{length}] timer (klingelt|abläuft|endet|(fertig|abgelaufen|um)
@@ -182,20 +184,21 @@ intents:
         values: {reminder: &reminder_words [erinnerung, erinnerungen], timer: *timer_words, alarm: *alarm_words}
     patterns:
       - "(lösch[e]|entfern[e]|stopp[e]|stop|beende|deaktivier[e]|storniere|streich[e]|cancel|verwirf)
-        [den|die|das|der|mein[e|en]] [laufenden|aktuellen] ({kind} [[für|um|von] ({when}|{day})]|{when} {kind})"
+        [den|die|das|der|mein[e|en]] [laufenden|aktuellen] ({kind} [(für|um|von|auf) {when}|[für|von] {day} [um
+        {when}]]|{when} {kind})"
       - "(brich|brech[e]|schalt[e]|mach[e]|stell[e]) [den|die|das|der|mein[e|en]] [laufenden|aktuellen] ({kind}
-        [[für|um|von] ({when}|{day})]|{when} {kind}) [wieder] (ab|aus)"
-      - "[den|die|das|der|mein[e|en]] [laufenden|aktuellen] ({kind} [[für|um|von] ({when}|{day})]|{when} {kind})
-        [wieder]
+        [(für|um|von|auf) {when}|[für|von] {day} [um {when}]]|{when} {kind}) [wieder] (ab|aus)"
+      - "[den|die|das|der|mein[e|en]] [laufenden|aktuellen] ({kind} [(für|um|von|auf) {when}|[für|von] {day} [um
+        {when}]]|{when} {kind}) [wieder]
         (löschen|entfernen|stoppen|stopp|stop|beenden|deaktivieren|stornieren|streichen|abbrechen|ausschalten|ausmachen|ausstellen|abstellen|abschalten|verwerfen|aus)"
       - "(lösch[e]|entfern[e]|stopp[e]|stop|beende|deaktivier[e]|storniere|streich[e]|cancel|verwirf)
-        [den|die|das|der|mein[e|en]] {kind} (an|ans|für|zum|zur|wegen|(namens|mit [dem] namen|mit der
-        bezeichnung|genannt)) {which} |
+        [den|die|das|der|mein[e|en]] {kind} [an|ans|für|zum|zur|wegen|(namens|mit [dem] namen|mit der
+        bezeichnung|genannt)] {which} |
         (lösch[e]|entfern[e]|stopp[e]|stop|beende|deaktivier[e]|storniere|streich[e]|cancel|verwirf)
         [den|die|das|der|mein[e|en]] {which} {kind}"
-      - "(brich|brech[e]|schalt[e]|mach[e]|stell[e]) [den|die|das|der|mein[e|en]] ({kind} (an|für|(namens|mit [dem]
-        namen|mit der bezeichnung|genannt)) {which}|{which} {kind}) (ab|aus)"
-      - "[den|die|das|der|mein[e|en]] ({kind} (an|ans|für|(namens|mit [dem] namen|mit der bezeichnung|genannt))
+      - "(brich|brech[e]|schalt[e]|mach[e]|stell[e]) [den|die|das|der|mein[e|en]] ({kind} [an|für|(namens|mit [dem]
+        namen|mit der bezeichnung|genannt)] {which}|{which} {kind}) (ab|aus)"
+      - "[den|die|das|der|mein[e|en]] ({kind} [an|ans|für|(namens|mit [dem] namen|mit der bezeichnung|genannt)]
         {which}|{which} {kind})
         (löschen|entfernen|stoppen|stopp|stop|beenden|deaktivieren|stornieren|streichen|abbrechen|ausschalten|ausmachen|ausstellen|abstellen|abschalten|verwerfen|aus)"
       - "ich brauch[e] (den|die|das|der|mein[e|en]) [{when}] {kind} [{day}] nicht mehr | {day} kein[en] {kind} |
@@ -210,7 +213,7 @@ intents:
       {{ "Was davon meinst du?" if choices | length > 1 else "Meinst du das hier?" }}
       {%- if ask_which | length > choices | length %} Für spätere sag „meine Erinnerungen“ und dann „lösche Erinnerung“ mit der Nummer.{% endif %}
       {% elif ask_which is defined %}
-      {{ "Ich habe nichts gelöscht, weil nichts passt. Du hast:" if ask_which else "Du hast keine " ~ (kinds[kind] if kind is defined and kind != "reminder" else "Erinnerungen") ~ ", die ich löschen könnte." }}
+      {{ "Ich habe nichts gelöscht, weil nichts passt. Du hast:" if ask_which else "Du hast keine " ~ (kinds[kind] if kind is defined and kind != "reminder" else "Erinnerungen") ~ ", also gibt es nichts zu löschen." }}
       {% elif cancelled %}
       Gelöscht:
       {% endif %}
@@ -230,13 +233,13 @@ intents:
     patterns:
       - "(lösch[e]|entfern[e]|stopp[e]|stop|beende|deaktivier[e]|storniere|streich[e]|cancel|verwirf)
         [den|die|das|der|mein[e|en]] ({length}
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)|(timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)|(timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
         (für|über|von|mit|auf) {length})"
       - "(brich|brech[e]|schalt[e]|mach[e]|stell[e]) [den|die|das|der|mein[e|en]] ({length}
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)|(timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)|(timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
         (für|über|von|mit|auf) {length}) (ab|aus)"
       - "[den|die|das|der|mein[e|en]] ({length}
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)|(timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)|(timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
         (für|über|von|mit|auf) {length})
         (löschen|entfernen|stoppen|stopp|stop|beenden|deaktivieren|stornieren|streichen|abbrechen|ausschalten|ausmachen|ausstellen|abstellen|abschalten|verwerfen|aus)"
     reply: *cancelled
@@ -320,7 +323,7 @@ intents:
     slots: &timer_slots {seconds: {ask: "Um wie viel?"}}
     patterns:
       - "(verlänger[e]|erhöh[e]) [den|die|das|der|mein[e|en]] [{which}] timer [um [weitere] {seconds}] |
-        [den|die|das|der|mein[e|en]] [{which}] timer um {seconds} (verlängern|erhöhen)"
+        [den|die|das|der|mein[e|en]] [{which}] timer [um] {seconds} (verlängern|erhöhen)"
       - "(füg[e]|gib) ([noch] {seconds} (zum|zu (dem|meinem)|dem) [{which}] timer|(dem|zum|meinem) [{which}] timer
         [noch] {seconds}) (hinzu|dazu|mehr)"
       - "{seconds} zum [{which}] timer (hinzufügen|dazu) | timer (plus {seconds}|{seconds} länger)"
@@ -336,29 +339,29 @@ intents:
     slots: *timer_slots
     patterns:
       - "(verkürz[e]|kürz[e]|verringer[e]|reduzier[e]) [den|die|das|der|mein[e|en]] [{which}] timer um {seconds} |
-        [den|die|das|der|mein[e|en]] [{which}] timer um {seconds} (verkürzen|kürzen|verringern|reduzieren)"
+        [den|die|das|der|mein[e|en]] [{which}] timer [um] {seconds} (verkürzen|kürzen|verringern|reduzieren)"
       - "(zieh[e]|nimm|entfern[e]) {seconds} (vom|von (dem|meinem)) [{which}] timer [ab|weg] | {seconds} vom [{which}]
         timer abziehen | timer (minus {seconds}|{seconds} kürzer)"
     reply: *timer
   - name: reminder.pause
     patterns:
       - "(pausier[e]|unterbrich) [(den|die|das|der|mein[e|en]) [{which}]]
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr) |
-        halt[e] [(den|die|das|der|mein[e|en]) [{which}]]
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr) an |
-        [den|die|das|der|mein[e|en]] [{which}]
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
-        (pausieren|anhalten|unterbrechen|pause)"
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        | halt[e] [(den|die|das|der|mein[e|en]) [{which}]]
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        an | [den|die|das|der|mein[e|en]] [{which}]
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        (pausieren|anhalten|unterbrechen|pause) | timer {which} (pausieren|anhalten)"
     reply: *timer
   - name: reminder.resume
     patterns:
       - "setz[e] [(den|die|das|der|mein[e|en]) [{which}]]
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr) fort |
-        lass [(den|die|das|der|mein[e|en]) [{which}]]
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        fort | lass [(den|die|das|der|mein[e|en]) [{which}]]
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
         (weiterlaufen|weiter laufen) | [den|die|das|der|mein[e|en]] [{which}]
-        (timer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
-        (fortsetzen|weiter|weiterlaufen lassen)"
+        (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
+        (fortsetzen|weiter|weiterlaufen lassen) | timer {which} fortsetzen"
     reply: *timer
   - name: reminder.occasion
     slots:
@@ -401,7 +404,7 @@ intents:
     patterns: ["(lösch[e]|stopp[e]|entfern[e]) (den|die) (mit|für) {which}"]
     reply: *cancelled
   - name: reminder.event
-    offer: "Soll ich dich am {{ when | date }} um {{ when | time }} erinnern: {{ what }}?"
+    offer: "Soll ich dich am {{ when | date }} um {{ when | time }} Uhr erinnern: {{ what }}?"
     reply: *set
   - name: reminder.snooze
     patterns:
@@ -412,7 +415,7 @@ intents:
 replies:
   reminder.time: >-
     {{ {0: "heute", 1: "morgen", -1: "gestern"}.get(days) or "am " ~ due | date(local=false) }}
-    {{- " um " ~ due | time(local=false) if not whole_day }}{{ " " ~ zone if zone == "UTC" }}{{ " (" ~ zone ~ ")" if zone and zone != "UTC" }}
+    {{- " um " ~ due | time(local=false) ~ " Uhr" if not whole_day }}{{ " " ~ zone if zone == "UTC" }}{{ " (" ~ zone ~ ")" if zone and zone != "UTC" }}
   reminder.set.undone: >-
     {{ {"reminder": "Deine Erinnerung", "timer": "Dein Timer", "alarm": "Dein Wecker"}[kind] }}{{ " (" ~ what ~ ")" if what }} klingelt nicht.
   reminder.snooze.undone: >-

@@ -18,47 +18,53 @@ intents:
       - "[wie (ist|wird|sind|werden|lautet)|was (ist|macht|sagt)|(zeig[e]|gib|sag[e]|nenn[e]) [mir]] [das|die|der|den]
         [aktuelle[s|n|r]]
         (wetter|wetterbericht|wettervorhersage|wetterprognose|wetterlage|wetteraussichten|vorhersage|temperatur[en]|außentemperatur)
-        [jetzt|gerade|aktuell|im moment] [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier|bei
-        (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das]
-        {days}] [in {scale}] [sein|an]"
+        [jetzt|gerade|aktuell|im moment] [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier]
+        [zuhause|zu hause|bei (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für]
+        {date}|[für|an|am|in|über] [die|den|der|das] {days}] [in {scale}] [sein|an]"
       - "wie (ist|wird) [jetzt|gerade] [{date}|am {days}] [draußen|hier|(in|im|auf) [der|den] {place}] das wetter
         [(in|im|auf) [der|den] {place}] | wie das wetter [{date}|[für|an|am|in|über] [die|den|der|das] {days}]
-        [draußen|hier|bei (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über]
-        [die|den|der|das] {days}] (ist|wird) | wie sieht (das wetter|es mit dem wetter) [{date}|[für|an|am|in|über]
-        [die|den|der|das] {days}] [draußen|hier|bei (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für]
-        {date}|[für|an|am|in|über] [die|den|der|das] {days}] aus"
+        [draußen|hier] [zuhause|zu hause|bei (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für]
+        {date}|[für|an|am|in|über] [die|den|der|das] {days}] (ist|wird) | wie sieht (das wetter|es mit dem wetter)
+        [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier] [zuhause|zu hause|bei
+        (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das]
+        {days}] aus"
       - "wetter {place} [{date}|[am] {days}] | wetter {date} {place} | {place} wetter [{date}]"
       - "(was für [ein]|welches) wetter (ist|haben wir|wird es|gibt es|herrscht|bekommen wir|erwartet (uns|mich))
-        [jetzt|gerade|aktuell|im moment] [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier|bei
-        (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das]
-        {days}] | was (ist|haben wir) [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier|bei
-        (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das]
-        {days}] für [ein] wetter"
+        [jetzt|gerade|aktuell|im moment] [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier]
+        [zuhause|zu hause|bei (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für]
+        {date}|[für|an|am|in|über] [die|den|der|das] {days}] | was (ist|haben wir) [{date}|[für|an|am|in|über]
+        [die|den|der|das] {days}] [draußen|hier] [zuhause|zu hause|bei (mir|uns)|(in|im|für|auf|bei) [der|den]
+        {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das] {days}] für [ein] wetter"
       - "(wie (warm|kalt|heiß|kühl) (ist|wird) es|(wie viel[e] grad|welche temperatur) (sind [es]|ist es|hat es|haben
         wir|werden es|herrscht)) [jetzt|gerade|aktuell|im moment] [{date}|[für|an|am|in|über] [die|den|der|das]
-        {days}] [draußen|hier|bei (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für]
+        {days}] [draußen|hier] [zuhause|zu hause|bei (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für]
         {date}|[für|an|am|in|über] [die|den|der|das] {days}] [in {scale}]"
       - "(regnet|schneit|gewittert|friert|stürmt) es [noch] [jetzt|gerade|aktuell|im moment]
-        [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier|bei (mir|uns)|(in|im|für|auf|bei)
-        [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das] {days}] | (wird|soll) es
-        [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier|bei (mir|uns)|(in|im|für|auf|bei)
-        [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das] {days}] [noch]
-        (regnen|schneien|gewittern|frieren|(regen|schnee|gewitter|frost) geben) | ob es [{date}|[für|an|am|in|über]
-        [die|den|der|das] {days}] [draußen|hier|bei (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für]
-        {date}|[für|an|am|in|über] [die|den|der|das] {days}] (regnet|schneit)"
+        [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier] [zuhause|zu hause|bei
+        (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das]
+        {days}] | (wird|soll) es [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier] [zuhause|zu
+        hause|bei (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über]
+        [die|den|der|das] {days}] [noch] (regnen|schneien|gewittern|frieren|(regen|schnee|gewitter|frost) geben) | ob
+        es [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier] [zuhause|zu hause|bei
+        (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das]
+        {days}] (regnet|schneit)"
       - "(ist|wird|bleibt) es [jetzt|gerade|aktuell|im moment] [{date}|[für|an|am|in|über] [die|den|der|das] {days}]
-        [draußen|hier|bei (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über]
-        [die|den|der|das] {days}] (sonnig|warm|kalt|heiß|trocken|bewölkt|neblig|regnerisch|frostig) [draußen] |
-        scheint [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier|bei (mir|uns)|(in|im|für|auf|bei)
-        [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das] {days}] die sonne"
-      - "(gibt es|kommt) [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier|bei
+        [draußen|hier] [zuhause|zu hause|bei (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für]
+        {date}|[für|an|am|in|über] [die|den|der|das] {days}]
+        (sonnig|warm|kalt|heiß|trocken|bewölkt|neblig|regnerisch|frostig) [draußen] | scheint
+        [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier] [zuhause|zu hause|bei
+        (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das]
+        {days}] die sonne"
+      - "(gibt es|kommt) [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier] [zuhause|zu hause|bei
         (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das]
         {days}] [noch] (regen|schnee|gewitter|frost|nebel|sonne) | [wie hoch ist die] regenwahrscheinlichkeit
-        [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier|bei (mir|uns)|(in|im|für|auf|bei)
-        [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das] {days}]"
-      - "(brauch[e] ich|soll ich) [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier|bei
+        [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier] [zuhause|zu hause|bei
         (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über] [die|den|der|das]
-        {days}] [eine[n]] (regenschirm|schirm|jacke|regenjacke|mantel|sonnencreme) [mitnehmen|anziehen]"
+        {days}]"
+      - "(brauch[e] ich|soll ich) [{date}|[für|an|am|in|über] [die|den|der|das] {days}] [draußen|hier] [zuhause|zu
+        hause|bei (mir|uns)|(in|im|für|auf|bei) [der|den] {place}] [draußen|[für] {date}|[für|an|am|in|über]
+        [die|den|der|das] {days}] [eine[n]] (regenschirm|schirm|jacke|regenjacke|mantel|sonnencreme)
+        [mitnehmen|anziehen]"
     examples:
       - "wie wird das Wetter [morgen](date)"
       - "Wetter in [Hamburg](place)"
