@@ -79,6 +79,12 @@ slots:
     3/4: "2026-04-03"
     dentro de dos semanas: "2026-03-24"
     la mañana: null
+  place:
+    londres: Londres
+    Tokio: Tokio
+    ciudad de mexico: Ciudad de México
+    Valencia: several places have that name
+    cocina: null
   unit:
     millas: mile
     kilos: kilogram
@@ -103,5 +109,93 @@ slots:
     fresas e higos: [fresas, higos]
     kilo y medio de papas: [kilo y medio de papas]
     lo de siempre: it points to something said before
-routes: {}
-dialogue: []
+routes:
+  pon un temporizador de media hora: {intent: reminder.timer, when: "2026-03-10T09:35:00+01:00"}
+  poneme un timer de 10 minutos para los huevos: {intent: reminder.timer, what: huevos}
+  inicia una cuenta regresiva llamada pizza de 90 segundos: {intent: reminder.timer, what: pizza}
+  cancela el temporizador de hora y media: {intent: reminder.cancel_timer, length: 5400}
+  para el cronómetro de la pasta: {intent: reminder.cancel, kind: timer, which: pasta}
+  cuánto le queda al temporizador de 5 minutos: {intent: reminder.left, length: 300}
+  cómo va el temporizador del arroz: {intent: reminder.find, about: arroz}
+  súmale dos minutos al timer: {intent: reminder.extend, seconds: 120}
+  despiértame mañana a las ocho menos cuarto: {intent: reminder.alarm, when: "2026-03-11T07:45:00+01:00"}
+  pon una alarma a un cuarto para las siete: {intent: reminder.alarm, when: "2026-03-11T06:45:00+01:00"}
+  recordame dentro de media hora sacar la torta: {intent: reminder.set, what: sacar la torta}
+  recuérdame comprar el diario mañana a las 9am: {intent: reminder.set, what: comprar el diario}
+  recuerdame a las 11 de la manana llamar al banco: {intent: reminder.set, when: "2026-03-10T11:00:00+01:00"}
+  borra todas las alarmas: {intent: reminder.cancel_all, kind: alarm}
+  retrasa la alarma diez minutos: {intent: reminder.shift, way: later, seconds: 600}
+  agregá yerba y azúcar a la lista del súper: {intent: list.add, items: [yerba, azúcar], name: shopping}
+  añade pan a la compra: {intent: list.add, name: shopping}
+  apunta en mi lista de compras leche sin lactosa: {intent: list.add, items: [leche sin lactosa]}
+  marca peras como compradas en la lista de la compra: {intent: list.remove, items: [peras]}
+  quita todo de la lista de la compra: {intent: list.clear, name: shopping}
+  añade Roma a mi lista de películas: {intent: list.add_named, name: películas}
+  qué tiempo hará mañana por la mañana en Sevilla: {intent: weather.forecast, date: "2026-03-11", part: morning}
+  cómo está el clima en Bogotá: {intent: weather.forecast, place: Bogotá}
+  va a llover el fin de semana: {intent: weather.forecast, days: weekend}
+  ¿Qué horas son?: {intent: clock.time}
+  que hora es en nueva york: {intent: clock.time, place: Nueva York}
+  a cuántos estamos: {intent: clock.date}
+  qué día cae el 25 de diciembre: {intent: clock.day, at: "2026-12-25"}
+  cuánto es el 15% de 1.500: {intent: calc.evaluate, expression: 15 / 100 * 1500}
+  100 dólares a euros: {intent: currency.convert, amount: 100, source: USD, target: EUR}
+  cuántos gramos son 8 onzas: {intent: units.convert, source: ounce, target: gram}
+  tirá dos dados: {intent: chance.dice, count: 2}
+  acordate que la llave está bajo la maceta: {intent: notes.remember, text: la llave está bajo la maceta}
+  me llamo María José: {intent: profile.update, name: María José}
+  respóndeme en alemán: {intent: profile.set_language, language: de}
+  buenos días: {intent: smalltalk.greeting}
+  qué sabés hacer: {intent: help.show}
+  cuántos tokens he gastado: {intent: stats.show}
+  no pongas un temporizador de 5 minutos: null
+  pon un temporizador de 5 o 10 minutos: null
+  pon un temporizador de 5 minutos para apagar las luces: null
+  recuérdame quién juega mañana a las 21:00: null
+  recuérdame llamar a Luis cuando llegue a casa: null
+  recuérdame decirle a Ana que la cena es a las 21:00: null
+  recuérdame cancelar la reunión de las 16:00: null
+  recuérdame antes de las 17:00 llamar al banco: null
+  añade Despacito a mi lista de reproducción: null
+  añade los ingredientes de la paella a la lista de la compra: null
+  añade leche a la lista de la compra si no hay: null
+  quita el descuento de la compra: null
+  qué temperatura hace en la cocina: null
+  qué hora es la cena: null
+  llámame más tarde: null
+  pasa 100 pesos a dólares: null
+dialogue:
+  - [buenas tardes, ¡Hola!]
+  - [pon un temporizador, "¿De cuánto tiempo?"]
+  - [un cuarto de hora, Termina]
+  - [pausa, está en pausa]
+  - [páralo, He cancelado]
+  - [deshacer, tu temporizador sonará como antes]
+  - [recuérdame mañana a las 8 sacar la basura, 2. p. m.]
+  - [de la noche, "Te lo recordaré mañana a las 20:00: sacar la basura"]
+  - [mejor a las 9, "Cambiado. Te lo recordaré mañana a las 21:00"]
+  - [recuérdame que tengo que pagar la luz, "¿Cuándo te lo recuerdo?"]
+  - [mañana, "¿A qué hora?"]
+  - [a la una de la madrugada, "mañana a la 01:00: pagar la luz"]
+  - [pon el despertador de lunes a viernes a las 7, Tu alarma sonará de lunes a viernes]
+  - [mis recordatorios, sacar la basura]
+  - [añade leche a la lista de la compra, He añadido leche a tu lista de compras.]
+  - [y huevos, He añadido huevos]
+  - [quita la leche, He quitado leche]
+  - [qué queda, • huevos]
+  - [vacía la lista del súper, He borrado 1 elemento]
+  - [cuánto es 17 por 23, "391"]
+  - [entre 2, "195,5"]
+  - [cuánto son 5 millas en km, "8,04672 kilómetros"]
+  - [qué día es hoy, Hoy es]
+  - [qué hora es en Tokio, en Tokio.]
+  - [recuerda que la llave está bajo la maceta, Anotado]
+  - [qué anoté sobre la llave, bajo la maceta]
+  - [me llamo Ana, Te llamaré Ana.]
+  - [mi perfil, Tu nombre es Ana.]
+  - [tira un dado, Has sacado]
+  - [mi consumo, sin usar el modelo]
+  - [muchas gracias, ¡De nada!]
+  - [/help, empieza una conversación nueva]
+  - [/settings, "Zona horaria: Europe/Berlin"]
+  - [cuéntame un chiste, null]

@@ -4,14 +4,15 @@ intents:
   - name: list.add
     slots:
       items: &what {ask: "¿Qué añado?"}
-      name: &usual
+      # "Añade pan a la compra" names the list, but elsewhere "la compra" may be a purchase.
+      name:
         values:
           list: [lista]
-          shopping: &shopping
+          shopping:
             [lista de la compra, lista de compras, lista de compra, lista de las compras, listas de la compra, lista compra,
              lista del súper, lista de súper, lista para el súper, lista del supermercado, lista de supermercado,
              lista del mercado, lista de mercado, lista del mandado, lista de mandado, lista de la despensa,
-             lista de víveres, lista de cosas que comprar, lista de cosas por comprar]
+             lista de víveres, lista de cosas que comprar, lista de cosas por comprar, compra]
           todo: &todo
             [lista de tareas, lista de tareas pendientes, lista de pendientes, lista de quehaceres, lista de recados,
              lista de cosas por hacer, lista de cosas que hacer, tareas, tareas pendientes, pendientes]
@@ -75,11 +76,19 @@ intents:
       {{ "He creado tu" if new else "Ya tienes tu" }} {{ title }}. Di «añade … a mi {{ title }}».
   - name: list.create_usual
     slots:
-      name: {values: {shopping: *shopping, todo: *todo}}
+      name:
+        values:
+          shopping: &shopping
+            [lista de la compra, lista de compras, lista de compra, lista de las compras, listas de la compra, lista compra,
+             lista del súper, lista de súper, lista para el súper, lista del supermercado, lista de supermercado,
+             lista del mercado, lista de mercado, lista del mandado, lista de mandado, lista de la despensa,
+             lista de víveres, lista de cosas que comprar, lista de cosas por comprar]
+          todo: *todo
     patterns: ["(crea|créame|crear|empieza|empezá|empezar|comienza|inicia|arma) (una|la|mi) [nueva] {name} [nueva]"]
     reply: *created
   - name: list.show
-    slots: {name: *usual}
+    slots:
+      name: &usual {values: {list: [lista], shopping: *shopping, todo: *todo}}
     patterns:
       - "((muestra|mostrar|enseña|lee|léeme|leer|abre|abrí|abrir|ver|revisa|repasa|pásame|cuál es|cuáles son) [toda]
         (la|mi|nuestra|mis|las)|mi|mis|nuestra) {name} [completa|entera] |

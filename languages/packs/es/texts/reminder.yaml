@@ -65,7 +65,8 @@ intents:
         "((pon|pone|ponme|poneme|ponga|poner|ponerme|crea|créame|crear|programa|prográmame|programar|configura|configurar|establece|establecer|añade|añadir|agrega|agregar|fija|fijar|haz|hazme|activa|activar|coloca|ajusta|define|[me]
         (pones|creas|programas)|pongas|quiero|necesito|dame)|inicia|iniciar|empieza|empezá|empezar|comienza|comenzá|comenzar|arranca|arrancar|lanza|lanzar|enciende|prende|(pon|poner)
         en marcha) [un|una|el|la|mi|otro|otra] [nuevo|nueva] (temporizador|cronómetro|timer|contador|minutero|cuenta
-        (atrás|regresiva)|conteo regresivo) (de|para|por) {when} {what}"
+        (atrás|regresiva)|conteo regresivo) ((de|para|por) {when} {what}|((llamado|llamada|que se llame|con [el]
+        nombre [de]|de nombre|denominado|denominada)|para (el|la|los|las)) {what})"
       - "[pon|ponme|pone] {when} (de|en el|al|en la) (temporizador|cronómetro|timer|contador|minutero|cuenta
         (atrás|regresiva)|conteo regresivo) [((llamado|llamada|que se llame|con [el] nombre [de]|de
         nombre|denominado|denominada)|para [el|la|los|las|mi|mis]) {what}] | {when}
