@@ -79,3 +79,16 @@ async def test_differences_and_zones(user):
         "Osaka keeps Asia/Tokyo time, now UTC+09:00."
     )
     assert re.fullmatch(r"It's \w+day, .* at [\d:]+ [AP]M\.", await user.ask("the date and time"))
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "options"),
+    [
+        ("es", "pan y queso o sopa", {"pan y queso", "sopa"}),
+        ("fr", "or blanc ou argent", {"or blanc", "argent"}),
+        ("en", "five o clock or Oulu", {"five o clock", "Oulu"}),
+        ("en", "чай или кофе", {"чай", "кофе"}),
+    ],
+)
+async def test_options_are_divided_by_the_users_own_words(user, language, text, options):
+    assert (await user.call("chance.pick", {"options": text}, language=language))["picked"] in options
