@@ -57,6 +57,7 @@ slots:
     2 horas, 10 minutos y 30 segundos: 7830
     una hora y un minuto: 3660
     1 hora y 20: 4800
+    1 hora con 20 minutos: 4800
     1h30: 5400
     1,5 horas: 5400
     1.5 horas: 5400
@@ -129,6 +130,8 @@ routes:
   añade pan a la compra: {intent: list.add, name: shopping}
   apunta en mi lista de compras leche sin lactosa: {intent: list.add, items: [leche sin lactosa]}
   marca peras como compradas en la lista de la compra: {intent: list.remove, items: [peras]}
+  tacha huevos de la compra: {intent: list.remove, items: [huevos], name: shopping}
+  necesito comprar pan, apúntalo en la lista: {intent: list.add, items: [pan]}
   quita todo de la lista de la compra: {intent: list.clear, name: shopping}
   añade Roma a mi lista de películas: {intent: list.add_named, name: películas}
   qué tiempo hará mañana por la mañana en Sevilla: {intent: weather.forecast, date: "2026-03-11", part: morning}
@@ -159,7 +162,7 @@ routes:
   añade Despacito a mi lista de reproducción: null
   añade los ingredientes de la paella a la lista de la compra: null
   añade leche a la lista de la compra si no hay: null
-  quita el descuento de la compra: null
+  elimina la compra: null
   qué temperatura hace en la cocina: null
   qué hora es la cena: null
   llámame más tarde: null

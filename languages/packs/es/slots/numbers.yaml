@@ -19,3 +19,4 @@ words:
 phrases:
   # Alone, "hora" is no length: "qué hora es".
   one_length+: ['(?:hora|minuto|día) y <and_fraction>']
+  duration: '<one_length>(?:(?:,? y | con |,? |-|(?=\d))<one_length>){0,4}'

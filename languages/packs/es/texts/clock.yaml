@@ -21,7 +21,7 @@ intents:
       - "[en {place}] [hoy] (qué ((día [de la semana|del mes]|fecha)|mes|año) (es|tenemos)|(a|en) qué ((día [de la
         semana|del mes]|fecha)|mes|año) estamos|a (cuánto|cuántos) estamos) [hoy] [en {place}]"
       - "[cuál es] ([la] fecha [actual|exacta|completa|de hoy|hoy]|el día (de hoy|de la semana|actual)) [en {place}] |
-        el día que es [hoy] | qué es hoy"
+        el día que es [hoy] | qué es hoy | (dime|decime) el día"
       - "(hoy es|es hoy) (lunes|martes|miércoles|jueves|viernes|sábado|domingo) o
         (lunes|martes|miércoles|jueves|viernes|sábado|domingo)"
     examples:

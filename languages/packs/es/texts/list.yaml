@@ -4,12 +4,13 @@ intents:
   - name: list.add
     slots:
       items: &what {ask: "¿Qué añado?"}
-      # "Añade pan a la compra" names the list, but elsewhere "la compra" may be a purchase.
-      name:
+      # Beside items, "la compra" is the list. Elsewhere it may be a purchase.
+      name: &beside_items
         values:
           list: [lista]
           shopping:
             [lista de la compra, lista de compras, lista de compra, lista de las compras, listas de la compra, lista compra,
+             listado de la compra, listado de compras,
              lista del súper, lista de súper, lista para el súper, lista del supermercado, lista de supermercado,
              lista del mercado, lista de mercado, lista del mandado, lista de mandado, lista de la despensa,
              lista de víveres, lista de cosas que comprar, lista de cosas por comprar, compra]
@@ -28,7 +29,8 @@ intents:
         (añade|añádeme|añadí|añadir|añada|agrega|agrégame|agregar|agregue|pon|pone|ponme|poneme|poner|apunta|apúntame|apuntar|anota|anótame|anotar|mete|méteme|meter|incluye|incluí|incluir|suma|sumar|escribe|guarda|inserta|[me]
         (añades|agregas|pones|apuntas|anotas)|añadas|agregues|apuntes) {items} |
         (crea|créame|crear|empieza|empezá|empezar|comienza|inicia|arma) una {name} con {items}"
-      - "(falta|faltan|necesito|necesitamos|no queda|no quedan|se (acabó|acabaron|terminó)|hay que comprar) {items}
+      - "(falta|faltan|(necesito|necesitamos|tengo que) comprar|necesito|necesitamos|no queda|no quedan|se
+        (acabó|acabaron|terminó)|hay que comprar) {items}
         (ponlo|ponla|ponlos|ponlas|(añáde|agréga|apúnta|anóta)(lo|la|los|las)) (a|en) (la|mi|nuestra|mis|las) {name}"
     examples:
       - "añade [leche y huevos](items) a la [lista de la compra](name)"
@@ -80,6 +82,7 @@ intents:
         values:
           shopping: &shopping
             [lista de la compra, lista de compras, lista de compra, lista de las compras, listas de la compra, lista compra,
+             listado de la compra, listado de compras,
              lista del súper, lista de súper, lista para el súper, lista del supermercado, lista de supermercado,
              lista del mercado, lista de mercado, lista del mandado, lista de mandado, lista de la despensa,
              lista de víveres, lista de cosas que comprar, lista de cosas por comprar]
@@ -150,7 +153,7 @@ intents:
   - name: list.remove
     slots:
       items: {ask: "¿Qué quito?"}
-      name: *usual
+      name: *beside_items
     patterns:
       -
         "((quita|quítame|quitar|borra|bórrame|borrar|elimina|eliminar|saca|sácame|sacar|tacha|táchame|tachar|retira|remueve|remover|suprime|[me]
@@ -247,3 +250,4 @@ background:
   - borra todo
   - cancela la compra
   - quita el IVA de la compra
+  - borra la compra

@@ -15,7 +15,7 @@ intents:
       - "mi profesión es [carpintero](job)"
       - "trabajo como [soldador](job)"
       - "pon mi profesión como [farmacéutica](job)"
-      - "ahora vivo en [Valencia](city)"
+      - "ahora vivo en [Zaragoza](city)"
       - "nos mudamos a [Montevideo](city)"
       - "me he trasladado a [Bilbao](city)"
       - "mi casa está en [Medellín](city)"

@@ -64,6 +64,18 @@ intents:
       - "me recordás [hablar con el casero](what)"
       - "recuérdame [limpiar el filtro](what)"
       - "puedes recordarme [sacar al perro](what)"
+      - "recordame [llevar la vianda](what)"
+      - "recordame [avisarle al portero](what)"
+      - "recordame [traer los documentos](what)"
+      - "recordame [sacar turno con el oculista](what)"
+      - "recuérdame [escribir a mi tía](what)"
+      - "recuérdame [contestarle al abogado](what)"
+      - "recuérdame [preparar la maleta](what)"
+      - "recuérdame [imprimir los billetes](what)"
+      - "recuérdame [echar gasolina](what)"
+      - "recuérdame [preguntarle a Rosa por las llaves](what)"
+      - "recuerdame [cargar el celular](what)"
+      - "recuerdame [darle de comer al gato](what)"
   - name: reminder.event
     examples:
       - "[dentista](what) [jueves 16:00](when)"

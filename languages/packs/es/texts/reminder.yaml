@@ -49,8 +49,8 @@ intents:
         (pones|creas|programas)|pongas|quiero|necesito|dame)|inicia|iniciar|empieza|empezá|empezar|comienza|comenzá|comenzar|arranca|arrancar|lanza|lanzar|enciende|prende|(pon|poner)
         en marcha)] [un|una|el|la|mi|otro|otra] [nuevo|nueva] (temporizador|cronómetro|timer|contador|minutero|cuenta
         (atrás|regresiva)|conteo regresivo) [de|para|por|en|a|durante] {when} ((llamado|llamada|que se llame|con [el]
-        nombre [de]|de nombre|denominado|denominada)|(para|de) [el|la|los|las|mi|mis]|y (llámalo|llámala|ponle))
-        {what}"
+        nombre [de]|de nombre|denominado|denominada)|(para|de) [el|la|los|las|mi|mis]|y
+        (llámalo|llámala|nómbralo|ponle [de nombre])) {what}"
       -
         "[((pon|pone|ponme|poneme|ponga|poner|ponerme|crea|créame|crear|programa|prográmame|programar|configura|configurar|establece|establecer|añade|añadir|agrega|agregar|fija|fijar|haz|hazme|activa|activar|coloca|ajusta|define|[me]
         (pones|creas|programas)|pongas|quiero|necesito|dame)|inicia|iniciar|empieza|empezá|empezar|comienza|comenzá|comenzar|arranca|arrancar|lanza|lanzar|enciende|prende|(pon|poner)
@@ -60,18 +60,22 @@ intents:
         (((pon|pone|ponme|poneme|ponga|poner|ponerme|crea|créame|crear|programa|prográmame|programar|configura|configurar|establece|establecer|añade|añadir|agrega|agregar|fija|fijar|haz|hazme|activa|activar|coloca|ajusta|define|[me]
         (pones|creas|programas)|pongas|quiero|necesito|dame)|inicia|iniciar|empieza|empezá|empezar|comienza|comenzá|comenzar|arranca|arrancar|lanza|lanzar|enciende|prende|(pon|poner)
         en marcha) [un|una|el|la|mi|otro|otra] [nuevo|nueva] (temporizador|cronómetro|timer|contador|minutero|cuenta
-        (atrás|regresiva)|conteo regresivo)|temporizador|timer) {what} (de|para|por|durante) {when}"
+        (atrás|regresiva)|conteo regresivo)|temporizador|timer) {what} (de|para|por|durante|en|a) {when}"
       -
         "((pon|pone|ponme|poneme|ponga|poner|ponerme|crea|créame|crear|programa|prográmame|programar|configura|configurar|establece|establecer|añade|añadir|agrega|agregar|fija|fijar|haz|hazme|activa|activar|coloca|ajusta|define|[me]
         (pones|creas|programas)|pongas|quiero|necesito|dame)|inicia|iniciar|empieza|empezá|empezar|comienza|comenzá|comenzar|arranca|arrancar|lanza|lanzar|enciende|prende|(pon|poner)
         en marcha) [un|una|el|la|mi|otro|otra] [nuevo|nueva] (temporizador|cronómetro|timer|contador|minutero|cuenta
         (atrás|regresiva)|conteo regresivo) ((de|para|por) {when} {what}|((llamado|llamada|que se llame|con [el]
         nombre [de]|de nombre|denominado|denominada)|para (el|la|los|las)) {what})"
-      - "[pon|ponme|pone] {when} (de|en el|al|en la) (temporizador|cronómetro|timer|contador|minutero|cuenta
+      -
+        "[((pon|pone|ponme|poneme|ponga|poner|ponerme|crea|créame|crear|programa|prográmame|programar|configura|configurar|establece|establecer|añade|añadir|agrega|agregar|fija|fijar|haz|hazme|activa|activar|coloca|ajusta|define|[me]
+        (pones|creas|programas)|pongas|quiero|necesito|dame)|inicia|iniciar|empieza|empezá|empezar|comienza|comenzá|comenzar|arranca|arrancar|lanza|lanzar|enciende|prende|(pon|poner)
+        en marcha)] {when} (de|en el|al|en la) (temporizador|cronómetro|timer|contador|minutero|cuenta
         (atrás|regresiva)|conteo regresivo) [((llamado|llamada|que se llame|con [el] nombre [de]|de
         nombre|denominado|denominada)|para [el|la|los|las|mi|mis]) {what}] | {when}
         (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo)"
-      - "(cronometra|cronométrame|cronometrar|temporiza|temporizar|cuenta|cuéntame|contá) {when}"
+      - "((empieza|empezá|comienza) a
+        contar|cronometra|cronométrame|cronometrar|temporiza|temporizar|cuenta|cuéntame|contá) {when}"
       - "(avísame|avíseme|avisarme|me (avisas|avises)|notifícame) ((en|dentro de) {when}|cuando (pasen|pase|hayan
         pasado|haya pasado) {when})"
     examples:
@@ -146,18 +150,19 @@ intents:
         (es|tengo) (el|mi) recordatorio (para|de|del|sobre) {about}"
       - "((cómo (va|está|sigue)|(por|en) (dónde|cuánto) va|cuánto [tiempo] lleva) [el|la|mi]|cuánto[s]
         [tiempo|minutos|segundos] [le] (queda|quedan|falta|faltan|resta) ((a|en|de|para [que (acabe|termine|suene)])
-        [el|la|mi]|al|del)|[cuál es] [el] (estado|tiempo restante|tiempo que queda) ((de|en|para)
-        [el|la|mi]|del)|cuándo (acaba|termina|suena) [el|la|mi]) {kind} [((de|para)
-        [el|la|los|las|mi|mis]|del|llamado|llamada|que se llama|con [el] nombre [de])] {about}"
+        [el|la|mi]|al|del)|[cuál es] [el] (estado|tiempo restante|tiempo que queda) [(de|en|para) [el|la|mi]|del]|(qué
+        le queda|le (falta|queda) mucho) (al|a (el|la|mi))|qué tal va [el|la|mi]|cuándo (acaba|termina|suena)
+        [el|la|mi]) {kind} [((de|para) [el|la|los|las|mi|mis]|del|llamado|llamada|que se llama|con [el] nombre [de])]
+        {about}"
     reply: *pending
   - name: reminder.left
     patterns:
       - "cuánto[s] [tiempo|minutos|segundos] [le] (queda|quedan|falta|faltan|resta) | tiempo restante | ((cómo
         (va|está|sigue)|(por|en) (dónde|cuánto) va|cuánto [tiempo] lleva) [el|la|mi]|cuánto[s]
         [tiempo|minutos|segundos] [le] (queda|quedan|falta|faltan|resta) ((a|en|de|para [que (acabe|termine|suene)])
-        [el|la|mi]|al|del)|[cuál es] [el] (estado|tiempo restante|tiempo que queda) ((de|en|para)
-        [el|la|mi]|del)|cuándo (acaba|termina|suena) [el|la|mi])
-        (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo)
+        [el|la|mi]|al|del)|[cuál es] [el] (estado|tiempo restante|tiempo que queda) [(de|en|para) [el|la|mi]|del]|(qué
+        le queda|le (falta|queda) mucho) (al|a (el|la|mi))|qué tal va [el|la|mi]|cuándo (acaba|termina|suena)
+        [el|la|mi]) (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo)
         [(actual|activo|activa|en curso|en marcha|que (puse|he puesto|tengo|está (corriendo|en
         marcha|sonando)))|(de|para) {length}]"
       - "(cómo (van|están)|cuánto[s] [tiempo|minutos|segundos] [le] (queda|quedan|falta|faltan|resta) (a|en|de)|[cuál
@@ -170,11 +175,11 @@ intents:
         values: {reminder: &reminder_words [recordatorio, recordatorios, aviso, avisos], timer: *timer_words, alarm: *alarm_words}
     patterns:
       -
-        "(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apagar|para|parar|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me]
+        "(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apágame|apagar|para|párame|parar|corta|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me]
         (cancelas|borras|quitas)) [el|la|mi|un|una] {kind} [(actual|activo|activa|en curso|en marcha|que (puse|he
         puesto|tengo|está (corriendo|en marcha|sonando)))] [[de|del|para] ({when}|{day})]"
       -
-        "(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apagar|para|parar|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me]
+        "(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apágame|apagar|para|párame|parar|corta|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me]
         (cancelas|borras|quitas)) [el|la|mi] {kind} [((de|para) [el|la|los|las|mi|mis]|del|llamado|llamada|que se
         llama|con [el] nombre [de])|sobre] {which}"
       - "[ya] no (necesito|quiero) (el|la|mi) {kind} [[de|del|para] ({when}|{day})]"
@@ -205,7 +210,7 @@ intents:
     patterns: ["(deja de recordarme|ya no me recuerdes) [que|lo de] {which}"]
     reply: *cancelled
   - name: reminder.cancel_timer
-    patterns: ["(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apagar|para|parar|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me] (cancelas|borras|quitas)) [el|la|mi] (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo) [de|para|que puse (de|para)] {length}"]
+    patterns: ["(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apágame|apagar|para|párame|parar|corta|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me] (cancelas|borras|quitas)) [el|la|mi] (temporizador|cronómetro|timer|contador|minutero|cuenta (atrás|regresiva)|conteo regresivo) [de|para|por|que dura|que (puse|tengo) (de|para|por)] {length}"]
     reply: *cancelled
   - name: reminder.cancel_number
     patterns: ["(cancela|cancelar|borra|borrar|elimina|eliminar|quita|quitar) [el|la] (recordatorio|temporizador|alarma) [número] {which}"]
@@ -214,7 +219,7 @@ intents:
     slots: {kind: *kind}
     patterns:
       -
-        "(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apagar|para|parar|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me]
+        "(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apágame|apagar|para|párame|parar|corta|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me]
         (cancelas|borras|quitas)) ((todos|todas) [los|las|mis]|los|las|mis) {kind} [activos|activas|pendientes|que
         tengo] [[de|del|para] {day}]"
     reply: *cancelled
@@ -231,12 +236,12 @@ intents:
     slots: {kind: *kind}
     patterns:
       -
-        "(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apagar|para|parar|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me]
+        "(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apágame|apagar|para|párame|parar|corta|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me]
         (cancelas|borras|quitas)) (el|la|mi) {kind} [diario|diaria|semanal|(de|del|para) ({when}|{which})] después
         (de|del) {after}"
       - "deja de recordarme {which} después (de|del) {after}"
       -
-        "(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apagar|para|parar|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me]
+        "(cancela|cancélame|cancelar|cancele|borra|bórrame|borrar|elimina|eliminar|quita|quítame|quitar|anula|anular|desactiva|desactivar|apaga|apágame|apagar|para|párame|parar|corta|detén|detené|detener|saca|sacar|suprime|termina|terminar|finaliza|finalizar|[me]
         (cancelas|borras|quitas)) ((el|la|mi) {kind} (recurrente|periódico|periódica|que se repite)|[toda] la serie
         (de|del) [el|la|mi] {kind}) [(de|del|para) {which}]"
     reply: *cancelled

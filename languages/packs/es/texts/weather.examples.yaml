@@ -13,7 +13,7 @@ intents:
       - "cómo va a estar el tiempo [mañana por la mañana](date)"
       - "cómo viene el clima para el [sábado](date)"
       - "cómo se presenta el tiempo [esta tarde](date)"
-      - "cómo pinta el día en [Valencia](place)"
+      - "cómo pinta el día en [Alicante](place)"
       - "cómo amaneció el clima en [Lima](place)"
       - "qué tal está el día fuera"
       - "qué onda con el clima en [Guadalajara](place)"

@@ -18,20 +18,21 @@ intents:
         (tiempo|clima|temperatura) (hay|habrá|tenemos|tendremos|va a haber|se espera)|cuántos grados
         (hace|hacen|hay|hará|habrá|tenemos)|a (cuántos grados|qué temperatura) estamos|(cuánto|qué tanto) (frío|calor)
         (hace|hará|va a hacer)) [ahora [mismo]] [([para|de|del] {date}|[para|de|del|en|durante] [el|la|los] {days})]
-        [((en|para|de|por) {place}|fuera|afuera|ahí fuera|en la calle|[por] (aquí|acá)|en mi (ciudad|zona))]
+        [((en|para|de|por) {place}|fuera|afuera|ahí fuera|en la calle|[por] (aquí|acá)|en mi (ciudad|zona|ubicación))]
         [([para|de|del] {date}|[para|de|del|en|durante] [el|la|los] {days})] [en [grados] {scale}]"
       - "[{date}] [en {place}] ((cómo|qué tal) [está|estará|va a estar|será|va a ser|viene|pinta|anda|va]|(cuál|cómo)
-        es|cuál será) el (tiempo|clima) [actual] [ahora [mismo]] [([para|de|del] {date}|[para|de|del|en|durante]
-        [el|la|los] {days})] [((en|para|de|por) {place}|fuera|afuera|ahí fuera|en la calle|[por] (aquí|acá)|en mi
-        (ciudad|zona))] [([para|de|del] {date}|[para|de|del|en|durante] [el|la|los] {days})] | cómo (está|estará|va a
-        estar) el día [ahora [mismo]] [([para|de|del] {date}|[para|de|del|en|durante] [el|la|los] {days})]
-        [((en|para|de|por) {place}|fuera|afuera|ahí fuera|en la calle|[por] (aquí|acá)|en mi (ciudad|zona))]
-        [([para|de|del] {date}|[para|de|del|en|durante] [el|la|los] {days})]"
+        es|cuál será) [{date}] el (tiempo|clima) [actual] [en casa] [ahora [mismo]] [([para|de|del]
+        {date}|[para|de|del|en|durante] [el|la|los] {days})] [((en|para|de|por) {place}|fuera|afuera|ahí fuera|en la
+        calle|[por] (aquí|acá)|en mi (ciudad|zona|ubicación))] [([para|de|del] {date}|[para|de|del|en|durante]
+        [el|la|los] {days})] | cómo (está|estará|va a estar) el día [ahora [mismo]] [([para|de|del]
+        {date}|[para|de|del|en|durante] [el|la|los] {days})] [((en|para|de|por) {place}|fuera|afuera|ahí fuera|en la
+        calle|[por] (aquí|acá)|en mi (ciudad|zona|ubicación))] [([para|de|del] {date}|[para|de|del|en|durante]
+        [el|la|los] {days})]"
       - "[{date}] [en {place}] [cuál es|cuál será|qué dice|cómo está] ([el|la] (clima|pronóstico [del
         (tiempo|clima)|meteorológico]|previsión [del (tiempo|clima)|meteorológica]|(predicción|estado|informe|reporte)
         del (tiempo|clima)|parte meteorológico|temperatura [máxima|mínima|exterior])|el tiempo) [actual|que
         (hace|hará|va a hacer)] [ahora [mismo]] [([para|de|del] {date}|[para|de|del|en|durante] [el|la|los] {days})]
-        [((en|para|de|por) {place}|fuera|afuera|ahí fuera|en la calle|[por] (aquí|acá)|en mi (ciudad|zona))]
+        [((en|para|de|por) {place}|fuera|afuera|ahí fuera|en la calle|[por] (aquí|acá)|en mi (ciudad|zona|ubicación))]
         [([para|de|del] {date}|[para|de|del|en|durante] [el|la|los] {days})] [en [grados] {scale}]"
       - "(tiempo|clima|pronóstico|temperatura) ([en] {place} [([para|de|del] {date}|[para|de|del|en|durante]
         [el|la|los] {days})]|([para|de|del] {date}|[para|de|del|en|durante] [el|la|los] {days}) [[en] {place}]) |
@@ -42,14 +43,16 @@ intents:
         esperan|dan) (lluvia|lluvias|nieve|tormenta|tormentas|niebla|sol|heladas)|[qué|cuál es la|hay]
         (probabilidad|posibilidad) [hay] de (lluvia|nieve|que llueva)) [ahora [mismo]] [([para|de|del]
         {date}|[para|de|del|en|durante] [el|la|los] {days})] [((en|para|de|por) {place}|fuera|afuera|ahí fuera|en la
-        calle|[por] (aquí|acá)|en mi (ciudad|zona))] [([para|de|del] {date}|[para|de|del|en|durante] [el|la|los]
-        {days})]"
+        calle|[por] (aquí|acá)|en mi (ciudad|zona|ubicación))] [([para|de|del] {date}|[para|de|del|en|durante]
+        [el|la|los] {days})]"
+      - "qué (tiempo|clima) hace en casa | qué tan (frío|caliente|caluroso) (está|estará|va a estar)
+        (afuera|fuera|{date}|en {place})"
       - "[{date}] [en {place}] (llueve|nieva) [ahora|{date}|fuera|afuera] | (llueve|nieva) ({date} en {place}|en
         {place} ({date}|ahora))"
       - "[{date}] [en {place}] (necesito|necesitaré|voy a necesitar|[me] llevo|(debo|tengo que|debería|hace falta)
         llevar) [el|un|la|una] (paraguas|abrigo|chaqueta|chamarra|campera|impermeable|chubasquero) [ahora [mismo]]
         [([para|de|del] {date}|[para|de|del|en|durante] [el|la|los] {days})] [((en|para|de|por)
-        {place}|fuera|afuera|ahí fuera|en la calle|[por] (aquí|acá)|en mi (ciudad|zona))] [([para|de|del]
+        {place}|fuera|afuera|ahí fuera|en la calle|[por] (aquí|acá)|en mi (ciudad|zona|ubicación))] [([para|de|del]
         {date}|[para|de|del|en|durante] [el|la|los] {days})]"
     examples:
       - qué tiempo hace
