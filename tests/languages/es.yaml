@@ -124,6 +124,8 @@ routes:
   recordame dentro de media hora sacar la torta: {intent: reminder.set, what: sacar la torta}
   recuérdame comprar el diario mañana a las 9am: {intent: reminder.set, what: comprar el diario}
   recuerdame a las 11 de la manana llamar al banco: {intent: reminder.set, when: "2026-03-10T11:00:00+01:00"}
+  recuérdame llegar temprano mañana a las 17:00: {intent: reminder.set, what: llegar temprano}
+  cambia la alarma de las 7 a las 7:30: {intent: reminder.move, at: ["07:00", "19:00"]}
   borra todas las alarmas: {intent: reminder.cancel_all, kind: alarm}
   retrasa la alarma diez minutos: {intent: reminder.shift, way: later, seconds: 600}
   agregá yerba y azúcar a la lista del súper: {intent: list.add, items: [yerba, azúcar], name: shopping}

@@ -127,4 +127,4 @@ phrases:
   sum_word: '(?:por ciento|<prefix>|<postfix>|<infix>|<verb>|<link>)(?:(?<!<letter>)|(?!<letter>))'
   cents: '(?: (?:y|con))? <hundredths=cardinal>(?: ?<cent_word>\b|$)'
   not_unit: 'in\b|(?:mi|ha) (?!(?:a|en)\b)'
-  zone_piece+: ['hora (?:de )?(?P<zone>(?!de\b)[a-z]{4,}(?: (?!(?:que|para|de|a|el)\b)(?:york|aires|rica|ángeles))?)']
+  zone_piece+: ['hora (?:de )?(?P<zone>(?!punta|pico)[a-z]{4,}(?: (?!(?:que|para|de|a|el)\b)(?:york|aires|rica|ángeles))?)']

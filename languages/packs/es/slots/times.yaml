@@ -56,9 +56,9 @@ words:
                     menos, a partir de, a partir del, pasadas, o, cada]
   changing_after: [y pico, y algo, pasadas, o así, o algo así, antes, después, excepto, salvo, menos, en adelante, en ocho]
 phrases:
-  # "La mañana" is not tomorrow, and "el diario" is a newspaper.
+  # "La mañana" is not tomorrow, "el diario" is a newspaper, and "llegar temprano" names no time.
   time_opening: >-
-    (?<!<letter>|\d)(?<!\d[:./,])(?!(?<=\bla )mañana|(?<=\bel |\bmi |\bun )diario)(?:<letter>|[\d@])
+    (?<!<letter>|\d)(?<!\d[:./,])(?!(?<=\bla )mañana|(?<!mañana )tempran|(?<=\bel |\bmi |\bun )diario)(?:<letter>|[\d@])
   time_glue: ',? (?:(?!<period_lead> <period>|<lone_period>|de <weekday> a <weekday>)de |para (?=<near_day>|el <weekday>))?'
   time_with_lead: ["en {}", "el {}", "por la {}"]
   time_place_after: ' (?:en|de) '

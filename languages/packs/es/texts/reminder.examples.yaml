@@ -82,7 +82,7 @@ intents:
       - "[médico](what) [mañana a las 10 de la mañana](when)"
       - "[peluquería](what) [el sábado a las 17:00](when)"
       - "[reunión de padres](what) [el miércoles a las 6 de la tarde](when)"
-      - "[veterinario](what) [lunes 9:30am](when)"
+      - "[veterinario](what) [viernes 9:30am](when)"
       - "[yoga](what) [mañana 19:00](when)"
   - name: reminder.timer
     examples:
@@ -288,7 +288,7 @@ intents:
       - "elimina el [recordatorio](kind) recurrente del [yoga](which)"
   - name: reminder.move
     examples:
-      - "cambia la [alarma](kind) de [las 7](at) a [las 7:30](when)"
+      - "cambia la [alarma](kind) de las [7](at) a [las 7:30](when)"
       - "pasa el [recordatorio](kind) del [dentista](which) al [viernes](to_day)"
       - "mueve mi [alarma](kind) a [las 8](when)"
       - "reprograma el recordatorio [2](number) para [las 18:00](when)"

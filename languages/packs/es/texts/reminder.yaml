@@ -48,8 +48,8 @@ intents:
         "[((pon|pone|ponme|poneme|ponga|poner|ponerme|crea|créame|crear|programa|prográmame|programar|configura|configurar|establece|establecer|añade|añadir|agrega|agregar|fija|fijar|haz|hazme|activa|activar|coloca|ajusta|define|[me]
         (pones|creas|programas)|pongas|quiero|necesito|dame)|inicia|iniciar|empieza|empezá|empezar|comienza|comenzá|comenzar|arranca|arrancar|lanza|lanzar|enciende|prende|(pon|poner)
         en marcha)] [un|una|el|la|mi|otro|otra] [nuevo|nueva] (temporizador|cronómetro|timer|contador|minutero|cuenta
-        (atrás|regresiva)|conteo regresivo) [de|para|por|en|a|durante] {when} ((llamado|llamada|que se llame|con [el]
-        nombre [de]|de nombre|denominado|denominada)|(para|de) [el|la|los|las|mi|mis]|y
+        (atrás|regresiva)|conteo regresivo) [nuevo] [de|para|por|en|a|durante] {when} ((llamado|llamada|que se
+        llame|con [el] nombre [de]|de nombre|denominado|denominada)|(para|de) [el|la|los|las|mi|mis]|y
         (llámalo|llámala|nómbralo|ponle [de nombre])) {what}"
       -
         "[((pon|pone|ponme|poneme|ponga|poner|ponerme|crea|créame|crear|programa|prográmame|programar|configura|configurar|establece|establecer|añade|añadir|agrega|agregar|fija|fijar|haz|hazme|activa|activar|coloca|ajusta|define|[me]
@@ -252,8 +252,8 @@ intents:
     patterns:
       -
         "((cambia|cámbiame|cambiar|mueve|mové|mover|pasa|pásame|pasar|reprograma|reprogramar|corre)|aplaza|pospón|retrasa|adelanta)
-        ([el|la|mi] {kind} [(de|del) {day}] [de {at}]|(el|la|mi) {kind} (de|del|para) {which}|[el] recordatorio
-        [número] {number}) (a|al|para) ({when}|{to_day})"
+        ([el|la|mi] {kind} [(de|del) {day}] [de [la|las] {at}]|(el|la|mi) {kind} (de|del|para) {which}|[el]
+        recordatorio [número] {number}) (a|al|para) ({when}|{to_day})"
       - "((cambia|cámbiame|cambiar|mueve|mové|mover|pasa|pásame|pasar|reprograma|reprogramar|corre)|aplaza|pospón) lo
         (de|del) {which} (a|al|para) ({when}|{to_day})"
     reply: &changed |-
@@ -276,14 +276,14 @@ intents:
           earlier: [antes, más temprano, más pronto, adelanta, adelantar, adelántame]
     patterns:
       - "((cambia|cámbiame|cambiar|mueve|mové|mover|pasa|pásame|pasar|reprograma|reprogramar|corre)|pon) [el|la|mi]
-        {kind} [(de|del) {day}] [de {at}|(de|del|para) {which}] {seconds} {way}"
-      - "{way} ([el|la|mi] {kind} [(de|del) {day}] [de {at}|(de|del|para) {which}] {seconds}|{seconds} (el|la|mi)
-        {kind} [(de|del) {day}] [de {at}|(de|del|para) {which}])"
+        {kind} [(de|del) {day}] [de [la|las] {at}|(de|del|para) {which}] {seconds} {way}"
+      - "{way} ([el|la|mi] {kind} [(de|del) {day}] [de [la|las] {at}|(de|del|para) {which}] {seconds}|{seconds}
+        (el|la|mi) {kind} [(de|del) {day}] [de [la|las] {at}|(de|del|para) {which}])"
     reply: *changed
   - name: reminder.rename
     slots: {kind: *kind}
     patterns:
-      - "((renombra|renombrar) [el|la|mi]|(cambia|cámbiale) el nombre (del|al|(de|a) (el|la|mi))) ({kind} [de
+      - "((renombra|renombrar) [el|la|mi]|(cambia|cámbiale) el nombre (del|al|(de|a) (el|la|mi))) ({kind} [de [la|las]
         {at}|(de|del|para) {which}]|recordatorio [número] {number}) (a|como|por) {what}"
     reply: *changed
   - name: reminder.extend
