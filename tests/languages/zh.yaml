@@ -64,6 +64,7 @@ routes:
   把半小时的那个倒计时关掉: {intent: reminder.cancel_timer, length: 1800}
   结束所有计时器: {intent: reminder.cancel_all, kind: timer}
   停止提醒我喝水: {intent: reminder.stop, which: 喝水}
+  把4号闹钟删了: {intent: reminder.cancel_number, which: 4}
   計時器狀態: {intent: reminder.left}
   個計時器仲有幾耐: {intent: reminder.left}
   1小时的计时器还剩多少时间: {intent: reminder.left, length: 3600}

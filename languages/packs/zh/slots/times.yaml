@@ -53,7 +53,7 @@ phrases:
   a_weekday: '<weekday>(?![次个天]|(?<=\d)\d(?![点:]|\d[点:]))'
   weekday_list: '<a_weekday>(?:(?:[、,和及与到至~-]<week>?|<week>)?(?![\d一二三四五六七]\d?[点:时]|\d\d)<a_weekday>){0,6}'
   weekday_or_through: '<weekday>|[到至~-]'
-  minutes: '(?: ?<hour_part=hour_part>|整|钟| ?过?(?P<minute>(?><count>))(?![个位次号楼块元])(?: ?分钟?|(?<=[\d十]\d)|(?<=十)|(?<=[十零].)))?'
+  past_hour: '(?: ?<hour_part=hour_part>|整|钟| ?过?(?P<minute>(?><count>))(?![个位次号楼块元])(?: ?分钟?|(?<=[\d十]\d)|(?<=十)|(?<=[十零].)))?'
 
   day_piece:
     - '<at>(?:<near_day=near_day>|<night_day=night_day>)'
@@ -69,7 +69,7 @@ phrases:
   clock_piece:
     - '<at>(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<seconds>\d\d))?(?: ?<meridiem=meridiem>|分)?'
     - '<at>(?P<hour>\d\d?) ?<meridiem=meridiem>'
-    - '<at>(?!(?<![上午晨天晚早在日号里夜])一点(?![半钟整\d一二三四五十]|(?<=^一点)$))<hour=count> ?(?:点(?![点儿])|时(?![间候]))<minutes>(?:(?<=分)<seconds=count>秒|(?<=[半刻])钟)?(?!个?小时)'
+    - '<at>(?!(?<![上午晨天晚早在日号里夜])一点(?![半钟整\d一二三四五十]|(?<=^一点)$))<hour=count> ?(?:点(?![点儿])|时(?![间候]))<past_hour>(?:(?<=分)<seconds=count>秒|(?<=[半刻])钟)?(?!个?小时)'
     - '<at><hour=count> ?点(?P<to>差)(?:<hour_part=hour_part>|<minute=count>分钟?)'
     - '<at>(?P<to>差)(?:<hour_part=hour_part>|<minute=count>分钟?)<hour=count> ?点'
   count_piece:

@@ -585,6 +585,16 @@ intents:
       - "[購物](name)清單入面嘅[廁紙](items)買咗喇"
       - "勾选[待办](name)里的[交水费](items)"
       - "把[待办](name)清单中的[洗车](items)设为已完成"
+      - "[购物](name)清单[鸡蛋](items)已完成"
+      - "[购物](name)列表[面包](items)买好了"
+      - "完成[购物](name)清单[牛奶](items)"
+      - "勾选[购物](name)单[香蕉](items)"
+      - "已经买好[购物](name)单里的[白菜](items)了"
+      - "我買了[購物](name)清單上的[橘子](items)"
+      - "把[番茄](items)标记为已完成"
+      - "將[牛奶](items)標記為完成"
+      - "标记[饼干](items)为已购买"
+      - "勾选[啤酒](items)"
   - name: list.remove_named
     examples:
       - "把[雨伞](items)从[旅行](name)清单删掉"

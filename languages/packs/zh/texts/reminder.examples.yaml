@@ -762,6 +762,16 @@ intents:
       - "[煲湯](about)個[計時器](kind)仲有幾耐"
       - "看看[饺子](about)的[计时器](kind)走到哪了"
       - "还有多久[烤鸭](about)[计时器](kind)结束"
+      - "[鸡蛋](about)[计时器](kind)状态"
+      - "[烤箱](about)[定时器](kind)状态如何"
+      - "[卧室](about)[計時器](kind)狀態"
+      - "[洗衣](about)[计时器](kind)剩余时间"
+      - "[计时器](kind)[面包](about)还剩多少时间"
+      - "[定时器](kind)[炖肉](about)的状态"
+      - "查看[蒸饭](about)[计时器](kind)"
+      - "检查[薯条](about)的[定时器](kind)"
+      - "[泡麵](about)[倒數計時](kind)還剩多久"
+      - "名稱為[雞湯](about)的[計時器](kind)剩多少時間"
   - name: reminder.cancel
     examples:
       - "取消[闹钟](kind)"
@@ -861,6 +871,11 @@ intents:
       - "熄咗個[計時器](kind)佢"
       - "幫我停咗[煲湯](which)個[計時器](kind)"
       - "cancel個[計時器](kind)"
+      - "取消[计时器](kind)[面包](which)"
+      - "停止[定时器](kind)[炖肉](which)"
+      - "關閉[計時器](kind)[雞湯](which)"
+      - "取消[厨房](which)的[定时](kind)"
+      - "停止[薯条](which)[倒计时](kind)"
   - name: reminder.cancel_number
     examples:
       - "取消提醒[2](which)"

@@ -50,12 +50,12 @@ intents:
       {% for name in words if question | matches(words[name]) %}{{ asked.append(name) or "" }}{% endfor %}
       {% set at_once = current and not later and not day.part and question | matches("现在|在下|外面") and "会" not in question %}
       {% set periods = ([current] if at_once else [day] + later) | map(attribute="conditions") | list %}
+      {# Chinese says yes or no by repeating the question's verb. #}
+      {% set verb = "需要" if "伞" in question else "会" if "会" in question else words[asked[0]] if asked in (["cold"], ["warm"], ["hot"])
+         else "是" if asked in (["sun"], ["cloud"]) else "有" %}
       {% if asked | length == 1 and [] not in periods and question | matches("吗|么|不|没|是否")
          and not question | matches("还是|多[少大冷热久]|什么|怎么|停|变|[概几机]率|[大暴][雨雪]") %}
       {% set count = periods | sum(start=[]) | select("eq", asked[0]) | list | length %}
-      {# Chinese says yes or no by repeating the question's verb. #}
-      {% set verb = "需要" if "伞" in question else "会" if "会" in question else words[asked[0]] if asked[0] in ("cold", "warm", "hot")
-         else "是" if asked[0] in ("sun", "cloud") else "有" %}
       {{ ("没有" if verb == "有" else "不" ~ verb) if not count else verb if count == periods | length else "有几天" ~ verb }}。
       {% endif %}
       {% if current %}
