@@ -288,7 +288,7 @@ intents:
       - "elimina el [recordatorio](kind) recurrente del [yoga](which)"
   - name: reminder.move
     examples:
-      - "cambia la [alarma](kind) de las [6:45](at) a [las 7:30](when)"
+      - "cambia la [alarma](kind) de [mañana](day) a [las 7:30](when)"
       - "pasa el [recordatorio](kind) del [dentista](which) al [viernes](to_day)"
       - "mueve mi [alarma](kind) a [las 8](when)"
       - "reprograma el recordatorio [2](number) para [las 18:00](when)"
