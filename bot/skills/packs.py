@@ -34,14 +34,15 @@ def is_own(pack: Language) -> bool:
 
 def _check(pack: Language) -> None:
     """Reads all of it now, since a mistake would otherwise show only at some user's message."""
+    name = ""
     try:
         _ = pack.locale, pack.letters, pack.stem, pack.lists, pack.background
         words = grammar(pack.code)
-        for forms in (forms for name, forms in words.phrases.items() if name != "short_time_in_full"):
-            for form in forms:
+        for name in words.phrases.keys() - {"short_time_in_full"}:
+            for form in words.phrases[name]:
                 re.compile(words.expand(form))
         for name, forms in pack.rules.items():
-            if isinstance(forms, str) or all(isinstance(form, str) for form in forms):
+            if not isinstance(forms, dict):
                 languages.rule(name, pack.code)
         slots.warm(pack.code)
     except PackError:
@@ -49,8 +50,8 @@ def _check(pack: Language) -> None:
     except UnknownLocaleError:
         raise PackError(f"{pack.folder}: name the folder by its language's code, such as it") from None
     except re.error as error:
-        raise PackError(f"{pack.folder}: {error.msg} in the expression {str(error.pattern)[:80]!r}") from None
+        raise PackError(f"{pack.folder}: the expression of {name} is wrong: {error.msg}") from None
     except KeyError as error:
-        raise PackError(f"{pack.folder}: {error} is not a known stemmer, table or place") from None
+        raise PackError(f"{pack.folder}: {error} is not a known stemmer or table") from None
     except Exception as error:
         raise PackError(f"{pack.folder}: {error}") from None

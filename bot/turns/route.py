@@ -66,6 +66,7 @@ async def _route(active: ActiveTurn, routing: Routing, utterance: Utterance) -> 
         return Route(intent=message.intent, stage="pattern", confidence=1, slots=message.slots)
     if message.quoted:
         return Route(reason="the message comes with someone else's text", language=utterance.message.language)
+    await routing.ready(utterance)
     question = active.conversation.open_question
     if question and question.zone_for is not None:
         if found := zone_in(utterance, active.situation):

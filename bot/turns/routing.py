@@ -91,17 +91,18 @@ class Routing:
     def read(self, text: str, situation: Situation) -> Utterance:
         return Utterance(self.router.read(text, situation), self.embedder)
 
+    async def ready(self, utterance: Utterance) -> None:
+        """Builds the tables of the message's language in a thread, so that other chats need not wait."""
+        if (language := utterance.message.language or BASE) not in self._warming:
+            self._warming[language] = asyncio.create_task(asyncio.to_thread(self.router.warm, language))
+        await asyncio.shield(self._warming[language])
+
     def refuses(self, message: Message) -> bool:
         return signature(message) in self.refused
 
     async def decide(
         self, utterance: Utterance, situation: Situation, origin: Origin | None = None
     ) -> Decision:
-        if (language := utterance.message.language or BASE) not in self._warming:
-            # In a thread, so that the first message in a language does not hold up other chats.
-            self._warming[language] = asyncio.create_task(asyncio.to_thread(self.router.warm, language))
-        if not self._warming[language].done():
-            await asyncio.shield(self._warming[language])
         decision = await self._decide(utterance, situation)
         learned = decision.intent if decision.stage == "embedding" else None
         if learned and self.floors.withhold(learned, decision.confidence):

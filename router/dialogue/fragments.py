@@ -124,7 +124,7 @@ class Fragment:
             return span
         if self._was_in_another_zone(slot):
             return replace(span, problem="it is unclear in which time zone it is")
-        length, unit = read("duration"), self._unit(old)
+        length, unit = read("duration"), self._unit(slot, old)
         if sign := self._shift():
             lengths = slot_type("duration").find(found.text, language, situation)
             if len(lengths) != 1 or lengths[0].problem:
@@ -164,12 +164,15 @@ class Fragment:
         keys, phrases = self._captures.message.keys, self._captures.message.phrases
         return bool(phrases("later").find(keys)) - bool(phrases("earlier").find(keys))
 
-    def _unit(self, old: datetime) -> int | None:
+    def _unit(self, slot: Slot, old: datetime) -> int | None:
         """The seconds that a bare number counts, if the old time was given as a length."""
         previous, situation = self._captures.situation.previous, self._captures.situation
         if previous is None:
             return None
-        if not (old.second or slot_type("duration").find(previous.text, self._reading.language, situation)):
+        # "8h30" and "9 часов" read as lengths too, but only a length moves with the clock.
+        nows = (replace(situation, now=previous.at + timedelta(seconds=late)) for late in (0, 1))
+        first, second = (slot.reader.find(previous.text, self._reading.language, now) for now in nows)
+        if not (old.second or first != second):
             return None
         length = (old - previous.at).total_seconds()
         return next(unit for unit in _UNITS if unit == 1 or (length + 3 > unit and (length + 3) % unit < 6))

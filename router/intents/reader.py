@@ -111,8 +111,10 @@ def _intent(node: Node, source: str, language: str | None, originals: Mapping[st
     original = (originals or {}).get(called)
     if originals is not None and original is None and "tool" not in fields and "reply" not in fields:
         raise Mistake(node.line, f"there is no intent '{called}' to translate; {suggest(called, originals)}")
+    # English values such as "todo" may be other words in another language of the same script.
+    same_script = lexicon(language).packs[0].traits.script == "Latin"
     slots = dict(original.slots) if original else {}
-    slots |= {name: _slot(name, value, slots.get(name)) for name, value in declared.items()}
+    slots |= {name: _slot(name, value, slots.get(name), same_script) for name, value in declared.items()}
     slots |= _inline_slots(_items(fields, "patterns"), slots, originals is None)
     written = [pair for example in _items(fields, "examples") for pair in _examples(example)]
     examples = tuple(text for text, _ in written)
@@ -160,7 +162,7 @@ def _precision(node: Node) -> float:
     return precision
 
 
-def _slot(name: str, node: Node, original: Slot | None) -> Slot:
+def _slot(name: str, node: Node, original: Slot | None, translated: bool) -> Slot:
     if isinstance(node.value, str):
         return _checked(Slot(name, "text" if node.null else node.value), node.line)
     fields = node.fields(f"slot '{name}'", _SLOT_KEYS)
@@ -188,6 +190,7 @@ def _slot(name: str, node: Node, original: Slot | None) -> Slot:
     )
     if original and "type" not in fields:
         given = {key: getattr(slot, key) for key in fields.keys() - {*_OPTIONS}}
+        options |= {"translated": True} if values and translated else {}
         slot = replace(original, options={**original.options, **options}, **given)
     return _checked(slot, fields.get("type", node).line)
 

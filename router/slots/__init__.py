@@ -19,13 +19,13 @@ from router.slots.money import Money
 from router.slots.number import Number
 from router.slots.options import OPTIONS
 from router.slots.places import Place, Zone
-from router.slots.times import Date, Recurrence, When
+from router.slots.times import Date, Recurrence, TimeOfDay, When
 from router.slots.units import Unit
 
 __all__ = ["SlotType", "Span", "slot_type", "warm"]
 
 _TYPES: Mapping[str, tuple[Callable[..., SlotType], tuple[str, ...]]] = {
-    "choice": (Choice, ("values",)),
+    "choice": (Choice, ("values", "translated")),
     "currency": (Currency, ()),
     "date": (Date, ("parts", "past")),
     "duration": (Duration, ()),
@@ -40,6 +40,7 @@ _TYPES: Mapping[str, tuple[Callable[..., SlotType], tuple[str, ...]]] = {
     "recurrence": (Recurrence, ()),
     "regex": (Regex, ("pattern",)),
     "text": (Text, ("max_words",)),
+    "time_of_day": (TimeOfDay, ()),
     "unit": (Unit, ()),
     "url": (Url, ()),
     "when": (When, ("repeats", "bare_duration", "morning", "existing")),

@@ -11,11 +11,13 @@ from router.slots.grammar import EDGE, any_of, fold, grammar
 
 
 class Choice:
-    def __init__(self, values: Sequence[Any] | Mapping[Any, Any] = ()) -> None:
+    def __init__(self, values: Sequence[Any] | Mapping[Any, Any] = (), translated: bool = False) -> None:
+        """If `translated`, a value with synonyms is a word of another language, and does not count."""
         self._values: dict[str, Any] = {}
         rows = values.items() if isinstance(values, Mapping) else [(value, value) for value in values]
         for value, synonyms in rows:
-            for word in [value, *(synonyms if isinstance(synonyms, list | tuple) else [synonyms or value])]:
+            words = synonyms if isinstance(synonyms, list | tuple) else [synonyms or value]
+            for word in words if translated and words else [value, *words]:
                 self._add(word, value)
         if not self._values:
             raise ValueError("a choice needs `values`")

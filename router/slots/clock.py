@@ -11,7 +11,7 @@ _PERIODS = {
     "dawn": range(0, 8),
     "morning": range(1, 12),
     "noon": range(10, 15),
-    "afternoon": range(12, 20),
+    "afternoon": range(12, 21),
     "evening": range(16, 25),
     "night": range(13, 31),
 }

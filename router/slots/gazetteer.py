@@ -11,7 +11,7 @@ from importlib.resources import files
 from itertools import product
 from typing import Any, NamedTuple
 
-from languages import BASE, Language, installed
+from languages import BASE, Language, PackError, installed
 from router.slots.grammar import fold, grammar_of
 
 HAN = re.compile("[一-鿿]{2,}")
@@ -139,7 +139,9 @@ class Gazetteer:
     def named(self, target: str) -> Entry:
         """The largest place of a name, as the packs write it: "Barcelona/ES"."""
         name, _, country = target.partition("/")
-        entries = [entry for entry in self.names[key_of(name)] if country in ("", entry.country)]
+        entries = [entry for entry in self.names.get(key_of(name), ()) if country in ("", entry.country)]
+        if not entries:
+            raise PackError(f"a pack names the place {target}, which GeoNames spells otherwise or lacks")
         return max(entries, key=lambda entry: (bool(country and entry.zone), entry.weight))
 
 

@@ -36,7 +36,11 @@ class LocalNames(Gazetteer):
 
     def find(self, text: str) -> tuple[Entry, ...]:
         """The entries bear the name by which they were found."""
-        if (found := super().find(text)) or not self._stem:
+        if (found := super().find(text)) and (key := key_of(text)) not in self.aliases:
+            # GeoNames' spelling may be that of any language, so the user's own is kept.
+            typed, english = text.title() if text.islower() else text, gazetteer().names.get(key, ())
+            return tuple(one if one in english else one._replace(name=typed) for one in found)
+        if found or not self._stem:
             return found
         return self._stems.get(self._stemmed(text)) or self._stems.get(key_of(text), ())
 
@@ -58,7 +62,7 @@ class LocalNames(Gazetteer):
                 if name.isascii() <= latin and spelt.fullmatch(name.lower())
             ]
             # Of the spellings that share a key, the first stays.
-            for name in sorted(names, key=lambda name: (len(name), name.isascii(), name)) if entry else ():
+            for name in sorted(names, key=lambda name: (len(name), name)) if entry else ():
                 if entry and packs[0].letters.match(name) and not (name.islower() or name.isupper()):
                     self._add_local(name, entry)
 

@@ -57,6 +57,7 @@ OPTIONS: Mapping[str, Callable[[str, object], Any]] = {
     "pattern": _text,
     "region": _text,
     "repeats": _flag,
+    "translated": _flag,
     "values": _collection,
     "zones": _flag,
 }

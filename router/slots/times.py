@@ -1,4 +1,4 @@
-"""The `when`, `date` and `recurrence` slots."""
+"""The `when`, `time_of_day`, `date` and `recurrence` slots."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from router.slots.base import CHANGED_TIME, SEVERAL_TIMES, Span
 from router.slots.clock import may_be_tomorrows, period_of, readings
 from router.slots.days import day_of
 from router.slots.duration import length_of
+from router.slots.free_text import Unmarked
 from router.slots.grammar import Grammar, fold, grammar
 from router.slots.mentions import mentions
 from router.slots.numerals import UnreadableError
@@ -197,6 +198,16 @@ class When(_TimeSlot):
         first, rule = instants.repeating(phrase, now, self.morning)
         needs_zone = no_zone and ("BY" in rule or "UNTIL" in rule)
         return Span(phrase.start, phrase.end, first.isoformat(), None, needs_zone, {"repeat": rule})
+
+
+@dataclass(frozen=True)
+class TimeOfDay(Unmarked):
+    """What the "7" of "my 7 o'clock alarm" may mean: ["07:00", "19:00"]."""
+
+    def parse(self, text: str, language: str, situation: Situation) -> Span | None:
+        span = When(existing=True).parse(text, language, situation)
+        times = span.extra.get("any_of") if span else None
+        return Span(0, len(text), times) if times and "T" not in times[0] else None
 
 
 def _fitting(phrase: Phrase, now: datetime) -> Iterator[datetime]:

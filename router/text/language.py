@@ -20,6 +20,7 @@ from languages.registry import COMMON
 RARE = 2e-5  # The share of a language's words at which one starts to speak for it.
 MOST = 4.5  # That one word counts, so that "timer" speaks no more for German than for English.
 KNOWN = 4.0  # For a word that is listed, where its frequency is unknown.
+TABLED = 3.0  # For a word of a time, a number, a unit or the like.
 OWN_LETTER = 1.5  # For a letter such as "ñ".
 LOYALTY = 2.5  # By which another language must beat the user's last one.
 _LISTED = 3  # Uses that a word of a list or a pattern stands for.
@@ -29,17 +30,9 @@ _WORD = regex.compile(
 _LATIN = regex.compile(r"\p{Latin}")
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
 _ACCENTS = regex.compile(r"\p{Mn}")
-_SLOT = regex.compile(r"\{[^}]*\}|\[[^\[\]]*\]\(\w+\)")  # Its value, such as a name, may be in any language.
-_SPOKEN_TABLES = (
-    "near_day",
-    "night_day",
-    "period",
-    "weekday",
-    "time_unit",
-    "named_hour",
-    "at_word",
-    "in_word",
-)
+# The names of places and people say nothing of a message's language.
+_NOT_WORDS = regex.compile(r"\{[^}]*\}|\[[^\[\]]*\]\((?:place|city|timezone|name)\)|\]\(\w+\)")
+_NOT_SPOKEN = ("place_alias", "region", "not_place", "given_name", "never_place", "zone_name", "warm_up")
 
 
 def detect(text: str, fallback: str | None, known: Container[str] = ()) -> str | None:
@@ -66,8 +59,8 @@ def detect(text: str, fallback: str | None, known: Container[str] = ()) -> str |
 
 
 def frame_words(sentences: Iterable[str]) -> list[str]:
-    """The words of patterns or marked examples, outside their slots."""
-    return _WORD.findall(_bare(_SLOT.sub(" ", "\n".join(sentences))))
+    """The words of patterns or marked examples."""
+    return _WORD.findall(_bare(_NOT_WORDS.sub(" ", "\n".join(sentences))))
 
 
 def is_ordinary(word: str, pack: Language) -> bool:
@@ -77,7 +70,7 @@ def is_ordinary(word: str, pack: Language) -> bool:
 
 def _vote(words: list[str], script: str, fallback: str | None, known: Container[str]) -> str | None:
     packs = [pack for pack in installed().values() if pack.traits.script == script]
-    keys = [_bare(word) for word in words]
+    keys = [key for key in map(_bare, words) if key not in _symbols()] or [""]
     if sum(len(key) > 3 for key in keys) >= 3 and not any(_is_known(key, script, known) for key in keys):
         return None
     rows = {pack.code: [_weights(pack).get(key, 0) for key in keys] for pack in packs}
@@ -116,17 +109,27 @@ def _is_known(word: str, script: str, known: Container[str]) -> bool:
 @cache
 def _weights(pack: Language) -> Mapping[str, float]:
     counts = Counter(frame_words([*pack.background, *_sentences(pack, "examples")]))
-    tables = (file.words.get(name, []) for file in pack.slot_files for name in _SPOKEN_TABLES)
-    listed = [
-        *pack.lists.values(),
-        *pack.traits.contractions,
-        *_sentences(pack, "patterns"),
-        *_leaves(list(tables)),
-    ]
+    listed = [*pack.lists.values(), *pack.traits.contractions, *_sentences(pack, "patterns")]
     counts.update(frame_words(listed) * _LISTED)
     _texts.cache_clear()
     rare = RARE * max(counts.total(), 1)
-    return {word: min(MOST, round(log1p(count / rare), 1)) for word, count in counts.items()}
+    weights = {word: min(MOST, round(log1p(count / rare), 1)) for word, count in counts.items()}
+    tables = [
+        table for file in pack.slot_files for name, table in file.words.items() if name not in _NOT_SPOKEN
+    ]
+    for word in frame_words(text for text in _leaves(tables) if text.isalpha()):
+        weights[word] = max(weights.get(word, 0), TABLED)
+    return weights
+
+
+@cache
+def _symbols() -> frozenset[str]:
+    """Such as "km" and "usd", which every language writes."""
+    tables = [
+        file.words.get(name, []) for file in installed()[BASE].slot_files for name in ("unit", "currency")
+    ]
+    function = frame_words([installed()[BASE].lists["function"]])
+    return frozenset(word for word in _leaves(tables) if len(word) <= 3 and word not in function)
 
 
 def _sentences(pack: Language, key: str) -> Iterator[str]:

@@ -50,7 +50,7 @@ def texts_in(code):
 def test_it_has_every_text_and_each_compiles(code):
     english, own = texts_in("en"), texts_in(code)
     assert english.keys() - own.keys() == set()
-    for key, text in own.items():
+    for key, text in (*english.items(), *own.items()):
         Replies().add(key, code, text, key)
     assert [key for key in english if key.endswith("?") and own[key] == english[key]] == []
     assert {key: extra for key in english if (extra := variables(own[key]) - variables(english[key]))} == {}

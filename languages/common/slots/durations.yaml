@@ -9,7 +9,7 @@ words:
 phrases:
   unclear_duration: '<vague>|\d+:\d+'
   range_before: '(?:\d|\b<small>)(?: <range_word> | ?[-–] ?)$'
-  before_unit: '(?: <more_word>)?(?: <of_word>)?[ -]?'
+  before_unit: '(?: <more_word>)?(?: <of_word>)?[ -]?(?!(?<=<letter>)<letter>\b)'
   unit_of_time: '<time_unit>(?!<letter>)'
   and_fraction: '(?:<worded_fraction>\b|1[/⁄]2)(?!<before_unit><unit_of_time>)'
   # The 30 of "1h30", but not of "1h 30min".

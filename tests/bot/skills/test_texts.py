@@ -3,8 +3,6 @@ import codecs
 import pytest
 
 from bot.config.environment import SetupError
-from bot.skills.replies import Replies
-from bot.skills.sources import BUILTIN, CHANNELS, TEXTS, builtin_names, read_folder
 
 FILE = """intents:
   - name: hours.ask
@@ -82,20 +80,3 @@ async def test_code_may_have_any_keys_but_a_near_miss_is_pointed_out(load, skill
     await load(skill_folder(code, en="replies: {orders.lost: a, footer: b, orders.statsu: c}"))
     (warning,) = caplog.messages
     assert warning.endswith("orders.statsu; did you mean orders.status?")
-
-
-@pytest.mark.parametrize(
-    "folder",
-    [TEXTS, *CHANNELS.rglob("texts"), *(BUILTIN / name for name in builtin_names())],
-    ids=lambda p: p.name,
-)
-def test_built_in_replies_compile_and_exist_in_both_languages(folder):
-    keys, intents = {"en": set(), "zh": set()}, {}
-    for path, file in read_folder(folder).items():
-        texts = {intent.name: intent.reply for intent in file.intents if intent.reply} | dict(file.replies)
-        for key, text in texts.items():
-            Replies().add(key, file.language, text, str(path))
-        keys[file.language] |= texts.keys()
-        intents[file.language] = {intent.name for intent in file.intents}
-    # An intent that only one language has is only ever answered in that language.
-    assert keys["en"] and keys["en"] ^ keys["zh"] <= intents["en"] ^ intents["zh"]

@@ -351,7 +351,7 @@ intents:
         values: {reminder: [reminders], alarm: [alarms, alarm clock, wake up call]}
       which: *which
       number: &number {type: number, integer: true, min: 1, required: false}
-      at: &at {type: reminder.clock, required: false}
+      at: &at {type: time_of_day, required: false}
       day: &its_day {type: date, required: false}
       when: {type: when, required: false, existing: true}
       to_day: {type: date, required: false}

@@ -1,6 +1,5 @@
 """Finds the reminders that a request names, and offers a choice where it is unclear."""
 
-from datetime import UTC, datetime
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -9,11 +8,7 @@ from typing_extensions import TypedDict
 from bot.skills.builtin.matching import is_about, matches
 from bot.skills.builtin.reminder.records import Reminder
 from bot.skills.builtin.reminder.wording import shown
-from languages import BASE, enabled
 from offhand import Context
-from router.situation import Situation
-from router.slots.times import When
-from router.text.language import detect
 
 MAX_CHOICES = 8
 
@@ -52,17 +47,6 @@ def choices(ctx: Context, among: list[Reminder], **arguments: Any) -> list[Choic
         }
         for one, label in zip(among, labels, strict=True)
     ]
-
-
-def times_of_day(text: str) -> list[str] | None:
-    """What the "7" of "my 7 o'clock alarm" may mean: ["07:00", "19:00"]."""
-    for language in dict.fromkeys(
-        [detect(text, BASE) or BASE, *enabled()] if not text.isdecimal() else [BASE]
-    ):
-        span = When(existing=True).parse(text, language, Situation(datetime.now(UTC)))
-        if span and (times := span.extra.get("any_of")) and "T" not in times[0]:
-            return list(times)
-    return None
 
 
 def _in_words(which: str) -> bool:

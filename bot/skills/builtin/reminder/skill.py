@@ -54,12 +54,6 @@ class Changed(TypedDict):
     choices: NotRequired[list[Choice]]
 
 
-@skill.slot
-def clock(text: str) -> list[str] | None:
-    """An intent cannot have two `when` slots with `existing`, as both would fill `any_of`."""
-    return finding.times_of_day(text)
-
-
 @skill.tool(name="set", risk="write", undoable=True)
 async def set_reminder(
     ctx: Context,

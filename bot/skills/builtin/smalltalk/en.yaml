@@ -3,10 +3,10 @@ intents:
   - name: smalltalk.greeting
     strict: true
     patterns:
-      - "[why] (hi|hii|hello|helloo|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|namaste|g'day|good
+      - "[why] (hi|hii|hello|helloo|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|namaste|g'day|good
         (morning|afternoon|evening|day)) [there|to you|everyone|all|hi|hello|good (morning|afternoon|evening|day)] |
         (morning|evening|sup|wassup|whassup|heyo)"
-      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day))|morning]
+      - "[(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|good (morning|afternoon|evening|day))|morning]
         [there] [ai] (how (are (you|ya|things)|you are|have (you|things) been|you have been|is (it
         going|everything|life|your day)|has your day been|was your day|do you (do|feel)|goes it|(you|ya)
         (doing|been)) [doing|going|feeling|treating you|been] [with you|for you] [today|lately|these
@@ -14,7 +14,7 @@ intents:
         you)|([are] you [doing|feeling] (ok|okay|well|good|alright|all right)|is everything (ok|okay|alright|going
         well) with you|[i] hope you are [doing] well) [today]|[it is] (good|nice|great|glad|pleased) to (see|meet)
         you|(are you|you|is anyone|anyone|anybody) there)"
-      - "(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|hola|good (morning|afternoon|evening|day)) what is
+      - "(hi|hello|hey|hiya|heya|howdy|yo|greetings|ahoy|aloha|good (morning|afternoon|evening|day)) what is
         (new|going on|happening) | [i] [just] wanted to say (hi|hello)"
     examples:
       - hello, friend
@@ -48,7 +48,7 @@ intents:
     patterns:
       - "[that is all|that is it|i (have|need|got) to (go|run|leave)|i am (leaving|off|done|(going|off) to
         (bed|sleep))|thanks for (the chat|chatting|talking|the help|your help)] [for now|now] [i will]
-        (bye|goodbye|good bye|bye bye|farewell|adios|ciao|sayonara|au revoir|cya|good night|goodnight|take care|take
+        (bye|goodbye|good bye|bye bye|farewell|ciao|sayonara|cya|good night|goodnight|take care|take
         it easy|peace out|so long|(see|catch) (you|ya|u) [again] [later|soon|tomorrow|around|next time]|[i will|we
         will] (talk|speak|chat) [to you|with you] [again] (later|soon|tomorrow|next time)|have a (good|nice|great)
         (day|night|evening|one)|until next time) [for now|then|to you|bye|later|take care|sleep well]"

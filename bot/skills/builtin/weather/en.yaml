@@ -1,4 +1,6 @@
 description: 'Give the weather: "weather in Paris tomorrow"'
+# A period's `sky` is clear, mostly clear, partly cloudy, overcast, fog, drizzle, freezing rain, rain, heavy rain, snow,
+# heavy snow, showers, snow showers or thunderstorms.
 intents:
   - name: weather.forecast
     slots:

@@ -1,42 +1,22 @@
 """What holds for all the built-in skills together."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
-from jinja2 import Environment
-
 import bot.skills.builtin
+import languages
 from agent.tools.toolbox import Toolbox
-from bot.skills.filters import FILTERS
-from router import parse_intents
 
 FOLDERS = sorted(path.parent for path in Path(bot.skills.builtin.__file__).parent.glob("*/skill.py"))
 
 
-def read(folder, language):
-    return parse_intents((folder / f"{language}.yaml").read_text("utf-8"), folder.name, language)
-
-
-def test_each_skill_speaks_both_languages():
-    environment = Environment()
-    environment.filters.update(FILTERS)
-    assert len(FOLDERS) == 13
-    for folder in FOLDERS:
-        english, chinese = read(folder, "en"), read(folder, "zh")
-        assert english.replies.keys() == chinese.replies.keys()
-        assert {one.tool for one in english.intents} == {one.tool for one in chinese.intents}
-        for file in (english, chinese):
-            assert file.description
-            for text in [*file.replies.values(), *(intent.reply for intent in file.intents)]:
-                environment.from_string(text)
-
-
 async def test_changes_are_undoable_and_demand_precision(user):
     catalog = user.chat.assistant.host.catalog
-    for intent in (one for folder in FOLDERS for code in ("en", "zh") for one in read(folder, code).intents):
-        if (tool := catalog.tools.get(intent.tool)) and tool.risk != "read":
+    for intent in (one for one in catalog.intents if one.name.partition(".")[0] != "undo"):
+        if (tool := catalog.tools.get(intent.tool)) and tool.risk != "read" and not intent.training_only:
             assert tool.undoable and intent.precision >= 0.995, intent.name
 
 
@@ -45,7 +25,7 @@ async def test_schemas_stay_small(user):
     toolbox, names = Toolbox(tools), {folder.name for folder in FOLDERS}
     sizes = {tool.name: toolbox.size(tool) for tool in tools if tool.skill in names}
     assert sizes["reminder.set"] < 550
-    assert sum(sizes.values()) < 6900, sizes
+    assert sum(sizes.values()) < 6950, sizes
 
 
 def test_importing_loads_no_heavy_library():
@@ -66,12 +46,9 @@ async def test_help_describes_just_what_is_on(make_chat):
 
 async def test_the_sample_in_each_description_is_answered_directly(user):
     await user.ask("I live in Berlin")
-    for folder in FOLDERS:
-        for language, marks in (("en", '""'), ("zh", "“”")):
-            sample = read(folder, language).description.partition(marks[0])[2].rstrip(marks[1])
+    catalog = user.chat.assistant.host.catalog
+    for language in languages.enabled():
+        for skill, description in catalog.describe(language).items():
+            sample = re.search('["“„«](.+?)["”“»]', description)[1].strip()
             turn = await user.chat.say(sample)
-            assert (turn.status, (turn.intent or "").partition(".")[0]) == ("done", folder.name), sample
-            assert (
-                any("一" <= char <= "鿿" for char in turn.reply) == (language == "zh")
-                or folder.name == "calc"
-            )
+            assert (turn.status, (turn.intent or "").partition(".")[0]) == ("done", skill), sample

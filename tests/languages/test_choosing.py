@@ -1,0 +1,127 @@
+"""Which language a message is read and answered in, and an operator's own pack."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from bot.config.environment import SetupError
+from bot.config.settings import load_settings
+from bot.skills.catalog import Catalog
+from router import Router
+from router.slots import slot_type
+from router.text.message import read
+from tests.languages.test_packs import SITUATION
+
+PAGE = (Path(__file__).parents[2] / "docs" / "languages.md").read_text("utf-8")
+
+
+@pytest.fixture(scope="module")
+def router():
+    catalog = Catalog(load_settings({}))
+    return Router(catalog.intents, catalog.background)
+
+
+def test_a_message_shows_its_language_whatever_the_last_one_was():
+    samples = {
+        "en": ["add SI joint belt to my shopping list", "weather in são paulo", "stop the timer", "thanks"],
+        "es": ["hola", "que hora es", "pon un timer de 5 min", "cuánto son 100 usd en euros"],
+        "de": ["ich bin im Büro", "Wetter in New York", "5 Meilen in km", "danke"],
+        "fr": ["merci", "minuteur pizza 12 minutes", "100 dollars en euros", "il est quelle heure"],
+        "ru": ["привет", "добавь Coca Cola Zero в покупки", "да"],
+        "zh": ["明天呢", "把Nutella加到购物清单"],
+    }
+    found = {
+        (text, last): read(text, last).language
+        for own in samples.values()
+        for text in own
+        for last in samples
+    }
+    assert {key: code for key, code in found.items() if key[0] not in samples.get(code, ())} == {}
+
+
+@pytest.mark.parametrize("last", ["en", "es", "de", "fr"])
+def test_one_too_short_to_tell_is_in_the_last(last):
+    texts = ["ok", "2+2", "Berlin", "Madrid", "Zürich", "5 km", "100 usd", "pizza", "👍", "Garcia"]
+    assert {text: code for text in texts if (code := read(text, last).language) != last} == {}
+
+
+@pytest.mark.parametrize("last", ["en", "es", "ru"])
+def test_a_language_with_no_pack_is_not_misread(router, last):
+    texts = [
+        *("que horas são", "coloca leite na lista de compras", "me lembra de ligar pra mãe amanhã às 8"),
+        *("che ore sono", "metti un timer di 5 minuti", "che tempo fa a Roma", "quina hora és"),
+        *("zet een timer voor 5 minuten", "wat is het weer in Amsterdam", "ustaw minutnik na 5 minut"),
+        *("постав таймер на 5 хвилин", "погода в Києві", "додай молоко до списку", "колко е часът"),
+        *("saat kaç", "jam berapa sekarang", "τι ώρα είναι", "今何時ですか"),
+    ]
+    situation = replace(SITUATION, language=last)
+    decisions = {text: router.decide(text, None, situation) for text in texts}
+    assert {
+        text: (one.language, one.intent) for text, one in decisions.items() if one.language or one.intent
+    } == {}
+
+
+def test_the_words_of_one_language_do_not_touch_another(router):
+    assert router.decide("add SI joint belt to my shopping list", None, SITUATION).slots["items"] == [
+        "SI joint belt"
+    ]
+    assert read("ich bin im Büro").keys[:3] == ("ich", "bin", "im")
+    assert slot_type("duration").find("участок", "ru", SITUATION) == []
+    assert slot_type("choice", values=["час"]).find("участок", "ru", SITUATION) == []
+
+
+async def test_a_user_sets_their_language_and_clears_it(make_chat):
+    chat = await make_chat(encoder=None)
+    assert "Deutsch" in (await chat.say("/language German")).reply
+    assert (await chat.say("what is 1.5 * 3")).reply == "1,5 × 3 = 4,5"
+    assert "Französisch" in (await chat.say("/language klingon")).reply
+    await chat.say("/language auto")
+    assert (await chat.say("what is 1.5 * 3")).reply == "1.5 × 3 = 4.5"
+    assert "español" in (await chat.say("speak spanish")).reply
+    assert "Hola" in (await chat.say("hello")).reply
+
+
+async def test_the_setting_narrows_the_languages(make_chat):
+    chat = await make_chat(encoder=None, languages="de")
+    assert [(await chat.say(text)).direct for text in ("qué hora es", "wie spät ist es", "hi")] == [
+        False,
+        True,
+        True,
+    ]
+    with pytest.raises(SetupError, match="OFFHAND_LANGUAGES: there is no pack for it; choose from en, "):
+        Catalog(load_settings({"OFFHAND_LANGUAGES": "it"}))
+
+
+def italian(folder, **changes):
+    files = dict(re.findall(r"```yaml\n# (it/\S+)\n(.*?)```", PAGE, re.DOTALL))
+    for name, text in (files | {f"it/{name}": text for name, text in changes.items()}).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
+    return str(folder)
+
+
+async def test_the_manuals_pack_adds_a_language(make_chat, tmp_path):
+    chat = await make_chat(encoder=None, language_packs=italian(tmp_path))
+    assert (await chat.say("Metti un timer di venticinque minuti")).reply == "Timer di 25 minuti avviato."
+    assert (await chat.say("imposta un timer")).reply == "Per quanto tempo?"
+    assert (await chat.say("1,5 ore")).reply == "Timer di 1 ora 30 minuti avviato."
+    assert "/forget" in (await chat.say("/help")).reply
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("language.yaml", "elision: true", r"language\.yaml: elision: Extra inputs"),
+        ("language.yaml", "stemmer: klingon", "not a known stemmer"),
+        ("words.yaml", "openers: [a\n", r"words\.yaml: not valid YAML"),
+        ("slots/x.yaml", "phrases: {at: '(alle'}", "the expression of .* is wrong"),
+        ("slots/x.yaml", "phrases: {at: <ale>}", "no words or phrase are called <ale>"),
+        ("texts/calc.yaml", "intents: [{name: calc.evalute}]", r"calc\.yaml:1: .*'calc\.evaluate'"),
+        ("texts/calc.yaml", "replies: {calc.too_long: '{{ x'}", r"calc\.yaml:1: .*not a valid template"),
+    ],
+)
+def test_a_mistake_in_a_pack_stops_the_start(tmp_path, name, text, message):
+    with pytest.raises(SetupError, match=message):
+        Catalog(load_settings({"OFFHAND_LANGUAGE_PACKS": italian(tmp_path, **{name: text})}))
