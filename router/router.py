@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from languages import BASE
 from router import slots
 from router.catalogue import Catalogue, Learned, signature
 from router.decision import Decision, Question
@@ -100,7 +101,13 @@ class Router:
         return [mistake for profile in self.profiles.values() for mistake in mistakes(profile)]
 
     def read(self, text: str, situation: Situation) -> Message:
-        return read(text, situation.language, self._catalogue.english)
+        message = read(text, situation.language, self._catalogue.english)
+        if message.language == situation.language != BASE and not _too_long(message):
+            # Words that could be either, such as "hi", are English if only English has them as a request.
+            english = read(text, BASE, self._catalogue.english)
+            if english.language == BASE and self._is_request(english, situation):
+                return message if self._is_request(message, situation) else english
+        return message
 
     def warm(self, language: str) -> None:
         """Builds a language's tables now, so that a message need not wait for them."""
@@ -138,7 +145,9 @@ class Router:
         best = reading.intent.name
         if rivals := {match.reading.intent.name for match in matches} - {best}:
             return abstain(message, f"{best} and {min(rivals)} match equally", best, 1 / (1 + len(rivals)))
-        if any(match.reading.values != reading.values for match in matches):
+        wholes = message.phrases("indivisible").find(message.keys)
+        cut = any(start < mark.start < end for start, end in wholes for mark in reading.marks)
+        if cut or any(match.reading.values != reading.values for match in matches):
             reading.refuse("the slots can be read in more than one way")
         if situation.asked and (not literals or guards.begins_as_answer(message)):
             reading.refuse(guards.MAY_ANSWER)

@@ -29,8 +29,10 @@ class LocalNames(Gazetteer):
             for name, target in words["region"].items():
                 city = base.named(target)
                 self._add_local(name, base.region(name, city.country, city.region))
+            usual = {target: name for name, target in reversed(words["place_alias"].items())}
             for name, target in words["place_alias"].items():
-                self.aliases[key_of(name)] = base.named(target)._replace(name=name)
+                spelt = usual[target] if pack.traits.inflects_names else name
+                self.aliases[key_of(name)] = base.named(target)._replace(name=spelt)
                 self._stems[self._stemmed(name)] = (self.aliases[key_of(name)],)
         self.aliases = {key: entry for key, entry in base.aliases.items() if len(key) > 3} | self.aliases
 

@@ -32,6 +32,7 @@ _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
 _ACCENTS = regex.compile(r"\p{Mn}")
 # The names of places and people say nothing of a message's language.
 _NOT_WORDS = regex.compile(r"\{[^}]*\}|\[[^\[\]]*\]\((?:place|city|timezone|name)\)|\]\(\w+\)")
+_ENDINGS = regex.compile(r"(\w*)(?<=[\w)\]])[\[(]([\w|]+)[\])]")
 _NOT_SPOKEN = ("place_alias", "region", "not_place", "given_name", "never_place", "zone_name", "warm_up")
 
 
@@ -61,6 +62,11 @@ def detect(text: str, fallback: str | None, known: Container[str] = ()) -> str |
 def frame_words(sentences: Iterable[str]) -> list[str]:
     """The words of patterns or marked examples."""
     return _WORD.findall(_bare(_NOT_WORDS.sub(" ", "\n".join(sentences))))
+
+
+def _with_endings(pattern: str) -> str:
+    """ "Stell[e|en]" as its three words."""
+    return _ENDINGS.sub(lambda found: " ".join(found[1] + end for end in ["", *found[2].split("|")]), pattern)
 
 
 def is_ordinary(word: str, pack: Language) -> bool:
@@ -109,7 +115,11 @@ def _is_known(word: str, script: str, known: Container[str]) -> bool:
 @cache
 def _weights(pack: Language) -> Mapping[str, float]:
     counts = Counter(frame_words([*pack.background, *_sentences(pack, "examples")]))
-    listed = [*pack.lists.values(), *pack.traits.contractions, *_sentences(pack, "patterns")]
+    listed = [
+        *pack.lists.values(),
+        *pack.traits.contractions,
+        *map(_with_endings, _sentences(pack, "patterns")),
+    ]
     counts.update(frame_words(listed) * _LISTED)
     _texts.cache_clear()
     rare = RARE * max(counts.total(), 1)

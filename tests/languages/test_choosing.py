@@ -23,7 +23,7 @@ def router():
     return Router(catalog.intents, catalog.background)
 
 
-def test_a_message_shows_its_language_whatever_the_last_one_was():
+def test_a_message_shows_its_language_whatever_the_last_one_was(router):
     samples = {
         "en": ["add SI joint belt to my shopping list", "weather in são paulo", "stop the timer", "thanks"],
         "es": ["hola", "que hora es", "pon un timer de 5 min", "cuánto son 100 usd en euros"],
@@ -33,7 +33,7 @@ def test_a_message_shows_its_language_whatever_the_last_one_was():
         "zh": ["明天呢", "把Nutella加到购物清单"],
     }
     found = {
-        (text, last): read(text, last).language
+        (text, last): router.read(text, replace(SITUATION, language=last)).language
         for own in samples.values()
         for text in own
         for last in samples

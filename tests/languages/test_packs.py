@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from pathlib import Path
+from pprint import pformat
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -85,7 +86,7 @@ def test_slots(code):
                 value = " ".join([span.value[:16], *span.extra.values()])
             if value != expected:
                 wrong[text] = value
-    assert wrong == {}
+    assert not wrong, pformat(wrong)
 
 
 @each_pack
@@ -97,7 +98,7 @@ def test_patterns_serve_a_user_whose_last_language_was_english(code):
         got = {"intent": decision.intent, **decision.slots}
         if decision.language != code or not (expected or {"intent": None}).items() <= got.items():
             wrong[text] = decision.language, got, decision.reason
-    assert wrong == {}
+    assert not wrong, pformat(wrong)
 
 
 @each_pack
@@ -109,4 +110,4 @@ async def test_dialogues(make_chat, code):
         turn = await chat.say(text)
         if turn.direct != (expected is not None) or (expected or "") not in turn.reply:
             wrong[text] = turn.reply
-    assert wrong == {}
+    assert not wrong, pformat(wrong)

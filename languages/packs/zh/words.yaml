@@ -95,6 +95,8 @@ compounds: >
   播放清单, 联系人清单, 歌曲清单, 好友清单, 音乐清单, 联络人清单, 邮件清单, 订单清单, 收藏清单, 最爱清单, 自选清单, 活动清单, 会议清单, 日程清单,
   提醒清单, 闹钟清单, 消费清单, 费用清单, 通话清单, 设备清单, 航班清单,
   我们, 我妈, 我爸, 我老婆, 我老公, 我儿子, 我女儿, 我姐, 我哥, 我弟, 我妹, 我爷, 我奶奶, 我同事, 我朋友, 我老板, 我家人, 一个半
+# No slot begins inside one of these: 一个半小时 may be 90 minutes, or "a half-hour".
+indivisible: 一个半
 # Free text neither begins nor ends inside one of these.
 unbroken: >
   点心, 点名, 点餐, 点外卖, 点歌, 个人, 个税, 上衣, 上班, 上传, 上课, 上午, 上周, 入场券, 入职, 下周, 下午, 下个月,

@@ -51,4 +51,4 @@ async def test_the_sample_in_each_description_is_answered_directly(user):
         for skill, description in catalog.describe(language).items():
             sample = re.search('["“„«](.+?)["”“»]', description)[1].strip()
             turn = await user.chat.say(sample)
-            assert (turn.status, (turn.intent or "").partition(".")[0]) == ("done", skill), sample
+            assert turn.direct and turn.intent.partition(".")[0] == skill, sample

@@ -231,4 +231,4 @@ async def test_replies_for_odd_zones_units_and_sums(user):
     assert (await user.ask("what time is it in UTC+8")).endswith(" in UTC+8.")
     assert await user.ask("3斤是多少克") == "3斤 = 1,500克"
     assert await user.ask("15亩是多少公顷") == "15亩 = 1公顷"
-    assert await user.ask("1/0") == "That divides by zero, so it has no answer."
+    assert await user.ask("what is 1/0") == "That divides by zero, so it has no answer."
