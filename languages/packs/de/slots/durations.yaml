@@ -13,5 +13,5 @@ words:
   for_word: [für]
 phrases:
   # "Ne" is a clipped "eine".
-  one_length+: ['ne[rn]? (?:halben? |viertel ?|dreiviertel ?)<unit_of_time>']
+  one_length+: ['ne[rn]? (?:halben? |viertel ?|dreiviertel ?|(?=stunde\b|minute\b|woche\b))<unit_of_time>']
   duration: '<one_length>(?:(?:\.?,? und |\.?,? |-|(?=\d))<one_length>){0,4}'

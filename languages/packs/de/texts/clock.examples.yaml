@@ -46,7 +46,7 @@ intents:
       - "welcher Tag ist [morgen](at)"
       - "welches Datum haben wir [am Freitag](at)"
       - "auf welchen Wochentag fällt [der 24. Dezember](at)"
-      - "der Wievielte ist [nächsten Montag](at)"
+      - "der Wievielte ist [kommenden Montag](at)"
       - "was ist [in 10 Tagen](at) für ein Datum"
   - name: clock.past_day
     examples:

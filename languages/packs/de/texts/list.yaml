@@ -33,6 +33,7 @@ intents:
         (die|der|den|dem|meine[r|n|m]|unsere[r|n|m]) {name} | (auf|zur) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]]
         {name} [kommt|kommen|muss|müssen] [noch] {items} [hinzufügen|setzen|schreiben]"
       - "(wir brauchen|ich brauche) [noch] {items} (setz[e]|schreib[e]|pack[e]) (es|das|sie|ihn) auf
+        (die|der|den|dem|meine[r|n|m]|unsere[r|n|m]) {name} | (wir brauchen|ich brauche) [noch] {items} auf
         (die|der|den|dem|meine[r|n|m]|unsere[r|n|m]) {name}"
     examples:
       - "setz [Milch und Eier](items) auf die [Einkaufsliste](name)"
@@ -162,8 +163,8 @@ intents:
         (streichen|löschen|entfernen|nehmen|abhaken|runternehmen|durchstreichen|runter|herunter|raus|weg|ab) | {items}
         (auf|in) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name}
         (abhaken|streichen|löschen|durchstreichen|erledigt)"
-      - "hak[e] {items} [(auf|in) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name}] ab | {items} abhaken |
-        (streich[e]|lösch[e]|entfern[e]) (von|vom|aus) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name} {items} |
+      - "(hak[e]|kreuz[e]) {items} [(auf|in) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name}] ab | {items} abhaken
+        | (streich[e]|lösch[e]|entfern[e]) (von|vom|aus) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name} {items} |
         (von|vom|aus) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name} {items} (streichen|löschen|entfernen)"
       - "(markier[e]|setz[e]) {items} [(auf|in) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name}] (als|auf)
         (erledigt|gekauft|abgehakt) | {items} [(auf|in) [die|der|den|dem|meine[r|n|m]|unsere[r|n|m]] {name}] als

@@ -18,7 +18,7 @@ intents:
       - "ich bin nach [München](city) gezogen"
       - "mein Wohnort ist [Zürich](city)"
       - "ändere meine Stadt auf [Köln](city)"
-      - "ich bin in [Bremen](city) zu Hause"
+      - "mein Zuhause ist [Bremen](city)"
       - "ich heiße [Mia](name) und wohne in [Graz](city)"
   - name: profile.rename
     examples:

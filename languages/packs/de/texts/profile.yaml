@@ -100,6 +100,9 @@ replies:
 background:
   - ich bin müde
   - ich bin spät dran
+  - ich bin in Berlin
+  - ich bin gerade in Hamburg
+  - wir sind diese Woche in Wien
   - nenn mich verrückt
   - nenn mich altmodisch
   - ich heiße dich willkommen

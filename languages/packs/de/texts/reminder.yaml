@@ -14,7 +14,7 @@ intents:
       - "mich [{when}] [daran] erinnern [{when}] [dass] {what} | [ich (möchte|will)] [{when}] (an|ans) {what} erinnert
         werden"
       - "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
-        (brauch[e]|will|möchte|hätte gern[e])) [mir] [eine] [neue] erinnerung [[für|auf] {when}] [ein|an]
+        (brauch[e]|bräuchte|will|möchte|hätte gern[e])) [mir] [eine] [neue] erinnerung [[für|auf] {when}] [ein|an]
         [(an|ans|für|dass|mit dem text) {what}] [[für] {when}] [ein|an]"
       - "[mir] [eine] [neue] erinnerung ([für] {when} [[an|ans|für] {what}]|(an|ans|für) {what} [für] {when})
         [stellen|setzen|erstellen|einrichten|anlegen]"
@@ -34,7 +34,7 @@ intents:
       when: {ask: "Für wie lange?"}
     patterns:
       - "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
-        (brauch[e]|will|möchte|hätte gern[e])) [mir|uns] [noch] [ein[e|en]|den|die|mein[e|en]]
+        (brauch[e]|bräuchte|will|möchte|hätte gern[e])) [mir|uns] [noch] [ein[e|en]|den|die|mein[e|en]]
         [neue[n]|zweite[n]|weitere[n]]
         (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
         ([[auf|für|über|von|mit] {when}] [ein|an]|(ein|an) (auf|für|über) {when})"
@@ -42,35 +42,35 @@ intents:
         (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
         ([auf|für|über|von|mit] {when}
         [(stellen|setzen|starten|erstellen|machen|aktivieren|einstellen|einrichten|anlegen|einschalten|anmachen|programmieren|ein|an)]|(stellen|setzen|starten|erstellen|einstellen|einrichten)
-        [[auf|für] {when}]) | neuer timer"
+        [[auf|für|über|mit] {when}]) | neuer timer"
       - "[(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
-        (brauch[e]|will|möchte|hätte gern[e]))] [mir|uns] [ein[e|en]|den|die|mein[e|en]] [neue[r|n]] {when}
+        (brauch[e]|bräuchte|will|möchte|hätte gern[e]))] [mir|uns] [ein[e|en]|den|die|mein[e|en]] [neue[r|n]] {when}
         [lange[n|r]]
         (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
         [(für [den|die|das]|fürs|(namens|mit [dem] namen|mit der bezeichnung|genannt)) {what}]
         [(stellen|setzen|starten|erstellen|machen|aktivieren|einstellen|einrichten|anlegen|einschalten|anmachen|programmieren|ein|an)]"
       - "[(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
-        (brauch[e]|will|möchte|hätte gern[e]))] [mir|uns] [ein[e|en]|den|die|mein[e|en]] [neue[r|n]]
+        (brauch[e]|bräuchte|will|möchte|hätte gern[e]))] [mir|uns] [ein[e|en]|den|die|mein[e|en]] [neue[r|n]]
         (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
         [auf|für|über|von|mit] {when} [ein|an] (für [den|die|das]|fürs|(namens|mit [dem] namen|mit der
         bezeichnung|genannt)|und nenn[e] ihn) {what}
         [(stellen|setzen|starten|erstellen|machen|aktivieren|einstellen|einrichten|anlegen|einschalten|anmachen|programmieren|ein|an)]"
       - "[(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
-        (brauch[e]|will|möchte|hätte gern[e]))] [mir|uns] [ein[e|en]|den|die|mein[e|en]] [neue[r|n]]
+        (brauch[e]|bräuchte|will|möchte|hätte gern[e]))] [mir|uns] [ein[e|en]|den|die|mein[e|en]] [neue[r|n]]
         (timer|küchentimer|countdown|eieruhr|küchenuhr|kurzzeitwecker|küchenwecker|kurzzeitmesser|zeitmesser|zeitschaltuhr)
         (für [den|die|das]|fürs|(namens|mit [dem] namen|mit der bezeichnung|genannt)) {what} [auf|für|über|von|mit]
         {when}
         [(stellen|setzen|starten|erstellen|machen|aktivieren|einstellen|einrichten|anlegen|einschalten|anmachen|programmieren|ein|an)]"
       - "[(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
-        (brauch[e]|will|möchte|hätte gern[e]))] [mir|uns] [ein[e|en]|den|die|mein[e|en]] {what} timer
+        (brauch[e]|bräuchte|will|möchte|hätte gern[e]))] [mir|uns] [ein[e|en]|den|die|mein[e|en]] {what} timer
         [auf|für|über|von|mit] {when}
         [(stellen|setzen|starten|erstellen|machen|aktivieren|einstellen|einrichten|anlegen|einschalten|anmachen|programmieren|ein|an)]"
       - "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
-        (brauch[e]|will|möchte|hätte gern[e])) [mir|uns] (einen|den) {when} {what} timer [ein|an] |
+        (brauch[e]|bräuchte|will|möchte|hätte gern[e])) [mir|uns] (einen|den) {when} {what} timer [ein|an] |
         [(stell[e]|start[e]|setz[e]|erstell[e]) [den|einen]] timer {what} [auf|für] {when} [ein|stellen|starten]"
       - "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
-        (brauch[e]|will|möchte|hätte gern[e])) [mir|uns] für {when} (einen|den) timer [ein|an] | zähl[e] [von] {when}
-        (runter|herunter|rückwärts)"
+        (brauch[e]|bräuchte|will|möchte|hätte gern[e])) [mir|uns] für {when} (einen|den) timer [(für|(namens|mit [dem]
+        namen|mit der bezeichnung|genannt)) {what}] [ein|an] | zähl[e] [von] {when} (runter|herunter|rückwärts)"
       - "(sag[e]|gib) [mir] (in {when} bescheid|{when} bescheid|bescheid wenn {when}
         (um|rum|vorbei|vergangen|abgelaufen) (sind|ist))"
     examples:
@@ -84,18 +84,18 @@ intents:
       when: {ask: "Für wie viel Uhr?"}
     patterns:
       - "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
-        (brauch[e]|will|möchte|hätte gern[e])) [mir|uns] [[für] {when}] [noch] [ein[e|en]|den|die|mein[e|en]]
+        (brauch[e]|bräuchte|will|möchte|hätte gern[e])) [mir|uns] [[für] {when}] [noch] [ein[e|en]|den|die|mein[e|en]]
         [neuen|zweiten] (wecker|alarm|weckruf) [auf|für] {when} [auf {when}] [ein|an] [(namens|mit [dem] namen|mit der
         bezeichnung|genannt) {what}]"
       - "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
-        (brauch[e]|will|möchte|hätte gern[e])) [mir|uns] [[für] {when}] [einen|den|meinen] [neuen] (wecker|weckruf)
-        [ein] | neuer wecker | [mir] [ein[e|en]|den|die|mein[e|en]] wecker (stellen|einstellen)"
+        (brauch[e]|bräuchte|will|möchte|hätte gern[e])) [mir|uns] [[für] {when}] [einen|den|meinen] [neuen]
+        (wecker|weckruf) [ein] | neuer wecker | [mir] [ein[e|en]|den|die|mein[e|en]] wecker (stellen|einstellen)"
       - "[mir|uns] [[für] {when}] [ein[e|en]|den|die|mein[e|en]] [neue[r|n]] (wecker|alarm|weckruf) [auf|für] {when}
         [(stellen|setzen|starten|erstellen|machen|aktivieren|einstellen|einrichten|anlegen|einschalten|anmachen|programmieren|ein|an)]
         [(namens|mit [dem] namen|mit der bezeichnung|genannt) {what}] | [mir] [für] {when} [einen|den] wecker
         [stellen]"
       - "[(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|aktivier[e]|richte|leg[e]|schalt[e]|programmier[e]|ich
-        (brauch[e]|will|möchte|hätte gern[e]))] [mir] [ein[e|en]|den|die|mein[e|en]] wecker [auf|für] {when}
+        (brauch[e]|bräuchte|will|möchte|hätte gern[e]))] [mir] [ein[e|en]|den|die|mein[e|en]] wecker [auf|für] {when}
         (für|fürs|zum) {what} [stellen]"
       - "[{when}] (weck[e]|weckst du) (mich|uns) [{when}] [auf] | (mich|uns) {when} (wecken|aufwecken) | [ich
         (möchte|will|muss)] {when} geweckt werden"
@@ -117,7 +117,7 @@ intents:
       - "[(zeig[e]|lies|les[e]|nenn[e]|öffne|liste|sag[e]|gib) [mir]|was sind|wie lauten] [alle] [meine|die]
         [aktiven|aktuellen|offenen|anstehenden] erinnerungen [[für|von] {day}]
         [an|auf|vor|anzeigen|zeigen|auflisten|vorlesen]"
-      - "((zeig[e]|lies|les[e]|nenn[e]|öffne|liste|sag[e]|gib) [mir] [alle] [meine|die]|meine|alle [meine])
+      - "((zeig[e]|lies|les[e]|nenn[e]|öffne|liste|sag[e]|gib) [mir] [alle] [meine[n]|die|den]|meine|alle [meine])
         [aktiven|laufenden|gestellten] {kind} [[für] {day}] [an|auf|anzeigen] | [aktive|laufende] {kind}
         (anzeigen|auflisten) | (aktive|laufende) {kind}"
       - "(welche[r|n]|wie viele|was für) (erinnerungen|{kind}) (habe ich|gibt es|sind|ist|laufen|läuft|stehen) [[für]
@@ -475,6 +475,7 @@ background:
   - das erinnert mich an früher
   - ich erinnere mich an den Sommer
   - ich erinnere mich nicht
+  - ich habe den Timer auf 10 Minuten gestellt
   - erinnere Jonas an die Milch
   - mein Rauchmelder piept ständig
   - schalte die Alarmanlage ein
