@@ -146,6 +146,7 @@ dialogue:
   - [morgens, "morgen um 07:30 Uhr: den Müll"]
   - ["nein, um 9", "Geändert. Ich erinnere dich morgen um 09:00 Uhr"]
   - [20 Minuten später, "morgen um 09:20 Uhr"]
+  - [eine Stunde früher, "morgen um 08:20 Uhr"]
   - [doch lieber um 11 Uhr, "morgen um 11:00 Uhr"]
   - [meine Erinnerungen, "den Müll: morgen um 11:00 Uhr"]
   - [lösch die Erinnerung an den Müll, Gelöscht]

@@ -62,7 +62,7 @@ phrases:
   time_glue: ',? (?:<for_word> (?=<near_day>|<full_weekday>))?'
   time_span_lead: '<span_word> '
   time_span_tail: ' (?:an|ans|daran|dass|<for_word>|auf|ein)$'
-  time_with_lead: ["in {}", "am {}", "um {}"]
+  time_with_lead: ["in {}", "in einer {}", "am {}", "um {}"]
   said_period: '<period_lead> <period>|(?!morgen\b)<period>'
   time_lead_before: '\b<for_word> $'
   time_place_after: ' \(?in '
