@@ -26,7 +26,7 @@ slots:
     trois quarts d'heure: 2700
     une heure et demie: 5400
     une heure et quart: 4500
-    une heure trois quarts: 6300
+    trois quarts: null
     1h30: 5400
     1 h 30: 5400
     2 heures et 30 minutes: 9000
@@ -64,8 +64,8 @@ slots:
     tous les lundis à 18h: 2026-03-16T18:00 FREQ=WEEKLY;BYDAY=MO;BYHOUR=18;BYMINUTE=0
     tous les soirs à 9h: 2026-03-10T21:00 FREQ=DAILY;BYHOUR=21;BYMINUTE=0
     du lundi au vendredi à 7h: 2026-03-11T07:00 FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR;BYHOUR=7;BYMINUTE=0
-    dans une demi-heure: x
-    dans 2h: x
+    dans une demi-heure: 2026-03-10T09:35
+    dans 2h: 2026-03-10T11:05
     n'importe quoi: null
   date:
     demain: "2026-03-11"
@@ -76,9 +76,9 @@ slots:
     lundi prochain: "2026-03-16"
     jeudi 12 mars: "2026-03-12"
   place:
-    à Paris: Paris
+    Pékin: Pékin
     Londres: Londres
-    au Havre: Le Havre
+    Allemagne: Allemagne
     Saint-Étienne: Saint-Étienne
     la cuisine: null
   unit:
@@ -102,5 +102,99 @@ slots:
     1,5 kg de pommes de terre: ["1,5 kg de pommes de terre"]
 routes:
   mets un minuteur de 10 minutes: {intent: reminder.timer}
+  minuteur 2h: {intent: reminder.timer}
+  Démarre une minuterie d’une heure et demie: {intent: reminder.timer}
+  lance un chrono de 5 minutes appelé thé: {intent: reminder.timer}
+  mets un minuteur de 10 minutes riz: {intent: reminder.timer}
+  rappelle-moi demain à 8h30 d'appeler Léa: {intent: reminder.set}
+  fais-moi penser à sortir le linge dans une demi-heure: {intent: reminder.set}
+  peux-tu me rappeler de manger à midi et demi: {intent: reminder.set}
+  réveille-moi à huit heures moins le quart: {intent: reminder.alarm}
+  reveil 7h: {intent: reminder.alarm}
+  combien de temps reste-t-il au minuteur: {intent: reminder.left}
+  état du minuteur de 10 minutes: {intent: reminder.left}
+  où en est le minuteur des pâtes: {intent: reminder.find}
+  arrête le minuteur: {intent: reminder.cancel}
+  supprime mon alarme de 7h: {intent: reminder.cancel}
+  annule la minuterie de 5 minutes: {intent: reminder.cancel_timer}
+  annule tous mes minuteurs: {intent: reminder.cancel_all}
+  ajoute 5 minutes au minuteur: {intent: reminder.extend}
+  mets le minuteur en pause: {intent: reminder.pause}
+  quels sont mes rappels: {intent: reminder.list}
+  rajoute de l'huile d'olive sur la liste des courses: {intent: list.add}
+  ajoute lait, oeufs et pain aux courses: {intent: list.add}
+  ajoute Dune à ma liste de livres: {intent: list.add_named}
+  retire les pommes de terre de ma liste de courses: {intent: list.remove}
+  coche pommes dans la liste de courses: {intent: list.remove}
+  qu'y a-t-il sur ma liste de courses: {intent: list.show}
+  vide la liste de courses: {intent: list.clear}
+  quel temps fait-il à Marseille: {intent: weather.forecast}
+  la météo du week-end à Londres: {intent: weather.forecast}
+  va-t-il pleuvoir demain: {intent: weather.forecast}
+  quelle heure est il a montreal: {intent: clock.time}
+  peux-tu me donner l'heure: {intent: clock.time}
+  on est le combien: {intent: clock.date}
+  quel jour tombe le 14 juillet: {intent: clock.day}
+  décalage horaire avec le Japon: {intent: clock.difference}
+  retiens que le portail coince: {intent: notes.remember}
+  j'habite à Nantes: {intent: profile.update}
+  combien font 1 500 plus 2,5: {intent: calc.evaluate}
+  combien de grammes dans une livre: {intent: units.convert}
+  convertis 100 dollars en euros: {intent: currency.convert}
+  lance un dé à 20 faces: {intent: chance.dice}
+  tu sais faire quoi: {intent: help.show}
+  montre mes statistiques: {intent: stats.show}
+  merci mille fois: {intent: smalltalk.thanks}
+  n'ajoute pas de lait à la liste de courses: null
+  ajoute ça à ma liste de courses: null
+  ajoute ce titre à ma liste de lecture: null
+  mets un minuteur de 5 minutes pour éteindre la lumière: null
+  rappelle-moi avant 17h d'appeler Paul: null
+  rappelle-moi entre 17h et 18h d'appeler Paul: null
+  rappelle à Marc d'acheter du pain: null
+  désactive l'alarme du salon: null
+  quelle est la température de la cuisine: null
+  à quelle heure ferme la poste: null
+  appelle-moi plus tard: null
+  je suis épuisé: null
+  arrête la radio: null
+  combien de temps reste-t-il avant Noël: null
+  il a plu à Paris hier: null
 dialogue:
-  - [bonjour, Salut]
+  - ["bonjour", "Salut !"]
+  - ["je m'appelle Léa", "Je t'appellerai Léa."]
+  - ["lance un minuteur", "Pour combien de temps ?"]
+  - ["1h30", "heure 30 minutes"]
+  - ["mets-le en pause", "est en pause"]
+  - ["annule le minuteur", "J'ai annulé"]
+  - ["défais", "Annulé : ton minuteur"]
+  - ["rappelle-moi demain à 8h30 d'appeler Hugo", "demain à 08:30 : appeler Hugo"]
+  - ["plutôt 9h", "demain à 09:00"]
+  - ["non à 10h30", "demain à 10:30"]
+  - ["20 minutes plus tard", "demain à 10:50"]
+  - ["rappelle-moi d'arroser les plantes", "Quand veux-tu ce rappel ?"]
+  - ["demain", "À quelle heure ?"]
+  - ["à 3h", "de l'après-midi ou du soir"]
+  - ["soir", "demain à 15:00 : arroser les plantes"]
+  - ["réveille-moi en semaine à 6h30", "du lundi au vendredi"]
+  - ["mes alarmes", "à 06:30"]
+  - ["rappelle-moi le 1er de chaque mois à 9h de payer le loyer", "tous les mois le 1er"]
+  - ["ajoute du lait et des œufs à ma liste de courses", "• des œufs"]
+  - ["et du beurre", "Ajouté à ta liste de courses : du beurre."]
+  - ["raye les oeufs", "Retiré de ta liste de courses : des œufs."]
+  - ["montre ma liste de courses", "• du lait"]
+  - ["vide la liste de courses", "2 éléments"]
+  - ["quelle heure est-il", "Il est "]
+  - ["et à Tokyo ?", "Tokyo : il est"]
+  - ["quel temps fait-il à Paris", "éclaircies"]
+  - ["et demain ?", "pluie, de 9 à 17 °C"]
+  - ["combien font 17 fois 23", "= 391"]
+  - ["fois 3", "= 1173"]
+  - ["convertis 5 miles en km", "= 8,04672"]
+  - ["convertis 100 dollars en euros", "80 EUR"]
+  - ["retiens que la clé est sous le pot", "C'est noté"]
+  - ["que sais-tu de moi", "Ton nom : Léa."]
+  - ["/settings", "Métier : non renseigné"]
+  - ["/help", "commence une nouvelle conversation"]
+  - ["merci beaucoup", "Avec plaisir"]
+  - ["raconte-moi l'histoire de la tour Eiffel", null]

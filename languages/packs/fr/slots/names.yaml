@@ -78,6 +78,7 @@ words:
     Mexico City/MX: [Mexico]
     Le Havre/FR: [Le Havre, Havre]
     Le Mans/FR: [Le Mans, Mans]
+    Brest/FR: [Brest]
     Valence/FR: [Valence]
     Québec/CA: [Québec]
     United States: [USA]

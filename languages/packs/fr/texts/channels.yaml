@@ -27,7 +27,8 @@ replies:
   admitted: Tu as maintenant accès. Envoie /start pour commencer.
   operators_only: Seul le propriétaire ou un opérateur peut faire ça, en discussion privée avec moi.
   users: |
-    {% set states = {"owner": "propriétaire", "operator": "opérateur"} %}
+    {% set states = {"owner": "propriétaire", "operator": "opérateur", "allowed": "accès prévu", "admitted": "accès accordé",
+       "waiting": "en attente", "revoked": "accès retiré"} %}
     {% for person in people %}
     {{ person.id }}{{ " " ~ person.name if person.name }} : {{ states.get(person.status, person.status) }}
     {% endfor %}

@@ -15,7 +15,7 @@ intents:
             [liste de tâches, liste des tâches, tâches, liste de choses à faire, liste des choses à faire, choses à faire, liste à faire,
              to do list, todo list, todo, to do, liste de corvées]
     patterns:
-      - "[me] (ajoute[r|z]|rajoute[r|z]|mets|met|mettre|mettez|note[r|z]|inscris|inscrire|écris|écrire|marque[r]) [moi] [aussi] [{items}] (à|a|sur|dans|aux) [ma|la|notre|mes|les|nos] {name}"
+      - "[me] (ajoute[r|z]|rajoute[r|z]|mets|met|mettre|mettez|note[r|z]|inscris|inscrire|écris|écrire|marque[r]) [moi] [aussi] [{items}] (à|sur|dans|aux) [ma|la|notre|mes|les|nos] {name}"
       - "(ajoute[r|z]|rajoute[r|z]|mets|met|mettre|mettez|note[r|z]|inscris|inscrire|écris|écrire|marque[r]) [moi] (à|sur|dans|aux) [ma|la|notre|mes|les|nos] {name} {items} | [sur|dans|à] [ma|la|notre|mes|les|nos] {name} (ajoute[r|z]|rajoute[r|z]|mets|met|mettre|mettez|note[r|z]|inscris|inscrire|écris|écrire|marque[r]) {items}"
       - "(il (faut|manque|me faut|nous faut)|(il n'y a|il y a|y a|on n'a|on a|je n'ai|j'ai) plus (de|d')) {items} (ajoute|rajoute|mets|note)
         [le|la|les|en|ça] (à|sur|dans|aux) [ma|la|notre|mes|les|nos] {name}"

@@ -42,7 +42,7 @@ intents:
       - "[dentiste](what) [jeudi 15h](when)"
       - "[coiffeur](what) [samedi 14h](when)"
       - "[réunion](what) [demain 10h30](when)"
-      - "[rdv médecin](what) [lundi à 9h](when)"
+      - "[rdv médecin](what) [jeudi à 9h](when)"
       - "[dîner chez Paul](what) [vendredi 20h](when)"
       - "[kiné](what) [mardi 18h](when)"
       - "[garage](what) [mercredi à 8h30](when)"

@@ -34,7 +34,9 @@ intents:
     reply: &report |-
       {% set words = {"rain": "pleut|pleuv\\w+|pluie|averses|parapluie", "snow": "neig\\w+", "sun": "soleil|beau", "cloud": "nuages|nuageux",
          "fog": "brouillard", "storm": "orages?", "frost": "g[eè]le\\w*", "cold": "froid", "hot": "chaud"} %}
-      {% set skies = {} %}
+      {% set skies = {"clear": "ciel dégagé", "mostly clear": "peu nuageux", "partly cloudy": "éclaircies", "overcast": "couvert", "fog": "brouillard",
+         "drizzle": "bruine", "freezing rain": "pluie verglaçante", "rain": "pluie", "heavy rain": "forte pluie", "snow": "neige",
+         "heavy snow": "forte neige", "showers": "averses", "snow showers": "averses de neige", "thunderstorms": "orages"} %}
       {% set parts = {"dawn": "à l'aube", "morning": "le matin", "noon": "à midi", "afternoon": "l'après-midi", "evening": "le soir", "night": "la nuit"} %}
       {% set question = said | lower | replace(place.split(",")[0] | lower, "") %}
       {% set asked = [] %}
@@ -49,7 +51,7 @@ intents:
       {{ place }} : {{ current.temperature }} °{{ scale }}{{ ", " ~ skies.get(current.sky, current.sky) if current.sky }}, vent {{ current.wind }}.
       {% endif %}
       {% for day in [day] + later %}
-      {{ place ~ ", " if loop.first and not current }}{{ "Aujourd'hui" if loop.first and current else day.date | date }}
+      {{ place ~ ", " if loop.first and not current }}{{ "Aujourd'hui" if loop.first and current else day.date | date | replace(" 1 ", " 1er ") }}
       {{- ", " ~ parts[day.part] if day.part }} : {{ skies.get(day.sky, day.sky) ~ ", " if day.sky }}de {{ day.low }} à {{ day.high }} °{{ scale }}
       {{- ", " ~ day.precipitation_chance | number ~ " % de risque de " ~ ("neige" if "snow" in (day.sky or "") else "pluie") if day.precipitation_chance is not none }}.
       {% endfor %}
