@@ -19,6 +19,6 @@ words:
 phrases:
   one_good: '(?:<quantity> |du |de la |de l''|des |les? |la |l'')?<good>'
   not_item:
-    - '\b(?:ingrédients|tout ce|ce qu[e'']|de quoi|comme d''habitude|mais pas|au lieu d[e'']|sauf|s''il|si (?:on|je|tu)|rappelle.moi)'
+    - '\b(?:ingrédients|tout ce|ce qu[e'']|de quoi|de l''ordre|comme d''habitude|mais pas|au lieu d[e'']|sauf|s''il|si (?:on|je|tu)|rappelle.moi)'
     - '\b(?:à|sur|de|dans) (?:ma|la|notre) liste\b|^(?:ma|la) liste\b'
     - '\b(?:premier|deuxième|dernier)s? (?:article|élément|truc)|^(?:et|ou) | (?:et|ou|etc)$'

@@ -4,7 +4,7 @@ intents:
   - name: clock.time
     patterns:
       - "[(à|au|aux|en) {place}] ((quelle|quel) heure [est il|il est|est ce [qu'il est]|c'est|fait il|avons nous]|(il est|c'est) (quelle|quel) heure) [ici|(à|au|aux|en) {place}]"
-      - "[quelle est|c'est quoi|(donne|indique|dis|donnez) moi|me (donner|dire|indiquer)|tu as|t'as|as tu|avez vous|vous avez|avoir] [l'] heure
+      - "[quelle est|quel est|c'est quoi|(donne|indique|dis|donnez) moi|me (donner|dire|indiquer)|tu as|t'as|as tu|avez vous|vous avez|avoir] [l'] heure
         [actuelle|exacte|locale|qu'il est] [ici|(à|au|aux|en|de|d') {place}]"
     examples: [quelle heure est-il, "il est quelle heure à [Tokyo](place)"]
     reply: |-
@@ -16,7 +16,7 @@ intents:
     patterns:
       - "[aujourd'hui] ((quel jour [de la semaine|du mois]|quelle date|le combien|[en] quel mois|[en] quelle année) (sommes nous|on est|est on|est ce|c'est|est il|nous
         sommes|est ce qu'on est|avons nous)|(on est|nous sommes|c'est) (quel jour [de la semaine]|[à] quelle date|le combien|[en] quel mois|[en] quelle année)) [aujourd'hui] [(à|au|aux|en) {place}]"
-      - "[quelle est|c'est quoi|(donne|indique|dis) moi|me (donner|dire)|tu as|avoir] [la] date [du jour|d'aujourd'hui|aujourd'hui|actuelle] [(à|au|aux|en) {place}]"
+      - "[quelle est|quel est|c'est quoi|(donne|indique|dis) moi|me (donner|dire)|tu as|avoir] [la] date [du jour|d'aujourd'hui|aujourd'hui|actuelle] [(à|au|aux|en) {place}]"
       - "quel est le jour [de la semaine] [aujourd'hui|d'aujourd'hui] | on est (lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche) [aujourd'hui]"
     examples: [on est quel jour, quelle est la date d'aujourd'hui]
     reply: |-

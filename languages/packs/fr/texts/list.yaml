@@ -15,7 +15,7 @@ intents:
             [liste de tâches, liste des tâches, tâches, liste de choses à faire, liste des choses à faire, choses à faire, liste à faire,
              to do list, todo list, todo, to do, liste de corvées]
     patterns:
-      - "[me] (ajoute[r|z]|rajoute[r|z]|mets|met|mettre|mettez|note[r|z]|inscris|inscrire|écris|écrire|marque[r]) [moi] [aussi] [{items}] (à|sur|dans|aux) [ma|la|notre|mes|les|nos] {name}"
+      - "[me] (ajoute[r|z]|rajoute[r|z]|mets|met|mettre|mettez|note[r|z]|inscris|inscrire|écris|écrire|marque[r]) [moi] [aussi] [l'(élément|article)] [{items}] (à|sur|dans|aux) [ma|la|notre|mes|les|nos] {name}"
       - "(ajoute[r|z]|rajoute[r|z]|mets|met|mettre|mettez|note[r|z]|inscris|inscrire|écris|écrire|marque[r]) [moi] (à|sur|dans|aux) [ma|la|notre|mes|les|nos] {name} {items} | [sur|dans|à] [ma|la|notre|mes|les|nos] {name} (ajoute[r|z]|rajoute[r|z]|mets|met|mettre|mettez|note[r|z]|inscris|inscrire|écris|écrire|marque[r]) {items}"
       - "(il (faut|manque|me faut|nous faut)|(il n'y a|il y a|y a|on n'a|on a|je n'ai|j'ai) plus (de|d')) {items} (ajoute|rajoute|mets|note)
         [le|la|les|en|ça] (à|sur|dans|aux) [ma|la|notre|mes|les|nos] {name}"
@@ -105,7 +105,7 @@ intents:
       items: {ask: "Que dois-je retirer ?"}
       name: *usual
     patterns:
-      - "(enlève|enlever|enlevez|retire[r|z]|supprime[r|z]|efface[r|z]|raye[r|z]|raie|barre[r]|coche[r|z]|vire[r]|ôte[r]) [moi] [{items}] ((de|sur|dans) (ma|la|notre|mes|les|nos)|des|de) {name}"
+      - "(enlève|enlever|enlevez|retire[r|z]|supprime[r|z]|efface[r|z]|raye[r|z]|raie|barre[r]|coche[r|z]|vire[r]|ôte[r]) [moi] [l'(élément|article)] [{items}] ((de|sur|dans) (ma|la|notre|mes|les|nos)|des|de) {name}"
       - "(enlève|enlever|enlevez|retire[r|z]|supprime[r|z]|efface[r|z]|raye[r|z]|raie|barre[r]|coche[r|z]|vire[r]|ôte[r]) (de|sur|dans) (ma|la|notre|mes|les|nos) {name} {items} | (sur|dans|de) (ma|la|notre|mes|les|nos) {name} (enlève|enlever|enlevez|retire[r|z]|supprime[r|z]|efface[r|z]|raye[r|z]|raie|barre[r]|coche[r|z]|vire[r]|ôte[r]) {items}"
       - "(j'ai|on a) (acheté|pris) {items} (enlève|retire|raye|coche|supprime) (le|la|les|ça) (de|sur) (ma|la|notre|mes|les|nos) {name}"
       - "(raye[r]|raie|coche[r]) {items} | marque[r] {items} comme (fait|acheté|terminé|pris)[e][s] [(sur|dans) (ma|la|notre|mes|les|nos) {name}]"
@@ -173,3 +173,5 @@ background:
   - ajoute du lait à mon panier
   - supprime toutes mes listes
   - coche la case
+  - décoche le lait de la liste de courses
+  - mets de l'ordre dans ma liste

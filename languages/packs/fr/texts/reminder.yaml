@@ -30,13 +30,13 @@ intents:
     slots:
       when: {ask: "Pour combien de temps ?"}
     patterns:
-      - "[(mets|met|mettre|mettez|crée[r|z]|lance[r|z]|programme[r|z]|règle|régler|ajoute[r|z]|fais|faire|active[r]|configure[r]|définis|définir|prévois|démarre[r|z]|déclenche[r]|enclenche[r]|commence[r]) [moi] [en (route|marche|place)]|me (mettre|lancer|faire)|je veux|je voudrais|j'aimerais|il me faut|j'ai besoin d']
+      - "[(mets|met|mettre|mettez|crée[r|z]|lance[r|z]|programme[r|z]|règle|régler|ajoute[r|z]|fais|faire|active[r]|configure[r]|définis|définir|prévois|démarre[r|z]|déclenche[r]|enclenche[r]|(fais|faire) (partir|tourner)|commence[r]) [moi] [en (route|marche|place)]|me (mettre|lancer|faire)|je veux|je voudrais|j'aimerais|il me faut|j'ai besoin d']
         [un|une|le|la] [nouveau|nouvelle|autre|petit|deuxième] (minuteur|minuterie|timer|compte à rebours|chrono|chronomètre|décompte) [de cuisine] [en (route|marche)]
         [[de|d'|pour|sur|à|d'une durée de] {when}]"
       - "[(mets|met|mettre|mettez|crée[r|z]|lance[r|z]|programme[r|z]|règle|régler|ajoute[r|z]|fais|faire|active[r]|configure[r]|définis|définir|prévois|démarre[r|z]|déclenche[r]) [moi]|me (mettre|lancer)|je veux|je voudrais|j'aimerais|il me faut|j'ai besoin d'] [un|une|le|la] [nouveau|nouvelle|autre] (minuteur|minuterie|timer|compte à rebours|chrono|chronomètre|décompte)
         ([de|d'|pour|sur|à] {when} (pour|appelé[e]|nommé[e]|intitulé[e]|qui s'appelle|du nom de|avec le nom) {what}|(pour|appelé[e]|nommé[e]|intitulé[e]|qui s'appelle|du nom de|avec le nom) {what} [de|d'|pour|sur|à] {when})"
       - "[(mets|met|mettre|mettez|crée[r|z]|lance[r|z]|programme[r|z]|règle|régler|ajoute[r|z]|fais|faire|active[r]|configure[r]|définis|définir|prévois|démarre[r|z]|déclenche[r]) [moi]] [un|une|le|la] (minuteur|minuterie|timer|compte à rebours|chrono|chronomètre|décompte) ({what} [de|d'|pour|sur] {when}|[de|d'] {when} {what})"
-      - "[mets|met|mettre|lance[r]|programme[r]|démarre[r]] {when} [de|au|sur le] (minuteur|minuterie|timer|compte à rebours|chrono|chronomètre|décompte) | (compte[r]|décompte[r]|chronomètre|chronométrer|minute[r]) [moi] {when}"
+      - "[mets|met|mettre|lance[r]|programme[r]|démarre[r]] [moi] {when} [de|au|sur le] (minuteur|minuterie|timer|compte à rebours|chrono|chronomètre|décompte) | (compte[r]|décompte[r]|chronomètre|chronométrer|minute[r]) [moi] {when}"
       - "((préviens|avertis|alerte|bipe|sonne) moi|me (prévenir|avertir)|sonne) ({when}|quand {when} (sont|seront) (passées|écoulées))"
     examples:
       - "mets un minuteur de [10 minutes](when)"

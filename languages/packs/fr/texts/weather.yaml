@@ -17,7 +17,7 @@ intents:
       - "[{date}] [quelle (est|sera)|quelles sont|quel est|c'est quoi|comment (est|sera)|que (dit|prévoit)|(donne|montre|affiche|indique|dis) [moi]|me donner|avoir]
         [la|les|le] (météo|prévision[s] [météo[rologiques]]|bulletin météo|conditions météo[rologiques]|température [extérieure]) [actuelle|prévue|du jour]
         [dehors|ici|[pour|de|d'|du] {date}|[pour|de|du|des|sur] [la|les|le] {days}] [(à|au|aux|en|dans [le|la|l'|les]|sur|pour|de|d'|du côté de) {place}|chez moi|à la maison] [[pour] {date}|[pour] [la|les|le] {days}] [en {scale}]"
-      - "météo ({place} [{date}|{days}]|{date} {place})"
+      - "météo ({place} [{date}|{days}]|{date} {place}) | [donne moi] [le] temps (à|au|en) {place} [{date}]"
       - "[{date}] [(à|au|en) {place}] (quel temps (fait il|il fait|fera t il|il fera|va t il faire|il va faire|est il prévu|est prévu|est ce qu'il (fait|fera|va faire))|il
         (fait|fera|va faire) (quel temps|quelle température|combien [de degrés])|(quelle température|combien [de degrés]) (fait il|il fait|fera t il|va t il faire)|(quel|comment) (est|sera) le
         temps|le temps qu'il (fait|fera|va faire)) [dehors|ici|[pour|de|d'|du] {date}|[pour|de|du|des|sur] [la|les|le] {days}] [(à|au|aux|en|dans [le|la|l'|les]|sur|pour|de|d'|du côté de) {place}|chez moi|à la maison] [[pour] {date}|[pour] [la|les|le] {days}] [en {scale}]"
