@@ -13,7 +13,6 @@ slots:
     mille cinq cents: 1500
     trois mille quatre-vingts: 3080
     1 500: 1500
-    "1\u202F500": 1500
     "1,5": 1.5
     deux virgule cinq: 2.5
     deux et demi: 2.5
@@ -36,6 +35,7 @@ slots:
     quatre-vingt-dix secondes: 90
     vingt et une minutes: 1260
     10mn: 600
+    8 heures: 28800
     une seconde: 1
   when:
     demain à 8h30: 2026-03-11T08:30
@@ -170,6 +170,7 @@ dialogue:
   - ["défais", "Annulé : ton minuteur"]
   - ["rappelle-moi demain à 8h30 d'appeler Hugo", "demain à 08:30 : appeler Hugo"]
   - ["plutôt 9h", "demain à 09:00"]
+  - ["non, à neuf heures et quart", "demain à 09:15"]
   - ["non à 10h30", "demain à 10:30"]
   - ["20 minutes plus tard", "demain à 10:50"]
   - ["rappelle-moi d'arroser les plantes", "Quand veux-tu ce rappel ?"]

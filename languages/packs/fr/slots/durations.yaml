@@ -11,5 +11,3 @@ words:
 phrases:
   # "un quart D'heure". The s of "trois quarts" is no unit.
   before_unit: '(?: <more_word>)?(?: d''| de |[ -]|(?<=\d))'
-  # Alone, "9h30" is a time of day.
-  whole_duration: '(?!(?:[6-9]|0\d|1\d|2[0-3]) ?(?:heures?|h)(?!<letter>))(?:<for_word> )?<duration>'

@@ -13,6 +13,3 @@ words:
   of_word: [de, du]
   point_word: [virgule]
   sign_word: [moins]
-phrases:
-  # Phones put a no-break space in "1 500".
-  numeral: '\d{1,3}(?:\s\d{3}){1,6}(?!\d)(?:[.,]\d+)?|\d++(?:[.,]\d++){0,12}'

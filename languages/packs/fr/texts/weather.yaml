@@ -10,7 +10,7 @@ intents:
           5: [5 jours, cinq jours, 5 prochains jours, cinq prochains jours]
           7: [7 jours, sept jours, 7 prochains jours, sept prochains jours, semaine, cette semaine, semaine à venir]
           10: [10 jours, dix jours, 10 prochains jours, dix prochains jours]
-          weekend: [week-end, ce week-end, ce weekend]
+          weekend: [week-end, weekend, ce week-end, ce weekend]
           next week: [semaine prochaine]
       scale: {values: {C: [celsius, degrés celsius], F: [fahrenheit, degrés fahrenheit]}}
     patterns:
