@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from languages import BASE
 from router import slots
 from router.catalogue import Catalogue, Learned, signature
 from router.decision import Decision, Question
@@ -22,6 +21,7 @@ from router.stages.marking import guess_marks, marks_like, mistakes
 from router.stages.matching import Match, Patterns
 from router.stages.profile import Example
 from router.stages.reading import Reading, abstain
+from router.text.language import rival_languages
 from router.text.lexicon import background_counts
 from router.text.message import MAX_CHARACTERS, Message, read
 
@@ -101,12 +101,14 @@ class Router:
         return [mistake for profile in self.profiles.values() for mistake in mistakes(profile)]
 
     def read(self, text: str, situation: Situation) -> Message:
+        """In its likeliest language, unless it is a request only in another that it may be in."""
         message = read(text, situation.language, self._catalogue.english)
-        if message.language == situation.language != BASE and not _too_long(message):
-            # Words that could be either, such as "hi", are English if only English has them as a request.
-            english = read(text, BASE, self._catalogue.english)
-            if english.language == BASE and self._is_request(english, situation):
-                return message if self._is_request(message, situation) else english
+        if message.language and not _too_long(message):
+            for code in rival_languages(message.plain, message.language, self._catalogue.english):
+                if self._is_request(message, situation):
+                    break
+                if self._is_request(other := read(text, code, sure=True), situation):
+                    return other
         return message
 
     def warm(self, language: str) -> None:

@@ -59,6 +59,19 @@ def detect(text: str, fallback: str | None, known: Container[str] = ()) -> str |
     return None
 
 
+def rival_languages(text: str, code: str, known: Container[str] = ()) -> Iterator[str]:
+    """Other languages that it may be in, as a title or a name can outvote the words around it."""
+    winner, keys = enabled()[code], [_bare(word) for word in _WORD.findall(text)]
+    telling = [key for place, key in enumerate(keys) if len(key) > (4 if place else 2)]
+    for pack in enabled().values():
+        if pack is not winner and pack.traits.script == winner.traits.script:
+            strange = (key for key in telling if _weights(winner).get(key, 0) < OWN_LETTER)
+            if any(_weights(pack).get(key, 0) >= KNOWN for key in strange):
+                yield pack.code
+    if code != BASE and detect(text, BASE, known) == BASE:  # "Hi" stayed with the user's last language.
+        yield BASE
+
+
 def frame_words(sentences: Iterable[str]) -> list[str]:
     """The words of patterns or marked examples."""
     return _WORD.findall(_bare(_NOT_WORDS.sub(" ", "\n".join(sentences))))

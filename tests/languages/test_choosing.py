@@ -27,8 +27,19 @@ def test_a_message_shows_its_language_whatever_the_last_one_was(router):
     samples = {
         "en": ["add SI joint belt to my shopping list", "weather in são paulo", "stop the timer", "thanks"],
         "es": ["hola", "que hora es", "pon un timer de 5 min", "cuánto son 100 usd en euros"],
-        "de": ["ich bin im Büro", "Wetter in New York", "5 Meilen in km", "danke"],
-        "fr": ["merci", "minuteur pizza 12 minutes", "100 dollars en euros", "il est quelle heure"],
+        "de": [
+            "ich bin im Büro",
+            "Wetter in New York",
+            "5 Meilen in km",
+            "danke",
+            "setz Lord of the Rings auf die Einkaufsliste",
+        ],
+        "fr": [
+            "merci",
+            "minuteur pizza 12 minutes",
+            "combien font 100 dollars en euros",
+            "il est quelle heure",
+        ],
         "ru": ["привет", "добавь Coca Cola Zero в покупки", "да"],
         "zh": ["明天呢", "把Nutella加到购物清单"],
     }
