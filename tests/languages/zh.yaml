@@ -79,6 +79,7 @@ routes:
   外面风大吗: {intent: weather.wind}
   向购物列表添加大米: {intent: list.add, items: [大米], name: shopping}
   將雞蛋加落我嘅購物清單度: {intent: list.add, items: [雞蛋], name: shopping}
+  購物清單加埋麵包: {intent: list.add, items: [麵包]}
   完成购物清单中的牛奶: {intent: list.remove, items: [牛奶], name: shopping}
   把購物清單上的蘋果標示為已購買: {intent: list.remove, items: [蘋果], name: shopping}
   购物清单上的苹果我已经买了: {intent: list.remove, items: [苹果]}
