@@ -56,7 +56,7 @@ words:
     [essen, halle, hof, lage, weil, regen, singen, siegen, gießen, erlangen, leer, baden, wetter, norden, weiden, waren, hagen,
      zug, brühl, mars, mine, mode, ware, bar, made, sake, tag, ort, wald, berg, burg]
   never_place:
-    [küche, bad, büro, flur, keller, garten, garage, haus, wohnung, auto, ofen, sauna, dusche, sonne, schatten, nacht, früh,
+    [küche, der küche, bad, büro, flur, keller, garten, garage, haus, wohnung, auto, ofen, sauna, dusche, sonne, schatten, nacht, früh,
      der, die, das, den, dem, ein, eine, mein, meine, man, mal, bin, ist, es, an, am, im, um, so, wie, wer, mit, hier, uns, mir, uhr, zeit, heute, morgen, bitte]
   zone_name:
     Europe/Berlin: [mez, mesz]

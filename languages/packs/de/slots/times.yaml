@@ -62,7 +62,7 @@ phrases:
   time_glue: ',? (?:<for_word> (?=<near_day>|<full_weekday>))?'
   time_span_lead: '<span_word> '
   time_span_tail: ' (?:an|ans|daran|dass|<for_word>|auf|ein)$'
-  time_with_lead: ["in {}", "in einer {}", "am {}", "um {}"]
+  time_with_lead: ["in {}", "am {}", "um {}"]
   said_period: '<period_lead> <period>|(?!morgen\b)<period>'
   time_lead_before: '\b<for_word> $'
   time_place_after: ' \(?in '
@@ -103,6 +103,8 @@ phrases:
     - '<at>?(?P<coming>)<hour_part=hour_part> (?=1[0-2]\b|[1-9]\b|\D)<hour=hours><no_hour><oclock>?(?: <meridiem=meridiem>)?'
     - '<at>?<minutes><minute_unit> (?:nach|(?P<to>vor)) <named_hour=named_hour>'
     - '<at>(?P<hour>\d\d?) ?h'
+  # The length that moves a time: "eine Stunde früher".
+  count_piece+: ['(?P<ahead>(?><duration>))(?= (?:fr(?:ü|ue)her|sp(?:ä|ae)ter)\b)']
   # "Auf 7".
   alarm_piece:
     - '<time_lead_word> <hour=hours>(?:[ .]<minutes>)?(?=$|[,.!?](?!\d)| (?:<near_day>|am|jeden|bitte|stellen|ein)\b)'

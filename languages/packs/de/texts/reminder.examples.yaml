@@ -64,7 +64,7 @@ intents:
       - "[Elternabend](what) [Mittwoch 19 Uhr](when)"
       - "[Tierarzt](what) [am Freitag um 10 Uhr](when)"
       - "[morgen 16 Uhr](when) [Physio](what)"
-      - "[Werkstatt](what) [Montag 8 Uhr](when)"
+      - "[Werkstatt](what) [Samstag 8 Uhr](when)"
   - name: reminder.timer
     examples:
       - "Timer [5 Minuten](when)"
