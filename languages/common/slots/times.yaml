@@ -54,7 +54,7 @@ phrases:
   # Words that a span may hold beside its time, and those that it may lack.
   time_span_lead: '(?:<time_lead_word>|<of_word>|<about_word>) '
   time_span_tail: ' <of_word>$'
-  time_with_lead: [] # Such as "in {}".
+  time_with_lead: [] # Such as "in {}", which makes a time of the answer "20 minutes".
   said_period: '(?:<period_lead> ?)?<period>'
   time_lead_before: '\b<time_lead_word> $'
   time_place_after: []

@@ -228,5 +228,6 @@ like_a_day: '\bon (\w*day)\b'
 # A time of day, to be dropped when a new one is given.
 clock: >-
   \b(?:at (?:\d{1,2}(?:[:.]\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight)|\d{1,2}:\d\d|\d{1,2}(?= ?[ap]\.?m\b))(?: ?[ap]\.?m\b\.?| o'?clock)?
+# These make a time of an answer that is only an hour, or only a part of the day.
 at: "at {}"
 in_period: "in the {}"
