@@ -3,7 +3,7 @@ description: 查天气：“北京明天天气怎么样”
 intents:
   - name: weather.forecast
     slots:
-      place: {ask: 哪里的天气？要记住你的城市，可以说“我住在北京”。}
+      place: &place {ask: 哪里的天气？要记住你的城市，可以说“我住在北京”。}
       days:
         values:
           2: [今明两天, 今天和明天, 未来两天]
@@ -67,6 +67,7 @@ intents:
       {% endfor %}
       天气数据来自 {{ credit }}
   - name: weather.wind
+    slots: {place: *place}
     patterns:
       - "[今天|现在][{place}|外面][今天|现在][的](风(大吗|大不大|有多大)|(风速|风力)[是][多少|多大|怎么样]|(有|刮)风吗)"
     reply: *report
