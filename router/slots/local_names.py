@@ -38,9 +38,10 @@ class LocalNames(Gazetteer):
 
     def find(self, text: str) -> tuple[Entry, ...]:
         """The entries bear the name by which they were found."""
-        if (found := super().find(text)) and (key := key_of(text)) not in self.aliases:
-            # GeoNames' spelling may be that of any language, so the user's own is kept.
-            typed, english = text.title() if text.islower() else text, gazetteer().names.get(key, ())
+        found, key = super().find(text), key_of(text)
+        if found and not (self._stem and key in self.aliases):
+            # The listed spelling may be that of another language, so the user's own is kept.
+            typed, english = text.title() if text.islower() else text, gazetteer().lookup(key)
             return tuple(one if one in english else one._replace(name=typed) for one in found)
         if found or not self._stem:
             return found

@@ -84,7 +84,7 @@ def whole_mention(text: str, language: str = "en") -> Mention | None:
     """In lower case, an ordinary word names only a large place: "nice" does, but "the airport" does not."""
     pack = grammar(language)
     mention, words = _whole(text, pack), _word_lists(pack).words
-    if pack.language not in Gazetteer.packs() and pack.fold(text) in words["never_place"]:
+    if mention and pack.language not in Gazetteer.packs() and pack.fold(mention.name) in words["never_place"]:
         return None
     if (
         mention

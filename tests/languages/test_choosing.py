@@ -83,6 +83,12 @@ def test_the_words_of_one_language_do_not_touch_another(router):
     assert slot_type("choice", values=["час"]).find("участок", "ru", SITUATION) == []
 
 
+def test_a_place_keeps_the_spelling_of_the_users_language():
+    said = [("de", "Berlin"), ("es", "Berlín"), ("de", "München"), ("fr", "londres"), ("ru", "Москве")]
+    names = [slot_type("place").parse(text, code, SITUATION).value for code, text in said]
+    assert names == ["Berlin", "Berlín", "München", "Londres", "Москва"]
+
+
 async def test_a_user_sets_their_language_and_clears_it(make_chat):
     chat = await make_chat(encoder=None)
     assert "Deutsch" in (await chat.say("/language German")).reply
