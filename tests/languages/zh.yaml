@@ -47,6 +47,7 @@ slots:
     鸡蛋牛奶面包: [鸡蛋, 牛奶, 面包]
     和牛: [和牛]
 routes:
+  设置一个半小时的计时器: null
   创建一个1小时15分钟的计时器: {intent: reminder.timer, when: "2026-03-10T10:20:00+01:00"}
   將計時器設定為45秒: {intent: reminder.timer, when: "2026-03-10T09:05:45+01:00"}
   開個十分鐘嘅計時器: {intent: reminder.timer, when: "2026-03-10T09:15:00+01:00"}
