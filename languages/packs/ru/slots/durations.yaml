@@ -18,11 +18,14 @@ phrases:
   # With its unit first, a length is roughly meant: "минут на десять". It is read as exact.
   unit_first: '(?:секунд|минут|минуты|минуток|часов|часа|часика|дней|дня) (?:через |на )?'
   duration+: ['(?<!\d )<unit_first>(?!<vague>)<cardinal>(?![:.,]\d|[ -]?<unit_of_time>| <and_word> <part>)']
+  # A group has one name, so `amount` is read by looking ahead, on whichever side of the unit it is.
   duration_part: >-
-    (?P<turned>^(?=<unit_first><cardinal>$))?(?:(?=(?(turned)<unit_first>)(?P<amount><slash_fraction>|<unsigned>))(?(turned)|(?P=amount)<before_unit>)|(?<!<letter>))<unit=time_unit>(?!<letter>)(?(turned).*|(?:
+    (?P<turned>^(?=<unit_first><cardinal>$))?(?:(?=(?(turned)<unit_first>)(?P<amount><slash_fraction>|<unsigned>)(?(turned)$|<before_unit><unit_of_time>))(?(turned)|(?P=amount)<before_unit>)|(?<!<letter>))<unit=time_unit>(?!<letter>)(?(turned).*|(?:
     <and_word> <fraction=and_fraction>|(?: и | )?<rest=unitless>)?)
   # The 20 of "час 20" counts only where no noun can follow it.
   one_length: >-
     (?:(?:<slash_fraction>|<vague>|<unsigned>)<before_unit><unit_of_time>|<lone_unit>\b)(?: <and_word>
     <and_fraction>|(?:(?: и)? )?<unitless>(?=$|[,.!?]| (?:для|пожалуйста|(?:с|под) названием|\w{3,}ть(?:ся)?)\b))?
+  # "В 9 часов" is a time of day.
+  duration_in_text: '(?<!\d[.,:/])(?<!\bв )<duration>'
   whole_duration: '(?:на (?:еще )?|в течение )?(?:<duration>|\d\d?:\d\d(?::\d\d)?)'

@@ -18,4 +18,4 @@ phrases:
   # A number is joined to the adjective in "пятиминутный".
   cardinal: '<spelt_run>(?:(?<=\d)|\b|(?=минутн|секундн|часов[оы]))'
   # "Пол" is a half only before a unit or a scale. Alone it is a floor.
-  worded_fraction: '(?:(?:<small>|\d\d?)[ -]?)?(?!полу?\b(?![ -](?:<time_unit>|<unit>|<scale>)))<part>'
+  worded_fraction: '(?:(?:<small>|\d\d?)[ -]?)?(?!полудня|полу?\b(?![ -](?:<time_unit>|<unit>|<scale>)))<part>'

@@ -140,7 +140,7 @@ phrases:
     - '(?:со? )?(?=<weekday>(?: <through_word> | ?- ?)<weekday>)<weekdays=weekday_list>'
     - '(?:(?:на )?<every_word>|по(?= \w+ам\b)) (?P<daily>)(?!дня)<period=period>'
   end_piece:
-    - 'в течение (?P<lasting>(?><duration>))'
+    - 'в течение (?P<lasting>(?><duration>)|часа|дня|недели|месяца|года)'
     - '(?P<lasting>(?><duration>)) подряд'
     - '<count=cardinal> <times_word>(?! в )'
     - '(?P<until><until_word> )'

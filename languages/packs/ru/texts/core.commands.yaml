@@ -26,7 +26,7 @@ replies:
   command.new: Начинаем заново. То, что показывает /memory, я по-прежнему помню.
   command.settings: |
     Имя: {{ profile.name or "не задано" }}
-    Профессия: {{ profile.job or "не задана" }}
+    Работа: {{ profile.job or "не задана" }}
     Город: {{ profile.city or "не задан" }}
     Часовой пояс: {{ zone or "не задан" }}
     Язык: {{ profile.language | language_name if profile.language else "тот, на котором ты пишешь" }}
@@ -52,10 +52,10 @@ replies:
     Таких фактов или заметок о тебе у меня нет.
     {% endfor %}
 
-    Если что-то неверно, скажи мне. «/forget несколько слов» удалит одну запись, «/memory export» выдаст всё, что я храню, а «/forget everything» всё сотрёт.
+    Если что-то неверно, скажи мне. «/forget несколько слов» удалит одну запись, «/memory экспорт» выдаст всё, что я храню, а «/forget всё» всё сотрёт.
   command.export: Вот всё, что я храню, в формате JSON.
-  command.forget_what: Напиши, что забыть, например «/forget мой старый адрес» или «/forget everything».
-  command.erase_confirm: Это навсегда сотрёт {{ "у всей группы" if group else "твои" }} воспоминания, историю, профили, напоминания и списки. Чтобы продолжить, отправь «/forget everything now».
+  command.forget_what: Напиши, что забыть, например «/forget мой старый адрес» или «/forget всё».
+  command.erase_confirm: Это навсегда сотрёт {{ "у всей группы" if group else "твои" }} воспоминания, историю, профили, напоминания и списки. Чтобы продолжить, отправь «/forget всё сейчас».
   command.erased: Всё, что у меня было {{ "об этой группе" if group else "о тебе" }}, стёрто.
   command.shared: Данные здесь общие, поэтому это может сделать только оператор.
   command.plan_what: Напиши, что сделать, например «/plan сравни погоду в Риме, Осло и Порту».
@@ -67,7 +67,7 @@ replies:
     Здесь у тебя нет задач. «/plan» запустит новую.
     {% endfor %}
     {% if rows | selectattr("status", "in", ["pending", "waiting_approval"]) | list %}
-    Чтобы отменить задачу, отправь «/tasks cancel {{ rows[0].handle }}».
+    Чтобы отменить задачу, отправь «/tasks отмена {{ rows[0].handle }}».
     {% endif %}
   command.task_unknown: Не понимаю, о какой задаче речь. «/tasks» покажет список.
   command.stopping: "{{ 'Останавливаю.' if count else 'Сейчас ничего не выполняется.' }}"

@@ -43,7 +43,7 @@ intents:
     patterns: ["что [еще] ты ((обо мне|про меня) (знаешь|помнишь)|(знаешь|помнишь) (обо мне|про меня))"]
     examples: [что ты обо мне знаешь]
     reply: |-
-      {% set fields = {"Имя": profile.name, "Профессия": profile.job, "Город": profile.city, "Часовой пояс": profile.timezone} %}
+      {% set fields = {"Имя": profile.name, "Работа": profile.job, "Город": profile.city, "Часовой пояс": profile.timezone} %}
       {% for field, value in fields.items() if value %}
       {{ field }}: {{ value }}.
       {% else %}

@@ -65,7 +65,7 @@ intents:
     examples: [мой профиль, "какой у меня [часовой пояс](field)"]
     reply: &known |-
       {% for field, value in known.items() %}
-      {{ {"name": "Имя", "job": "Профессия", "city": "Город", "timezone": "Часовой пояс", "language": "Язык"}[field] }}: {{ value | language_name if field == "language" else value }}.
+      {{ {"name": "Имя", "job": "Работа", "city": "Город", "timezone": "Часовой пояс", "language": "Язык"}[field] }}: {{ value | language_name if field == "language" else value }}.
       {% else %}
       Твой профиль пуст. Попробуй: «меня зовут Аня» или «я живу в Москве».
       {% endfor %}
