@@ -67,7 +67,7 @@ words:
   zone_name: {Europe/Moscow: [мск, msk, московское, московскому]}
 phrases:
   time_glue: ',? '
-  time_with_lead: ["в {}"]
+  time_with_lead: ["в {}", "через {}"]
   said_period: '(?:с |по )?<period>'
   time_place_after: ' по (?:времени )?'
   time_moved_before: '\bс $'
