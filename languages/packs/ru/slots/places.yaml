@@ -1,11 +1,11 @@
 # Model-written.
 words:
   # The Russian spelling, where GeoNames has a namesake or another language's spelling first.
-  # Cases are found by their stems, so only those that the stemmer misses are listed.
+  # Cases are found by their stems, so only those that would be misread are listed.
   place_alias:
     Saint Petersburg/RU: [Санкт-Петербург, Петербург, Питер, СПб]
     Kazan/RU: [Казань]
-    Samara/RU: [Самара]
+    Samara/RU: [Самара, Самаре]
     Rostov-on-Don/RU: [Ростов-на-Дону, Ростове-на-Дону, Ростов, Ростове]
     Perm/RU: [Пермь]
     Tyumen/RU: [Тюмень]
@@ -13,7 +13,7 @@ words:
     Orël/RU: [Орёл, Орле]
     Kirov/RU: [Киров, Кирове]
     Ivanovo/RU: [Иваново]
-    Penza/RU: [Пенза]
+    Penza/RU: [Пенза, Пензе]
     Astrakhan/RU: [Астрахань]
     Cheboksary/RU: [Чебоксары]
     Yekaterinburg/RU: [Екатеринбург, Екб]
@@ -25,7 +25,7 @@ words:
     Makhachkala/RU: [Махачкала]
     Anapa/RU: [Анапа]
     Chita/RU: [Чита]
-    Odesa/UA: [Одесса]
+    Odesa/UA: [Одесса, Одессе]
     Homyel'/BY: [Гомель]
     Brest/BY: [Брест]
     Astana/KZ: [Астана, Астане]
@@ -35,11 +35,11 @@ words:
     Valencia/ES: [Валенсия]
     Prague/CZ: [Прага]
     Antalya/TR: [Анталья]
-    Dubai/AE: [Дубай]
+    Dubai/AE: [Дубай, Дубае]
     Los Angeles/US: [Лос-Анджелес]
     San Francisco/US: [Сан-Франциско]
     Washington/US: [Вашингтон]
-    Sydney/AU: [Сидней]
+    Sydney/AU: [Сидней, Сиднее]
     Venice/IT: [Венеция]
     Florence/IT: [Флоренция]
     Tel Aviv/IL: [Тель-Авив]
