@@ -9,7 +9,7 @@ import regex
 
 from languages.language import Language, PackError
 
-SHIPPED = Path(__file__).with_name("packs")
+SHIPPED = Path(__file__).resolve().with_name("packs")
 COMMON = Path(__file__).with_name("common")  # What all packs start from.
 BASE = "en"  # It defines the built-in skills and has every text, so it is always on.
 

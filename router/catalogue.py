@@ -30,7 +30,7 @@ class Catalogue:
             tool for tool, own in self.tools.items() if all(p.shipped for p in own.values())
         }
         self.background = list(background)
-        self.unwanted = {signature(read(text)) for text in background}
+        self.unwanted = {_read_once(text, BASE, False)[0] for text in background}
         self._entries = [entry for profile in self.profiles.values() for entry in profile.entries]
         self._exact: dict[str | None, _Examples] = {None: {}}  # An operator's are under None.
         english = [entry for entry in self._entries if entry.shipped and entry.language == BASE]

@@ -129,7 +129,7 @@ class Catalog:
                 raise SetupError(f"{place}: there is no tool {intent.tool}{hint(intent.tool, tools)}")
             elif intent.name not in self.replies:
                 raise SetupError(f"{place}: the intent {intent.name} needs a reply or a tool")
-            else:
+            elif not all(entry.shipped for entry in self._entries[intent.name]):  # Tests check those.
                 check_fixed_reply(self._entries[intent.name])
         check_reply_keys(self._sources, tools, servers)
         for skill in self.skills.values():

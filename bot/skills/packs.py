@@ -29,7 +29,7 @@ def use_languages(settings: Settings) -> None:
 
 
 def is_own(pack: Language) -> bool:
-    return pack.folder.parent != SHIPPED.resolve()
+    return pack.folder.parent != SHIPPED
 
 
 def _check(pack: Language) -> None:
