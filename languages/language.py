@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import regex
 import Stemmer
 import yaml
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -27,7 +27,7 @@ class Traits(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    script: str = "Latin"
+    script: Annotated[str, AfterValidator(str.title)] = "Latin"
     alphabet: str = ""
     spaced: bool = True
     stemmer: str | None = None
@@ -110,7 +110,8 @@ class Language:
 
     def texts(self, name: str) -> list[Path]:
         """Its intents files for one built-in skill, or for one other part of the bot."""
-        return [*self.folder.glob(f"texts/{name}.yaml"), *sorted(self.folder.glob(f"texts/{name}.*.yaml"))]
+        paths = [*self.folder.glob(f"texts/{name}.yaml"), *sorted(self.folder.glob(f"texts/{name}.*.yaml"))]
+        return [path for path in paths if path.stat().st_size]
 
 
 def text_of(path: Path) -> str:
@@ -121,9 +122,14 @@ def text_of(path: Path) -> str:
         raise PackError(f"{path}: save the file as UTF-8") from None
 
 
+def _filled(data: Any) -> Any:
+    """A key with nothing after it is as good as left out."""
+    return {key: value for key, value in data.items() if value != ""} if isinstance(data, dict) else data
+
+
 def read(path: Path, shape: Any) -> Any:
     try:
-        return TypeAdapter(shape).validate_python(yaml.load(text_of(path), LOADER) or {})
+        return TypeAdapter(shape).validate_python(_filled(yaml.load(text_of(path), LOADER) or {}))
     except yaml.YAMLError as error:
         problem = re.sub(r'\s+(?:in "<\w+ string>", )?', " ", str(error))
         raise PackError(f"{path}: not valid YAML: {problem}") from None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from languages import BASE
 from router import slots
 from router.catalogue import Catalogue, Learned, signature
 from router.decision import Decision, Question
@@ -31,6 +32,10 @@ if TYPE_CHECKING:
     from router.learned.training import Cache
 
 MAX_WORDS = 100
+
+
+class ColdLanguage(Exception):
+    """The language with this code must be warmed first."""
 
 
 class Router:
@@ -100,15 +105,21 @@ class Router:
     def _mistakes(self) -> list[str]:
         return [mistake for profile in self.profiles.values() for mistake in mistakes(profile)]
 
-    def read(self, text: str, situation: Situation) -> Message:
-        """In its likeliest language, unless it is a request only in another that it may be in."""
+    def read(self, text: str, situation: Situation, warm: Container[str] | None = None) -> Message:
+        """In its likeliest language, unless it is a request only in another that it may be in.
+
+        With `warm`, it raises ColdLanguage rather than build the tables of a language that is not in it.
+        """
         message = read(text, situation.language, self._catalogue.english)
+        _need(message.language or BASE, warm)
         if message.language and not _too_long(message):
             for code in rival_languages(message.plain, message.language, self._catalogue.english):
                 if self._is_request(message, situation):
                     break
+                _need(code, warm)
                 if self._is_request(other := read(text, code, sure=True), situation):
-                    return other
+                    shared = code == BASE and len(other.keys) == 1  # "Timer" is German too.
+                    return replace(other, answer_in=message.language) if shared else other
         return message
 
     def warm(self, language: str) -> None:
@@ -253,7 +264,12 @@ class Router:
         if own and all(match.reading.intent.shipped for match in own):
             # An operator's pattern beats a shipped example, and a shipped pattern yields to it.
             return [m for m in matches if m.literals and not m.reading.intent.shipped] or own
-        return own + equals if own else matches
+        return own + [one for one in equals if not one.reading.intent.translated] if own else matches
+
+
+def _need(code: str, warm: Container[str] | None) -> None:
+    if warm is not None and code not in warm:
+        raise ColdLanguage(code)
 
 
 def _too_long(message: Message) -> bool:

@@ -18,7 +18,6 @@ from bot.skills.replies import Replies
 from bot.skills.skill import Skill
 from bot.skills.sources import Source, sources
 from bot.skills.undo import UNDO_TOOL
-from languages import BASE
 from languages import language as pack_of
 from router import Intent
 from router.intents.marks import unmarked
@@ -80,8 +79,7 @@ class Catalog:
         """Sentences that call for each tool. The encoder carries the English ones over to other languages."""
         hints: dict[str, list[str]] = {}
         for intent in self.intents:
-            carried = intent.shipped and intent.language != BASE and pack_of(intent.language).traits.spaced
-            if not (intent.training_only or carried):
+            if not (intent.training_only or intent.translated):
                 hints.setdefault(intent.tool, []).extend(map(unmarked, intent.examples))
         return hints
 

@@ -62,7 +62,9 @@ def _time(context: Context, value: str | datetime, local: bool = True) -> str:
 @pass_context
 def _date(context: Context, value: str | date, local: bool = True) -> str:
     home, locale = country(context["now"].tzinfo), _locale(context)
-    pattern = (home and writes_day_first(home) and _format(context, "day_first")) or "full"
+    pattern = (home and writes_day_first(home) and _format(context, "day_first")) or _format(
+        context, "date", "full"
+    )
     return dates.format_date(_moment(context, value, local).date(), pattern, locale=locale)
 
 

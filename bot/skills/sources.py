@@ -130,7 +130,7 @@ def holds_examples(path: Path) -> bool:
 
 def _is_ours(path: Path) -> bool:
     """Code may keep data of its own beside it."""
-    named = path.stem in installed() or "intent" in path.stem
+    named = path.stem in ("en", "zh") or "intent" in path.stem
     return named or _OUR_KEYS.search(path.read_bytes().replace(b"\0", b"")) is not None
 
 

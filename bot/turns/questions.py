@@ -35,6 +35,11 @@ def ask(active: ActiveTurn, route: Route, question: OpenQuestion) -> Answer:
     if question.slot is None or question.zone_for is not None:
         return Answer(active.text("zone.ask"), question=question)
     prompt, doubt = str(question.slot["prompt"]), question.slot.get("doubt")
+    # The request may have been read in another language than the one that the user wants answers in.
+    codes = question.slot.get("language"), active.run.caller.language
+    entries = (active.host.catalog.intent(question.slot["intent"], code) for code in codes)
+    asks = [slot.ask for entry in entries if entry and (slot := entry.slots.get(question.slot["slot"]))]
+    prompt = (asks[-1] or prompt) if prompt in asks else prompt
     if doubt == "am_or_pm":
         choices = [Choice(label=label) for label in active.text("choices.am_or_pm").splitlines()]
         question = question.model_copy(update={"choices": choices})

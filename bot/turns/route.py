@@ -57,7 +57,7 @@ async def choose_route(
         active.run.journal.stage(ROUTE, route)
     active.request = route.asked_about or active.request
     if route.language:
-        active.amend_caller(language=route.language)
+        active.amend_caller(language=utterance.message.answer_in or route.language)
     return route
 
 
@@ -66,7 +66,6 @@ async def _route(active: ActiveTurn, routing: Routing, utterance: Utterance) -> 
         return Route(intent=message.intent, stage="pattern", confidence=1, slots=message.slots)
     if message.quoted:
         return Route(reason="the message comes with someone else's text", language=utterance.message.language)
-    await routing.ready(utterance)
     question = active.conversation.open_question
     if question and question.zone_for is not None:
         if found := zone_in(utterance, active.situation):
@@ -87,6 +86,8 @@ async def _route(active: ActiveTurn, routing: Routing, utterance: Utterance) -> 
         route.then, route.in_context = _of(active, others[0]), True
         if route.then.intent is None:
             return route.then
+        if (first.intent or "").startswith("smalltalk."):  # "Hola, what time is it"
+            route.language = route.then.language
         if route.question or route.then.question:  # It is for the zone, and must repeat both requests.
             route.question = OpenQuestion(zone_for=utterance.message.text, at=time.time())
     return route

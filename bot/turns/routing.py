@@ -10,12 +10,12 @@ from threading import Event
 from agent.tools.selection import Vector
 from bot.turns.pacing import Pace
 from bot.turns.router_cache import fit_cached
-from languages import BASE
 from memory.encoder import Embedder, Encoder, Encoding
 from memory.origin import Origin
 from router import Decision, Message, Router, Situation
 from router.catalogue import signature
 from router.encoder import Encoder as FitEncoder
+from router.router import ColdLanguage
 from router.stages.reading import abstain
 
 log = logging.getLogger(__name__)
@@ -91,11 +91,16 @@ class Routing:
     def read(self, text: str, situation: Situation) -> Utterance:
         return Utterance(self.router.read(text, situation), self.embedder)
 
-    async def ready(self, utterance: Utterance) -> None:
-        """Builds the tables of the message's language in a thread, so that other chats need not wait."""
-        if (language := utterance.message.language or BASE) not in self._warming:
-            self._warming[language] = asyncio.create_task(asyncio.to_thread(self.router.warm, language))
-        await asyncio.shield(self._warming[language])
+    async def read_first(self, text: str, situation: Situation) -> Utterance:
+        """Like `read`, but a language's tables are built in a thread, so that other chats need not wait."""
+        while True:
+            try:
+                warm = {code for code, task in self._warming.items() if task.done()}
+                return Utterance(self.router.read(text, situation, warm), self.embedder)
+            except ColdLanguage as cold:
+                if (code := cold.args[0]) not in self._warming:
+                    self._warming[code] = asyncio.create_task(asyncio.to_thread(self.router.warm, code))
+            await asyncio.shield(self._warming[code])
 
     def refuses(self, message: Message) -> bool:
         return signature(message) in self.refused

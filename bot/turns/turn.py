@@ -16,7 +16,7 @@ from bot.turns.host import Host
 from bot.turns.questions import resumed
 from bot.turns.record import Status
 from bot.turns.route import choose_route
-from bot.turns.routing import Routing, Utterance
+from bot.turns.routing import Routing
 from bot.turns.tasks import Tasks, start_task
 from bot.turns.wording import worded
 from memory.store import Job, Operation
@@ -63,19 +63,21 @@ class TurnRunner:
             return commanded
         if refusal := await take_back_edited(active):
             return refusal
-        utterance = self._utterance(active)
+        utterance = await self.routing.read_first(active.request, active.situation)
         route = await choose_route(active, self.routing, utterance, commanded)
         # A command or a button means just what it says, so no model is asked to make more of it.
         open_to_agent = self.tasks is not None and not (commanded or active.turn.message.intent)
         if route.intent == WRONG:
             if (undone := await take_back(active, route.slots.get("turn"), self.guard)) is not None:
-                answer = await self.reasoner.answer(active, self._utterance(active))
+                answer = await self.reasoner.answer(
+                    active, await self.routing.read_first(active.request, active.situation)
+                )
                 return replace(answer, text=f"{undone}\n\n{answer.text}".strip())
             if open_to_agent:  # It was said of the agent's own answer.
                 return await self.reasoner.answer(active, utterance)
         direct = await answer_directly(active, route, self.guard, open_to_agent)
         if direct is None and route.asked_about:
-            utterance = self._utterance(active)
+            utterance = await self.routing.read_first(active.request, active.situation)
         return resumed(active, direct or await self.reasoner.answer(active, utterance))
 
     async def _carry_on(self, active: ActiveTurn) -> Answer | None:
@@ -83,10 +85,9 @@ class TurnRunner:
             return None
         if self.tasks is None:
             return _ended(active, "failed", "A task needs a model, and none is configured.")
-        return await self.tasks.carry_on(active, self._utterance(active), task)
-
-    def _utterance(self, active: ActiveTurn) -> Utterance:
-        return self.routing.read(active.request, active.situation)
+        return await self.tasks.carry_on(
+            active, await self.routing.read_first(active.request, active.situation), task
+        )
 
 
 async def _expired(active: ActiveTurn) -> Answer | None:

@@ -39,7 +39,7 @@ def without_secrets(text: str, said: str = "") -> str:
     """For what the bot keeps by itself. A password named in `said` goes even where it stands bare."""
     named = _named()
     for found in named.finditer(said):
-        value = re.escape(found[2].strip("\"'.,;!?«»„“").strip())
+        value = re.escape(found["value"].strip("\"'.,;!?«»„“").strip())
         if len(value) > 3:
             text = re.sub(rf"(?<![A-Za-z0-9\[]){value}(?![A-Za-z0-9\]])", MARK, text)
     return named.sub(rf"\1{MARK}", _NATIONAL_ID.sub(MARK, without_keys(text)))
@@ -52,7 +52,7 @@ def _named() -> re.Pattern[str]:
         rf"(?!{rule('no_secret', code, BASE).pattern})"
         for code in enabled()
     )
-    return re.compile(f"({'|'.join(leads)}){_VALUE}", re.IGNORECASE)
+    return re.compile(f"({'|'.join(leads)})(?P<value>{_VALUE})", re.IGNORECASE)
 
 
 def _luhn(number: str) -> bool:

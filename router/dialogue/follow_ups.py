@@ -26,6 +26,7 @@ INSTEAD = "instead"  # "make it 6"
 DOUBT = "doubt"  # "no, 6". Too much else starts so for free text to be believed after it.
 _KINDS = (INSTEAD, ASKING, MORE, DOUBT, "idle")
 _LONGEST_DENIED = 3
+_STEM = 4  # Letters that the forms of a word share.
 
 
 class Frame(NamedTuple):
@@ -76,6 +77,8 @@ def follow_up(profiles: Mapping[str, Profile], captures: Captures, free_text: bo
     # After a change, it must be plain whether this is one more, or one in its place.
     if previous.writes and not (previous.undoable if frame.corrects else frame.kinds == {MORE}):
         return None
+    if _denies_something_else(message, frame, previous):
+        return None
     for profile, values in _candidates(profiles, previous):
         reading = Reading(profile.entry(language), language, values)
         amended = _as_a_whole(reading, captures, frame, previous) or (
@@ -86,6 +89,16 @@ def follow_up(profiles: Mapping[str, Profile], captures: Captures, free_text: bo
             decision = reading.decide(message, "pattern")
             return replace(decision, in_context=True, replaces=previous.writes and frame.corrects)
     return None
+
+
+def _denies_something_else(message: Message, frame: Frame, previous: Request) -> bool:
+    """ "Tea, not coffee" corrects coffee. "Bread not needed" corrects nothing, least of all to bread."""
+    size = message.phrases("rather_than").at(message.keys, frame.end)
+    denied = message.keys[frame.end + size :]
+    if not size or any(map(str.isdecimal, denied)) or message.phrases("days").find(denied):
+        return False
+    said = message.part(f"{previous.text} {previous.slots}").keys
+    return {key[:_STEM] for key in denied}.isdisjoint(key[:_STEM] for key in said)
 
 
 def _candidates(
@@ -180,7 +193,7 @@ def _with_values(
     if message.only_numbers(start, end):
         return frame.corrects and _renumbered(reading, slot.name, message.typed_between(start, end))
     # "No, pears" is a correction. "No pears" may not be, and "sorry, typo" is none.
-    wary = frame.kinds == {DOUBT}
+    wary = DOUBT in frame.kinds and INSTEAD not in frame.kinds
     if wary and slot.type != "name" and not any(stop <= start for stop in message.stops):
         return False
     if not is_plausible(profiles, profile, Capture(slot.name, start, end), message, wary):

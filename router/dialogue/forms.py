@@ -120,7 +120,8 @@ def _completions(question: Question, answer: str, situation: Situation) -> Itera
     def holds(text: str, *types: str) -> bool:
         return any(slot_type(name).find(text, language, situation) for name in types)
 
-    if holds(answer, "recurrence", "date", "duration"):
+    # "À 3h" holds a length too, but is an hour of the day that was named.
+    if holds(answer, "recurrence", "date") or (holds(answer, "duration") and not clock.search(answer)):
         if holds(answer, "recurrence") or not holds(question.partial, "recurrence"):
             yield answer
             yield " ".join([answer, *clock.findall(question.partial)])  # "tomorrow", after "today at 9am"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from languages import BASE, language
 from router.situation import Situation
 from router.slots import slot_type
 from router.slots.base import SlotType
@@ -88,6 +89,11 @@ class Intent:
     line: int = 0
     # Set by the caller: given the slots read so far, why the tool would refuse them, or None.
     veto: Callable[[Mapping[str, Any]], str | None] | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def translated(self) -> bool:
+        """Whether it is shipped in a spaced language other than English. An operator's intents beat it."""
+        return self.shipped and self.language != BASE and language(self.language).traits.spaced
 
     def applies(self, situation: Situation) -> bool:
         last = f"{situation.previous.intent}." if situation.previous else ""

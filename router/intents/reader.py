@@ -229,6 +229,8 @@ def _inline_slots(patterns: list[Node], declared: dict[str, Slot], compiled: boo
             tree = parse(pattern)
             if compiled:  # A translation's are not, until its language is written.
                 compile_pattern(pattern, lexicon(None).words)
+            elif not any(char.isalnum() or not char.isascii() for char in pattern):
+                raise ValueError("it has no words")
         except ValueError as error:
             raise Mistake(node.line, f"pattern '{pattern[:60]}': {error}") from None
         filled.append(certain(tree))

@@ -39,7 +39,7 @@ class LocalNames(Gazetteer):
     def find(self, text: str) -> tuple[Entry, ...]:
         """The entries bear the name by which they were found."""
         found, key = super().find(text), key_of(text)
-        if found and not (self._stem and key in self.aliases):
+        if found and not (key in self.aliases and (self._stem or " " in key)):
             # The listed spelling may be that of another language, so the user's own is kept.
             typed, english = text.title() if text.islower() else text, gazetteer().lookup(key)
             return tuple(one if one in english else one._replace(name=typed) for one in found)

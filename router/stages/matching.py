@@ -6,7 +6,8 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from languages import enabled
+from languages import BASE, enabled
+from languages import language as pack_of
 from router.intents.model import Intent, Slot
 from router.patterns.graph import Graph, Node, Words, compile_pattern
 from router.patterns.index import Index
@@ -51,10 +52,11 @@ class Patterns:
         if code not in self._tables:
             words = lexicon(code).words
             patterns = [
-                _pattern(intent, graph, code)
+                pattern
                 for intent in serving(self._intents, code)
                 for text in intent.patterns
                 for graph in compile_pattern(text, words)
+                for pattern in _with_english(_pattern(intent, graph, code))
             ]
             self._tables[code] = patterns, Index([_narrowed(pattern, words) for pattern in patterns])
         return self._tables[code]
@@ -62,7 +64,10 @@ class Patterns:
     def best(self, message: Message, situation: Situation) -> list[Match]:
         """The matches that no other beats. Raises TooManyWaysError."""
         captures = Captures(message, situation)
-        for _, group in groupby(sorted(self._ways(captures), key=_free_words), _free_words):
+        found = list(self._ways(captures))
+        if any(way.literals and not pattern.intent.shipped for pattern, way in found):
+            found = [(pattern, way) for pattern, way in found if not pattern.intent.translated]
+        for _, group in groupby(sorted(found, key=_free_words), _free_words):
             ways = {(id(pattern.intent), way): (pattern, way) for pattern, way in group}.values()
             if len(ways) > _MOST_READINGS:
                 raise TooManyWaysError
@@ -124,6 +129,13 @@ def _pattern(intent: Intent, graph: Graph, code: str) -> Pattern:
     slots = frozenset(name for name in intent.slots if f"{{{name}}}" in labels)
     free = frozenset(name for name in slots if intent.slots[name].free)
     return Pattern(intent, graph, language if own else None, slots, free)
+
+
+def _with_english(pattern: Pattern) -> list[Pattern]:
+    """An operator's pattern takes English values too. Of two that match alike, the last wins."""
+    foreign = pattern.language != BASE and pack_of(pattern.language).traits.spaced
+    both = pattern.language and foreign and pattern.slots and not pattern.intent.shipped
+    return [replace(pattern, language=BASE), pattern] if both else [pattern]
 
 
 def _narrowed(pattern: Pattern, words: Words) -> Graph:

@@ -23,6 +23,7 @@ KNOWN = 4.0  # For a word that is listed, where its frequency is unknown.
 TABLED = 3.0  # For a word of a time, a number, a unit or the like.
 OWN_LETTER = 1.5  # For a letter such as "ñ".
 LOYALTY = 2.5  # By which another language must beat the user's last one.
+_FEW = 4  # Words, among which even a short one tells.
 _LISTED = 3  # Uses that a word of a list or a pattern stands for.
 _WORD = regex.compile(
     r"[\p{Han}\p{Hiragana}\p{Katakana}]|[[\p{L}\p{M}]--[\p{Han}\p{Hiragana}\p{Katakana}]]+", regex.V1
@@ -62,7 +63,9 @@ def detect(text: str, fallback: str | None, known: Container[str] = ()) -> str |
 def rival_languages(text: str, code: str, known: Container[str] = ()) -> Iterator[str]:
     """Other languages that it may be in, as a title or a name can outvote the words around it."""
     winner, keys = enabled()[code], [_bare(word) for word in _WORD.findall(text)]
-    telling = [key for place, key in enumerate(keys) if len(key) > (4 if place else 2)]
+    telling = [
+        key for place, key in enumerate(keys) if len(key) > (1 if len(keys) <= _FEW or not place else 4)
+    ]
     for pack in enabled().values():
         if pack is not winner and pack.traits.script == winner.traits.script:
             strange = (key for key in telling if _weights(winner).get(key, 0) < OWN_LETTER)
@@ -108,12 +111,14 @@ def _vote(words: list[str], script: str, fallback: str | None, known: Container[
     if too_short and not alien and fallback in enabled() and (script == "Latin" or fallback in scores):
         return fallback
     best = max(scores, key=lambda code: scores[code] + LOYALTY * (code == fallback))
-    # A word that the best pack shares with a language that has none speaks for both alike.
+    # A word that the best pack shares with a language that has none speaks for both alike, as a name does.
+    names = {_bare(word) for word in words[1:] if word.istitle()}
+    weights = [(key, weight) for key, weight in zip(keys, rows[best], strict=True) if key not in names]
     rival = max(
-        sum(weight or KNOWN for key, weight in zip(keys, rows[best], strict=True) if key in listed)
+        sum(weight if weight > OWN_LETTER else KNOWN for key, weight in weights if key in listed)
         for listed in _without_packs(tuple(installed()))
     )
-    lead = rival + alien - sum(rows[best])
+    lead = rival + alien - sum(weight for _, weight in weights)
     return (
         best if best in enabled() and lead <= (0 if len(keys) > 1 else KNOWN * (len(keys[0]) < 4)) else None
     )

@@ -31,6 +31,7 @@ class Message:
     starts: Sequence[int]  # Where the request may begin: at 0, or after each polite opening.
     ends: Sequence[int]  # Likewise from the end, descending.
     fillers: dict[int, int]  # Polite words that may stand anywhere: start to end.
+    answer_in: str | None = None  # The user's language, if the message only borrows another's word.
 
     @cached_property
     def openings(self) -> list[int]:

@@ -8,6 +8,7 @@ import pytest
 
 from bot.config.environment import SetupError
 from bot.config.settings import load_settings
+from bot.skills.builtin.list.names import key_among
 from bot.skills.catalog import Catalog
 from router import Router
 from router.slots import slot_type
@@ -65,7 +66,7 @@ def test_a_language_with_no_pack_is_not_misread(router, last):
         *("che ore sono", "metti un timer di 5 minuti", "che tempo fa a Roma", "quina hora és"),
         *("zet een timer voor 5 minuten", "wat is het weer in Amsterdam", "ustaw minutnik na 5 minut"),
         *("постав таймер на 5 хвилин", "погода в Києві", "додай молоко до списку", "колко е часът"),
-        *("saat kaç", "jam berapa sekarang", "τι ώρα είναι", "今何時ですか"),
+        *("clima em Madrid", "saat kaç", "jam berapa sekarang", "τι ώρα είναι", "今何時ですか"),
     ]
     situation = replace(SITUATION, language=last)
     decisions = {text: router.decide(text, None, situation) for text in texts}
@@ -96,8 +97,62 @@ async def test_a_user_sets_their_language_and_clears_it(make_chat):
     assert "Französisch" in (await chat.say("/language klingon")).reply
     await chat.say("/language auto")
     assert (await chat.say("what is 1.5 * 3")).reply == "1.5 × 3 = 4.5"
+    await chat.say("/language de")
+    assert (await chat.say("set a timer")).reply.startswith(("Wie lange", "Für wie lange", "Auf wie"))
+    await chat.say("never mind")
     assert "español" in (await chat.say("speak spanish")).reply
     assert "Hola" in (await chat.say("hello")).reply
+
+
+async def test_a_borrowed_word_does_not_change_the_language(make_chat):
+    chat = await make_chat(encoder=None)
+    assert "It's" in (await chat.say("hola, what time is it")).reply
+    await chat.say("wie spät ist es")
+    assert "lange" in (await chat.say("Timer")).reply
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "добавь в список покупок чай, а не кофе",
+        "добавь в список покупок молоко, а хлеб не надо",
+        "añade a la lista de la compra leche y no pan",
+    ],
+)
+async def test_an_item_that_is_refused_is_not_added(make_chat, text):
+    chat = await make_chat(encoder=None)
+    assert not re.search("кофе|хлеб|pan", (await chat.say(text)).reply.partition("\n")[0])
+
+
+async def test_an_operators_sentences_beat_the_translations(make_chat, skill_folder):
+    intents = """
+    intents:
+      - {name: own, patterns: [ayuda, "añade {x}"], examples: [gracias], reply: OWN}
+      - {name: date, patterns: ["termin für mich {w:when}"], reply: OWN}
+    """
+    chat = await make_chat(encoder=None, skills=skill_folder(intents=intents), timezone="UTC")
+    texts = ["ayuda", "gracias", "añade leche a la lista de la compra", "termin für mich morgen um 15 Uhr"]
+    assert {(await chat.say(text)).reply for text in (*texts, "termin für mich tomorrow at 3pm")} == {"OWN"}
+
+
+def test_a_list_that_was_named_before_its_language_had_a_pack_is_found():
+    assert key_among("shopping", ["einkaufsliste"], "de") == "einkaufsliste"
+    assert key_among("shopping", ["einkaufsliste", "shopping"], "de") == "shopping"
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        (["rappelle-moi d'arroser les plantes", "après-demain", "à 15h"], "2026-03-12T15:00"),
+        (["напомни, что надо полить цветы", "послезавтра", "в 3 часа дня"], "2026-03-12T15:00"),
+    ],
+)
+def test_an_hour_that_reads_like_a_length_keeps_the_day_that_was_named(router, texts, expected):
+    decision = router.decide(texts[0], None, SITUATION)
+    situation = replace(SITUATION, language=decision.language)
+    for text in texts[1:]:
+        decision = router.answer(decision.question, router.read(text, situation), situation)
+    assert decision.slots["when"].startswith(expected)
 
 
 async def test_the_setting_narrows_the_languages(make_chat):
@@ -135,6 +190,12 @@ async def test_the_manuals_pack_adds_a_language(make_chat, tmp_path):
         ("words.yaml", "openers: [a\n", r"words\.yaml: not valid YAML"),
         ("slots/x.yaml", "phrases: {at: '(alle'}", "the expression of .* is wrong"),
         ("slots/x.yaml", "phrases: {at: <ale>}", "no words or phrase are called <ale>"),
+        ("slots/x.yaml", "words: {near_day: [oggi]}", "near_day must be keyed by numbers"),
+        ("slots/x.yaml", "words: {near_days: {0: [oggi]}}", "did you mean near_day"),
+        ("rules.yaml", "stop_words: [di, a]", "stop_words must have the shape"),
+        ("language.yaml", "formats: {datetime: '{data} {ora}'}", "'data' is not a known"),
+        ("texts/reminders.yaml", "replies: {a: b}", "did you mean reminder"),
+        ("texts/calc.yaml", "intents: [{name: calc.evaluate, patterns: ['?']}]", "it has no words"),
         ("texts/calc.yaml", "intents: [{name: calc.evalute}]", r"calc\.yaml:1: .*'calc\.evaluate'"),
         ("texts/calc.yaml", "replies: {calc.too_long: '{{ x'}", r"calc\.yaml:1: .*not a valid template"),
     ],

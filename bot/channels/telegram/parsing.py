@@ -10,7 +10,20 @@ from pydantic import ValidationError
 from bot.channels.telegram.chats import Place
 from memory.store import Document
 
-MENU = ("help", "new", "stop", "memory", "forget", "reminders", "tasks", "plan", "usage", "settings", "why")
+MENU = (
+    "help",
+    "new",
+    "stop",
+    "memory",
+    "forget",
+    "reminders",
+    "tasks",
+    "plan",
+    "usage",
+    "settings",
+    "language",
+    "why",
+)
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 _ENVELOPE = ("message_id", "date", "chat", "from", "sender_chat", "message_thread_id", "is_topic_message")
 _SENT_BY_PEOPLE = (

@@ -1,7 +1,7 @@
 # Model-written. The English pack's words.yaml explains each list. Accents do not matter, so "si" is also "sí".
 
 openers: >
-  por favor, porfa, porfavor, porfi, porfis, oye, oiga, hey, ey, hola, che, ok, okey, vale, bueno, pues, eh, em, mmm,
+  por favor, porfa, porfavor, porfi, porfis, oye, oiga, hey, ey, hola, che, ok, okey, vale, bueno, pues, eh, mmm,
   gracias, perdona, perdón, disculpa, disculpe, offhand, oye bot, una pregunta, una consulta, por cierto, escucha,
   puedes, podés, puede, podrías, podría, te importa, te importaría, hazme el favor de, haceme el favor de,
   hazme un favor y, serías tan amable de, quiero que, necesito que, quisiera que, me gustaría que, alexa, siri,
@@ -22,8 +22,8 @@ tails: >
   ahora, ahora mismo, ahorita, ya, ya mismo, en este momento, en estos momentos, actualmente, exactamente, otra vez,
   de nuevo, hasta ahora, desde ahora, a partir de ahora, en voz alta, rápido, también, todavía, aún, bot, amigo, amiga,
   alexa, siri, vale, ok, dale, anda, che, pues, de momento, por ahora, enseguida, de inmediato
-fillers: por favor, porfa, porfavor, porfi, porfis, plis, eh, em, ehm, actualmente, por casualidad
-particles: por favor, porfa, porfavor, porfi, porfis, plis, eh, em, ehm
+fillers: por favor, porfa, porfavor, porfi, porfis, plis, eh, ehm, actualmente, por casualidad
+particles: por favor, porfa, porfavor, porfi, porfis, plis, eh, ehm
 quoting: decir, decirle, diga, dice, dar, darle, las, un, el, de, mandar, enviar, escribir, palabra, no
 
 negations: no, nunca, jamás, ni, tampoco, sin, excepto, salvo, nada, ningún, ninguna, ninguno, en vez de, en lugar de

@@ -71,12 +71,15 @@ async def each_command_of_the_menu_is_answered_with_no_model_call(stage):
         "plan",
         "usage",
         "settings",
+        "language",
         "why",
     ]
     assert list(english) == list(chinese) == menu
     assert not any(text.isascii() for text in chinese.values())
     answers = await asyncio.gather(*(stage.person().ask(f"/{name}@offhand_test_bot") for name in menu))
-    assert len({answer["text"] for answer in answers}) == len(menu)
+    assert (
+        len({answer["text"] for answer in answers}) == len(menu) - 1
+    )  # A bare /language shows the settings.
     assert not [body for body in stage.model.requests if last_words(body).strip()[1:] in menu]
 
     export = (await (ann := stage.person()).ask("/memory export"))["document"]

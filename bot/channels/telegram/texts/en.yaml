@@ -20,4 +20,5 @@ replies:
   menu.plan: Start a task of many steps
   menu.usage: How much you have used
   menu.settings: Your settings
+  menu.language: The language of my answers
   menu.why: How my last answer came about

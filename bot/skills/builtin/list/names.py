@@ -31,6 +31,8 @@ def key_among(name: str, existing: Collection[str], code: str) -> str:
     """The list that a name means, though it be misspelt. One that may be a slip or a new word raises."""
     # A list keeps the key that it was given in another language, or before its own had a pack.
     key = next((key for key in (_folded(name), key_of(name, BASE)) if key in existing), key_of(name, code))
+    if key not in existing:
+        key = next((old for old in existing if key_of(old, code) == key), key)
     if key in existing or key in _USUAL or not key or re.search(r"\d|(?<!\S)\S(?!\S)", key):
         return key  # "Week 2" and "plan b" are no slips.
     usual = (word for each in (BASE, code) for word in language(each).rules.get("usual_lists", []))

@@ -21,4 +21,5 @@ replies:
   menu.plan: Aufgabe mit vielen Schritten starten
   menu.usage: Dein Verbrauch
   menu.settings: Deine Einstellungen
+  menu.language: Die Sprache meiner Antworten
   menu.why: Wie meine letzte Antwort zustande kam

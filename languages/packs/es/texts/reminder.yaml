@@ -112,7 +112,7 @@ intents:
       kind: &listed_kind
         values:
           timer: &timer_words
-            [temporizador, temporizadores, cronómetro, cronómetros, timers, contador, minutero, cuenta atrás, cuentas atrás,
+            [timer, temporizador, temporizadores, cronómetro, cronómetros, timers, contador, minutero, cuenta atrás, cuentas atrás,
              cuenta regresiva, cuentas regresivas, conteo regresivo]
           alarm: &alarm_words [alarma, alarmas, despertador, despertadores]
     patterns:

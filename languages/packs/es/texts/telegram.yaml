@@ -21,4 +21,5 @@ replies:
   menu.plan: Iniciar una tarea de varios pasos
   menu.usage: Cuánto has usado
   menu.settings: Tus ajustes
+  menu.language: El idioma de mis respuestas
   menu.why: Cómo surgió mi última respuesta

@@ -21,4 +21,5 @@ replies:
   menu.plan: Lancer une tâche en plusieurs étapes
   menu.usage: Ce que tu as consommé
   menu.settings: Tes réglages
+  menu.language: La langue de mes réponses
   menu.why: D'où vient ma dernière réponse

@@ -21,4 +21,5 @@ replies:
   menu.plan: Запустить задачу из нескольких шагов
   menu.usage: Твой расход
   menu.settings: Твои настройки
+  menu.language: Язык моих ответов
   menu.why: Откуда взялся мой последний ответ

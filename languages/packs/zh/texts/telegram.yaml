@@ -18,4 +18,5 @@ replies:
   menu.plan: 开始一个多步骤任务
   menu.usage: 你的用量
   menu.settings: 你的设置
+  menu.language: 我回答时用的语言
   menu.why: 上一条回答是怎么来的
