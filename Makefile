@@ -10,6 +10,9 @@ run: venv
 test: encoder
 	$(BIN)/pytest -n 4 --dist worksteal
 
+# These are the languages that most tests have on, and so the fit that they need.
+test wheel: export OFFHAND_LANGUAGES = en,zh
+
 encoder: venv
 	$(BIN)/python scripts/prepare_encoder.py
 

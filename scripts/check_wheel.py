@@ -19,7 +19,7 @@ import sys, bot
 from offhand.testing import Bot, call, say
 
 assert bot.__file__.startswith(sys.prefix), bot.__file__
-with Bot(settings={"OFFHAND_BUILTIN_SKILLS": "all"}) as offhand:
+with Bot(settings={"OFFHAND_BUILTIN_SKILLS": "all", "OFFHAND_LANGUAGES": "en,zh"}) as offhand:
     assert "391" in offhand.send("what is 17 * 23").text
     offhand.send("remember that the gate code is 8841")
     script = [call("notes.search", query="gate code"), say("Found.")]

@@ -1,5 +1,6 @@
 """Prepare the default encoder and fit the built-in skills ahead of use. Fails unless int8 ONNX is ready."""
 
+import os
 import sys
 
 from bot.config.settings import load_settings
@@ -12,5 +13,5 @@ if __name__ == "__main__":
     encoder = load_encoder(DEFAULT_MODEL)
     if encoder is None or encoder.backend != "onnx-int8":
         sys.exit(1)
-    catalog = Catalog(load_settings({}))
+    catalog = Catalog(load_settings({"OFFHAND_LANGUAGES": os.environ.get("OFFHAND_LANGUAGES", "all")}))
     fit_cached(Router(catalog.intents, catalog.background), encoder)

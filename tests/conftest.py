@@ -3,6 +3,7 @@ import pytest
 import languages
 from bot.skills import sources
 from router.learned import training
+from tests.support import USUAL_LANGUAGES
 
 pytest.register_assert_rewrite("tests.support")
 pytest_plugins = [
@@ -21,11 +22,19 @@ pytest_plugins = [
 ]
 
 
+# Where no setting names any, the usual ones are on.
+use_languages = languages.use
+languages.use = lambda codes=None, folders=(): use_languages(
+    USUAL_LANGUAGES if codes == [] else codes, folders
+)
+languages.use([])
+
+
 @pytest.fixture(autouse=True)
-def all_languages():
-    """A test's settings may narrow them, which holds for the whole process."""
+def usual_languages():
+    """A test's settings may choose others, which holds for the whole process."""
     yield
-    languages.use()
+    languages.use([])
 
 
 @pytest.fixture

@@ -43,7 +43,6 @@ class Stage:
             "model_server": model,
             "bot_api": telegram,
             "skills": self._desk,
-            "builtin_skills": "calc,list,notes,profile,reminder,stats",  # Fewer start sooner.
             "allowed_users": ",".join(map(str, ALLOWED)),
             "reflector_model": "reflector",
         }

@@ -18,8 +18,8 @@ from tests.languages.test_packs import SITUATION
 PAGE = (Path(__file__).parents[2] / "docs" / "languages.md").read_text("utf-8")
 
 
-@pytest.fixture(scope="module")
-def router():
+@pytest.fixture
+def router(all_languages):
     catalog = Catalog(load_settings({}))
     return Router(catalog.intents, catalog.background)
 

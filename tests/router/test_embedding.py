@@ -1,5 +1,6 @@
 import pytest
 
+import languages
 from bot.turns.router_cache import lessons
 from router import Router
 from router.stages import guards
@@ -56,6 +57,12 @@ def test_a_guard_abstains_and_says_why(fitted, text, reason):
     assert (decision.intent, decision.stage) == (None, None)
     assert reason in decision.reason
     assert decision.best
+
+
+def test_english_examples_serve_a_language_that_is_on(fitted):
+    languages.use(["de"])
+    decision = fitted.route("wann haben Sie geöffnet")
+    assert (decision.intent, decision.language) == ("hours.ask", "de")
 
 
 @pytest.fixture(scope="module")

@@ -13,6 +13,7 @@ from pathlib import Path
 import httpx2
 import pytest
 
+from tests.support import USUAL_LANGUAGES
 from tests.support.chat import TOKENS, environment_of
 
 START_SECONDS = 240  # A first start fits the router, perhaps on a busy machine.
@@ -31,7 +32,7 @@ class Server:
         folder.mkdir(parents=True, exist_ok=True)
         inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         own = environment_of(port=free_port(), api_key=TOKENS.api, admin_token=TOKENS.admin, HF_HUB_OFFLINE=1)
-        self.environment = inherited | own | environment
+        self.environment = inherited | own | {"OFFHAND_LANGUAGES": ",".join(USUAL_LANGUAGES)} | environment
         self.url = f"http://127.0.0.1:{self.environment['OFFHAND_PORT']}"
         self.process = None
         self._folder, self._command = folder, command

@@ -113,7 +113,7 @@ DIALOGUES = {
         ("5pm", "17:00"),
     ],
     "the day stays": [("weather in Paris tomorrow", "80%"), ("will it rain", "Yes")],
-    "a vague place is asked for": [("weather in Italy tomorrow", "Which city"), ("London", "London", "80%")],
+    "a vague place is asked for": [("weather in Italy tomorrow", "Which city"), ("Paris", "Paris", "80%")],
     "a time in another zone is not moved by guess": [("what is 3pm Tokyo time in UTC",), ("and 5pm", AGENT)],
     "an ordinal in Chinese": [
         ("明天上午九点提醒我开会",),

@@ -54,7 +54,6 @@ async def make_bot(make_chat, tmp_path, model_server, bot_api, monkeypatch):
             monkeypatch.setattr(preview, "DRAFT_GAP", 0)
             monkeypatch.setattr(multipart, "QUIET", 0.5)
         usual = {"data_dir": tmp_path / "data", "allowed_users": "101,102", "reflector_model": "reflector"}
-        usual["builtin_skills"] = "calc,list,reminder"  # Fewer start sooner.
         settings = bot_api.environment | usual | settings
         return await make_chat(model_server=model_server, kind=partial(Bot, bot_api), **settings)
 

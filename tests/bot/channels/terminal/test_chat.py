@@ -36,7 +36,6 @@ def launch(tmp_path, skill_folder, model_server, web_apis, encoder):
     settings = environment_of(
         data_dir=tmp_path / "data",
         skills=skill_folder(CODE, en=INTENTS),
-        builtin_skills="reminder",
         OPENAI_BASE_URL=model_server.url,
         model="main",
         timezone="UTC",

@@ -9,12 +9,14 @@ from pathlib import Path
 import bot.skills.builtin
 import languages
 from agent.tools.toolbox import Toolbox
+from bot.config.settings import load_settings
+from bot.skills.catalog import Catalog
 
 FOLDERS = sorted(path.parent for path in Path(bot.skills.builtin.__file__).parent.glob("*/skill.py"))
 
 
-async def test_changes_are_undoable_and_demand_precision(user):
-    catalog = user.chat.assistant.host.catalog
+def test_changes_are_undoable_and_demand_precision():
+    catalog = Catalog(load_settings({"OFFHAND_LANGUAGES": "all"}))
     for intent in (one for one in catalog.intents if one.name.partition(".")[0] != "undo"):
         if (tool := catalog.tools.get(intent.tool)) and tool.risk != "read" and not intent.training_only:
             assert tool.undoable and intent.precision >= 0.995, intent.name
@@ -44,11 +46,12 @@ async def test_help_describes_just_what_is_on(make_chat):
     assert "做算术" in (await chat.say("你能做什么")).reply
 
 
-async def test_the_sample_in_each_description_is_answered_directly(user):
-    await user.ask("I live in Berlin")
-    catalog = user.chat.assistant.host.catalog
+async def test_the_sample_in_each_description_is_answered_directly(make_chat):
+    chat = await make_chat(encoder=None, languages="all")
+    await chat.say("I live in Berlin")
+    catalog = chat.assistant.host.catalog
     for language in languages.enabled():
         for skill, description in catalog.describe(language).items():
             sample = re.search('["“„«](.+?)["”“»]', description)[1].strip()
-            turn = await user.chat.say(sample)
+            turn = await chat.say(sample)
             assert turn.direct and turn.intent.partition(".")[0] == skill, sample
