@@ -1,17 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test encoder lint wheel pins venv
+.PHONY: run test test-all encoder lint wheel pins venv
 
 run: venv
 	@$(BIN)/offhand chat
 
 # The encoder first, so that no test spends its time limit on the download and the export.
 test: encoder
+	$(BIN)/pytest -n 4 --dist worksteal -m "not slow"
+
+test-all: encoder
 	$(BIN)/pytest -n 4 --dist worksteal
 
 # These are the languages that most tests have on, and so the fit that they need.
-test wheel: export OFFHAND_LANGUAGES = en,zh
+test test-all wheel: export OFFHAND_LANGUAGES = en,zh
 
 encoder: venv
 	$(BIN)/python scripts/prepare_encoder.py

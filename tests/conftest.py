@@ -3,7 +3,6 @@ import pytest
 import languages
 from bot.skills import sources
 from router.learned import training
-from tests.support import USUAL_LANGUAGES
 
 pytest.register_assert_rewrite("tests.support")
 pytest_plugins = [
@@ -22,7 +21,9 @@ pytest_plugins = [
 ]
 
 
-# Where no setting names any, the usual ones are on.
+# Each further language would slow every fit of the router, so these are on where no setting names any.
+# tests/languages turns them all on.
+USUAL_LANGUAGES = ("en", "zh")
 use_languages = languages.use
 languages.use = lambda codes=None, folders=(): use_languages(
     USUAL_LANGUAGES if codes == [] else codes, folders
@@ -31,8 +32,9 @@ languages.use([])
 
 
 @pytest.fixture(autouse=True)
-def usual_languages():
+def usual_languages(monkeypatch):
     """A test's settings may choose others, which holds for the whole process."""
+    monkeypatch.setenv("OFFHAND_LANGUAGES", ",".join(USUAL_LANGUAGES))  # For the processes that it starts.
     yield
     languages.use([])
 

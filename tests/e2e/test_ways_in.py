@@ -61,6 +61,7 @@ async def test_chat_clients(stage, make_server):
         await stage.play(chat_clients)
 
 
+@pytest.mark.slow
 async def test_a_second_process_takes_updates_by_webhook_and_stops_the_firsts_turn(
     stage, make_server, bot_api
 ):

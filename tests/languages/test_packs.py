@@ -59,6 +59,7 @@ def test_it_has_every_text_and_each_compiles(code):
 
 
 @each_pack
+@pytest.mark.slow
 def test_its_expressions_and_patterns_compile(code):
     if languages.language(code).traits.spaced:  # Code reads further tables of the Chinese pack.
         packs._check(languages.language(code))

@@ -3,6 +3,8 @@
 import asyncio
 from itertools import count
 
+import pytest
+
 from memory.store.redis.partitions import partition_of
 from tests.support.chat import until
 from tests.support.cluster import three_primaries
@@ -11,6 +13,7 @@ from tests.support.model_server import say
 POLLS = "now polls Telegram"
 
 
+@pytest.mark.slow
 async def test_they_are_one_bot_through_a_takeover_and_a_failover(
     make_member, bot_api, model_server, tmp_path
 ):

@@ -13,12 +13,11 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from tests.support import USUAL_LANGUAGES
 from tests.support.chat import TOKENS, environment_of
 
 START_SECONDS = 240  # A first start fits the router, perhaps on a busy machine.
 # Enough to find the user's cache of models, and no key, proxy or setting of the developer's.
-_INHERITED = ("PATH", "HOME", "LANG", "TMPDIR", "XDG_CACHE_HOME", "HF_HOME")
+_INHERITED = ("PATH", "HOME", "LANG", "TMPDIR", "XDG_CACHE_HOME", "HF_HOME", "OFFHAND_LANGUAGES")
 
 
 def free_port():
@@ -32,7 +31,7 @@ class Server:
         folder.mkdir(parents=True, exist_ok=True)
         inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         own = environment_of(port=free_port(), api_key=TOKENS.api, admin_token=TOKENS.admin, HF_HUB_OFFLINE=1)
-        self.environment = inherited | own | {"OFFHAND_LANGUAGES": ",".join(USUAL_LANGUAGES)} | environment
+        self.environment = inherited | own | environment
         self.url = f"http://127.0.0.1:{self.environment['OFFHAND_PORT']}"
         self.process = None
         self._folder, self._command = folder, command

@@ -10,6 +10,8 @@ from memory.encoder.variants import published_graph
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 
+pytestmark = pytest.mark.slow  # They export models with torch.
+
 
 def assert_same_vectors(found, original):
     """Far nearer to the original's vectors than these are to each other, which is little in a tiny model."""

@@ -2,6 +2,8 @@ import asyncio
 import json
 import sys
 
+import pytest
+
 from memory.ids import public_id
 from tests.support.chat import TOKENS
 
@@ -110,6 +112,7 @@ async def test_an_odd_id_is_not_found(shop):
         assert answer.status_code == 404
 
 
+@pytest.mark.slow
 async def test_schemathesis_finds_no_server_error(make_shop, listen, tmp_path):
     url = await listen(await make_shop())
 

@@ -86,9 +86,9 @@ async def test_two_processes_share_the_flood_limits(make_bot, bot_api, ann):
         await notify(bot, ann.id, str(number))
     for person in people:
         await notify(bot, person.id, "hello")
-    await until(lambda: all(person.seen for person in people))
+    await until(lambda: all(person.seen for person in people) and len(ann.seen) >= flood.IN_A_CHAT[0])
     assert ann.texts == [str(number) for number in range(len(ann.seen))]
-    assert flood.IN_A_CHAT[0] <= len(ann.seen) < 20
+    assert len(ann.seen) < 20
     assert bot_api.refused == []
 
 

@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+import languages
 from offhand import ToolError
 
 
@@ -91,4 +92,5 @@ async def test_differences_and_zones(user):
     ],
 )
 async def test_options_are_divided_by_the_users_own_words(user, language, text, options):
+    languages.use()
     assert (await user.call("chance.pick", {"options": text}, language=language))["picked"] in options
