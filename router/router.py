@@ -112,10 +112,11 @@ class Router:
         """
         message = read(text, situation.language, self._catalogue.english)
         _need(message.language or BASE, warm)
-        if message.language and not _too_long(message):
-            for code in rival_languages(message.plain, message.language, self._catalogue.english):
-                if self._is_request(message, situation):
-                    break
+        if not message.language or _too_long(message):
+            return message
+        rivals = list(rival_languages(message.plain, message.language, self._catalogue.english))
+        if rivals and not self._is_request(message, situation):
+            for code in rivals:
                 _need(code, warm)
                 if self._is_request(other := read(text, code, sure=True), situation):
                     shared = code == BASE and len(other.keys) == 1  # "Timer" is German too.

@@ -39,7 +39,8 @@ async def explain(settings: Settings, text: str | None, options: Options) -> Non
     if not 0 < precision <= 1:
         raise SetupError("--precision: must be above 0 and at most 1, such as 0.99")
     as_json = options.as_json or (text is None and not sys.stdin.isatty())
-    use_languages(settings)
+    if options.intents:  # A catalog does this itself.
+        use_languages(settings)
     source = read_file(options.intents) if options.intents else Catalog(settings)
     if not isinstance(source, Catalog):
         skills = own_skills(settings)

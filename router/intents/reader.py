@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from languages import language as pack_of
 from router.intents.document import load
 from router.intents.marks import MARK, fault_in
 from router.intents.model import Intent, IntentFile, IntentsError, Slot
@@ -112,7 +113,7 @@ def _intent(node: Node, source: str, language: str | None, originals: Mapping[st
     if originals is not None and original is None and "tool" not in fields and "reply" not in fields:
         raise Mistake(node.line, f"there is no intent '{called}' to translate; {suggest(called, originals)}")
     # English values such as "todo" may be other words in another language of the same script.
-    same_script = lexicon(language).packs[0].traits.script == "Latin"
+    same_script = pack_of(language).traits.script == "Latin"
     slots = dict(original.slots) if original else {}
     slots |= {name: _slot(name, value, slots.get(name), same_script) for name, value in declared.items()}
     slots |= _inline_slots(_items(fields, "patterns"), slots, originals is None)

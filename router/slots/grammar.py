@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 
-from languages import Language, PackError, enabled, installed, language
+from languages import Language, PackError, installed, language
 from languages.registry import COMMON
 from router.slots import cldr
 
@@ -88,10 +88,6 @@ class Grammar:
     def follows(self, name: str, text: str, offset: int) -> re.Match[str] | None:
         """The named phrase, which ends with `$`, just before an offset."""
         return self.regex(name, edges=False).search(text, max(0, offset - 24), offset)
-
-
-def languages() -> tuple[str, ...]:
-    return tuple(enabled())
 
 
 grammar_of = cache(Grammar)

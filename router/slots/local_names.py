@@ -59,14 +59,16 @@ class LocalNames(Gazetteer):
                 continue
             spot = city["latitude"], city["longitude"]
             entry = next((one for one in self.names[key_of(city["name"])] if one[-2:] == spot), None)
+            if entry is None:
+                continue
             names = [
                 name
                 for name in city["alternatenames"]
                 if name.isascii() <= latin and spelt.fullmatch(name.lower())
             ]
             # Of the spellings that share a key, the first stays.
-            for name in sorted(names, key=lambda name: (len(name), name)) if entry else ():
-                if entry and packs[0].letters.match(name) and not (name.islower() or name.isupper()):
+            for name in sorted(names, key=lambda name: (len(name), name)):
+                if packs[0].letters.match(name) and not (name.islower() or name.isupper()):
                     self._add_local(name, entry)
 
     def _add_local(self, name: str, entry: Entry) -> None:

@@ -60,9 +60,11 @@ def zone_of(name: str, language: str = "en") -> ZoneInfo | None:
 def _whole_zone(text: str, language: str) -> Span | None:
     if len(text) > 100:
         return None
-    span, bare = _named(fold(text, language), language), text[: len(_bare(fold(text, language), language))]
-    if not span and (mention := whole_mention(text, language) or whole_mention(bare, language)):
-        span = _span(mention, _zone_name)
+    folded = fold(text, language)
+    if not (span := _named(folded, language)):
+        bare = text[: len(_bare(folded, language))]
+        mention = whole_mention(text, language) or whole_mention(bare, language)
+        span = _span(mention, _zone_name) if mention else None
     return span and Span(0, len(text), span.value, span.problem)
 
 

@@ -20,7 +20,7 @@ class Unit(NamedSlot):
         pack = grammar(language)
         if pack.regex("not_unit", edges=False).match(match.string, match.start()):
             return False
-        if len(match[0]) > 1 and match[0] not in grammar("en").words["weak_unit"] | pack.words["weak_unit"]:
+        if len(match[0]) > 1 and all(match[0] not in one.words["weak_unit"] for one in (grammar("en"), pack)):
             return True
         return match[0] in pack.words["plain_unit"] or bool(
             pack.follows("amount_cue", match.string, match.start())

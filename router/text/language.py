@@ -132,14 +132,12 @@ def _is_known(word: str, script: str, known: Container[str]) -> bool:
 
 @cache
 def _weights(pack: Language) -> Mapping[str, float]:
-    counts = Counter(frame_words([*pack.background, *_sentences(pack, "examples")]))
-    listed = [
-        *pack.lists.values(),
-        *pack.traits.contractions,
-        *map(_with_endings, _sentences(pack, "patterns")),
-    ]
+    files = (read(path, dict) for path in pack.folder.glob("texts/*.yaml"))
+    intents = [intent for file in files for intent in file.get("intents") or ()]
+    examples, patterns = (_leaves([one.get(key, []) for one in intents]) for key in ("examples", "patterns"))
+    counts = Counter(frame_words([*pack.background, *examples]))
+    listed = [*pack.lists.values(), *pack.traits.contractions, *map(_with_endings, patterns)]
     counts.update(frame_words(listed) * _LISTED)
-    _texts.cache_clear()
     rare = RARE * max(counts.total(), 1)
     weights = {word: min(MOST, round(log1p(count / rare), 1)) for word, count in counts.items()}
     tables = [
@@ -158,16 +156,6 @@ def _symbols() -> frozenset[str]:
     ]
     function = frame_words([installed()[BASE].lists["function"]])
     return frozenset(word for word in _leaves(tables) if len(word) <= 3 and word not in function)
-
-
-def _sentences(pack: Language, key: str) -> Iterator[str]:
-    intents = (intent for file in _texts(pack) for intent in file.get("intents") or ())
-    return _leaves([intent.get(key, []) for intent in intents])
-
-
-@cache
-def _texts(pack: Language) -> list[dict[str, Any]]:
-    return [read(path, dict) for path in pack.folder.glob("texts/*.yaml")]
 
 
 def _leaves(tree: Any) -> Iterator[str]:

@@ -3,8 +3,9 @@ from zoneinfo import ZoneInfo
 import pint
 import pytest
 
+from languages import enabled
 from router.slots import slot_type
-from router.slots.grammar import grammar, languages
+from router.slots.grammar import grammar
 from router.slots.places import zone_of
 
 # fmt: off
@@ -80,7 +81,7 @@ def test_finds_zones(slot):
 
 def test_pint_knows_every_unit():
     units = pint.UnitRegistry()
-    for language in languages():
+    for language in enabled():
         for name in set(grammar(language).words["unit"].values()) - {"unclear"}:
             assert units.Quantity(name).magnitude > 0
 

@@ -14,6 +14,7 @@ from languages import BASE, language, readers
 from offhand import ToolError
 from router.situation import Situation
 from router.slots import slot_type
+from router.slots.cldr import unit_key
 
 # pint would work out any sum in a unit's name, however long that takes.
 _FACTOR = r"(?:[^\W\d]|°)[\w°]*(?: ?(?:\*\*|\^) ?-?\d)?"
@@ -62,8 +63,7 @@ def written(value: float, unit: str, code: str, digits: int) -> str:
     number = Decimal(f"{value:.{digits}g}") if abs(value) < 10**digits else Decimal(f"{round(value):.15g}")
     places = max(0, -int(number.normalize().as_tuple().exponent))
     pattern = "#,##0." + "#" * places if abs(number.adjusted()) < 15 else "0.#####E0"
-    name = _IN_CLDR.get(unit, unit).replace("degree_", "").replace(" / ", "-per-").replace("_", "-").lower()
-    name = re.sub(r"^(.+) \*\* 3$", r"cubic-\1", re.sub(r"^(\w+) \*\* 2$", r"square-\1", name))
+    name = unit_key(_IN_CLDR.get(unit, unit))
     locale, rules = language(code).locale, language(BASE).rules | language(code).rules
     figure = format_decimal(number, pattern, locale)
     if own := rules["unit_names"].get(unit):
