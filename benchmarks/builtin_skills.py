@@ -15,9 +15,9 @@ from zoneinfo import ZoneInfo
 
 from bot.config.settings import load_settings
 from bot.skills.catalog import Catalog
-from bot.turns.router_cache import fit_cached
 from memory.encoder import DEFAULT_MODEL, Encoder, load_encoder
 from router import Decision, Router, Situation
+from router.cache import fit_cached
 
 SERVED = {
     "calc": "calculator",

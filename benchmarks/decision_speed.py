@@ -15,9 +15,9 @@ from time import thread_time
 import numpy as np
 
 from benchmarks.builtin_skills import SITUATION, builtin_router, default_encoder
-from bot.turns.router_cache import fit_cached
 from memory.encoder import Encoder, Encoding
 from router import Decision, slots
+from router.cache import fit_cached
 
 ROUNDS = 2
 

@@ -14,8 +14,8 @@ from typing import Any
 import yaml
 
 from benchmarks.builtin_skills import SITUATION, builtin_router, default_encoder
-from bot.turns.router_cache import fit_cached
 from router import Decision, Router
+from router.cache import fit_cached
 
 # The tool that serves each of their intents, and what its call must hold.
 CALLS: dict[str, tuple[str, dict[str, str]]] = {

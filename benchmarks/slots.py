@@ -16,8 +16,8 @@ from statistics import fmean
 from types import SimpleNamespace
 
 from benchmarks.builtin_skills import default_encoder
-from bot.turns.router_cache import lessons
 from router import Router, Situation, parse_intents
+from router.cache import lessons
 from router.encoder import Encoder
 from router.intents.marks import parse_marks
 

@@ -1,4 +1,4 @@
-"""Text in, decision out. Pure: it reads only its own language packs, and the encoder is passed in."""
+"""Text in, decision out. The encoder is passed in, and only `cache` writes files."""
 
 from router.decision import Decision, Question
 from router.intents.model import Intent, IntentFile, IntentsError, Slot

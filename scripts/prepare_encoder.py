@@ -5,9 +5,9 @@ import sys
 
 from bot.config.settings import load_settings
 from bot.skills.catalog import Catalog
-from bot.turns.router_cache import fit_cached
 from memory.encoder import DEFAULT_MODEL, load_encoder
 from router import Router
+from router.cache import fit_cached
 
 if __name__ == "__main__":
     encoder = load_encoder(DEFAULT_MODEL)

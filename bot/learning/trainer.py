@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.learning.estimate import Estimate, estimate
 from bot.learning.examples import StoredExample
-from bot.turns.router_cache import lessons
 from router import Intent, Router
+from router.cache import lessons
 from router.encoder import Encoder
 
 

@@ -69,6 +69,12 @@ class Catalog:
             (entry for entry in entries if entry.language == language), entries[0] if entries else None
         )
 
+    def unanswered(self, name: str) -> bool:
+        """Whether it was imported and has neither a reply nor a tool, so that the agent must answer it."""
+        entries = self._entries.get(name, [])
+        imported = bool(entries) and all(entry.imported for entry in entries)
+        return imported and name not in self.replies and name not in self.tools
+
     def describe(self, language: str) -> dict[str, str]:
         return {
             name: texts.get(language) or next(iter(texts.values()))
@@ -117,7 +123,7 @@ class Catalog:
             place = f"{intent.source}:{intent.line}"
             if not intent.shipped and (intent.follows or intent.offer):
                 check_context(intent, self.intents)
-            if intent != self.intent(intent.name, intent.language):
+            if intent != self.intent(intent.name, intent.language) or self.unanswered(intent.name):
                 continue
             if tool := self.tools.get(intent.tool):
                 check_arguments(intent, tool, place)
@@ -162,6 +168,7 @@ class Catalog:
                 self.replies.add(key, file.language, text, None if tested else f"{path}:{file.line_of(key)}")
             for intent in file.intents:
                 self._entries.setdefault(intent.name, []).append(intent)
+                self._entries[intent.name].sort(key=lambda entry: entry.imported)  # Others may name a tool.
 
     def _add_description(self, source: Source) -> None:
         files = source.files.values()

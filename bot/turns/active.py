@@ -15,6 +15,7 @@ from bot.turns.host import Host
 from bot.turns.record import Path, Status, Turn, load_turn
 from bot.turns.stream import Stream
 from languages import BASE, readers, rule
+from memory.encoder.base import Vectors
 from memory.origin import Origin
 from memory.profile import load_profile
 from memory.store import Job, Operation
@@ -60,6 +61,7 @@ class ActiveTurn:
     stored_conversation: Conversation  # As it was loaded. An edit of a message starts from less.
     tried: list[str] = field(default_factory=list)  # Wrong direct answers, which the agent must not repeat.
     writes: list[Operation] = field(default_factory=list)  # Committed together with the reply.
+    vector: Vectors | None = None  # The request's, once it has gone to the agent.
 
     @classmethod
     async def open(cls, host: Host, job: Job) -> Self | None:

@@ -30,7 +30,8 @@ _OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:context|quoted)\b)", re.IGNORECASE)
 
 
 async def recall(active: ActiveTurn, utterance: Utterance, shown: Collection[str] = ()) -> list[Hit]:
-    return await active.host.memory.recall(active.origin, active.request, await utterance.vector(), shown)
+    active.vector = await utterance.vector()
+    return await active.host.memory.recall(active.origin, active.request, active.vector, shown)
 
 
 @dataclass(frozen=True, slots=True)

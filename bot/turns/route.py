@@ -135,6 +135,9 @@ def _cancelling(active: ActiveTurn, route: Route) -> Route:
 
 
 def _of(active: ActiveTurn, decision: Decision, answered: dict[str, Any] | None = None) -> Route:
+    if decision.intent and active.host.catalog.unanswered(decision.intent):
+        reason = "the intent has neither a reply nor a tool"
+        return Route(best=decision.intent, confidence=decision.confidence, reason=reason)
     if decision.needs_zone and active.origin.anonymous:
         return Route(reason="it needs a time zone, which cannot be kept", language=decision.language)
     last = active.conversation.last

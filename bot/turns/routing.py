@@ -9,10 +9,10 @@ from threading import Event
 
 from agent.tools.selection import Vector
 from bot.turns.pacing import Pace
-from bot.turns.router_cache import fit_cached
 from memory.encoder import Embedder, Encoder, Encoding
 from memory.origin import Origin
 from router import Decision, Message, Router, Situation
+from router.cache import fit_cached
 from router.catalogue import signature
 from router.encoder import Encoder as FitEncoder
 from router.router import ColdLanguage

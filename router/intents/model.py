@@ -85,6 +85,8 @@ class Intent:
     shipped: bool = False
     # Its examples do not match exactly. Reading thousands of them for that would slow every start.
     training_only: bool = False
+    # It is from a table or from Rasa's files, so it may lack both a reply and a tool.
+    imported: bool = field(default=False, repr=False)
     source: str = ""
     line: int = 0
     # Set by the caller: given the slots read so far, why the tool would refuse them, or None.
@@ -112,6 +114,7 @@ class IntentFile:
     background: tuple[str, ...]
     replies: dict[str, str]
     lines: Mapping[str, int]
+    notes: tuple[str, ...] = ()  # What an import could not use, each with its file and line.
 
     def line_of(self, key: str) -> int:
         """The line of a reply key or of an intent's name."""

@@ -4,8 +4,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.turns.router_cache import lessons
 from router import Router, Situation, parse_intents
+from router.cache import lessons
 
 BERLIN = ZoneInfo("Europe/Berlin")
 

@@ -1,8 +1,8 @@
 import pytest
 
 import languages
-from bot.turns.router_cache import lessons
 from router import Router
+from router.cache import lessons
 from router.stages import guards
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.turns.router_cache import lessons
 from router import IntentsError
+from router.cache import lessons
 from router.learned.stage import DOUBTED
 
 SHOP = (Path(__file__).parent / "shop.yaml").read_text(encoding="utf-8")

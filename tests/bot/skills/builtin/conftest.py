@@ -6,10 +6,10 @@ from agent.tools.context import Caller, Context
 from agent.tools.invoke import run_function
 from bot.config.settings import load_settings
 from bot.skills.catalog import Catalog
-from bot.turns.router_cache import fit_cached
 from memory.batch import Batch
 from memory.profile import load_profile
 from router import Router
+from router.cache import fit_cached
 
 
 class User:
