@@ -78,12 +78,16 @@ class Router:
 
         return Model.to_bytes(fit(self._catalogue, encoder, learned, cache, unreadable))
 
-    def load(self, fitted: bytes) -> None:
-        """Safe while other threads decide. Raises ValueError if `fitted` is damaged."""
+    def load(self, fitted: bytes, changed: Container[str] = ()) -> None:
+        """Safe while other threads decide. Raises ValueError if `fitted` is damaged.
+
+        `changed` names the tools whose intents or slots differ from the fit's. It cannot read their calls.
+        """
         from router.learned.model import Model
         from router.learned.stage import LearnedStage
 
-        model = Model.from_bytes(fitted)
+        if model := Model.from_bytes(fitted):
+            model = replace(model, readers={t: one for t, one in model.readers.items() if t not in changed})
         self._learned = LearnedStage(model, self._catalogue, self._precision) if model else None
 
     @property

@@ -1,12 +1,13 @@
 """Reply texts by key and language."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta
+from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from agent.tools.context import Caller
@@ -16,13 +17,37 @@ from languages import BASE, enabled
 
 log = logging.getLogger(__name__)
 
-_environment = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+MOST_REPEATED = 10_000
+LONGEST_REPLY = 1_000_000
+
+
+class _Bounded(SandboxedEnvironment):
+    """A slot's number must not make a text of any length, as in `{{ "*" * stars }}`."""
+
+    intercepted_binops = frozenset({"*"})
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        for part, times in ((left, right), (right, left)):
+            if isinstance(part, Sized) and len(part) * times > MOST_REPEATED:
+                raise OverflowError(f"'*' may make at most {MOST_REPEATED:,} characters")
+        return left * right
+
+
+_environment = _Bounded(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 _environment.filters.update(FILTERS)
 
 
 @lru_cache(maxsize=4_096)
 def _template(text: str) -> Template:
     return _environment.from_string(text)
+
+
+def _rendered(text: str, values: Mapping[str, Any]) -> str:
+    whole = ""
+    for piece in _template(text).generate(values):
+        if len(whole := whole + piece) > LONGEST_REPLY:
+            raise OverflowError(f"it is over {LONGEST_REPLY:,} characters long")
+    return whole.strip()
 
 
 def variables(text: str) -> set[str]:
@@ -70,7 +95,7 @@ class Replies:
             texts, key=lambda pair: 0 if pair[0] in (caller.language, None) else 1 if pair[0] == BASE else 2
         ):
             try:
-                return _template(text).render(given).strip()
+                return _rendered(text, given)
             except Exception as error:
                 log.error("The reply for %s failed: %s: %s", key, type(error).__name__, error)
         raise LookupError(f"no reply text serves {key}")

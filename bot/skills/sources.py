@@ -2,7 +2,7 @@
 
 import importlib
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -20,6 +20,8 @@ CHANNELS = Path(__file__).parents[1] / "channels"
 _SUFFIXES = (".yaml", ".yml", ".json")
 _OUR_KEYS = re.compile(rb"\b(intents|replies)\"?\s*:")
 
+Importer = Callable[[Path, list[Path]], list[Skill]]
+
 
 @dataclass(frozen=True, slots=True)
 class Source:
@@ -35,7 +37,7 @@ def builtin_names() -> list[str]:
     return sorted(path.parent.name for path in BUILTIN.glob("*/en.yaml"))
 
 
-def sources(settings: Settings) -> Iterator[Source]:
+def sources(settings: Settings, importer: Importer = import_skills) -> Iterator[Source]:
     """Built-in ones first, so that the operator's texts override theirs."""
     yield Source("", [], read_shipped(TEXTS, "core"), builtin=True)
     yield from map(_channel_texts, sorted(CHANNELS.glob("*/texts")))
@@ -44,7 +46,7 @@ def sources(settings: Settings) -> Iterator[Source]:
         has_code = (folder / "skill.py").exists()
         skills = [importlib.import_module(f"bot.skills.builtin.{name}.skill").skill] if has_code else []
         yield Source(name, skills, read_shipped(folder, name), builtin=True)
-    yield from _own_sources(settings)
+    yield from _own_sources(settings, importer)
 
 
 def own_skills(settings: Settings) -> list[Skill]:
@@ -52,11 +54,11 @@ def own_skills(settings: Settings) -> list[Skill]:
     return [skill for source in _own_sources(settings) for skill in source.skills]
 
 
-def _own_sources(settings: Settings) -> Iterator[Source]:
+def _own_sources(settings: Settings, importer: Importer = import_skills) -> Iterator[Source]:
     for path in settings.skills:
         if not path.exists():
             raise SetupError(f"OFFHAND_SKILLS: there is no file or folder {path}")
-        found = list(_user_sources(path))
+        found = list(_user_sources(path, importer))
         if not found:
             raise SetupError(f"OFFHAND_SKILLS: {path} holds neither a Skill nor an intents file")
         yield from found
@@ -144,17 +146,17 @@ def _enabled(chosen: tuple[str, ...] | None) -> list[str]:
     return [name for name in known if name in names or "all" in names]
 
 
-def _user_sources(path: Path) -> Iterator[Source]:
+def _user_sources(path: Path, importer: Importer) -> Iterator[Source]:
     if path.is_file():
-        skills = import_skills(path.parent, [path]) if path.suffix == ".py" else []
+        skills = importer(path.parent, [path]) if path.suffix == ".py" else []
         files = {} if path.suffix == ".py" else {path: read_file(path)}
     else:
         code = python_files(path)
-        skills = import_skills(path, code) if code else []
+        skills = importer(path, code) if code else []
         files = read_folder(path, has_code=bool(code))
     if skills or files:
         yield Source(skills[0].name if skills else path.resolve().stem, skills, files)
     if path.is_dir() and not skills:
         for inner in sorted(path.iterdir()):
             if inner.is_dir() and not inner.name.startswith((".", "_")):
-                yield from _user_sources(inner)
+                yield from _user_sources(inner, importer)

@@ -66,7 +66,7 @@ async def _correct(
 
 
 async def _serve(active: ActiveTurn, route: Route, guard: Guard, call_key: str) -> Answer | None:
-    """None if the intent has gone since the route was stored."""
+    """None if the intent has gone since the route was stored, or has no reply that serves."""
     intent = active.host.catalog.intent(route.intent or "", route.language)
     if intent is None or route.stage is None:
         return None
@@ -75,7 +75,10 @@ async def _serve(active: ActiveTurn, route: Route, guard: Guard, call_key: str) 
     request = Request(intent.name, route.slots, active.request, datetime.now(UTC))
     toolless = intent.tool == intent.name and guard.toolbox.find(intent.tool) is None
     if toolless and intent.name in active.host.catalog.replies:
-        text = active.text(intent.name, **(dict.fromkeys(intent.slots, "") | arguments))
+        try:
+            text = active.text(intent.name, **(dict.fromkeys(intent.slots, "") | arguments))
+        except LookupError:  # An operator's template failed on these values, and the log says why.
+            return None
         passing = intent.name.startswith("smalltalk.")  # "Thanks" does not end the topic.
         return Answer(
             text, last=active.conversation.last if passing else LastTurn(key=active.turn.key, request=request)
