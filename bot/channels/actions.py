@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from agent.reflector import Reflector
-from bot.channels.access import Allowlist
+from bot.channels.access import Access, Allowlist
 from bot.channels.interaction import Declined, Interaction, declining
 from bot.channels.receiver import Receiver
 from bot.turns.approvals import Approvals
@@ -41,7 +41,7 @@ class Actions:
     receiver: Receiver
     approvals: Approvals
     reflector: Reflector
-    access: Allowlist
+    access: Access
 
     async def perform(self, interaction: Interaction, message: Outgoing, action: str) -> str:
         """`action` is one of the message's actions or choices. Gives the words that confirm it."""
@@ -77,7 +77,7 @@ class Actions:
             await self.store.commit(message.origin.scope, feedback, key=f"feedback:{message.turn}:{good}")
 
     async def _answer_knock(self, interaction: Interaction, user: str, admit: bool) -> None:
-        if not interaction.operator:
+        if not (interaction.operator and isinstance(self.access, Allowlist)):
             raise Declined("not_yours")
         # Each operator has these buttons, and another may have decided long ago.
         if (person := await self.access.find(user)) and person.status != "waiting":

@@ -29,8 +29,10 @@ class Receiver:
     approvals: Approvals
     watch: Callable[[Turn], Operation]  # The channel's job that shows a turn's progress.
 
-    async def submit(self, interaction: Interaction, text: str, shown: str = "", **details: Any) -> Turn:
-        """`shown` is the approval that a yes or a no would answer."""
+    async def submit(
+        self, interaction: Interaction, text: str, shown: str | None = "", **details: Any
+    ) -> Turn:
+        """`shown` is the approval that a yes or a no would answer, as for `Inbox.submit`."""
         origin = interaction.origin
         details["context"] = await location_context(self.store, origin)
         message = Incoming(**{"origin": origin, "text": text, "message_id": interaction.id} | details)

@@ -1,5 +1,6 @@
 """What the JSON APIs share, whether they serve a channel or the operator."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated, Any, Self
 
@@ -13,6 +14,17 @@ from memory.ids import public_id
 
 LONGEST_WAIT = 300
 
+
+def readable(text: str) -> str:
+    if re.search(r"[\x00\ud800-\udfff]", text):
+        raise ValueError("holds a NUL character, or text that is not valid Unicode")
+    return text
+
+
+Name = Annotated[
+    str, Field(min_length=1, max_length=256, pattern=r"^[^\x00-\x1f]*[^\x00-\x1f\s][^\x00-\x1f]*$")
+]
+Text = Annotated[str, AfterValidator(readable)]
 Zone = Annotated[str, Field(max_length=64), AfterValidator(zone_name)]
 Wait = Annotated[float, Field(ge=0, le=LONGEST_WAIT, description="Seconds to wait for the result.")]
 

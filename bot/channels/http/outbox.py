@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 
 from bot.channels.base import Unreachable
 from bot.channels.callbacks import callback_job
-from bot.channels.http.schemas import API, Name
-from bot.channels.rest import Result
+from bot.channels.http.schemas import API
+from bot.channels.rest import Name, Result
 from bot.turns.host import Host
 from bot.turns.record import load_turn
 from memory.ids import new_key

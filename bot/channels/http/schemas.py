@@ -1,12 +1,11 @@
 """What clients send, and what they get."""
 
-import re
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, StrictBool
 from pydantic_core import from_json, to_json
 
-from bot.channels.rest import Request, Wait, Zone, example
+from bot.channels.rest import Name, Request, Wait, Zone, example, readable
 from bot.config.settings import Settings
 from bot.turns.inbox import MAX_TEXT
 from memory.origin import Origin
@@ -37,23 +36,11 @@ def _plain(context: dict[str, Any]) -> dict[str, Any]:
     return context
 
 
-def _readable(text: str) -> str:
-    if re.search(r"[\x00\ud800-\udfff]", text):
-        raise ValueError("holds a NUL character, or text that is not valid Unicode")
-    return text
-
-
-Name = Annotated[
-    str, Field(min_length=1, max_length=256, pattern=r"^[^\x00-\x1f]*[^\x00-\x1f\s][^\x00-\x1f]*$")
-]
-Text = Annotated[str, AfterValidator(_readable)]
-
-
 class NewMessage(Request):
     model_config = example(user_id="alice", text="what is 17 * 23")
 
     user_id: Name
-    text: Annotated[str, Field(min_length=1, max_length=MAX_TEXT, strict=True), AfterValidator(_readable)]
+    text: Annotated[str, Field(min_length=1, max_length=MAX_TEXT, strict=True), AfterValidator(readable)]
     chat_id: Name | None = Field(None, description="Each chat has its own history. Memory is the user's.")
     message_id: Name | None = Field(None, description="A repeat in the same chat returns the first result.")
     timezone: Zone | None = Field(None, examples=["Europe/Berlin"])

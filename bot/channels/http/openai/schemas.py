@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from bot.channels.http.schemas import Name, Text
+from bot.channels.rest import Name, Text
 from bot.turns.record import Turn
 
 MODEL = "offhand"
