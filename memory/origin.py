@@ -6,6 +6,7 @@ GLOBAL = "global"  # Approved knowledge that every turn may read.
 SYSTEM = "system"  # The bot's own records. No turn reads it as memory.
 OPERATOR = "operator"  # The role of those who run the bot.
 ANONYMOUS = "anonymous"  # The role of a speaker with no identity, of whom nothing is remembered.
+VISITOR = "visitor"  # The role of a stranger who has a scope, but can get another at will.
 
 
 class Origin(BaseModel):

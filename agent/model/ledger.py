@@ -6,13 +6,14 @@ import logging
 from agent.model.config import Caps
 from agent.model.errors import CapReached
 from memory.ids import new_key
-from memory.origin import SYSTEM, Origin
+from memory.origin import SYSTEM, VISITOR, Origin
 from memory.store import Add, Store, StoreError
 from memory.usage import Tally, count, count_purpose, today, used
 
 log = logging.getLogger(__name__)
 
 WHOLE_BOT = "all"  # The speaker under which the SYSTEM scope counts everyone.
+VISITORS = "visitors"  # And all visitors together, since a new identity would escape a user's cap.
 _PAUSES = (0, 0.5, 2, 8, 30)
 
 
@@ -30,12 +31,16 @@ class Ledger:
         caps = self._caps
         await self._within(origin.scope, origin.speaker, caps.user_daily_tokens, caps.user_daily_cost, True)
         await self._within(SYSTEM, WHOLE_BOT, caps.daily_tokens, caps.daily_cost, False)
+        if VISITOR in origin.roles:  # Half the day's caps is kept for everyone else.
+            await self._within(SYSTEM, VISITORS, caps.daily_tokens / 2, caps.daily_cost / 2, False)
 
     def record(self, origin: Origin, tally: Tally, purpose: str) -> None:
         additions = {
             origin.scope: [count(origin.speaker, tally)],
             SYSTEM: [count(WHOLE_BOT, tally), count_purpose(purpose, tally)],
         }
+        if VISITOR in origin.roles:
+            additions[SYSTEM].append(count(VISITORS, tally))
         for scope, own in additions.items():
             task = asyncio.create_task(self._write(scope, own))
             self._writes[task] = (origin.scope, origin.speaker)
@@ -47,7 +52,7 @@ class Ledger:
             for task in late:
                 task.cancel()
 
-    async def _within(self, scope: str, speaker: str, tokens: int, dollars: float, personal: bool) -> None:
+    async def _within(self, scope: str, speaker: str, tokens: float, dollars: float, personal: bool) -> None:
         if not (tokens or dollars):
             return
         spent = await used(self._store, scope, speaker, today())

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
-from memory.origin import ANONYMOUS
+from memory.origin import ANONYMOUS, VISITOR
 
 Risk = Literal["read", "write", "high"]
 Approver = Literal["asker", "operator"]
@@ -33,6 +33,7 @@ class Tool:
     undoable: bool = False  # All that it changes goes through its context.
     timeout: float = 30
     roles: Collection[str] = ()  # Any one of them will do. None means everyone.
+    for_visitors: bool = True
     example: Mapping[str, Any] | None = None
     preview: Function | None = None
     approval: Function | None = None
@@ -56,4 +57,6 @@ class Tool:
     def permits(self, roles: Collection[str]) -> bool:
         if self.undoable and ANONYMOUS in roles:
             return False  # It would keep something of theirs.
+        if VISITOR in roles and not self.for_visitors:
+            return False
         return not self.roles or any(role in roles for role in self.roles)
