@@ -34,6 +34,7 @@ class Exchange(BaseModel):
     text: str  # The user's own words. Empty when the bot spoke first, as with a reminder.
     quoted: str = ""  # Someone else's text that came with them: a forward, or the message replied to.
     reply: str
+    citation: str = ""  # The line of sources that followed the reply.
     path: str | None = None
     status: str = "done"
     command: str | None = None  # The slash command that it was. After "new", nothing earlier is shown.

@@ -13,6 +13,13 @@ CALLBACK = "callback"
 Action = Literal["approve", "deny", "admit", "refuse", "undo", "wrong", "snooze", "done", "good", "bad"]
 
 
+class Cited(BaseModel, frozen=True):
+    """A document that a reply drew on."""
+
+    name: str
+    place: str | None = None  # Its page, line or row.
+
+
 class Outgoing(BaseModel):
     """What the bot says to a chat, in a form that any channel can deliver."""
 
@@ -26,6 +33,7 @@ class Outgoing(BaseModel):
     data: dict[str, Any] = {}
     actions: list[Action] = []  # What the reader can do about it. Filled in as it is delivered.
     choices: list[str] = []  # Answers to pick from. The one picked counts as the reader's next message.
+    sources: list[Cited] = []  # A reply's. Filled in as it is delivered.
 
     @property
     def named_choices(self) -> dict[str, str]:

@@ -50,6 +50,7 @@ def routes(store: Store, inbox: Inbox, approvals: Approvals) -> APIRouter:
             "text": turn.message.text,
             "quoted": turn.message.quoted,
             "reply": turn.reply,
+            "sources": [source.model_dump() for source in turn.sources],
             "corrects": public_id(turn.origin.scope, turn.corrects) if turn.corrects else None,
         }
         return _summary(turn) | _sendable(whole | await timeline(store, turn))

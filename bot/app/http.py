@@ -6,7 +6,19 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from bot.admin import jobs, oversight, overview, pages, reflections, routing, scopes, sessions, turns, users
+from bot.admin import (
+    faq,
+    jobs,
+    oversight,
+    overview,
+    pages,
+    reflections,
+    routing,
+    scopes,
+    sessions,
+    turns,
+    users,
+)
 from bot.app import health
 from bot.app.assistant import Assistant
 from bot.app.channels import server_channels
@@ -35,6 +47,7 @@ def create_app(assistant: Assistant, tokens: Tokens, channels: Sequence[Channel]
     explain_errors(app)
     admin = [
         reflections.routes(host.memory),
+        faq.routes(host.memory),
         oversight.routes(host, assistant.inbox, assistant.approvals),
         turns.routes(store, assistant.inbox, assistant.approvals),
         routing.routes(host, assistant.routing, assistant.learner, assistant.fitting),

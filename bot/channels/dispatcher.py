@@ -47,6 +47,9 @@ class Dispatcher:
         found = await load_turn(self.host.store, job.scope, key) if key else None
         has_model = self.host.settings.model is not None
         outgoing.actions = actions_for(outgoing, found[0] if found else None, has_model)
+        if found and found[0].sources and found[0].reply == outgoing.text:
+            outgoing.sources = found[0].sources
+            outgoing.text = outgoing.text if channel.lists_sources else found[0].cited_reply
         await channel.deliver(outgoing, job)
 
     async def alert(self, job: Job) -> None:

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from bot.config.settings import zone_name
 from bot.turns.record import Path, Status, Turn
 from memory.ids import public_id
+from memory.outgoing import Cited
 
 LONGEST_WAIT = 300
 
@@ -76,6 +77,7 @@ class Result(BaseModel):
     task_id: str | None = None
     approval: WaitingApproval | None = None
     choices: list[str] = Field([], description="Answers to offer. Send the one picked as a message.")
+    sources: list[Cited] = Field([], description="The documents that the reply drew on. Show them with it.")
 
     @classmethod
     def of(cls, turn: Turn) -> Self:
@@ -98,6 +100,7 @@ class Result(BaseModel):
             task_id=turn.id if turn.task else None,
             approval=approval,
             choices=turn.choices,
+            sources=turn.sources,
         )
 
 

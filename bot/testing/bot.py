@@ -38,6 +38,7 @@ class Reply:
     intent: str | None
     calls: Sequence[Called]
     choices: Sequence[str] = ()
+    sources: Sequence[Mapping[str, str | None]] = ()
 
 
 class Bot:
@@ -132,4 +133,5 @@ class Bot:
             intent=turn.intent,
             calls=calls,
             choices=turn.choices,
+            sources=[source.model_dump() for source in turn.sources],
         )

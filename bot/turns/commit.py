@@ -91,6 +91,7 @@ def _exchange(active: ActiveTurn, answer: Answer) -> Exchange:
         text=turn.message.text,
         quoted=turn.message.quoted,
         reply=answer.text,
+        citation=turn.citation,
         path=turn.path,
         status=answer.status,
         command=turn.command,

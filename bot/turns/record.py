@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from memory.history import Exchange
 from memory.ids import public_id
 from memory.origin import Origin
+from memory.outgoing import Cited
 from memory.store import Emit, Enqueue, Operation, Put, Store
 from memory.usage import Tally
 
@@ -56,6 +57,8 @@ class Turn(BaseModel):
     exchange: str | None = None  # Its key in the chat's history.
     recalled: list[str] = []
     choices: list[str] = []  # Answers that the reply offers.
+    sources: list[Cited] = []
+    citation: str = ""  # The line that names the sources, in the speaker's language.
     undoable: bool = False
     command: str | None = None
     corrects: str | None = None  # The key of the direct turn that was "not what I meant".
@@ -76,6 +79,11 @@ class Turn(BaseModel):
     @property
     def direct(self) -> bool:
         return self.path in DIRECT_PATHS
+
+    @property
+    def cited_reply(self) -> str:
+        """For a channel that has no other place for the sources."""
+        return "\n\n".join(filter(None, (self.reply, self.citation)))
 
     def save(self) -> list[Operation]:
         """The operations that store it. Its watchers are woken when it finishes or waits."""

@@ -8,6 +8,7 @@ from agent.tools.guard import Guard
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.agent_answer import Reasoner, so_far
 from bot.turns.cancellation import Cancelled, cancellable
+from bot.turns.citations import cite
 from bot.turns.commands.table import run_command
 from bot.turns.commit import Committer
 from bot.turns.correction import WRONG, take_back, take_back_edited
@@ -50,6 +51,7 @@ class TurnRunner:
             answer = Answer(text, "waiting_approval", approval=approval)
         except Cancelled:
             answer = _ended(active, "cancelled")
+        await cite(active, answer)
         await self.committer.commit(active, answer)
 
     async def give_up(self, job: Job, error: str) -> list[Operation]:

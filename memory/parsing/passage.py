@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 LONGEST = 700  # Bytes, which track tokens across scripts better than characters do.
 LONGEST_TITLE = 300
+LONGEST_QUESTION, LONGEST_ANSWER = 500, 8_000  # Characters.
 
 # Where to cut, best first: lines, sentences, words.
 _CUTS = [re.compile(cut) for cut in (r"(?<=\n)", r"(?<=[.!?] )|(?<=[。！？；])", r"(?<=[ ，、])")]

@@ -19,6 +19,7 @@ class HttpChannel(Channel):
     """Receives through its routes. Clients fetch their replies, and other messages from the outbox."""
 
     name = API
+    lists_sources = True
 
     def __init__(self, host: Host, inbox: Inbox, approvals: Approvals, reflector: Reflector) -> None:
         self._host, self._inbox, self._approvals, self._reflector = host, inbox, approvals, reflector

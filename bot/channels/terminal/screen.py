@@ -67,7 +67,7 @@ class Screen:
         raise AssertionError("following a turn ends with the turn")
 
     def reply(self, turn: Turn) -> None:
-        self.say(turn.reply or "", turn.markdown)
+        self.say(turn.cited_reply, turn.markdown)
         seconds = turn.seconds or 0
         parts = [turn.path, turn.intent, f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.1f} s"]
         if calls := turn.usage.model_calls:

@@ -65,6 +65,7 @@ export async function timeline(id) {
           "Reply",
           [badge(turn.status)],
           turn.reply ? h("div.bubble.ours", said(turn.reply)) : h("p.muted", "There is none yet."),
+          turn.sources.map(({ name, place }) => meta(`Source: ${name}`, place)),
           cause(turn),
         ),
       ),

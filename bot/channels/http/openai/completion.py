@@ -83,7 +83,7 @@ class Completion:
             return f"This is still under way. {self.whereabouts}"
         approval = await stored_approval(store, turn.origin, turn.approval) if not turn.over else None
         if approval is None or approval.approver != "asker":
-            return turn.reply
+            return turn.cited_reply
         return asking(turn.reply, approval.key, (await Conversation.load(store, turn.origin)).language)
 
 

@@ -106,4 +106,4 @@ def _exchange(pair: Pair, speaker: str, stored: Sequence[Exchange]) -> Exchange:
         return Exchange(turn="", at=0, speaker=speaker, text=pair.text, reply="[No reply.]")
     ours = (one for one in reversed(stored) if squeezed(one.text) == squeezed(pair.text))
     unknown = Exchange(turn="", at=0, speaker=speaker, text=pair.text, reply=pair.reply, untrusted=True)
-    return next((one for one in ours if pair.shows(one.reply)), unknown)
+    return next((one for one in ours if pair.shows(f"{one.reply} {one.citation}")), unknown)
