@@ -9,7 +9,9 @@ from zoneinfo import ZoneInfo
 
 from pydantic_core import to_jsonable_python
 
+from agent.tools.secrets import Secrets
 from agent.tools.storage import Storage
+from agent.tools.tool import Function
 from languages import enabled
 from memory import history
 from memory.batch import Batch
@@ -46,6 +48,10 @@ class Host(Protocol):
     def memory(self) -> Memory: ...
 
     def settings_of(self, skill: str) -> Any: ...
+
+    def handlers(self, event: str) -> dict[str, Function]: ...
+
+    async def decrypt(self, token: str) -> str | None: ...
 
     def describe(self, language: str) -> dict[str, str]: ...
 
@@ -97,6 +103,15 @@ class Context:
     def skills(self) -> dict[str, str]:
         """The skills that this speaker's bot has on, each with its description in their language."""
         return self._host.describe(self.language)
+
+    @property
+    def secrets(self) -> Secrets:
+        return Secrets(self._batch, self._host.decrypt)
+
+    async def agenda(self, start: datetime, end: datetime) -> list[tuple[datetime, str]]:
+        """What the skills' `on_agenda` functions have for the speaker, from `start` and before `end`."""
+        handlers = self._host.handlers("agenda").items()
+        return [one for skill, due in handlers for one in await due(self._of_skill(skill), start, end)]
 
     async def update_profile(self, **fields: str | None) -> Profile:
         if unknown := fields.keys() - Profile.model_fields.keys():

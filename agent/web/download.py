@@ -1,11 +1,11 @@
-"""One GET of bounded size, with no proxy, cookie or redirect."""
+"""One request of bounded size, with no proxy, cookie or redirect."""
 
 import asyncio
 import ssl
 import zlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 import httpx2
@@ -19,6 +19,17 @@ _HEADERS = {
     "Accept": "text/html, application/json;q=0.9, text/*;q=0.9, */*;q=0.1",
     "Accept-Encoding": "gzip",
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    method: str = "GET"
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    body: bytes | None = None
+    max_bytes: int = MAX_BYTES  # Of the answer.
+
+
+GET = Request()
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,24 +55,25 @@ async def in_time(what: str) -> AsyncIterator[None]:
         raise ToolError(message, code="unavailable", retryable=True) from None
 
 
-async def download(url: httpx2.URL, address: str | None = None) -> Download:
+async def download(url: httpx2.URL, address: str | None = None, request: Request = GET) -> Download:
     """With `address`, the name is not looked up again: it serves only for Host and the certificate."""
     tls = await asyncio.to_thread(_tls) if url.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     async with (
         httpx2.AsyncClient(trust_env=False, verify=tls, timeout=httpx2.Timeout(None, connect=5)) as client,
         client.stream(
-            "GET",
+            request.method,
             url.copy_with(host=address) if address else url,
-            headers={**_HEADERS, "Host": url.netloc.decode()},
+            headers={**_HEADERS, **request.headers, "Host": url.netloc.decode()},
+            content=request.body,
             extensions={"sni_hostname": url.raw_host.decode()},
         ) as response,
     ):
         if not response.is_success:
             return Download(response.status_code, response.headers)
-        return Download(response.status_code, response.headers, *await _read(response))
+        return Download(response.status_code, response.headers, *await _read(response, request.max_bytes))
 
 
-async def _read(response: httpx2.Response) -> tuple[bytes, bool]:
+async def _read(response: httpx2.Response, most: int) -> tuple[bytes, bool]:
     """Unpacked here, where the output can be limited: a small download may expand a thousandfold."""
     packing = response.headers.get("content-encoding", "").strip().lower()
     if packing not in ("", "identity", "none", "gzip", "x-gzip", "deflate"):
@@ -69,9 +81,9 @@ async def _read(response: httpx2.Response) -> tuple[bytes, bool]:
     unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32) if "gzip" in packing or packing == "deflate" else None
     body = bytearray()
     async for chunk in response.aiter_raw():
-        body += unpacker.decompress(chunk, MAX_BYTES + 1 - len(body)) if unpacker else chunk
-        if max(len(body), response.num_bytes_downloaded) > MAX_BYTES:
-            return bytes(body[:MAX_BYTES]), True
+        body += unpacker.decompress(chunk, most + 1 - len(body)) if unpacker else chunk
+        if max(len(body), response.num_bytes_downloaded) > most:
+            return bytes(body[:most]), True
     return bytes(body), False
 
 

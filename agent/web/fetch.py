@@ -5,27 +5,33 @@ import re
 import socket
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from ipaddress import ip_address
 
 import httpx2
 
 from agent.tools.errors import ToolError
 from agent.web.addresses import Address, is_public, literal_address
-from agent.web.download import Download, download, in_time
+from agent.web.download import GET, Download, Request, download, in_time
 
 MAX_REDIRECTS = 5
 _SCHEME = re.compile(r"[a-z][a-z+-]*:(?!\d+(?:[/?#]|$))", re.IGNORECASE)  # But "wiki:8080/" has none.
 
 
-async def fetch(address: str, allowed: Collection[tuple[str, int]]) -> tuple[httpx2.URL, Download]:
+async def fetch(
+    address: str, allowed: Collection[tuple[str, int]], request: Request = GET
+) -> tuple[httpx2.URL, Download]:
     address = address.strip()
     url = _web_url(address if _SCHEME.match(address) else f"https://{address}", httpx2.URL())
     async with in_time("The page"):
         for _ in range(MAX_REDIRECTS + 1):
-            page = await _download(url, await _addresses(url, allowed))
+            page = await _download(url, await _addresses(url, allowed), request)
             if not (300 <= page.status < 400 and "location" in page.headers):
                 return url, page
-            url = _web_url(page.headers["location"], url)
+            last, url = url, _web_url(page.headers["location"], url)
+            if url.netloc != last.netloc or (last.scheme, url.scheme) == ("https", "http"):
+                headers = {name: value for name, value in request.headers.items() if name != "Authorization"}
+                request = replace(request, headers=headers)
     raise ToolError(f"The page redirects more than {MAX_REDIRECTS} times.", code="unreadable")
 
 
@@ -57,9 +63,9 @@ async def _resolve(host: str, port: int) -> list[Address]:
     return sorted(dict.fromkeys(ip_address(entry[4][0]) for entry in found), key=lambda found: found.version)
 
 
-async def _download(url: httpx2.URL, addresses: list[Address]) -> Download:
+async def _download(url: httpx2.URL, addresses: list[Address], request: Request) -> Download:
     *others, last = addresses[:3]
     for address in others:
         with suppress(httpx2.ConnectError, httpx2.ConnectTimeout):
-            return await download(url, str(address))
-    return await download(url, str(last))
+            return await download(url, str(address), request)
+    return await download(url, str(last), request)

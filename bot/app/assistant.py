@@ -140,7 +140,7 @@ async def open_assistant(
         await asyncio.wait([fitting], timeout=FIRST_FIT_WAIT)
         yield Assistant(
             host,
-            Inbox(store, settings.rate_limit),
+            Inbox(store, settings.rate_limit, host.vault),
             approvals,
             routing,
             learner,

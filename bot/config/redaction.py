@@ -13,7 +13,7 @@ from memory.masking import STORED, Mask
 
 LOGGED = Mask(shortest=8)
 
-_KEPT = ("api_key", "admin_token", "callback_secret")
+_KEPT = ("api_key", "admin_token", "callback_secret", "secret_key")
 _NAMED_AS_KEY = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$")
 _PASSWORD_IN_URL = re.compile(r"://[^:/@]*:([^@]+)@")
 

@@ -118,6 +118,7 @@ class Settings(BaseModel):
 
     api_key: Key | None = Field(None, repr=False)
     admin_token: Key | None = Field(None, repr=False)
+    secret_key: Key | None = Field(None, repr=False)
     host: str = "127.0.0.1"
     port: int = Field(8000, gt=0, lt=65_536)
     rate_limit: Count = 60

@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel
@@ -36,6 +37,8 @@ class Skill:
         self._after: list[tuple[Collection[str], Function]] = []
         self._background: dict[str, Function] = {}
         self._on_wake: Function | None = None
+        self._handlers: dict[str, Function] = {}
+        self._fallbacks: dict[str, str] = {}
 
     def tool(
         self,
@@ -128,6 +131,22 @@ class Skill:
         _check_takes(function, ("ctx", "key", "value"))
         self._on_wake = function
         return function
+
+    def on_agenda(self, function: F) -> F:
+        """Show in an agenda the (time, text) pairs that `function(ctx, start, end)` gives."""
+        _check_takes(function, ("ctx", "start", "end"))
+        self._handlers["agenda"] = partial(run_function, function)
+        return function
+
+    def on_undo(self, function: F) -> F:
+        """Call `function(ctx, key, undone, restored)` for each stored value that "undo" puts back."""
+        _check_takes(function, ("ctx", "key", "undone", "restored"))
+        self._handlers["undo"] = partial(run_function, function)
+        return function
+
+    def fallback(self, intent: str, other: str) -> None:
+        """Try `other` with the same slots when the direct answer to `intent` fails with `not_found`."""
+        self._fallbacks[intent] = other
 
     def _hook(
         self, hooks: list[tuple[Collection[str], Function]], tools: Collection[str], given: Collection[str]

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from agent.tools.context import Context
 from agent.tools.parameters import TypedParameters
+from agent.tools.storage import collection_of
 from agent.tools.tool import Tool
 from agent.tools.undo import WITHDRAW, undo
 from memory import history
@@ -14,7 +15,18 @@ _ALL = 100  # More calls than a turn makes.
 
 
 async def _last(ctx: Context, turn: str | None = None) -> dict[str, list[Document]]:
-    return await _shown(ctx, await undo(ctx, turn))
+    return await _shown(ctx, await _undo(ctx, turn))
+
+
+async def _undo(ctx: Context, turn: str | None, latest: int | None = None) -> list[Document]:
+    """Skills then take back what they did outside the store. If one raises, no record is restored."""
+    calls = await undo(ctx, turn, latest)
+    for skill, handler in ctx._host.handlers("undo").items():
+        for change in (change for call in calls for change in call["changes"]):
+            if change["collection"] == collection_of(skill):
+                stored = change["after"], change["before"] and change["before"]["value"]
+                await handler(ctx._of_skill(skill), change["key"], *(one and one["value"] for one in stored))
+    return calls
 
 
 async def _shown(ctx: Context, calls: list[Document]) -> dict[str, list[Document]]:
@@ -64,7 +76,7 @@ UNDO_TOOL = Tool(
 
 
 async def _withdraw(ctx: Context, turn: str, last_only: bool) -> dict[str, list[Document]]:
-    return await _shown(ctx, await undo(ctx, turn, latest=1 if last_only else _ALL))
+    return await _shown(ctx, await _undo(ctx, turn, latest=1 if last_only else _ALL))
 
 
 # Unlike an undo, it can itself be undone, so that "undo" after "make it 6" brings back the old time.

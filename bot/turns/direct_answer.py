@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from agent.run import CALLS
 from agent.tools.approval import ApprovalNeeded
 from agent.tools.guard import Guard
 from agent.tools.observation import Call
@@ -20,6 +21,7 @@ from router import Request
 
 DIRECT_CALL = "0"  # The direct call's key in the journal. It sorts before the agent's calls.
 _SECOND_CALL, _RESTORING_CALL = "0b", "0r"
+_FALLBACK = "f"  # Ends the key of a call that is tried after another found nothing.
 
 
 async def answer_directly(
@@ -89,7 +91,10 @@ async def _serve(active: ActiveTurn, route: Route, guard: Guard, call_key: str) 
     call = await guard.call(active.run, call_key, intent.tool, arguments)
     if call.seen.status == "denied":
         return Answer(active.text("approval.denied"))
+    if call.seen.code == "not_found" and (other := await _fall_back(active, route, guard, call_key)):
+        return other
     if not call.seen.ok:
+        active.set_path(route.stage, intent.name, route.confidence)
         failure = _failure_text(active, call)
         asking = ask_for_more(active, route, intent, call.seen.code or "", failure)
         return asking or Answer(failure, "failed", cause=f"{call.tool}: {call.seen.error}")
@@ -99,6 +104,23 @@ async def _serve(active: ActiveTurn, route: Route, guard: Guard, call_key: str) 
     # A follow-up would use outside text's arguments as if they were the user's.
     last = None if route.untrusted else LastTurn(key=active.turn.key, request=request)
     return Answer(_result_text(active, intent.name, call), question=choices_in(call.seen, intent), last=last)
+
+
+async def _fall_back(active: ActiveTurn, route: Route, guard: Guard, call_key: str) -> Answer | None:
+    """ "Move the dentist to 4pm" may be about a reminder or an event. None if neither is found."""
+    catalog = active.host.catalog
+    names = (skill._fallbacks.get(route.intent or "") for skill in catalog.skills.values())
+    other = catalog.intent(next(filter(None, names), ""), route.language)
+    own = catalog.intent(route.intent or "", route.language)
+    if not (own and other) or call_key.endswith(_FALLBACK):
+        return None
+    if any(name in own.slots and name not in other.slots for name in route.slots):
+        return None
+    answer = await _serve(
+        active, route.model_copy(update={"intent": other.name}), guard, call_key + _FALLBACK
+    )
+    tried = active.run.journal.get(CALLS + call_key + _FALLBACK, Call)
+    return None if tried and tried.seen.code == "not_found" else answer
 
 
 async def _follow_profile(active: ActiveTurn) -> None:

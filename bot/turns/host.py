@@ -6,9 +6,11 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from agent.tools.context import Caller
+from agent.tools.tool import Function
 from bot.config.settings import Settings
 from bot.skills.catalog import Catalog
 from bot.turns.conversation import Conversation
+from bot.turns.vault import Vault
 from memory.origin import Origin
 from memory.profile import Profile, load_profile
 from memory.service import Memory
@@ -26,6 +28,17 @@ class Host:
 
     def settings_of(self, skill: str) -> Any:
         return self.catalog.settings.get(skill)
+
+    def handlers(self, event: str) -> dict[str, Function]:
+        skills = self.catalog.skills.values()
+        return {skill.name: skill._handlers[event] for skill in skills if event in skill._handlers}
+
+    @property
+    def vault(self) -> Vault:
+        return Vault(self.settings, feeds="agenda" in self.catalog.skills)
+
+    async def decrypt(self, token: str) -> str | None:
+        return await self.vault.decrypt(token)
 
     def describe(self, language: str) -> dict[str, str]:
         return self.catalog.describe(language)

@@ -3,11 +3,13 @@
 import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from functools import partial
 
 from bot.errors import AlreadyDone, Invalid, NotFound, TooLarge, TooMany
 from bot.turns.approvals import Approvals
 from bot.turns.export import with_export
 from bot.turns.record import RETENTION, TURN, Incoming, Turn, load_turn
+from bot.turns.vault import Vault, withheld
 from bot.turns.yes_no import verdict
 from memory.ids import key_path, new_key, split_id
 from memory.store import Conflict, Event, Expect, Operation, Put, Store
@@ -22,7 +24,8 @@ _TRIES = 3
 class Inbox:
     """Stores a message and queues its turn, and lets a channel wait for the reply."""
 
-    def __init__(self, store: Store, rate_limit: int) -> None:
+    def __init__(self, store: Store, rate_limit: int, vault: Vault | None = None) -> None:
+        self._vault = vault
         self._store = store
         self._rate_limit = rate_limit
         self._approvals = Approvals(store)
@@ -47,12 +50,14 @@ class Inbox:
             raise Invalid("The message is empty.")
         if (size := len(message.text) + len(message.quoted)) > MAX_TEXT:
             raise TooLarge(f"The message has {size:,} characters; the limit is {MAX_TEXT:,}.")
+        message, secrets = await self._withholding(message)
         for _ in range(_TRIES):
             if first := await self._first(message):
                 return first
             if limited:
                 await self._admit(message)
             turn, operations = await self._answering(message, shown) or _new_turn(message)
+            operations += secrets
             # The id lands with the answer, so that a retried "yes" cannot approve a later request.
             # An operator's answer goes to another scope, and always names its approval.
             if (key := _message_key(message)) and turn.origin.scope == message.origin.scope:
@@ -64,6 +69,24 @@ class Inbox:
                 await self._store.commit(turn.origin.scope, operations, sync=sync)
                 return turn
         raise TooMany("Other messages kept changing this one's outcome. Send it again.", 1)
+
+    async def _withholding(self, message: Incoming) -> tuple[Incoming, list[Put]]:
+        """The message without its secrets, and their records. One that was sent to a group is dropped."""
+        if self._vault is None:
+            return message, []
+        hide = partial(withheld, feeds=self._vault.feeds)
+        text, secrets = hide(message.text)
+        # A client that keeps its own history sends the secret again with every later message.
+        history = message.history and [
+            one.model_copy(update={"text": hide(one.text)[0], "quoted": hide(one.quoted)[0]})
+            for one in message.history
+        ]
+        clean = message.model_copy(
+            update={"text": text, "quoted": hide(message.quoted)[0], "history": history}
+        )
+        return clean, [] if message.origin.group or message.origin.anonymous else await self._vault.records(
+            secrets
+        )
 
     async def _answering(self, message: Incoming, shown: str | None) -> tuple[Turn, list[Operation]] | None:
         if (approve := verdict(message.text)) is None:

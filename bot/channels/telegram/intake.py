@@ -13,7 +13,9 @@ from bot.channels.telegram.client import Client
 from bot.channels.telegram.interactions import Interactions
 from bot.channels.telegram.multipart import part_record
 from bot.channels.telegram.parsing import command_of, parse_update
+from bot.channels.telegram.redaction import redacted
 from bot.turns.approvals import Approvals
+from bot.turns.vault import Vault
 from memory.store import Document, Enqueue, Operation, Store
 
 KINDS = [
@@ -47,16 +49,19 @@ class Intake:
     access: Access
     receiver: Receiver
     approvals: Approvals
+    vault: Vault
 
     async def accept(self, update: Document) -> None:
         """Safe to repeat: a commit's key is kept for a week, and Telegram gives up after a day."""
         if (chat := chat_of(update)) is None:
             return
+        update, secrets = redacted(update, self.vault.feeds)
         with suppress(ValidationError):
             await self._stop_if_asked(update)
         # A button spins until it is answered, so taps do not wait behind a transcription.
         kind = TAP if "callback_query" in update else UPDATE
         operations: list[Operation] = [*part_record(update), Enqueue(kind, kind, update, TELEGRAM)]
+        operations += await self.vault.records(secrets) if chat > 0 else []
         key = f"update:{self.client.id}:{update['update_id']}"
         await self.store.commit(scope_of(chat), operations, key=key)
 

@@ -27,6 +27,7 @@ from bot.errors import AlreadyDone, NotFound
 from bot.turns.host import Host
 from bot.turns.operator_handoff import answer_handoff
 from bot.turns.record import latest_turns
+from bot.turns.vault import REFERENCE
 from bot.turns.yes_no import verdict
 from memory.outgoing import Outgoing
 
@@ -54,6 +55,8 @@ class Messages:
             await self.access.redeem(argument, origin.speaker, origin.speaker_name)
         if not await self._let_in(interaction, first):
             return
+        if name == "calendar" and REFERENCE.search(argument):  # The chat itself still shows the secret.
+            await self.sender.delete(place_of(first), first.message_id)
         other = replied(first)
         sent = await find_sent(store, origin.scope, other.chat.id, other.message_id) if other else None
         if name in COMMANDS:

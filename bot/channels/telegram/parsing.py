@@ -36,7 +36,7 @@ _FOREIGN = ("forward_origin", "via_bot")
 
 def parse_update(raw: Document) -> Update:
     """A message with a part that aiogram cannot read is kept without it, so its sender still hears back."""
-    raw = _simplified(raw)
+    raw = simplified(raw)
     try:
         return Update.model_validate(raw)
     except ValidationError:
@@ -93,7 +93,7 @@ def is_addressed(message: Message, me: User) -> bool:
     if is_foreign(message):
         return False
     if command := command_of(message, me):
-        if command[0] in (*MENU, "start", "undo"):
+        if command[0] in (*MENU, "start", "undo", "calendar"):
             return True
     elif _COMMAND.fullmatch(message.text or ""):
         return False  # Another bot's.
@@ -141,11 +141,11 @@ def author_of(message: Message) -> str:
     return getattr(source, "sender_user_name", None) or (name_of(author) if author else "someone")
 
 
-def _simplified(value: Any) -> Any:
+def simplified(value: Any) -> Any:
     """Rich messages as plain ones."""
     if not isinstance(value, dict):
         return value
-    fields = {name: _simplified(part) for name, part in value.items() if name != "rich_message"}
+    fields = {name: simplified(part) for name, part in value.items() if name != "rich_message"}
     return (
         fields | {"text": "".join(_texts(value["rich_message"])).strip()}
         if "rich_message" in value

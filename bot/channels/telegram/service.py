@@ -77,7 +77,7 @@ class Service:
         receiver = Receiver(store, inbox, approvals, watch_job)
         actions = Actions(store, receiver, approvals, reflector, access)
         commands, content = Commands(host, access, receiver), Content(store, self._files)
-        self.intake = Intake(store, client, interactions, access, receiver, approvals)
+        self.intake = Intake(store, client, interactions, access, receiver, approvals, host.vault)
         self.previews = Previews(host, inbox, groups, provisional, closing)
         self.delivery = Delivery(host, groups, sender, provisional)
         messages = Messages(host, access, receiver, commands, content, self.previews, sender)
