@@ -11,10 +11,26 @@ class Batch:
     def __init__(self, store: Store, scope: str) -> None:
         self.store = store
         self.scope = scope
-        self.read_untrusted = False  # Set by a reader that met text which was stored as untrusted.
+        self._met: set[str] = set()
         self._read: dict[tuple[str, str], Record | None] = {}
         self._written: dict[tuple[str, str], Put | Delete] = {}
         self._others: list[Operation] = []
+
+    @property
+    def read_untrusted(self) -> bool:
+        """Set by a reader that met text which was stored as untrusted."""
+        return bool(self._met)
+
+    @read_untrusted.setter
+    def read_untrusted(self, met: bool) -> None:
+        if met:
+            self._met.add(self.scope)
+
+    def beside(self, scope: str) -> "Batch":
+        """A batch of another scope for the same work, so that untrusted text read in one marks both."""
+        other = Batch(self.store, scope)
+        other._met = self._met
+        return other
 
     async def get(self, collection: str, key: str) -> Document | None:
         if write := self._written.get((collection, key)):

@@ -34,6 +34,22 @@ async def restore(batch: Batch, change: Document) -> bool:
     return True
 
 
+async def rebased(batch: Batch, change: Document) -> Document:
+    """A change to a stored list as if it had come last, so that undoing it keeps what others did since."""
+    now, old = await batch.get(change["collection"], change["key"]), change["before"]
+    records = (old and old["value"], change["after"], now)
+    before, after, items = lists = [record.get("value") if record else [] for record in records]
+    if now == change["after"] or not all(isinstance(one, list) for one in lists):
+        return change
+    items = [item for item in items if item in before or item not in after]
+    for place, item in enumerate(before):
+        if item not in after and item not in items:
+            items.insert(place, item)
+    value = (old["value"] if old else {}) | (now or {}) | {"value": items}
+    kept = {"value": value, "blob": None, "expires": None} if items else None
+    return change | {"before": kept, "after": now}
+
+
 def _saved(record: Record) -> Document:
     blob = base64.b64encode(record.blob).decode() if record.blob else None
     return {"value": record.value, "blob": blob, "expires": record.expires}

@@ -11,6 +11,7 @@ pytest_plugins = [
     "tests.support.chat",
     "tests.support.command",
     "tests.support.encoder",
+    "tests.support.household",
     "tests.support.llama",
     "tests.support.model_server",
     "tests.support.proxy",

@@ -62,8 +62,10 @@ def already_settled(run: Run, call: Call, tool: Tool) -> Observation | None:
     return None
 
 
-def refused_writes(run: Run, batch: Batch) -> ToolError | None:
+def refused_writes(run: Run, batch: Batch, shares_unsafely: bool) -> ToolError | None:
     """Why what a tool wrote through its context may not land."""
+    if shares_unsafely:  # Another member's change, or an approval, makes the tool run again.
+        return ToolError("Only an undoable or repeatable tool may change what is shared.", code="forbidden")
     if batch.changes() and run.caller.origin.anonymous:
         return ToolError("Nothing is stored for an unnamed user.", code="forbidden")
     for old, new in batch.changes():

@@ -9,17 +9,19 @@ from zoneinfo import ZoneInfo
 
 from pydantic_core import to_jsonable_python
 
+from agent.tools.household import Household
 from agent.tools.secrets import Secrets
 from agent.tools.storage import Storage
 from agent.tools.tool import Function
 from languages import enabled
 from memory import history
 from memory.batch import Batch
+from memory.household.roster import Membership
 from memory.origin import Origin
 from memory.outgoing import Outgoing
 from memory.profile import PROFILES, Profile
 from memory.service import Memory, ScopedMemory
-from memory.store import Enqueue
+from memory.store import Enqueue, Operation
 from memory.usage import Tally, used
 
 BACKGROUND = "background"
@@ -35,6 +37,8 @@ class Caller:
     language: str = "en"
     zone: ZoneInfo | None = None
     context: Mapping[str, Any] = field(default_factory=dict)
+    household: Membership | None = None
+    said: str = ""  # Their own words. Only these can say that something is for the household.
 
     def __post_init__(self) -> None:
         if self.profile.language in enabled():
@@ -57,6 +61,8 @@ class Host(Protocol):
 
     def render(self, key: str, caller: Caller, values: Mapping[str, Any]) -> str: ...
 
+    async def caller(self, origin: Origin) -> Caller: ...
+
 
 class Context:
     """The speaker and their data, as code has set them. The model can change none of it."""
@@ -77,6 +83,9 @@ class Context:
         self.settings: Any = host.settings_of(skill)
         self.call_id: str = call_id  # The same when a call is resumed, so it serves as an idempotency key.
         self.storage = Storage(batch, skill, caller.origin, untrusted)
+        self.household: Household | None = None
+        if caller.household:
+            self.household = Household(self, caller.household, batch.beside(caller.household.scope))
 
     @property
     def _untrusted(self) -> bool:
@@ -87,7 +96,15 @@ class Context:
         other = copy(self)
         other._skill, other.settings = skill, self._host.settings_of(skill)
         other.storage = Storage(self._batch, skill, self._caller.origin, self._steered)
+        if self.household:
+            other.household = Household(other, self.household._membership, self.household._batch)
         return other
+
+    def _shared_operations(self) -> tuple[str, list[Operation]]:
+        """The household's scope, and what this call has to commit there."""
+        if self.household and (operations := self.household._batch.operations()):
+            return self.household.id, [self.household._membership.unchanged, *operations]
+        return "", []
 
     @property
     def now(self) -> datetime:

@@ -3,20 +3,24 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
+from agent.journal import STEPS
 from agent.run import CALLS, Run
-from agent.tools.approval import ApprovalNeeded, needed_approval, stored_approval
+from agent.tools.approval import Approval, ApprovalNeeded, needed_approval, stored_approval
 from agent.tools.audit import audit_record, call_id
 from agent.tools.checks import already_settled, checked, decoded, refused_writes
 from agent.tools.context import Context, Host
 from agent.tools.invoke import failure, invoke
 from agent.tools.observation import Call, Observation
+from agent.tools.shared_change import SHARING, SharedChange, needs_owners_word, unpacked
 from agent.tools.tool import Tool
 from agent.tools.toolbox import Toolbox
 from agent.tools.undo import undo_record
 from memory.batch import Batch
-from memory.store import Conflict, Expect, Operation, StoreError
+from memory.household.roster import membership
+from memory.store import Conflict, Delete, Expect, Operation, StoreError
 
 RETRY_PAUSES = (0.2, 0.8)
 
@@ -32,8 +36,11 @@ class Guard:
         self._host = host
         self.toolbox = toolbox
 
-    async def call(self, run: Run, call_key: str, name: str, arguments: Any) -> Call:
-        """Gives the call with its observation. Raises `ApprovalNeeded` when it needs a person's approval."""
+    async def call(self, run: Run, call_key: str, name: str, arguments: Any, routed: bool = False) -> Call:
+        """Gives the call with its observation. Raises `ApprovalNeeded` when it needs a person's approval.
+
+        `routed` says that the arguments are the user's own, and no model's.
+        """
         call = run.journal.get(CALLS + call_key, Call)
         if call is None or call.observation is None:
             tool = self.toolbox.find(name)
@@ -41,6 +48,7 @@ class Guard:
                 tool=tool.name if tool else name,
                 arguments=decoded(arguments),
                 writes=tool is not None and tool.risk != "read",
+                routed=routed,
             )
             run.keep_untrusted()
             await self._settle(run, call_key, call, tool)
@@ -48,6 +56,9 @@ class Guard:
         return call
 
     async def _settle(self, run: Run, call_key: str, call: Call, tool: Tool | None) -> None:
+        begun = run.journal.get(SHARING + call_key, SharedChange)
+        if begun and await _land(run, call_key, call, begun):
+            return None
         if call.started:
             return await _record(run, call_key, call, call.seen)
         try:
@@ -74,9 +85,8 @@ class Guard:
         approval = await stored_approval(run.journal.store, run.caller.origin, call.approval)
         # The asker's yes does not stand for an operator's, which a rule may have come to ask for meanwhile.
         if approval is None or (approval.status == "approved" and approval.approver != tool.approver):
-            ctx, batch = self._context(
-                run, call_key, tool
-            )  # Never committed: a rule or preview changes nothing.
+            # Never committed: a rule or preview changes nothing.
+            ctx, batch = await self._context(run, call_key, call, tool)
             try:
                 async with asyncio.timeout(tool.timeout):
                     needed = await needed_approval(run, call_key, call, tool, ctx, arguments)
@@ -102,40 +112,85 @@ class Guard:
         pauses = list(RETRY_PAUSES) if tool.safe_to_repeat else []
         began = time.perf_counter()
         while True:
-            ctx, batch = self._context(run, call_key, tool)
+            ctx, batch = await self._context(run, call_key, call, tool)
             seen = await invoke(tool, ctx, arguments)
             # A second full wait after a timeout would keep the user waiting too long.
             if seen.retryable and seen.status == "error" and seen.code != "timeout" and pauses:
                 await asyncio.sleep(pauses.pop(0))
                 continue
-            if seen.ok and (refusal := refused_writes(run, batch)):
+            sharing = bool(ctx._shared_operations()[1])
+            if seen.ok and (refusal := refused_writes(run, batch, sharing and not tool.safe_to_repeat)):
                 seen = Observation.of_error(refusal)
                 seen.status = "error" if tool.safe_to_repeat else "unknown"
-            if tool.undoable and not batch.operations():
+            if tool.undoable and not (batch.operations() or sharing):
                 seen.changed = False  # It only asked which one was meant, or found nothing to do.
             seen.untrusted = tool.untrusted or batch.read_untrusted
             call.seconds = round(time.perf_counter() - began, 4)
-            writes = _writes(run, call, tool, batch, seen) if seen.ok else []
+            writes = _writes(run, call, tool, ctx, seen) if seen.ok else []
+            if seen.ok and sharing:
+                if await _share(run, call_key, call, ctx, SharedChange.of(ctx, call, seen, writes)):
+                    return None
+                continue
             audit = tool.risk != "read" or call.started
             try:
                 return await _record(run, call_key, call, seen, writes, audit=audit)
             except Conflict:
                 if not tool.safe_to_repeat:
                     # Its outside effect has happened, so what it wrote of that must land.
-                    unchecked = [write for write in writes if not isinstance(write, Expect)]
-                    return await _record(run, call_key, call, seen, unchecked)
+                    return await _record(run, call_key, call, seen, _unchecked(writes))
 
-    def _context(self, run: Run, call_key: str, tool: Tool) -> tuple[Context, Batch]:
+    async def _context(self, run: Run, call_key: str, call: Call, tool: Tool) -> tuple[Context, Batch]:
+        if run.caller.household:  # They may have been removed since the turn began.
+            run.caller = replace(run.caller, household=await membership(run.journal.store, run.caller.origin))
         batch = Batch(run.journal.store, run.caller.origin.scope)
         untrusted = run.untrusted or tool.untrusted  # Such a tool, or its hook, may store what it read.
-        return Context(self._host, run.caller, tool.skill, batch, call_id(run, call_key), untrusted), batch
+        ctx = Context(self._host, run.caller, tool.skill, batch, call_id(run, call_key), untrusted)
+        if ctx.household:
+            ctx.household.routed = call.routed
+        return ctx, batch
 
 
-def _writes(run: Run, call: Call, tool: Tool, batch: Batch, seen: Observation) -> list[Operation]:
-    call.undoable = tool.undoable and bool(batch.changes())
-    if call.undoable:
-        return [*batch.operations(), undo_record(batch, run.caller.origin, run.journal.turn, call, seen)]
-    return batch.operations()
+def _writes(run: Run, call: Call, tool: Tool, ctx: Context, seen: Observation) -> list[Operation]:
+    changes = ctx._batch.changes() or (ctx.household and ctx.household._batch.changes())
+    call.undoable = tool.undoable and bool(changes)
+    undoing = [undo_record(ctx, run.journal.turn, call, seen)] if call.undoable else []
+    return [*ctx._batch.operations(), *undoing]
+
+
+def _unchecked(writes: Sequence[Operation]) -> list[Operation]:
+    return [write for write in writes if not isinstance(write, Expect)]
+
+
+async def _share(run: Run, call_key: str, call: Call, ctx: Context, change: SharedChange) -> bool:
+    """False if another writer came first, so that the tool must run again."""
+    if needs_owners_word(run, call, ctx):
+        approval = Approval.of(run, call_key, call, "rule", preview=ctx.text("household.approval"))
+        call.approval, call.undoable = approval.key, False
+        run.journal.stage(CALLS + call_key, call)
+        raise ApprovalNeeded(approval)
+    checks = [write for write in unpacked(change.own) if isinstance(write, Expect)]
+    try:
+        await run.journal.write(SHARING + call_key, change, checks)
+    except Conflict:
+        return False
+    # A turn that is stopped now must still learn that the change was made.
+    landing = asyncio.create_task(_land(run, call_key, call, change))
+    try:
+        return await asyncio.shield(landing)
+    except asyncio.CancelledError:
+        await asyncio.wait([landing])
+        raise
+
+
+async def _land(run: Run, call_key: str, call: Call, change: SharedChange) -> bool:
+    try:
+        await run.journal.store.commit(change.scope, unpacked(change.shared), key=call_id(run, call_key))
+    except Conflict:
+        return False
+    call.undoable = change.undoable
+    done = Delete(STEPS, f"{run.journal.turn}/{SHARING}{call_key}")
+    await _record(run, call_key, call, change.seen, [*_unchecked(unpacked(change.own)), done])
+    return True
 
 
 async def _record(

@@ -84,6 +84,7 @@ class Call(BaseModel):
     tool: str
     arguments: Any  # An object, unless the model sent something else.
     writes: bool = False  # Its tool is more than a read.
+    routed: bool = False  # The router read its arguments from the user's words. No model wrote them.
     approval: str | None = None
     decided_by: str | None = None  # Who answered the approval.
     started: bool = False

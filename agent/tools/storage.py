@@ -20,10 +20,10 @@ class Storage:
     Writes land together with the call's result, exactly once, and not at all if the tool raises.
     """
 
-    def __init__(self, batch: Batch, skill: str, origin: Origin, untrusted: bool) -> None:
+    def __init__(self, batch: Batch, skill: str, origin: Origin | None, untrusted: bool) -> None:
         self._batch = batch
         self._collection = collection_of(skill)
-        self._origin = origin
+        self._origin = origin  # None in a household's scope, which has no chat to wake in.
         self._untrusted = untrusted
 
     async def get(self, key: str, default: Any = None) -> Any:
@@ -41,6 +41,8 @@ class Storage:
         if self._untrusted or self._batch.read_untrusted:
             stored["untrusted"] = True
         if wake_at is not None:
+            if self._origin is None:
+                raise ValueError("a shared value cannot wake; keep its time in ctx.storage")
             if wake_at.tzinfo is None:
                 raise ValueError("wake_at needs a time zone")
             stored |= {"wake_at": wake_at.timestamp(), "origin": self._origin.model_dump(mode="json")}

@@ -7,8 +7,7 @@ from agent.tools.sources import leaves
 from agent.tools.storage import wake_jobs
 from memory.batch import Batch
 from memory.ids import key_path, new_key
-from memory.origin import Origin
-from memory.snapshots import restore, snapshot
+from memory.snapshots import rebased, restore, snapshot
 from memory.store import Document, Put
 
 UNDO = "undo"
@@ -16,8 +15,11 @@ WINDOW = 86_400
 WITHDRAW = "undo.withdraw"
 
 
-def undo_record(batch: Batch, origin: Origin, turn: str, call: Call, seen: Observation) -> Put:
-    value = {"turn": turn, "tool": call.tool, "arguments": call.arguments, "changes": snapshot(batch)}
+def undo_record(ctx: Context, turn: str, call: Call, seen: Observation) -> Put:
+    origin = ctx._caller.origin
+    value = {"turn": turn, "tool": call.tool, "arguments": call.arguments, "changes": snapshot(ctx._batch)}
+    if ctx.household and (shared := snapshot(ctx.household._batch)):
+        value |= {"household": ctx.household.id, "shared": shared}
     value |= {"result": seen.data, "untrusted": seen.untrusted}  # For wording what was undone.
     return Put(UNDO, key_path(origin.chat, origin.speaker) + new_key(), value, ttl=WINDOW)
 
@@ -39,6 +41,10 @@ async def undo(ctx: Context, turn: str | None = None, latest: int | None = None)
     for key, record in chosen.items():
         for change in record["changes"]:
             await _restore(batch, change)
+        for change in record.get("shared", ()):
+            if ctx.household is None or ctx.household.id != record["household"]:
+                raise ToolError("That was in a household that the user has left.", code="changed_state")
+            await _restore(ctx.household._batch, await rebased(ctx.household._batch, change))
         await batch.delete(UNDO, key)
         batch.read_untrusted |= record.get("untrusted", False)
     calls = list(chosen.values())

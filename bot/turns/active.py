@@ -9,7 +9,6 @@ from zoneinfo import ZoneInfo
 from agent.journal import Journal
 from agent.run import Run
 from agent.tools.approval import Approval
-from agent.tools.context import Caller
 from bot.turns.conversation import Conversation, LastTurn, OpenQuestion
 from bot.turns.host import Host
 from bot.turns.record import Path, Status, Turn, load_turn
@@ -17,7 +16,6 @@ from bot.turns.stream import Stream
 from languages import BASE, readers, rule
 from memory.encoder.base import Vectors
 from memory.origin import Origin
-from memory.profile import load_profile
 from memory.store import Job, Operation
 from router import Situation
 
@@ -71,10 +69,9 @@ class ActiveTurn:
             return None
         turn, version = found
         message = turn.message
-        profile = await load_profile(host.store, turn.origin)
-        conversation = await Conversation.load(host.store, turn.origin)
-        zone = ZoneInfo(message.timezone) if message.timezone else host.zone(profile, conversation.timezone)
-        caller = Caller(turn.origin, turn.key, profile, conversation.language, zone, message.context)
+        caller, conversation = await host.speaker(turn.origin)
+        zone = ZoneInfo(message.timezone) if message.timezone else caller.zone
+        caller = replace(caller, turn=turn.key, zone=zone, context=message.context, said=message.text)
         stream = Stream(host.store, job.scope, turn.key)
         run = Run(caller, await Journal.load(host.store, job, turn.key), stream.emit, [message.text])
         if job.attempt > 1:

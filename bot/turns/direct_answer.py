@@ -16,7 +16,6 @@ from bot.turns.correction import undone_text, withdraw
 from bot.turns.questions import ask, ask_for_more, choices_in
 from bot.turns.route import REMOVE, Route
 from bot.turns.wording import trouble
-from memory.profile import load_profile
 from router import Request
 
 DIRECT_CALL = "0"  # The direct call's key in the journal. It sorts before the agent's calls.
@@ -88,7 +87,7 @@ async def _serve(active: ActiveTurn, route: Route, guard: Guard, call_key: str) 
     # The router read them from the user's words, though "forty" is now 40. Fixed ones are the operator's.
     active.run.said += () if route.untrusted else map(str, leaves(arguments))
     active.run.untrusted |= route.untrusted
-    call = await guard.call(active.run, call_key, intent.tool, arguments)
+    call = await guard.call(active.run, call_key, intent.tool, arguments, routed=True)
     if call.seen.status == "denied":
         return Answer(active.text("approval.denied"))
     if call.seen.code == "not_found" and (other := await _fall_back(active, route, guard, call_key)):
@@ -125,7 +124,7 @@ async def _fall_back(active: ActiveTurn, route: Route, guard: Guard, call_key: s
 
 async def _follow_profile(active: ActiveTurn) -> None:
     """The reply to a new name or zone should already use it."""
-    profile = await load_profile(active.host.store, active.origin)
+    profile = await active.host.profile(active.origin, active.run.caller.household)
     if profile != active.run.caller.profile:
         active.amend_caller(profile=profile, zone=profile.zone or active.run.caller.zone)
 

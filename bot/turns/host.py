@@ -1,5 +1,6 @@
 """The parts that every job needs, and that tools reach through their context."""
 
+import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -11,10 +12,13 @@ from bot.config.settings import Settings
 from bot.skills.catalog import Catalog
 from bot.turns.conversation import Conversation
 from bot.turns.vault import Vault
+from memory.household.roster import Membership, membership
 from memory.origin import Origin
 from memory.profile import Profile, load_profile
 from memory.service import Memory
 from memory.store import Store
+
+_FOLLOWING = ("name", "timezone", "language")  # A member's job and city stay private.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +57,29 @@ class Host:
 
     async def caller(self, origin: Origin) -> Caller:
         """For work that no message of the user's is waiting on."""
+        return (await self.speaker(origin))[0]
+
+    async def speaker(self, origin: Origin) -> tuple[Caller, Conversation]:
+        """The reads go out together, so looking for a household costs no round trip of its own."""
+        store = self.store
+        profile, conversation, household = await asyncio.gather(
+            load_profile(store, origin), Conversation.load(store, origin), membership(store, origin)
+        )
+        usual = conversation.timezone
+        if household and origin.group:
+            private = await Conversation.load(store, household.seat.chat)
+            conversation = await Conversation.load(store, origin, private.language)
+            profile, usual = await self.profile(origin, household), usual or private.timezone
+        zone = self.zone(profile, usual)
+        caller = Caller(origin, "", profile, conversation.language, zone, household=household)
+        return caller, conversation
+
+    async def profile(self, origin: Origin, household: Membership | None) -> Profile:
+        """In a linked group, a member's private profile gives what they have not set there."""
         profile = await load_profile(self.store, origin)
-        conversation = await Conversation.load(self.store, origin)
-        zone = self.zone(profile, conversation.timezone)
-        return Caller(origin, profile=profile, language=conversation.language, zone=zone)
+        if household is None or not origin.group:
+            return profile
+        private = await load_profile(self.store, household.seat.chat)
+        return profile.model_copy(
+            update={name: getattr(profile, name) or getattr(private, name) for name in _FOLLOWING}
+        )

@@ -36,7 +36,7 @@ class SkillJobs:
         ctx = Context(self._host, caller, name, batch, job.id, stored.get("untrusted", False))
         async with asyncio.timeout(TIMEOUT):
             await run_function(skill._on_wake, ctx, key, stored["value"])
-        await self._host.store.commit(job.scope, batch.operations(), job=job, finish=True)
+        await self._commit(job, ctx)
 
     async def background(self, job: Job) -> None:
         payload, store = job.payload, self._host.store
@@ -53,7 +53,14 @@ class SkillJobs:
         async with asyncio.timeout(TIMEOUT):
             await run_function(function, ctx, **payload["arguments"])
         if not (caller.origin.anonymous or await self._erased(job)):
-            await store.commit(job.scope, batch.operations(), job=job, finish=True)
+            await self._commit(job, ctx)
+
+    async def _commit(self, job: Job, ctx: Context) -> None:
+        """The household's part comes first. It is keyed, so a job that runs again does not repeat it."""
+        household, shared = ctx._shared_operations()
+        if shared:
+            await self._host.store.commit(household, shared, key=job.id)
+        await self._host.store.commit(job.scope, ctx._batch.operations(), job=job, finish=True)
 
     async def _erased(self, job: Job) -> bool:
         turn = job.payload["turn"]

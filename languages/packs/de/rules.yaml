@@ -21,6 +21,10 @@ around_a_list: ^(?:(?:meine?|unsere?|die|der|den)[rnm]? )?(?:liste (?:für (?:de
 shopping_list: eink(?:au|äu|aeu)f(?:s|en?)?|shopping|lebensmittel|supermarkt|besorgung(?:s|en)
 todo_list: to[ -]?dos?|aufgaben?|erledigung(?:s|en)|zu erledigen
 usual_lists: [einkaufs, aufgaben]
+for_household:
+  - \b(?:unser|gemeinsam|geteilt)(?:e[nmrs]?)? (?:[\w-]+ )??[\w-]*(?:liste|zettel|notiz(?:en)?|kalender|termine?|agenda)\b
+  - \b(?:familien|haushalts|team)-?(?:liste|notiz(?:en)?|kalender|termine?)\b
+  - \b(?:für|mit) (?:allen?|uns|(?:die|der|den|dem|das|meine[nmr]?) (?:ganzen? )?(?:familie|haushalt|team))\b
 little_word: \b(?:der|die|das|den|dem|des|ein(?:e[nmr]?)?|mein(?:e[nmr]?)?|etwas|ich|bin|ist|sind|dass|über|an|zu|von|und)\b
 inflection:
   ä|ae: a

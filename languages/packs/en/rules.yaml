@@ -45,6 +45,11 @@ shopping_list: shopping|grocery(?:'?s)?|groceries
 todo_list: (?:things )?to[ _-]?do'?s?|tasks?|chores?
 # Plain words: those of these names whose misspellings are recognised.
 usual_lists: [shopping, todo, grocery, groceries]
+# The user's word that something is for their household. "Our" alone is not: "our safe's code".
+for_household:
+  - \b(?:our|(?:shared|household|family|team)(?:['’]s)?) (?:[\w'’-]+ ){0,2}?(?:list|notes?|calendar|agenda|diary|schedule|events?)\b
+  - \b(?:for|with) (?:(?:the|my|our) (?:whole )?(?:household|family|team)|everyone|everybody|all of us|us all)\b
+  - \b(?:remember|note|save|keep|add) (?:this |that |it )?for us\b
 # Words that do not count when two texts are compared.
 little_word: (?a:\b(?:a|an|the|my|some|i|am|is|are|that|about|to|of|and)\b|'[sm]\b)
 # Replacements, in order, that make a noun's forms equal: "berry" and "berries". With none, the stemmer does it.

@@ -21,6 +21,10 @@ around_a_list: ^(?:(?:mis?|las?|el|los|nuestras?) )?(?:listas?\b ?)?(?:(?:del?|p
 shopping_list: compras?|s[uú]per(?:mercado)?|mercado|mandado|despensa|v[ií]veres|cosas (?:que|por|para) comprar
 todo_list: 'tareas?(?: pendientes)?|pendientes|quehaceres|recados|(?:cosas )?(?:por|que|para) hacer'
 usual_lists: [compras, tareas]
+for_household:
+  - \bnuestr[oa]s? (?:listas?|notas?|calendario|agenda|eventos?)\b
+  - \b(?:listas?|notas?|calendario|agenda|eventos?) (?:\w+ ){0,3}?(?:compartid[oa]s?|familiar(?:es)?|com[uú]n|de (?:la )?(?:familia|casa)|del (?:hogar|equipo))\b
+  - \b(?:para|con) (?:tod[oa]s|nosotr[oa]s|(?:toda )?(?:la|mi) familia|(?:el|mi) (?:hogar|equipo))\b
 little_word: \b(?:el|la|lo|los|las|un|una|unos|unas|mi|mis|me|yo|es|son|soy|que|sobre|a|al|de|del|y)\b
 inflection:
   ces?$: z

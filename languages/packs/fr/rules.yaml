@@ -21,6 +21,10 @@ around_a_list: ^(?:(?:ma|mes|la|les|notre|nos) )?(?:listes?\b ?)?(?:(?:des?|du|p
 shopping_list: courses?|achats?|commissions|[eé]picerie|shopping|supermarch[eé]|(?:choses )?[aà] acheter
 todo_list: t[aâ]ches?|(?:choses )?[aà] faire|corv[eé]es|to[ -]?do
 usual_lists: [courses, tâches]
+for_household:
+  - \b(?:notre|nos) (?:listes?|notes?|calendrier|agenda|planning|[eé]v[eéè]nements?)\b
+  - \b(?:listes?|notes?|calendrier|agenda|planning) (?:\w+ ){0,3}?(?:partag[eé]e?s?|commune?s?|familiale?s?|de la (?:famille|maison)|du foyer|de l['’][eé]quipe)\b
+  - \b(?:pour|avec) (?:tous|tout le monde|nous|(?:toute )?(?:la|ma) famille|(?:le|mon) foyer|l['’][eé]quipe)\b
 little_word: \b(?:le|la|les|un|une|du|de|des|mon|ma|mes|je|suis|est|sont|que|sur|[aà]|au|aux|et)\b|\b(?:[ldjc]|qu)'
 inflection:
   œ: oe

@@ -1,0 +1,79 @@
+"""A call's change to what a household shares. It is in another scope than the turn, and still lands once."""
+
+import base64
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Any, Self, get_args
+
+from pydantic import BaseModel
+
+from agent.run import Run
+from agent.tools.context import Context
+from agent.tools.observation import Call, Observation
+from agent.tools.sources import leaves
+from memory.store import Document, Operation, Put
+
+SHARING = "sharing/"  # In the journal, by the call's key.
+_KINDS = {kind.__name__: kind for kind in get_args(Operation)}
+_WORD = re.compile(r"[㐀-鿿]|[^\W_㐀-鿿]+")
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?")
+
+
+class SharedChange(BaseModel):
+    """All that a call is about to commit, journalled first.
+
+    A resumed turn repeats the household's keyed commit from this, and never runs the tool on its own change.
+    """
+
+    scope: str
+    seen: Observation
+    undoable: bool
+    shared: list[Document]
+    own: list[Document]
+
+    @classmethod
+    def of(cls, ctx: Context, call: Call, seen: Observation, own: Sequence[Operation]) -> Self:
+        scope, shared = ctx._shared_operations()
+        return cls(scope=scope, seen=seen, undoable=call.undoable, shared=_packed(shared), own=_packed(own))
+
+
+def _packed(operations: Iterable[Operation]) -> list[Document]:
+    packed = []
+    for operation in operations:
+        fields = asdict(operation)
+        if isinstance(operation, Put) and operation.blob:
+            fields["blob"] = base64.b64encode(operation.blob).decode()
+        packed.append({"kind": type(operation).__name__, "fields": fields})
+    return packed
+
+
+def unpacked(packed: Iterable[Document]) -> list[Operation]:
+    operations = []
+    for one in packed:
+        blob = {"blob": base64.b64decode(one["fields"]["blob"])} if one["fields"].get("blob") else {}
+        operations.append(_KINDS[one["kind"]](**one["fields"] | blob))
+    return operations
+
+
+def needs_owners_word(run: Run, call: Call, ctx: Context) -> bool:
+    """Whether a model would share words that the speaker has not given it for that."""
+    household = ctx.household
+    # Nothing private is in view in a group.
+    if household is None or household.in_group or call.routed or call.approval:
+        return False
+    written: set[str] = set()
+    for old, new in household._batch.changes():
+        if isinstance(new, Put):
+            written |= _words([new.key, new.value]) - _words([old.key, old.value] if old else None)
+    unsaid = (written & _words(call.arguments)) - _words(run.caller.said)
+    if not unsaid or ctx._untrusted or not household.meant:
+        return bool(unsaid)
+    # "Put what pancakes need on our list" lets it write words of its own, but none that it was shown.
+    return bool(unsaid & _words([run.said, [earlier.seen.data for earlier in run.calls().values()]]))
+
+
+def _words(value: Any) -> set[str]:
+    """Times are left out, since nobody types one as a tool takes it."""
+    texts = (leaf for leaf in leaves(value) if isinstance(leaf, str) and not _MOMENT.fullmatch(leaf))
+    return {word for text in texts for word in _WORD.findall(text.casefold())}

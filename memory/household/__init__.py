@@ -1,0 +1,1 @@
+"""Households: a scope of its own, with a roster that says who may reach it."""
