@@ -82,7 +82,12 @@ def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task
             estimated=estimate.chosen,
             curve=list(estimate.curve),
             observed=await observe(store),
-            warnings=[*routing.router.warnings, *([refusal] if refusal else []), *_advice(checked, settings)],
+            warnings=[
+                *updater.live.warnings,
+                *await asyncio.to_thread(lambda: routing.router.warnings),
+                *([refusal] if refusal else []),
+                *_advice(checked, settings),
+            ],
             intents=sorted(learner.trainer.names),
         )
 
@@ -174,7 +179,7 @@ def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task
 
     @router.post("/versions/{number}/rollback")
     async def roll_back(number: int) -> VersionItem:
-        """Gives a new version with the examples of that one."""
+        """Gives a new version with the examples and the taught intents of that one."""
         return await applied(await versions.roll_back(store, number))
 
     return router

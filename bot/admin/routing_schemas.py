@@ -59,6 +59,8 @@ class VersionItem(BaseModel):
     created_at: str | None
     cause: Cause | None
     restores: int | None
+    intent: str | None = Field(description="The one that this version changed.")
+    taught: int = Field(description="The intents that are taught, edited or turned off in it.")
     examples: int
     counter_examples: int
 
@@ -72,6 +74,8 @@ class VersionItem(BaseModel):
             created_at=iso(version.created_at) if version.created_at else None,
             cause=version.cause,
             restores=version.restores,
+            intent=version.intent,
+            taught=len(version.intents),
             examples=len(intents) - intents.count(None),
             counter_examples=intents.count(None),
         )

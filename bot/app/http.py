@@ -8,6 +8,7 @@ from fastapi import FastAPI
 
 from bot.admin import (
     faq,
+    intents,
     jobs,
     oversight,
     overview,
@@ -51,6 +52,7 @@ def create_app(assistant: Assistant, tokens: Tokens, channels: Sequence[Channel]
         oversight.routes(host, assistant.inbox, assistant.approvals),
         turns.routes(store, assistant.inbox, assistant.approvals),
         routing.routes(host, assistant.routing, assistant.learner, assistant.fitting),
+        intents.routes(assistant.learner, assistant.inbox),
         overview.routes(store),
         jobs.routes(store),
         users.routes(store, TelegramAccess(host)),

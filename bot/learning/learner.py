@@ -13,6 +13,7 @@ from bot.learning.candidates import COLLECT, Collector, collection_job
 from bot.learning.examples import CANDIDATES, EXAMPLES, StoredExample, of_everyone, with_vectors
 from bot.learning.personal import PersonalRouting
 from bot.learning.spot_checks import AUDIT, sample
+from bot.learning.teaching import Teaching
 from bot.learning.trainer import Trainer
 from bot.learning.updater import RouterUpdater
 from bot.turns.active import ActiveTurn
@@ -47,8 +48,8 @@ class Learner:
     def __init__(self, host: Host, routing: Routing, toolbox: Toolbox, models: Models | None) -> None:
         self._store, self._routing, self._toolbox = host.store, routing, toolbox
         self.automatic = host.settings.auto_learn
-        self.trainer = Trainer(host.catalog.intents, host.catalog.background, host.settings.precision)
-        self.updater = RouterUpdater(host.store, routing, self.trainer)
+        self.updater = RouterUpdater(host.store, routing, host.catalog, host.settings.precision)
+        self.teaching = Teaching(host.store, self.updater, routing)
         self.collector = Collector(host, routing, toolbox, self.read_only)
         # Audits have a pool of their own, so that a slow model holds up no candidate.
         self.pools = [
@@ -58,6 +59,10 @@ class Learner:
         # With no agent, a message that is taken from the router would get no answer at all.
         if self.automatic and models:
             routing.personal = PersonalRouting(host.store, routing, self.read_only).amend
+
+    @property
+    def trainer(self) -> Trainer:
+        return self.updater.trainer
 
     def read_only(self) -> set[str | None]:
         """The names of the intents that change nothing."""
@@ -82,7 +87,7 @@ class Learner:
             return
         await updater.sync()
         number, learned = updater.version, updater.learned
-        before = [self._routing.trusted_fit, updater.fitted]
+        before = [updater.trusted_fit, updater.fitted]
         await with_vectors(store, embedder, await of_everyone(store, CANDIDATES, MOST_IN_A_ROUND))
         # They are read again, since storing a new vector changes a record's version.
         candidates = [*await self._withdrawn(learned), *await of_everyone(store, CANDIDATES, MOST_IN_A_ROUND)]

@@ -1,7 +1,8 @@
 """The trusted intents, and what a learned set makes of them. Every method may be slow."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
+from typing import Self
 
 from bot.learning.estimate import Estimate, estimate
 from bot.learning.examples import StoredExample
@@ -12,8 +13,21 @@ from router.encoder import Encoder
 
 class Trainer:
     def __init__(self, intents: Sequence[Intent], background: Sequence[str], precision: float) -> None:
-        self.intents, self.background, self.precision = intents, background, precision
+        # A fixed reply has no bearing on routing. Left in, each new wording would need a new fit.
+        self.intents = [
+            replace(one, reply=None) if not one.shipped and one.tool == one.name else one for one in intents
+        ]
+        self.background, self.precision = background, precision
         self.names = {intent.name for intent in intents}
+        self._content = [replace(one, source="", line=0) for one in self.intents], list(background)
+        self._shapes = {(one.name, one.tool, one.strict, repr(one.slots)) for one in intents}
+
+    def fits_like(self, other: Self) -> bool:
+        return self is other or self._content == other._content
+
+    def changed_since(self, other: Self) -> set[str]:
+        """The intents and tools whose calls the other's fit cannot read."""
+        return {name for shape in self._shapes ^ other._shapes for name in shape[:2]}
 
     def usable(self, learned: Sequence[StoredExample]) -> list[StoredExample]:
         """Of two with the same words, the later counts. One whose intent is gone waits for its return."""
@@ -26,7 +40,9 @@ class Trainer:
         unreadable = {example.taught for example in examples if not example.readable}
         return Router(self.intents, self.background).fit(encoder, pairs, lessons(), unreadable)
 
-    def router(self, learned: Sequence[StoredExample], fitted: bytes | None) -> Router:
+    def router(
+        self, learned: Sequence[StoredExample], fitted: bytes | None, changed: Container[str] = ()
+    ) -> Router:
         """It lists the examples that can be relied on, so that their exact words work before any refit."""
         # Unmarked ones get an entry of their own, as among marked ones they would have no slots.
         taught: dict[tuple[str, bool], list[str]] = {}
@@ -40,7 +56,7 @@ class Trainer:
         ]
         router = Router([*self.intents, *added], self.background, self.precision)
         if fitted:
-            router.load(fitted)
+            router.load(fitted, changed)
         return router
 
     def estimate(self, fitted: bytes | None, whole_calls: bool = True) -> Estimate:

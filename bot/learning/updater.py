@@ -1,20 +1,23 @@
-"""Brings the learned examples and the confidence floors from the store to this process's router."""
+"""Brings the intents, the learned examples and the confidence floors to this process's router."""
 
 import asyncio
 import logging
 from collections import deque
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from bot.config.settings import Settings
 from bot.learning import versions
 from bot.learning.examples import EXAMPLES, StoredExample
+from bot.learning.live import Draft, LiveCatalog
 from bot.learning.precision import VERDICTS, confidence_floors, latest_verdicts
 from bot.learning.trainer import Trainer
 from bot.skills.catalog import Catalog
 from bot.turns.routing import Routing, fit_in_thread
 from memory.origin import SYSTEM
 from memory.store import Revision, Store, StoreError, open_store
+from router import Router
 
 log = logging.getLogger(__name__)
 
@@ -22,18 +25,27 @@ POLL_SECONDS = 2.0
 SCOPES_A_POLL = 200
 
 
-class RouterUpdater:
-    """Polls the store, so that every process routes by the same version and the same floors.
+class _Fit(NamedTuple):
+    data: bytes
+    trainer: Trainer
+    learned: Sequence[StoredExample] = ()
 
-    A new version's exact messages apply at once, and its classifier when a refit has ended. That fit is
-    made from users' words, so it is kept only in memory.
+
+class RouterUpdater:
+    """Polls the store and the files, so that every process routes by the same intents and floors.
+
+    Exact messages, patterns and replies apply at once, and the classifier when a refit has ended. A fit
+    with learned examples is made from users' words, so it is kept only in memory.
     """
 
-    def __init__(self, store: Store, routing: Routing, trainer: Trainer) -> None:
-        self._store, self._routing, self._trainer = store, routing, trainer
-        self.version = 0
+    def __init__(self, store: Store, routing: Routing, catalog: Catalog, precision: float) -> None:
+        self._store, self._routing = store, routing
+        self.live = LiveCatalog(catalog)
+        self.trainer = Trainer(catalog.intents, catalog.background, precision)
+        self.current = versions.Version()
         self.learned: Sequence[StoredExample] = ()
-        self._fit: tuple[Sequence[StoredExample], bytes] | None = None  # With the examples that it is of.
+        self._trusted: _Fit | None = None
+        self._fit: _Fit | None = None  # With learned examples.
         self._versions_seen: int | None = None
         self._verdicts_seen: Revision | None = None
         # One example from each scope that gave any. If it is gone, that scope was erased.
@@ -41,21 +53,26 @@ class RouterUpdater:
         self._syncing, self._fitting, self._stale = asyncio.Lock(), asyncio.Lock(), asyncio.Event()
 
     @property
+    def version(self) -> int:
+        return self.current.number
+
+    @property
+    def trusted_fit(self) -> bytes | None:
+        return self._trusted.data if self._trusted else None
+
+    @property
     def fitted(self) -> bytes | None:
-        return self._fit[1] if self._fit else self._routing.trusted_fit
+        return self._fit.data if self._fit else self.trusted_fit
 
     @property
     def refitting(self) -> bool:
-        return self._stale.is_set()
+        return self._stale.is_set() or self._fitting.locked()
 
     async def start(self) -> None:
-        """The first fit. It may take minutes, so counter-examples are put in force before it."""
+        """The first fit. It may take minutes, so what was taught is put in force before it."""
         async with self._fitting:
             await self._poll()
-            await self._routing.fit()
-            async with self._syncing:
-                if self.fitted:  # A version may have replaced the router that was fitted.
-                    await asyncio.to_thread(self._routing.router.load, self.fitted)
+            await self._fit_trusted()
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as group:
@@ -65,49 +82,81 @@ class RouterUpdater:
                 await self._poll()
 
     async def sync(self) -> None:
-        """Take up what has changed in the store. It does not wait for a refit."""
+        """Take up what has changed in the store and the files. It does not wait for a refit."""
         async with self._syncing:
             await self._sync_floors()
             revision = (await self._store.revision(SYSTEM, versions.VERSIONS)).changed
+            if await asyncio.to_thread(self.live.reload):
+                self._versions_seen = None
             if revision != self._versions_seen or await self._scope_was_erased():
                 self._versions_seen = None  # So that the next poll tries again if this one fails.
                 version = await versions.current(self._store)
-                await self._adopt(await versions.examples_of(self._store, version))
-                self._versions_seen, self.version = revision, version.number
+                learned = await versions.examples_of(self._store, version)
+                await self._adopt(await self.live.draft(self._store, version), learned)
+                self._versions_seen, self.current = revision, version
+
+    def router_for(self, trainer: Trainer, learned: Sequence[StoredExample]) -> Router:
+        """With the latest fit, though that may be of other intents. It is slow."""
+        if fit := self._fit or self._trusted:
+            return trainer.router(learned, fit.data, trainer.changed_since(fit.trainer))
+        return trainer.router(learned, None)
 
     async def fit(self, learned: Sequence[StoredExample]) -> bytes | None:
         """A fit on these examples, or None with no encoder. Fits run one at a time, in a thread."""
-        embedder = self._routing.embedder
-        if embedder.encoder is None:
-            return None
         async with self._fitting:
-            return await fit_in_thread(partial(self._trainer.fit, learned=learned), embedder.encoder)
+            return await self._fit_on(self.trainer, learned)
 
     async def refit(self) -> None:
-        learned = self.learned
-        fitted = await self.fit(learned) if learned else None
-        async with self._syncing:
-            if fitted and learned is self.learned:
-                await asyncio.to_thread(self._routing.router.load, fitted)
-                self._fit = (learned, fitted)
+        """Brings the fits up to date. The one that serves comes first."""
+        async with self._fitting:
+            trainer, learned, old = self.trainer, self.learned, self._fit
+            current = old and old.learned == learned and trainer.fits_like(old.trainer)
+            if learned and not current and (fitted := await self._fit_on(trainer, learned)):
+                async with self._syncing:
+                    if set(learned) <= set(self.learned):
+                        self._fit = _Fit(fitted, trainer, learned)
+                        await self._load()
+            if not (self._trusted and self.trainer.fits_like(self._trusted.trainer)):
+                await self._fit_trusted()
+
+    async def _fit_on(self, trainer: Trainer, learned: Sequence[StoredExample]) -> bytes | None:
+        encoder = self._routing.embedder.encoder
+        return await fit_in_thread(partial(trainer.fit, learned=learned), encoder) if encoder else None
+
+    async def _fit_trusted(self) -> None:
+        trainer = self.trainer
+        if fitted := await self._routing.fit(await asyncio.to_thread(trainer.router, (), None)):
+            async with self._syncing:
+                self._trusted = _Fit(fitted, trainer)
+                await self._load()
+
+    async def _load(self) -> None:
+        if fit := self._fit or self._trusted:
+            changed = self.trainer.changed_since(fit.trainer)
+            await asyncio.to_thread(self._routing.router.load, fit.data, changed)
 
     async def _sync_floors(self) -> None:
         if (revision := await self._store.revision(SYSTEM, VERDICTS)) != self._verdicts_seen:
-            verdicts, precision = await latest_verdicts(self._store), self._trainer.precision
+            verdicts, precision = await latest_verdicts(self._store), self.trainer.precision
             self._routing.floors = await asyncio.to_thread(confidence_floors, verdicts, precision)
             self._verdicts_seen = revision
 
-    async def _adopt(self, learned: Sequence[StoredExample]) -> None:
-        if list(learned) == list(self.learned):
-            return
-        if self._fit and not set(self._fit[0]) <= set(learned):
-            self._fit = None  # An erased or withdrawn example must stop counting now, not after the refit.
-        usable = await asyncio.to_thread(self._trainer.usable, learned)
-        self._routing.router = await asyncio.to_thread(self._trainer.router, usable, self.fitted)
-        self._routing.refused = {one.example.signature for one in usable if one.example.intent is None}
-        self.learned = learned
-        self._probes = deque({stored.scope: stored for stored in learned}.values())
-        self._stale.set()
+    async def _adopt(self, draft: Draft | None, learned: Sequence[StoredExample]) -> None:
+        trainer, catalog = self.trainer, draft.catalog if draft else None
+        if catalog:
+            trainer = await asyncio.to_thread(Trainer, catalog.intents, catalog.background, trainer.precision)
+        if list(learned) != list(self.learned) or not trainer.fits_like(self.trainer):
+            if self._fit and not set(self._fit.learned) <= set(learned):
+                self._fit = None  # An erased or withdrawn example must stop counting before the refit.
+            usable = await asyncio.to_thread(trainer.usable, learned)
+            router = await asyncio.to_thread(self.router_for, trainer, usable)
+            await asyncio.to_thread(self._routing.warm, router)
+            self._routing.router, self.trainer, self.learned = router, trainer, learned
+            self._routing.refused = {one.example.signature for one in usable if one.example.intent is None}
+            self._probes = deque({stored.scope: stored for stored in learned}.values())
+            self._stale.set()
+        if draft:
+            self.live.serve(draft)
 
     async def _scope_was_erased(self) -> bool:
         for _ in range(min(SCOPES_A_POLL, len(self._probes))):
@@ -120,36 +169,34 @@ class RouterUpdater:
         try:
             await self.sync()
         except StoreError as error:
-            log.debug("The learned examples cannot be read: %s", error)  # The worker reports an outage.
+            log.debug("What was taught cannot be read: %s", error)  # The worker reports an outage.
         except Exception:
-            log.exception("The learned examples could not be taken up")
+            log.exception("What was taught could not be taken up")
 
     async def _keep_fitted(self) -> None:
         while await self._stale.wait():
-            learned = self.learned
+            trainer, learned = self.trainer, self.learned
             try:
                 await self.refit()
-            except StoreError:
-                await asyncio.sleep(POLL_SECONDS)
-                continue
             except Exception:
                 log.exception("The router could not be fitted on the learned examples, and keeps its fit")
-            if learned is self.learned:
+            if trainer is self.trainer and learned is self.learned:
                 self._stale.clear()
 
 
 async def fit_as_served(routing: Routing, settings: Settings, catalog: Catalog, precision: float) -> None:
-    """Fit a command's router so that it decides as the running bot does. It makes no data folder."""
-    await routing.fit()
-    if not (settings.redis_url or (settings.data_dir / "offhand.db").is_file()):
-        return
-    try:
-        store = await open_store(settings.data_dir, settings.redis_url)
+    """Make a command's router and catalog those of the running bot. It makes no data folder."""
+    if settings.redis_url or (settings.data_dir / "offhand.db").is_file():
         try:
-            updater = RouterUpdater(store, routing, Trainer(catalog.intents, catalog.background, precision))
-            await updater.sync()
-            await updater.refit()
-        finally:
-            await store.close()
-    except StoreError as error:
-        log.warning("The learned examples and the spot checks are left out: %s", error)
+            store = await open_store(settings.data_dir, settings.redis_url)
+            try:
+                updater = RouterUpdater(store, routing, catalog, precision)
+                await updater.sync()
+                await updater.refit()
+                return
+            finally:
+                await store.close()
+        except StoreError as error:
+            log.warning("What was taught, and the spot checks, are left out: %s", error)
+    routing.router = Trainer(catalog.intents, catalog.background, precision).router((), None)
+    await routing.fit()

@@ -1,7 +1,7 @@
-"""The numbered versions of the learned set."""
+"""The numbered versions of the learned examples and the taught intents."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Literal
 
@@ -9,15 +9,17 @@ from pydantic import BaseModel
 
 from bot.errors import Invalid, NotFound
 from bot.learning.examples import CANDIDATES, EXAMPLES, StoredExample, of_everyone
+from bot.skills.taught import Taught
 from memory.origin import SYSTEM
-from memory.store import Conflict, Delete, Expect, Put, Store
+from memory.store import Conflict, Delete, Expect, Operation, Put, Store
 
 VERSIONS = "router-versions"
+TAUGHT = "router-intents"  # By the number of the version that wrote it. A version writes one at most.
 KEPT_VERSIONS = 50
 MOST_EXAMPLES = 10_000
 
 Labels = dict[str, str | None]  # By the example's key, oldest first.
-Cause = Literal["approval", "rejection", "automatic", "rollback"]
+Cause = Literal["approval", "rejection", "automatic", "rollback", "label", "edit", "deletion", "reset"]
 
 
 class Version(BaseModel):
@@ -28,6 +30,8 @@ class Version(BaseModel):
     cause: Cause | None = None
     restores: int | None = None
     labels: list[tuple[str, str | None]] = []
+    intents: dict[str, int] = {}  # The taught ones, each with the version that wrote it.
+    intent: str | None = None  # The one that this version changed.
 
 
 async def latest(store: Store, limit: int = KEPT_VERSIONS) -> list[Version]:
@@ -43,39 +47,85 @@ async def current(store: Store) -> Version:
 async def examples_of(store: Store, version: Version) -> list[StoredExample]:
     """The version's examples with the labels that it gives them. Erased ones are left out."""
     stored = {one.key: one for one in await of_everyone(store, EXAMPLES)} if version.labels else {}
-    return [stored[key].amended(intent=intent) for key, intent in version.labels if key in stored]
+    return [_relabelled(stored[key], intent) for key, intent in version.labels if key in stored]
+
+
+def _relabelled(stored: StoredExample, intent: str | None) -> StoredExample:
+    """Its marks name the slots of the intent that it was stored with."""
+    return stored if stored.example.intent == intent else stored.amended(intent=intent, marked=None)
+
+
+async def taught_in(store: Store, version: Version, known: Mapping[int, Taught]) -> dict[int, Taught]:
+    """By the version that wrote each. A record never changes, so those that are `known` are not read."""
+    found = {}
+    for number in version.intents.values():
+        if number in known:
+            found[number] = known[number]
+        elif record := await store.get(SYSTEM, TAUGHT, _key(number)):
+            found[number] = Taught.model_validate(record.value)
+    return found
 
 
 async def publish(
-    store: Store, cause: Cause, change: Callable[[Version], Labels], restores: int | None = None
+    store: Store, cause: Cause, change: Callable[[Version], Labels], always: bool = False
 ) -> Version:
     """Stores the labels that `change` gives as the next version, unless they are the current ones."""
     while True:
         old = await current(store)
-        if (labels := change(old)) == dict(old.labels):
+        if (labels := change(old)) == dict(old.labels) and not always:
             return old
-        existing = {one.key for one in await of_everyone(store, EXAMPLES)}
-        kept = [(key, intent) for key, intent in labels.items() if key in existing]
-        if len(kept) > MOST_EXAMPLES:
-            raise Invalid(f"The learned set holds at most {MOST_EXAMPLES} examples. Reject some first.")
-        new = Version(
-            number=old.number + 1, created_at=time.time(), cause=cause, restores=restores, labels=kept
-        )
-        key, dropped = _key(new.number), _key(max(0, new.number - KEPT_VERSIONS))
         with suppress(Conflict):  # Another process took the number.
-            put = Put(VERSIONS, key, new.model_dump(mode="json"))
-            await store.commit(SYSTEM, [Expect(VERSIONS, key, 0), put, Delete(VERSIONS, dropped)])
-            if new.number > KEPT_VERSIONS:
-                await _drop_unlisted(store)
-            return new
+            return await _append(store, old, Version(cause=cause, intents=old.intents), labels)
+
+
+async def teach(store: Store, old: Version, cause: Cause, name: str, taught: Taught | None) -> Version:
+    """The version after `old`. None forgets what was taught. Raises Conflict if `old` is not current."""
+    new = Version(cause=cause, intent=name, intents=old.intents | {name: old.number + 1})
+    if taught is None:
+        del new.intents[name]
+    writes = [Put(TAUGHT, _key(old.number + 1), taught.model_dump())] if taught else []
+    return await _append(store, old, new, None, *writes)
 
 
 async def roll_back(store: Store, number: int) -> Version:
     """A rollback is a new version, so it can be rolled back too."""
-    wanted = next((version for version in await latest(store) if version.number == number), None)
-    if wanted is None:
-        raise NotFound(f"There is no version {number}. The last {KEPT_VERSIONS} are kept.")
-    return await publish(store, "rollback", lambda _: dict(wanted.labels), restores=number)
+    while True:
+        kept = await latest(store)
+        old, wanted = kept[0], next((version for version in kept if version.number == number), None)
+        if wanted is None:
+            raise NotFound(f"There is no version {number}. The last {KEPT_VERSIONS} are kept.")
+        if (dict(wanted.labels), wanted.intents) == (dict(old.labels), old.intents):
+            return old
+        with suppress(Conflict):
+            new = Version(cause="rollback", restores=number, intents=wanted.intents)
+            return await _append(store, old, new, dict(wanted.labels))
+
+
+async def _append(
+    store: Store, old: Version, new: Version, labels: Labels | None, *writes: Operation
+) -> Version:
+    """With no `labels`, the old ones stay."""
+    new.number, new.created_at, new.labels = old.number + 1, time.time(), old.labels
+    if labels is not None:
+        existing = {one.key for one in await of_everyone(store, EXAMPLES)}
+        new.labels = [(key, intent) for key, intent in labels.items() if key in existing]
+    if len(new.labels) > MOST_EXAMPLES:
+        raise Invalid(f"The learned set holds at most {MOST_EXAMPLES} examples. Reject some first.")
+    key, dropped = _key(new.number), new.number - KEPT_VERSIONS
+    put = Put(VERSIONS, key, new.model_dump(mode="json"))
+    tidying = await _dropping(store, dropped, new) if dropped > 0 else []
+    await store.commit(SYSTEM, [Expect(VERSIONS, key, 0), put, *writes, *tidying])
+    if dropped > 0:
+        await _drop_unlisted(store)
+    return new
+
+
+async def _dropping(store: Store, number: int, new: Version) -> list[Operation]:
+    """Deletes a version, with the taught entries that no later one lists."""
+    kept = [new, *await latest(store)]
+    held = {one for version in kept if version.number <= number for one in version.intents.values()}
+    held -= {one for version in kept if version.number > number for one in version.intents.values()}
+    return [Delete(VERSIONS, _key(number)), *(Delete(TAUGHT, _key(one)) for one in held)]
 
 
 async def _drop_unlisted(store: Store) -> None:

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from typing import Any
+from pathlib import Path
+from typing import Any, Self
 
 from pydantic import BaseModel
 
@@ -13,11 +15,14 @@ from bot.config.environment import SetupError, from_environment, names_of, warn_
 from bot.config.settings import PREFIX, Settings
 from bot.skills.binding import bind
 from bot.skills.checks import check_arguments, check_context, check_fixed_reply, check_reply_keys, hint
+from bot.skills.entries import cause
+from bot.skills.importer import import_skills
 from bot.skills.packs import is_own, use_languages
 from bot.skills.replies import Replies
 from bot.skills.skill import Skill
 from bot.skills.sources import Source, sources
 from bot.skills.undo import UNDO_TOOL
+from bot.skills.watch import Stamp, stamp
 from languages import language as pack_of
 from router import Intent
 from router.intents.marks import unmarked
@@ -31,29 +36,54 @@ class Catalog:
         self.skills: dict[str, Skill] = {}
         self.tools: dict[str, Tool] = {}
         self.stock: set[str] = set()  # The tools that come with Offhand.
-        self.intents: list[Intent] = []
-        self.background: list[str] = []
-        self.replies = Replies()
         self.settings: dict[str, Any] = {}
-        self._descriptions: dict[str, dict[str | None, str]] = {}
-        self._entries: dict[str, list[Intent]] = {}
+        self._imported: dict[tuple[Path, ...], list[Skill]] = {}
+        self._reach: tuple[Collection[str], Collection[str]] | None = None  # All tools, and the servers.
+        self._configured = settings
         use_languages(settings)
-        self._sources = list(sources(settings))
-        for source in self._sources:
+        self.stamp = stamp(settings.skills)  # Taken first, so that an edit during the start is not missed.
+        self.sources = list(sources(settings, self._import))
+        for source in self.sources:
             for skill in source.skills:
                 self._add_skill(skill, source, settings)
-            self._add_texts(source)
-            if source.name:
-                self._add_description(source)
-        self.intents = [
-            bind(entry, self.intent(entry.name, entry.language) or entry, self.skills.values())
-            for entry in self.intents
-        ]
         if any(tool.undoable for tool in self.tools.values()):
             self.tools[UNDO_TOOL.name] = UNDO_TOOL
             self.stock.add(UNDO_TOOL.name)
-        else:
-            self.intents = [intent for intent in self.intents if intent.tool != UNDO_TOOL.name]
+        self._gather()
+
+    def revised(self, changed: list[Source], off: Collection[str] = ()) -> Self:
+        """A copy with other texts. Intents that are `off` are not routed to, but their buttons still work."""
+        other = copy(self)
+        other.sources = changed
+        other._gather(off)
+        return other
+
+    def files_now(self) -> Stamp:
+        return stamp(self._configured.skills)
+
+    def reread(self) -> Self:
+        """A copy with the files as they are now, and the same code. Raises SetupError as a start would."""
+        other = self.revised(list(sources(self._configured, self._already_imported)))
+        if self._reach:
+            other.check(*self._reach)
+        return other
+
+    def become(self, other: Self) -> None:
+        """In one step, so that all who hold this catalog see a whole change."""
+        vars(self).update(vars(other))
+
+    @property
+    def tool_names(self) -> Collection[str]:
+        """With those that are no skill's, once they are known."""
+        return self._reach[0] if self._reach else self.tools
+
+    def calls_a_tool(self, intent: Intent) -> bool:
+        served = self._reach and intent.tool.partition(".")[0] in self._reach[1]
+        return bool(served) or intent.tool != intent.name or intent.tool in self.tool_names
+
+    def entries(self, name: str) -> list[Intent]:
+        """The first says what the intent does."""
+        return self._entries.get(name, [])
 
     def warn_of_misspelt(self, environment: Mapping[str, str], sections: Iterable[type[BaseModel]]) -> None:
         """Of settings that are close to one in `sections`, or to a skill's."""
@@ -119,28 +149,64 @@ class Catalog:
         """Each intent must lead somewhere. A server's tools are known only once it answers."""
         if taken := {"tools", *(tool.partition(".")[0] for tool in tools)}.intersection(servers):
             raise SetupError(f"OFFHAND_MCP: the server {min(taken)} has the name of a skill; rename it")
+        self._reach = tools, servers
         for intent in self.intents:
-            place = f"{intent.source}:{intent.line}"
-            if not intent.shipped and (intent.follows or intent.offer):
-                check_context(intent, self.intents)
-            if intent != self.intent(intent.name, intent.language) or self.unanswered(intent.name):
-                continue
-            if tool := self.tools.get(intent.tool):
-                check_arguments(intent, tool, place)
-            elif intent.tool in tools or intent.tool.partition(".")[0] in servers:
-                continue
-            elif intent.tool != intent.name:
-                raise SetupError(f"{place}: there is no tool {intent.tool}{hint(intent.tool, tools)}")
-            elif intent.name not in self.replies:
-                raise SetupError(f"{place}: the intent {intent.name} needs a reply or a tool")
-            elif not all(entry.shipped for entry in self._entries[intent.name]):  # Tests check those.
-                check_fixed_reply(self._entries[intent.name])
-        check_reply_keys(self._sources, tools, servers)
+            self._check_intent(intent, tools, servers)
+        check_reply_keys(self.sources, tools, servers)
         for skill in self.skills.values():
             for name in (name for names, _ in [*skill._before, *skill._after] for name in names):
                 # A misspelt hook would be a check that never runs.
                 if not ("*" in name or name in tools or name.partition(".")[0] in servers):
                     raise SetupError(f"OFFHAND_SKILLS: a hook on {name} names no tool{hint(name, tools)}")
+
+    def fault_of(self, intent: Intent) -> str | None:
+        """What `check` finds in one entry. A command that has not gathered the tools takes them on trust."""
+        try:
+            self._check_intent(intent, *(self._reach or ({intent.tool}, ())))
+        except SetupError as error:
+            return cause(error)
+        return None
+
+    def _check_intent(self, intent: Intent, tools: Collection[str], servers: Collection[str]) -> None:
+        place = f"{intent.source}:{intent.line}"
+        if not intent.shipped and (intent.follows or intent.offer):
+            check_context(intent, self.intents)
+        if intent != self.intent(intent.name, intent.language) or self.unanswered(intent.name):
+            return
+        if tool := self.tools.get(intent.tool):
+            check_arguments(intent, tool, place)
+        elif intent.tool in tools or intent.tool.partition(".")[0] in servers:
+            return
+        elif intent.tool != intent.name:
+            raise SetupError(f"{place}: there is no tool {intent.tool}{hint(intent.tool, tools)}")
+        elif intent.name not in self.replies:
+            raise SetupError(f"{place}: the intent {intent.name} needs a reply or a tool")
+        elif not all(entry.shipped for entry in self._entries[intent.name]):  # Tests check those.
+            check_fixed_reply(self._entries[intent.name])
+
+    def _import(self, folder: Path, files: list[Path]) -> list[Skill]:
+        return self._imported.setdefault(tuple(files), import_skills(folder, files))
+
+    def _already_imported(self, folder: Path, files: list[Path]) -> list[Skill]:
+        if tuple(files) not in self._imported:
+            raise SetupError(f"OFFHAND_SKILLS: the Python files in {folder} have changed; restart the bot")
+        return self._imported[tuple(files)]
+
+    def _gather(self, off: Collection[str] = ()) -> None:
+        self.intents: list[Intent] = []
+        self.background: list[str] = []
+        self.replies = Replies()
+        self._descriptions: dict[str, dict[str | None, str]] = {}
+        self._entries: dict[str, list[Intent]] = {}
+        for source in self.sources:
+            self._add_texts(source)
+            if source.name:
+                self._add_description(source, off)
+        self.intents = [
+            bind(entry, self.intent(entry.name, entry.language) or entry, self.skills.values())
+            for entry in self.intents
+            if entry.name not in off and (entry.tool != UNDO_TOOL.name or entry.tool in self.tools)
+        ]
 
     def _add_skill(self, skill: Skill, source: Source, settings: Settings) -> None:
         if skill.name in self.skills:
@@ -170,13 +236,14 @@ class Catalog:
                 self._entries.setdefault(intent.name, []).append(intent)
                 self._entries[intent.name].sort(key=lambda entry: entry.imported)  # Others may name a tool.
 
-    def _add_description(self, source: Source) -> None:
+    def _add_description(self, source: Source, off: Collection[str]) -> None:
         files = source.files.values()
         texts = {file.language: file.description for file in files if file.description}
         samples = {
             intent.name: f"“{_sample(intent)}”"
             for file in reversed(files)
             for intent in file.intents
+            if intent.name not in off
             if (intent.examples or intent.patterns) and self._entries[intent.name][0].source == intent.source
         }
         tools = [tool.description for skill in source.skills for tool in skill._tools.values()]

@@ -42,9 +42,18 @@ def _template(text: str) -> Template:
     return _environment.from_string(text)
 
 
-def _rendered(text: str, values: Mapping[str, Any]) -> str:
+def rendered(text: str, caller: Caller, values: Mapping[str, Any]) -> str:
+    now = datetime.now(caller.zone or UTC)
+    given = {
+        "profile": caller.profile,
+        "said": "",
+        "languages": list(enabled()),
+        **values,
+        "now": now,
+        "language": caller.language,
+    }
     whole = ""
-    for piece in _template(text).generate(values):
+    for piece in _template(text).generate(given):
         if len(whole := whole + piece) > LONGEST_REPLY:
             raise OverflowError(f"it is over {LONGEST_REPLY:,} characters long")
     return whole.strip()
@@ -81,21 +90,12 @@ class Replies:
 
     def render(self, key: str, caller: Caller, values: Mapping[str, Any]) -> str:
         """If a text fails, the one that it overrode serves. Raises LookupError when none does."""
-        now = datetime.now(caller.zone or UTC)
-        given = {
-            "profile": caller.profile,
-            "said": "",
-            "languages": list(enabled()),
-            **values,
-            "now": now,
-            "language": caller.language,
-        }
         texts = self._texts.get(key, [])
         for _, text in sorted(
             texts, key=lambda pair: 0 if pair[0] in (caller.language, None) else 1 if pair[0] == BASE else 2
         ):
             try:
-                return _rendered(text, given)
+                return rendered(text, caller, values)
             except Exception as error:
                 log.error("The reply for %s failed: %s: %s", key, type(error).__name__, error)
         raise LookupError(f"no reply text serves {key}")

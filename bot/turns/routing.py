@@ -9,6 +9,7 @@ from threading import Event
 
 from agent.tools.selection import Vector
 from bot.turns.pacing import Pace
+from languages import BASE
 from memory.encoder import Embedder, Encoder, Encoding
 from memory.origin import Origin
 from router import Decision, Message, Router, Situation
@@ -77,14 +78,12 @@ async def fit_in_thread(fit: Callable[[FitEncoder], bytes], encoder: Encoder) ->
 
 class Routing:
     def __init__(self, router: Router, embedder: Embedder) -> None:
-        self.router = router  # Replaced whenever the learned set changes.
-        self._trusted = router  # The only one whose fit may be cached.
+        self.router = router  # Replaced whenever the intents or the learned set change.
         self.embedder = embedder
         self.refused: set[tuple[str, ...]] = set()  # The signatures of approved counter-examples.
         self.floors = Floors()
         # Amends a decision by what was learned from this speaker alone.
         self.personal: Callable[[Decision, Utterance, Situation, Origin], Awaitable[Decision]] | None = None
-        self.trusted_fit: bytes | None = None
         self._pace = Pace()
         self._warming: dict[str, asyncio.Task[None]] = {}
 
@@ -127,14 +126,19 @@ class Routing:
         async with self._pace.turn():
             return self.router.classify(utterance.message, await utterance.encoding(), situation, matched)
 
-    async def fit(self) -> None:
-        """In a thread. Until it ends, turns go by patterns."""
+    def warm(self, router: Router) -> None:
+        """Builds the tables that turns take to be ready, in a router that is about to serve. It is slow."""
+        for code in {BASE, *list(self._warming)}:
+            router.warm(code)
+
+    async def fit(self, trusted: Router | None = None) -> bytes | None:
+        """Fits it, or else this router, in a thread. The fit is cached, so it must hold no user's words."""
+        trusted, fitted = trusted or self.router, None
         try:
             if self.embedder.encoder:
-                self.trusted_fit = await fit_in_thread(
-                    partial(fit_cached, self._trusted), self.embedder.encoder
-                )
+                fitted = await fit_in_thread(partial(fit_cached, trusted), self.embedder.encoder)
         except Exception:
-            log.exception("The router could not be fitted, and goes by patterns alone")
-        for warning in self._trusted.warnings:
+            log.exception("The router could not be fitted, and keeps to its patterns and any earlier fit")
+        for warning in await asyncio.to_thread(lambda: trusted.warnings):
             log.warning("%s", warning)
+        return fitted

@@ -65,7 +65,7 @@ async def test_erasing_reaches_every_version_and_leaves_the_cache_clean(make_sch
     await teach(school)
     await school.agent_answers(f"{HOUR} of gold")
     await school.refitted()
-    assert school.updater.fitted != school.chat.assistant.routing.trusted_fit
+    assert school.updater.fitted != school.updater.trusted_fit
 
     await school.chat.say("/forget everything now")
     await school.routes(HOUR, None)
@@ -76,7 +76,7 @@ async def test_erasing_reaches_every_version_and_leaves_the_cache_clean(make_sch
     await school.request("POST", "/versions/2/rollback")
     await school.chat.admin.delete("/admin/api/scopes/test:bob")
     await school.routes(COIN, None)
-    assert school.updater.fitted == school.chat.assistant.routing.trusted_fit
+    assert school.updater.fitted == school.updater.trusted_fit
 
     books = str((await exported(school.chat.store, SYSTEM))[versions.VERSIONS])
     assert not any(word in books for word in ("wristwatch", "doubloon", "test:"))
