@@ -9,13 +9,15 @@ from bot.channels.base import Channel
 from bot.channels.http.channel import HttpChannel
 from bot.channels.telegram.channel import TelegramChannel
 from bot.channels.telegram.settings import TOKEN
+from bot.channels.web.channel import WebChannel
 
 
 def server_channels(assistant: Assistant) -> list[Channel]:
     """The channels that `offhand serve` and `offhand worker` run."""
     core = (assistant.host, assistant.inbox, assistant.approvals, assistant.reflector)
     has_bot = TOKEN in assistant.host.settings.environment
-    return [HttpChannel(*core), *([TelegramChannel(*core, assistant.routing)] if has_bot else [])]
+    telegram = [TelegramChannel(*core, assistant.routing)] if has_bot else []
+    return [HttpChannel(*core), WebChannel(*core), *telegram]
 
 
 @asynccontextmanager

@@ -61,6 +61,7 @@ async def serve(settings: Settings) -> None:
             async with running(assistant, channels, lambda: server.handle_exit(signal.SIGTERM, None)):
                 address = f"http://{settings.host}:{settings.port}"
                 log.info("Serving on %s, with the API's docs at /docs", address)
+                log.info("Chat with the bot at %s/chat, and see its admin pages at /admin", address)
                 await server.serve([listener])
 
 

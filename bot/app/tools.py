@@ -2,12 +2,15 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 from agent.plans.task import START_TOOL
 from agent.tools.selection import Selection
 from agent.tools.tool import Tool
 from agent.tools.toolbox import Toolbox
 from agent.web import web_tools
+from bot.channels.web.limits import for_visitors
+from bot.channels.web.settings import web_settings
 from bot.config.environment import SetupError, read_text
 from bot.turns.host import Host
 from bot.turns.operator_handoff import HANDOFF_TOOL
@@ -20,8 +23,13 @@ async def open_tools(host: Host) -> AsyncIterator[tuple[Toolbox, Selection]]:
         own = [START_TOOL, HANDOFF_TOOL, *web_tools(settings.searxng_url, settings.web_allowed_hosts)]
     except ValueError as error:
         raise SetupError(str(error)) from None
+    web_chat = web_settings(settings)
+
+    def guarded(tool: Tool) -> Tool:
+        return replace(catalog.hooked(tool), for_visitors=for_visitors(tool.name, catalog, web_chat))
+
     tools = {tool.name: tool for tool in [*own, *catalog.tools.values()]}
-    toolbox = Toolbox(map(catalog.hooked, tools.values()))
+    toolbox = Toolbox(map(guarded, tools.values()))
     always = [tool.name for tool in own]
     selection = Selection(
         toolbox, host.memory.embedder, always=always, stock=catalog.stock, hints=catalog.hints()
@@ -39,7 +47,7 @@ async def open_tools(host: Host) -> AsyncIterator[tuple[Toolbox, Selection]]:
     catalog.check(tools, {config.name for config in configs})
 
     def renew(server: str, offered: list[Tool]) -> None:
-        toolbox.replace(server, map(catalog.hooked, offered))
+        toolbox.replace(server, map(guarded, offered))
 
     servers = McpServers(configs, renew)
     try:

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from memory.encoder import Embedder
 from memory.encoder.base import Vectors
-from memory.origin import Origin
+from memory.origin import VISITOR, Origin
 from memory.store import Conflict, Expect, Put, Record, Store
 from router.catalogue import signature
 from router.text.message import Message, read
@@ -96,8 +96,8 @@ class StoredExample:
 
 
 def user_of(origin: Origin) -> str:
-    """The same name for a person in every chat of a channel."""
-    return f"{origin.channel}:{origin.speaker}"
+    """The same name for a person in every chat of a channel. Any number of visitors may be one person."""
+    return f"{origin.channel}:{VISITOR if VISITOR in origin.roles else origin.speaker}"
 
 
 async def rewrite(store: Store, stored: StoredExample, collection: str) -> bool:

@@ -20,6 +20,7 @@ from memory.store import Put
 from tests.support.bot_api_scripts import in_steps
 from tests.support.chat import TOKENS, Chat, until
 from tests.support.model_server import say
+from tests.support.web_chat import Page
 
 SKILL = '''
     from offhand import Context, Skill
@@ -164,12 +165,39 @@ class AtTheTerminal:
         return '{"scope"' + self._screen.partition("\n}}\n")[0] + "}}"
 
 
-CLIENTS = [InTelegram, OverHttp, AtTheTerminal]
+class InTheWebChat:
+    open_to_strangers = False  # A site's server vouches for each user.
+
+    def __init__(self, bot, bot_api, capsys):
+        self.channel, self._page = bot.channels["web"], Page(bot, "ann")
+        self.origin = self.channel.access.origin("web", "ann")
+        self.say, self.hear = self._page.say, self._page.hear
+
+    async def answer(self, approve):
+        await self._page.tap("approve" if approve else "deny")
+
+    async def undo(self):
+        await self._page.tap("undo")
+
+    async def choose(self, number):
+        await self._page.tap(f"choice:{number}")
+
+    async def stop(self):
+        await self._page.call("POST", "/stop")
+
+    async def export(self):
+        await self.say("/memory export")
+        assert (await self.hear(""))["file"]
+        return (await self._page.call("GET", "/export")).text
+
+
+CLIENTS = [InTelegram, OverHttp, AtTheTerminal, InTheWebChat]
 
 
 @pytest.fixture
 async def bot(make_chat, model_server, bot_api, skill_folder):
     settings = {"allowed_users": 101, "operators": 900, "builtin_skills": "list", "encoder": None}
+    settings["web_chat"] = "signed"
     skills = skill_folder(SKILL, en=INTENTS)
     return await make_chat(
         kind=Bot, model_server=model_server, skills=skills, **bot_api.environment, **settings

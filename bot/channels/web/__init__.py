@@ -1,0 +1,1 @@
+"""The web chat: a page of its own, and a widget for other sites."""
