@@ -57,6 +57,7 @@ class Interaction:
     series: tuple[str, ...]  # Names the run of messages, such as one bot's in one chat, that `number` counts.
     number: int
     writes: list[Operation] = field(default_factory=list)
+    context: dict[str, Any] = field(default_factory=dict)  # What the channel has verified, for tools.
 
     @property
     def id(self) -> str:

@@ -34,7 +34,7 @@ class Receiver:
     ) -> Turn:
         """`shown` is the approval that a yes or a no would answer, as for `Inbox.submit`."""
         origin = interaction.origin
-        details["context"] = await location_context(self.store, origin)
+        details["context"] = interaction.context | await location_context(self.store, origin)
         message = Incoming(**{"origin": origin, "text": text, "message_id": interaction.id} | details)
         if interaction.language != Conversation().language:
             # A first "/help" shows no language, so the one that the channel reports is kept.

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 from fastapi import APIRouter, Response, Security
 from fastapi.security import HTTPBearer
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic_core import from_json, to_json
 
 from bot.config.settings import zone_name
 from bot.turns.record import Path, Status, Turn
@@ -14,6 +15,28 @@ from memory.ids import public_id
 from memory.outgoing import Cited
 
 LONGEST_WAIT = 300
+MAX_CONTEXT = 65_536
+MAX_DEPTH = 32
+
+
+def _plain(context: dict[str, Any]) -> dict[str, Any]:
+    level: list[Any] = [context]
+    for _ in range(MAX_DEPTH):
+        inner = (
+            value.values() if isinstance(value, dict) else value
+            for value in level
+            if isinstance(value, dict | list)
+        )
+        level = [value for values in inner for value in values]
+    if level:
+        raise ValueError(f"is nested more than {MAX_DEPTH} deep")
+    try:
+        from_json(packed := to_json(context), allow_inf_nan=False)
+    except ValueError:
+        raise ValueError("holds a number that is not finite, or text that is not valid Unicode") from None
+    if len(packed) > MAX_CONTEXT:
+        raise ValueError(f"is over {MAX_CONTEXT:,} bytes")
+    return context
 
 
 def readable(text: str) -> str:
@@ -26,6 +49,7 @@ Name = Annotated[
     str, Field(min_length=1, max_length=256, pattern=r"^[^\x00-\x1f]*[^\x00-\x1f\s][^\x00-\x1f]*$")
 ]
 Text = Annotated[str, AfterValidator(readable)]
+Verified = Annotated[dict[str, Any], AfterValidator(_plain)]
 Zone = Annotated[str, Field(max_length=64), AfterValidator(zone_name)]
 Wait = Annotated[float, Field(ge=0, le=LONGEST_WAIT, description="Seconds to wait for the result.")]
 

@@ -1,39 +1,16 @@
 """What clients send, and what they get."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, Field, StrictBool
-from pydantic_core import from_json, to_json
 
-from bot.channels.rest import Name, Request, Wait, Zone, example, readable
+from bot.channels.rest import Name, Request, Verified, Wait, Zone, example, readable
 from bot.config.settings import Settings
 from bot.turns.inbox import MAX_TEXT
 from memory.origin import Origin
 
 API = "api"
 DEFAULT_CHAT = "default"
-MAX_CONTEXT = 65_536
-MAX_DEPTH = 32
-
-
-def _plain(context: dict[str, Any]) -> dict[str, Any]:
-    level: list[Any] = [context]
-    for _ in range(MAX_DEPTH):
-        inner = (
-            value.values() if isinstance(value, dict) else value
-            for value in level
-            if isinstance(value, dict | list)
-        )
-        level = [value for values in inner for value in values]
-    if level:
-        raise ValueError(f"is nested more than {MAX_DEPTH} deep")
-    try:
-        from_json(packed := to_json(context), allow_inf_nan=False)
-    except ValueError:
-        raise ValueError("holds a number that is not finite, or text that is not valid Unicode") from None
-    if len(packed) > MAX_CONTEXT:
-        raise ValueError(f"is over {MAX_CONTEXT:,} bytes")
-    return context
 
 
 class NewMessage(Request):
@@ -44,7 +21,7 @@ class NewMessage(Request):
     chat_id: Name | None = Field(None, description="Each chat has its own history. Memory is the user's.")
     message_id: Name | None = Field(None, description="A repeat in the same chat returns the first result.")
     timezone: Zone | None = Field(None, examples=["Europe/Berlin"])
-    context: Annotated[dict[str, Any], AfterValidator(_plain)] | None = Field(
+    context: Verified | None = Field(
         None, description="Data that you have verified. Tools get it, and the model cannot change it."
     )
     wait: Wait = 30

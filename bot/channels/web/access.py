@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import time
+from dataclasses import dataclass
 
 from fastapi import HTTPException
 
@@ -11,13 +12,22 @@ from bot.channels.web.settings import web_settings
 from bot.turns.host import Host
 from memory.ids import public_id, split_id
 from memory.origin import OPERATOR, VISITOR, Origin
-from memory.store import Put
+from memory.store import Document, Put
 
 WEB = "web"
 # Each kind of speaker has its own prefix, so that no `user_id` can name another's scope.
 VISITORS, OPERATORS = "web-visitor", "web-operator"
 TOKENS = "web-tokens"
 VISITOR_SECONDS = 30 * 86_400  # From their last visit.
+
+
+@dataclass(frozen=True, slots=True)
+class Holder:
+    """Of a token."""
+
+    origin: Origin
+    context: Document
+    seconds_left: float
 
 
 class WebAccess(Access):
@@ -37,14 +47,13 @@ class WebAccess(Access):
         kind = origin.scope.partition(":")[0]
         return kind == OPERATORS or self.mode == "open" or (kind, self.mode) == (WEB, "signed")
 
-    async def issue(self, origin: Origin, seconds: float) -> str:
+    async def issue(self, origin: Origin, seconds: float, context: Document | None = None) -> str:
         secret = secrets.token_urlsafe(32)
-        record = Put(TOKENS, _digest(secret), {"name": origin.speaker_name}, ttl=seconds)
-        await self._store.commit(origin.scope, [record])
+        value = {"name": origin.speaker_name, "context": context or {}}
+        await self._store.commit(origin.scope, [Put(TOKENS, _digest(secret), value, ttl=seconds)])
         return public_id(origin.scope, secret)
 
-    async def holder(self, token: str) -> tuple[Origin, float]:
-        """Whose token it is, and the seconds that it has left."""
+    async def holder(self, token: str) -> Holder:
         place = split_id(token)
         if record := place and await self._store.get(place[0], TOKENS, _digest(place[1])):
             kind, _, user = record.scope.partition(":")
@@ -53,7 +62,7 @@ class WebAccess(Access):
                 if kind == VISITORS and left < VISITOR_SECONDS - 86_400:
                     kept = Put(TOKENS, record.key, record.value, ttl=(left := VISITOR_SECONDS))
                     await self._store.commit(record.scope, [kept])
-                return origin, left
+                return Holder(origin, record.value["context"], left)
         raise HTTPException(
             401, "This needs a chat token that is still good.", {"WWW-Authenticate": "Bearer"}
         )

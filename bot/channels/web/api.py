@@ -14,7 +14,7 @@ from sse_starlette import EventSourceResponse
 
 from bot.channels.interaction import Declined, channel_text
 from bot.channels.rest import Text
-from bot.channels.web.access import VISITOR_SECONDS, VISITORS, WEB, WebAccess
+from bot.channels.web.access import VISITOR_SECONDS, VISITORS, WEB, Holder, WebAccess
 from bot.channels.web.chat import Chat
 from bot.channels.web.feed import Feed
 from bot.channels.web.limits import Limits, address_of
@@ -23,7 +23,7 @@ from bot.channels.web.transcript import Said
 from bot.errors import Forbidden
 from bot.turns.export import export_file
 from bot.turns.host import Host
-from memory.origin import VISITOR, Origin
+from memory.origin import VISITOR
 from memory.store import Document, StoreError
 
 STREAM_SECONDS = 25  # Then the page connects again. That checks its token, and finds a dead line out.
@@ -42,9 +42,7 @@ class Tap(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Client:
-    origin: Origin
-    seconds_left: float
+class Client(Holder):
     address: str
     language: str
 
@@ -65,8 +63,10 @@ def routes(host: Host, access: WebAccess, limits: Limits, chat: Chat) -> APIRout
             raise HTTPException(_STATUSES.get(key, 409), text, retry) from None
 
     async def identified(request: Request) -> Client:
-        origin, left = await access.holder(request.headers.get("authorization", "").removeprefix("Bearer "))
-        client = Client(origin, left, address_of(request), language_of(request))
+        found = await access.holder(request.headers.get("authorization", "").removeprefix("Bearer "))
+        client = Client(
+            found.origin, found.context, found.seconds_left, address_of(request), language_of(request)
+        )
         await count("request", client)
         return client
 
@@ -91,13 +91,13 @@ def routes(host: Host, access: WebAccess, limits: Limits, chat: Chat) -> APIRout
     @router.post("/messages")
     async def send(body: NewMessage, client: Client = holder) -> Document:
         await count("message", client)
-        await chat.send(client.origin, client.language, Said(text=body.text, id=body.id), body.timezone)
+        await chat.send(client, client.language, Said(text=body.text, id=body.id), body.timezone)
         return {}
 
     @router.post("/messages/{key}/taps")
     async def tap(key: Annotated[str, Path(pattern=KEY)], body: Tap, client: Client = holder) -> Document:
         await count("message", client)
-        return {"confirmation": await chat.tap(client.origin, client.language, key, body.action)}
+        return {"confirmation": await chat.tap(client, client.language, key, body.action)}
 
     @router.post("/stop")
     async def stop(client: Client = holder) -> Document:

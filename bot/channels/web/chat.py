@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.channels.actions import Actions
 from bot.channels.interaction import Declined, Interaction
 from bot.channels.receiver import Receiver
+from bot.channels.web.access import Holder
 from bot.channels.web.limits import VISITOR_TEXT
 from bot.channels.web.transcript import MESSAGES, Message, Said
 from bot.config.settings import zone_name
@@ -24,10 +25,11 @@ class Chat:
     receiver: Receiver
     actions: Actions
 
-    async def send(self, origin: Origin, language: str, said: Said, timezone: str | None) -> None:
+    async def send(self, holder: Holder, language: str, said: Said, timezone: str | None) -> None:
+        origin, key = holder.origin, new_key()
         if VISITOR in origin.roles and len(said.text) > VISITOR_TEXT:
             raise Declined("too_long", limit=VISITOR_TEXT)
-        interaction, key = Interaction(self.host, origin, language, (said.id,), 0), new_key()
+        interaction = Interaction(self.host, origin, language, (said.id,), 0, context=holder.context)
         zone = await self._zone(origin, timezone)
         turn = await self.receiver.submit(interaction, said.text, None, timezone=zone)
         if turn.message.message_id == interaction.id:  # A yes or no has no turn of its own.
@@ -35,9 +37,10 @@ class Chat:
             key, said = turn.key, Said(text=turn.message.text, id=said.id)
         await self.host.store.commit(origin.scope, Message(said=said).save(key), key=f"web-said:{said.id}")
 
-    async def tap(self, origin: Origin, language: str, key: str, action: str) -> str:
+    async def tap(self, holder: Holder, language: str, key: str, action: str) -> str:
         """Gives the words that confirm it."""
-        store, interaction = self.host.store, Interaction(self.host, origin, language, (key,), 0)
+        store, origin = self.host.store, holder.origin
+        interaction = Interaction(self.host, origin, language, (key,), 0, context=holder.context)
         message, version = await self._load(origin, key)
         if message.outgoing is None:
             raise Declined("stale")

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from bot.channels.rest import Name, Request, behind_token, example
+from bot.channels.rest import Name, Request, Verified, behind_token, example
 from bot.channels.web.access import OPERATORS, WEB, WebAccess
 from bot.errors import Forbidden
 
@@ -15,6 +15,7 @@ class NewChatToken(Request):
 
     user_id: Name
     name: Name | None = Field(None, description="What operators are shown beside the id.")
+    context: Verified | None = Field(None, description="Data that you have verified. Tools get it.")
     expires_in: int = Field(900, ge=1, le=3_600, description="Seconds.")
 
 
@@ -31,7 +32,8 @@ def routes(access: WebAccess) -> list[APIRouter]:
         """For your own server, which hands the token to that user's browser."""
         if access.mode == "off":
             raise Forbidden("The web chat is off. Set OFFHAND_WEB_CHAT to signed or open.")
-        token = await access.issue(access.origin(WEB, body.user_id, body.name or ""), body.expires_in)
+        origin = access.origin(WEB, body.user_id, body.name or "")
+        token = await access.issue(origin, body.expires_in, body.context)
         return ChatToken(token=token, expires_in=body.expires_in)
 
     @admin.post("/chat-tokens")

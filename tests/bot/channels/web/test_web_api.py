@@ -7,6 +7,7 @@ from bot.channels.web.settings import WebSettings, web_settings
 from bot.config.environment import SetupError
 from bot.config.settings import load_settings
 from bot.learning.examples import user_of
+from bot.turns.record import TURNS
 from memory.ids import public_id, split_id
 from memory.origin import VISITOR, Origin
 from memory.outgoing import Outgoing
@@ -190,3 +191,27 @@ async def test_visitors_have_fewer_tools_half_the_spending_and_one_vote(make_sho
     await ann.hear("Gladly.")
     assert "web_read" in {tool["function"]["name"] for tool in model_server.requests[-1]["tools"]}
     assert len({user_of(shop.origin(name, roles=(VISITOR,))) for name in "ab"}) == 1
+
+
+async def test_only_the_sites_server_says_who_the_customer_is_and_for_how_long(make_shop):
+    shop = await make_shop(web_chat="signed")
+
+    async def signed(**fields):
+        return await shop.api.post("/v1/chat-tokens", json={"user_id": 7} | fields)
+
+    page = Page(shop, token=(await signed(name="Ann", context={"customer": "C1"})).json()["token"])
+    await page.say("add figs to my shopping list", context={"customer": "C2"}, user_id="8")
+    await page.tap("undo", await page.hear("Added figs"))
+    sent = [record.value["message"] for record in await shop.store.scan("web:7", TURNS)]
+    assert [(one["context"], one["origin"]["speaker_name"]) for one in sent] == [
+        ({"customer": "C1"}, "Ann")
+    ] * 2
+
+    assert (await signed(expires_in=3_601)).status_code == 422
+    brief = Page(shop, token=(await signed(expires_in=1)).json()["token"])
+    await brief.call("GET", "/updates")  # The stream ends with the token.
+
+    async def refused():
+        return await status(brief) == 401
+
+    await until(refused, 5)
