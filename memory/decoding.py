@@ -1,8 +1,12 @@
 """Bytes as text. Every file, page and pipe that people hand us is decoded here."""
 
+import logging
+from pathlib import Path
 from typing import NamedTuple
 
 import chardet
+
+log = logging.getLogger(__name__)
 
 UTF_8 = "utf-8"
 _UNICODE = ("ascii", UTF_8, "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -48,3 +52,19 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
         raise Undecodable(f"there is no encoding {encoding[:40]!r}; try one such as cp1252 or gbk") from None
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return Decoded(text.lstrip("\ufeff").rstrip("\x1a"), None if encoding == UTF_8 else encoding)
+
+
+def read_file(path: Path) -> str:
+    """A file that the operator wrote. An encoding that had to be guessed is named in the log."""
+    try:
+        text, used = decode(path.read_bytes())
+    except OSError as error:
+        raise Undecodable(f"{path}: {error.strerror}") from None
+    except Undecodable as error:
+        raise Undecodable(f"{path}: {error}") from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise Undecodable(f"{path}:{line}: this holds a NUL character; save the file as plain UTF-8 text")
+    if used:
+        log.warning("%s was read as %s. If its text comes out wrong, save it as UTF-8.", path, used)
+    return text

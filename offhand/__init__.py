@@ -1,12 +1,39 @@
-"""All that a skill's author needs."""
+"""All that a skill's author needs, and the router as a library."""
 
-# First, since a clash would break the imports below.
-from offhand import _name_clash  # noqa: F401
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-# isort: split
-from agent.tools.context import Context
-from agent.tools.errors import ToolError
-from agent.tools.invoke import ToolCall
-from bot.skills.skill import Skill
+from offhand import _name_clash
 
-__all__ = ["Context", "Skill", "ToolCall", "ToolError"]
+if TYPE_CHECKING:
+    from agent.tools.context import Context
+    from agent.tools.errors import ToolError
+    from agent.tools.invoke import ToolCall
+    from bot.skills.skill import Skill
+    from offhand._router import Decision, Router
+
+__all__ = ["Context", "Decision", "Router", "Skill", "ToolCall", "ToolError"]
+
+# Each is imported on first use, so that a program that only routes loads nothing of the bot.
+_HOMES = {
+    "Context": "agent.tools.context",
+    "Decision": "offhand._router",
+    "Router": "offhand._router",
+    "Skill": "bot.skills.skill",
+    "ToolCall": "agent.tools.invoke",
+    "ToolError": "agent.tools.errors",
+}
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *_HOMES]
+
+
+if not TYPE_CHECKING:  # A type checker would then accept any name.
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'offhand' has no attribute {name!r}")
+        _name_clash.check(with_bot=_HOMES[name] != "offhand._router")
+        globals()[name] = getattr(import_module(_HOMES[name]), name)
+        return globals()[name]

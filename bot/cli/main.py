@@ -10,6 +10,7 @@ from bot.cli.ingest import ingest
 from bot.cli.runner import run, run_unset
 
 PIPE = Path("-")
+INTENTS = "An intents file, a CSV of text,intent, Rasa's nlu.yml or a folder, in place of the bot's intents."
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -79,9 +80,7 @@ def restore(file: Annotated[Path, typer.Argument(help="An export, or - for stand
 def route(
     text: Annotated[str | None, typer.Argument(help="With none, read one message a line.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a message.")] = False,
-    intents: Annotated[
-        Path | None, typer.Option(help="A YAML or JSON file, in place of the bot's intents.")
-    ] = None,
+    intents: Annotated[Path | None, typer.Option(help=INTENTS)] = None,
     precision: Annotated[
         float | None, typer.Option(help="The share of direct answers that must be right.")
     ] = None,
@@ -132,11 +131,12 @@ def evaluate(
         float | None, typer.Option(help="The least completion (0.8), or precision (OFFHAND_PRECISION).")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    intents: Annotated[Path | None, typer.Option(help=INTENTS)] = None,
 ) -> None:
     """Measure your bot with your model. It exits with 1 under the threshold."""
     from bot.evaluation.command import evaluate
 
-    run(lambda settings: evaluate(settings, paths or [], threshold, as_json))
+    run(lambda settings: evaluate(settings, paths or [], threshold, as_json, intents))
 
 
 def main() -> None:

@@ -2,23 +2,16 @@
 
 import json
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.app.settings import SECTIONS
 from bot.config.environment import SetupError
 from bot.config.settings import Settings, zone_name
 from bot.console import local_zone, piped_lines, printable
-from bot.learning.updater import fit_as_served
-from bot.skills.binding import bind
-from bot.skills.catalog import Catalog
-from bot.skills.packs import use_languages
-from bot.skills.sources import own_skills, read_file
-from bot.turns.routing import Routing
-from memory.encoder import Embedder, load_encoder
-from router import Decision, Router, Situation
+from bot.evaluation.routing import fitted_routing
+from router import Decision, Situation
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,28 +32,13 @@ async def explain(settings: Settings, text: str | None, options: Options) -> Non
     if not 0 < precision <= 1:
         raise SetupError("--precision: must be above 0 and at most 1, such as 0.99")
     as_json = options.as_json or (text is None and not sys.stdin.isatty())
-    if options.intents:  # A catalog does this itself.
-        use_languages(settings)
-    source = read_file(options.intents) if options.intents else Catalog(settings)
-    if not isinstance(source, Catalog):
-        skills = own_skills(settings)
-        source = replace(source, intents=tuple(bind(intent, intent, skills) for intent in source.intents))
-    embedder = Embedder(load_encoder(settings.encoder))
-    routing = Routing(Router(source.intents, source.background, precision), embedder)
-    try:
-        if isinstance(source, Catalog):
-            source.warn_of_misspelt(settings.environment, SECTIONS)
-            await fit_as_served(routing, settings, source, precision)
-        else:
-            await routing.fit()
+    async with fitted_routing(settings, options.intents, precision) as routing:
         for line in piped_lines() if text is None else [text.encode(errors="replace").decode()]:
             situation = Situation(now or datetime.now(UTC), zone)
             decision = await routing.decide(routing.read(line, situation), situation)
             shown = json.dumps(decision.to_json(), ensure_ascii=False) if as_json else _in_words(decision)
             sys.stdout.buffer.write(shown.translate(_BREAKS).encode() + b"\n")
             sys.stdout.buffer.flush()
-    finally:
-        embedder.close()
 
 
 # Some readers split lines at these too.

@@ -17,7 +17,7 @@ from typing import TypeVar
 from dotenv.parser import parse_stream
 from pydantic import BaseModel, ValidationError
 
-from memory.decoding import Undecodable, decode
+from memory.decoding import Undecodable, read_file
 
 log = logging.getLogger(__name__)
 
@@ -78,19 +78,10 @@ def _expanded(value: str, known: Mapping[str, str]) -> str:
 
 
 def read_text(path: Path) -> str:
-    """A file that the operator wrote. An encoding that had to be guessed is named in the log."""
     try:
-        text, used = decode(path.read_bytes())
-    except OSError as error:
-        raise SetupError(f"{path}: {error.strerror}") from None
+        return read_file(path)
     except Undecodable as error:
-        raise SetupError(f"{path}: {error}") from None
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise SetupError(f"{path}:{line}: this holds a NUL character; save the file as plain UTF-8 text")
-    if used:
-        log.warning("%s was read as %s. If its text comes out wrong, save it as UTF-8.", path, used)
-    return text
+        raise SetupError(str(error)) from None
 
 
 def names_of(model: type[BaseModel], prefix: str) -> dict[str, str]:

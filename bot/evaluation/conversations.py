@@ -55,6 +55,7 @@ async def evaluate_cases(settings: Settings, paths: Sequence[Path], threshold: f
             for score in remembering
             for fault in score.faults
         ],
+        threshold=threshold,
         skipped=len(cases) - len(chosen),
         passed=(main["completion"] or 0) >= threshold and not main["unapproved_risky_actions"],
     )

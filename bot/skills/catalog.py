@@ -1,5 +1,6 @@
 """All that the bot can do, gathered from its sources and checked."""
 
+import logging
 import re
 from collections.abc import Collection, Iterable, Mapping
 from copy import copy
@@ -27,6 +28,8 @@ from languages import language as pack_of
 from router import Intent
 from router.intents.marks import unmarked
 from router.text.message import read
+
+log = logging.getLogger(__name__)
 
 
 class Catalog:
@@ -153,6 +156,8 @@ class Catalog:
         for intent in self.intents:
             self._check_intent(intent, tools, servers)
         check_reply_keys(self.sources, tools, servers)
+        if left := ", ".join(filter(self.unanswered, self._entries)):
+            log.warning("These intents have neither a reply nor a tool, so the agent answers them: %s", left)
         for skill in self.skills.values():
             for name in (name for names, _ in [*skill._before, *skill._after] for name in names):
                 # A misspelt hook would be a check that never runs.

@@ -20,11 +20,12 @@ def as_entry(intents: Sequence[Intent]) -> Entry:
     first = intents[0]
     slots = {name: slot for one in intents for name, slot in one.slots.items()}
     slots |= {name: slot for one in reversed(intents) for name, slot in one.slots.items() if not slot.implied}
+    imported = any(one.imported for one in intents)  # Its marks alone would not give its slots again.
     entry = {
         "name": first.name,
         "tool": first.tool if first.tool != first.name else None,
         "arguments": dict(first.arguments),
-        "slots": {name: _slot(slot) for name, slot in slots.items() if not slot.implied},
+        "slots": {name: _slot(slot) for name, slot in slots.items() if imported or not slot.implied},
         **{key: [*dict.fromkeys(text for one in intents for text in getattr(one, key))] for key in SENTENCES},
         "reply": next((one.reply for one in reversed(intents) if one.reply), None),
         "precision": max(one.precision or 0 for one in intents),

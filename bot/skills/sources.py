@@ -1,24 +1,22 @@
 """Finding the skills and intents files that the settings name."""
 
 import importlib
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from bot.config.environment import SetupError, read_text
+from bot.config.environment import SetupError
 from bot.config.settings import Settings
 from bot.skills.importer import import_skills, python_files
 from bot.skills.skill import Skill
-from languages import Language, enabled, installed
-from router import Intent, IntentFile, IntentsError, parse_intents
+from languages import Language, enabled
+from offhand._files import files_in, read_files
+from router import Intent, IntentFile, IntentsError
 
 BUILTIN = Path(__file__).with_name("builtin")
 TEXTS = Path(__file__).with_name("texts")
 CHANNELS = Path(__file__).parents[1] / "channels"
-_SUFFIXES = (".yaml", ".yml", ".json")
-_OUR_KEYS = re.compile(rb"\b(intents|replies)\"?\s*:")
 
 Importer = Callable[[Path, list[Path]], list[Skill]]
 
@@ -67,20 +65,24 @@ def _own_sources(settings: Settings, importer: Importer = import_skills) -> Iter
 def read_file(
     path: Path, language: str | None = None, originals: dict[str, Intent] | None = None
 ) -> IntentFile:
-    named = re.split("[._-]", path.stem)[-1]
-    # Not any two letters: hr.yaml need not be Croatian.
-    language = language or (named if named in installed() else None)
-    try:
-        return parse_intents(read_text(path), str(path), language, originals)
-    except IntentsError as error:
-        raise SetupError(str(error)) from None
+    return _read([path], language, originals)[path]
 
 
 def read_folder(folder: Path, has_code: bool = False) -> dict[Path, IntentFile]:
-    files = [path for path in sorted(folder.iterdir()) if path.suffix.lower() in _SUFFIXES]
-    return {
-        path: read_file(path) for path in files if path.name[0] != "." and (not has_code or _is_ours(path))
-    }
+    return _read(files_in(folder, has_code))
+
+
+def read_path(path: Path) -> dict[Path, IntentFile]:
+    return read_folder(path) if path.is_dir() else _read([path])
+
+
+def _read(
+    paths: list[Path], language: str | None = None, originals: dict[str, Intent] | None = None
+) -> dict[Path, IntentFile]:
+    try:
+        return read_files(paths, language, originals)
+    except IntentsError as error:
+        raise SetupError(str(error)) from None
 
 
 def _channel_texts(folder: Path) -> Source:
@@ -128,12 +130,6 @@ def _as_shipped(path: Path, file: IntentFile) -> IntentFile:
 
 def holds_examples(path: Path) -> bool:
     return "examples" in path.name.split(".")
-
-
-def _is_ours(path: Path) -> bool:
-    """Code may keep data of its own beside it."""
-    named = path.stem in ("en", "zh") or "intent" in path.stem
-    return named or _OUR_KEYS.search(path.read_bytes().replace(b"\0", b"")) is not None
 
 
 def _enabled(chosen: tuple[str, ...] | None) -> list[str]:

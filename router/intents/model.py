@@ -13,6 +13,8 @@ from router.slots.edges import Forgiving
 from router.slots.identifiers import Parsed, Parser
 
 FREE_TYPES = ("text", "items", "name")
+# So that "my phone is stolen" does not fill an undeclared {phone}.
+TYPED_BY_NAME = ("email", "phone", "url")
 
 
 class IntentsError(ValueError):

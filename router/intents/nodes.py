@@ -1,10 +1,13 @@
 """A file's values with their lines. Scalars stay text until a field asks for a number or a flag."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
+
+from router.intents.model import IntentsError
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -13,6 +16,14 @@ class Mistake(Exception):
     def __init__(self, line: int, message: str) -> None:
         super().__init__(message)
         self.line = line
+
+
+@contextmanager
+def mistakes_in(source: str) -> Iterator[None]:
+    try:
+        yield
+    except Mistake as mistake:
+        raise IntentsError(f"{source}:{mistake.line}: {' '.join(str(mistake).split())}") from None
 
 
 def suggest(word: str, known: Collection[str]) -> str:

@@ -9,8 +9,8 @@ from typing import Any
 from languages import language as pack_of
 from router.intents.document import load
 from router.intents.marks import MARK, fault_in
-from router.intents.model import Intent, IntentFile, IntentsError, Slot
-from router.intents.nodes import Mistake, Node, suggest
+from router.intents.model import TYPED_BY_NAME, Intent, IntentFile, Slot
+from router.intents.nodes import Mistake, Node, mistakes_in, suggest
 from router.patterns.graph import compile_pattern
 from router.patterns.syntax import certain, holes, parse
 from router.slots import slot_type
@@ -46,8 +46,6 @@ _FLAG_OPTIONS = (
 _TEXT_OPTIONS = ("pattern", "region", "currency")
 _OPTIONS = ("values", *_NUMBER_OPTIONS, *_FLAG_OPTIONS, *_TEXT_OPTIONS)
 _SLOT_KEYS = ("type", "required", "ask", "after", "before", "carry", "excludes", *_OPTIONS)
-# So that "my phone is stolen" does not fill an undeclared {phone}.
-_TYPED_BY_NAME = ("email", "phone", "url")
 _LEAST_MARKS = 3
 
 
@@ -58,13 +56,11 @@ def parse_intents(
 
     With `originals` the file is a translation, whose intents take from those whatever they leave out.
     """
-    try:
-        return _file(load(text, source), source, language, originals)
-    except Mistake as mistake:
-        raise IntentsError(f"{source}:{mistake.line}: {' '.join(str(mistake).split())}") from None
+    with mistakes_in(source):
+        return intents_of(load(text, source), source, language, originals)
 
 
-def _file(
+def intents_of(
     root: Node, source: str, language: str | None, originals: Mapping[str, Intent] | None
 ) -> IntentFile:
     if not isinstance(root.value, dict):
@@ -212,7 +208,7 @@ def _marked_slots(examples: tuple[str, ...], declared: dict[str, Slot]) -> dict[
     counts = Counter(name for text in examples for name in dict.fromkeys(n for _, n in MARK.findall(text)))
     return {
         name: Slot(
-            name, name if name in _TYPED_BY_NAME else "text", required=count == len(examples), implied=True
+            name, name if name in TYPED_BY_NAME else "text", required=count == len(examples), implied=True
         )
         for name, count in counts.items()
         if name not in declared and count >= _LEAST_MARKS
@@ -240,7 +236,7 @@ def _inline_slots(patterns: list[Node], declared: dict[str, Slot], compiled: boo
                 lines[hole.name] = node.line
             if hole.type and types.setdefault(hole.name, hole.type) != hole.type:
                 raise Mistake(node.line, f"slot '{hole.name}' is already of type {types[hole.name]}")
-    types = {name: name for name in _TYPED_BY_NAME} | types
+    types = {name: name for name in TYPED_BY_NAME} | types
     return {
         name: _checked(Slot(name, types.get(name, "text"), required=all(name in f for f in filled)), line)
         for name, line in lines.items()

@@ -39,7 +39,7 @@ _TYPES: Mapping[str, tuple[Callable[..., SlotType], tuple[str, ...]]] = {
     "place": (Place, ("zones",)),
     "recurrence": (Recurrence, ()),
     "regex": (Regex, ("pattern",)),
-    "text": (Text, ("max_words",)),
+    "text": (Text, ("max_words", "values")),
     "time_of_day": (TimeOfDay, ()),
     "unit": (Unit, ()),
     "url": (Url, ()),

@@ -1,9 +1,12 @@
 """The slots that keep what was typed: `text` and `name`."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from router.situation import Situation
 from router.slots.base import Span
+from router.slots.choice import Choice
 from router.slots.grammar import fold, grammar
 
 MAX_NAME_WORDS = 4
@@ -25,14 +28,17 @@ class Unmarked:
         return []
 
 
-@dataclass(frozen=True)
 class Text(Unmarked):
-    max_words: int | None = None
+    """Any words. Those among the synonyms in `values` give their value."""
+
+    def __init__(self, max_words: int | None = None, values: Sequence[Any] | Mapping[Any, Any] = ()) -> None:
+        self.max_words, self._known = max_words, Choice(values) if values else None
 
     def parse(self, text: str, language: str, situation: Situation) -> Span | None:
         if not text.strip() or (self.max_words is not None and count_words(text) > self.max_words):
             return None
-        return Span(0, len(text), text.strip())
+        known = self._known.parse(text.strip(), language, situation) if self._known else None
+        return Span(0, len(text), known.value if known else text.strip())
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import route as command
 from bot.cli.main import app
+from bot.evaluation import routing as command
 
 INTENTS = {
     "intents": [
