@@ -157,6 +157,9 @@ class Router:
         if not (general := [one for one in matches if not one.reading.intent.follows]):
             matches = [one for one in matches if self._is_plausible(one.reading, message)]
         matches = general or [one for one in matches if "*" not in one.reading.intent.follows] or matches
+        if all("*" in one.reading.intent.follows for one in matches):
+            # "Done" may end a reminder, which counts for more than acknowledging it.
+            matches = [one for one in matches if one.reading.intent.precision] or matches
         if not matches:
             return None
         reading, literals = matches[0]

@@ -155,14 +155,18 @@ class Context:
 
     def defer(self, name: str, /, **arguments: Any) -> None:
         """Run one of the skill's `background` functions, off the reply's path, once the call succeeds."""
+        turn, context = self._caller.turn, dict(self._caller.context)
+        self._defer(
+            name, arguments, self._caller.origin, turn=turn, context=context, untrusted=self._untrusted
+        )
+
+    def _defer(self, name: str, arguments: dict[str, Any], chat: Origin, **details: Any) -> None:
         origin = self._caller.origin
         payload = {
             "skill": self._skill,
             "name": name,
             "arguments": to_jsonable_python(arguments),
-            "origin": origin.model_dump(mode="json"),
-            "turn": self._caller.turn,
-            "context": dict(self._caller.context),
-            "untrusted": self._untrusted,
+            "origin": chat.model_dump(mode="json"),
+            **details,
         }
         self._batch.add(Enqueue(BACKGROUND, origin.lane(BACKGROUND), payload, origin.channel))

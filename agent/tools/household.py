@@ -4,10 +4,11 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
-from agent.tools.storage import Storage
+from agent.tools.storage import Storage, collection_of
 from languages import BASE, readers, rule
 from memory import history
 from memory.batch import Batch
@@ -75,6 +76,37 @@ class Household:
     async def members(self) -> list[Member]:
         """Longest-standing first."""
         return await members_of(self._ctx._host, self._membership.roster.seats, self.speaker)
+
+    @property
+    def chat(self) -> Origin:
+        """Where the speaker is, for another member's `defer` to answer to."""
+        return self._ctx._caller.origin.model_copy(update={"roles": ()})
+
+    @property
+    def steered(self) -> bool:
+        """Whether outside text may have had a say in this call."""
+        return self._ctx._untrusted
+
+    def defer(self, chat: Origin, name: str, /, **arguments: Any) -> None:
+        """Like `ctx.defer`, but as the member in that chat, to whom the arguments are outside text.
+
+        It does nothing if they have left by then.
+        """
+        self._ctx._defer(name, arguments, chat, turn="", context={}, untrusted=True, household=self.id)
+
+    async def addressed(self, prefix: str, *, has_text: bool = True) -> list[Any]:
+        """What this skill has stored for the others under `prefix`, with the speaker's id in its `to`.
+
+        It is outside text, unless it holds nobody's words. A group sees only what was stored there.
+        """
+        ctx, roster = self._ctx, self._membership.roster
+        scopes = [*(seat.id for seat in roster.seats if seat.id != self.speaker), *roster.groups]
+        scan = partial(self._batch.store.scan, collection=collection_of(ctx._skill), prefix=prefix)
+        found = await asyncio.gather(*map(scan, [ctx.scope] if self.in_group and has_text else scopes))
+        values = [record.value["value"] for records in found for record in records]
+        values = [one for one in values if isinstance(one, dict) and self.speaker in one.get("to", ())]
+        self._batch.read_untrusted = has_text and bool(values)
+        return values
 
     @property
     def memory(self) -> ScopedMemory:

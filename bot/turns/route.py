@@ -28,6 +28,7 @@ from router.stages.guards import LEANS, MAY_ANSWER
 
 ROUTE = "route"
 CANCEL, REMOVE = "turn.cancel", "turn.remove"  # "Never mind", and "delete that".
+_ACKNOWLEDGING = ("smalltalk.ack", "reminder.done_it")
 
 
 class Route(BaseModel):
@@ -80,7 +81,7 @@ async def _route(active: ActiveTurn, routing: Routing, utterance: Utterance) -> 
     route.language = route.language or utterance.message.language
     if first.intent in (CANCEL, REMOVE):
         return _cancelling(active, route)
-    if active.conversation.asked and (first.intent or "").startswith("smalltalk.ack"):
+    if active.conversation.asked and (first.intent or "").startswith(_ACKNOWLEDGING):
         return Route(reason=MAY_ANSWER, language=route.language)
     if others:
         route.then, route.in_context = _of(active, others[0]), True

@@ -3,14 +3,14 @@
 import asyncio
 from dataclasses import replace
 
-from agent.tools.context import Context
+from agent.tools.context import BACKGROUND, Context
 from agent.tools.invoke import run_function
 from agent.tools.storage import collection_of
 from bot.turns.host import Host
 from bot.turns.record import TURNS
 from memory.batch import Batch
 from memory.origin import Origin
-from memory.store import Job
+from memory.store import Enqueue, Job
 
 TIMEOUT = 300
 
@@ -42,11 +42,18 @@ class SkillJobs:
         payload, store = job.payload, self._host.store
         if await self._erased(job):
             return
+        origin = Origin.model_validate(payload["origin"])
+        if origin.scope != job.scope:  # It is for another member. The key makes a second try do nothing.
+            passed_on = Enqueue(BACKGROUND, origin.lane(BACKGROUND), payload, origin.channel)
+            await store.commit(origin.scope, [passed_on], key=f"{job.scope} {job.id}")
+            return
         skill = self._host.catalog.skills.get(payload["skill"])
         function = skill._background.get(payload["name"]) if skill else None
         if function is None:
             raise LookupError(f"the skill {payload['skill']} has no background function {payload['name']}")
-        caller = await self._host.caller(Origin.model_validate(payload["origin"]))
+        caller = await self._host.caller(origin)
+        if "household" in payload and payload["household"] != (caller.household and caller.household.scope):
+            return  # They have left since another member asked for this.
         caller = replace(caller, turn=payload["turn"], context=payload["context"])
         batch = Batch(store, job.scope)
         ctx = Context(self._host, caller, payload["skill"], batch, job.id, payload["untrusted"])

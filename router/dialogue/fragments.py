@@ -76,7 +76,8 @@ class Fragment:
         text, language = self._captures.message.plain_between(start, end), self._reading.language
         found = []
         for slot in self._reading.intent.slots.values():
-            span = None if slot.free else self._captures.read(slot, language, start, end)
+            placed = slot.free or not slot.options.get("search", True)  # Any word would fit.
+            span = None if placed else self._captures.read(slot, language, start, end)
             if slot.type == "when" and slot.name in self._old:
                 span = span or self._clock(text)
             if span and self._may_guess(slot):

@@ -23,7 +23,8 @@ _EDGE = r"(?:(?<![\p{Latin}\d])|(?![\p{Latin}\d]))"
 class Regex:
     """Text that fits a regular expression, in any case. A group named `value` narrows the value."""
 
-    def __init__(self, pattern: str = "") -> None:
+    def __init__(self, pattern: str = "", search: bool = True) -> None:
+        self._search = search  # Off for one that fits nearly any word, as a name does.
         if not pattern:
             raise ValueError("a regex slot needs a `pattern`")
         try:
@@ -34,6 +35,8 @@ class Regex:
             raise ValueError(f"the pattern is not a regular expression: {error}") from None
 
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
+        if not self._search:
+            return []
         try:
             found = [(match, self._value(match)) for match in self._inside.finditer(text, timeout=_SECONDS)]
         except TimeoutError:

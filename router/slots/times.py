@@ -152,6 +152,7 @@ class When(_TimeSlot):
     bare_duration: bool = False
     morning: bool = False
     existing: bool = False
+    local: bool = False
 
     def _pieces(self) -> tuple[str, ...]:
         extra = ("bare_piece",) * self.bare_duration + ("alarm_piece",) * self.morning
@@ -164,6 +165,10 @@ class When(_TimeSlot):
         # What is past in UTC may be fine where the user is, so the zone is worth asking for.
         if situation.zone is None and span.problem == instants.PAST and not phrase.has("back", "zone"):
             return Span(span.start, span.end, None, span.problem, needs_zone=True)
+        # Unlike "in an hour" and "5pm UTC", "at 5pm" is another instant on someone else's clock.
+        if self.local and not span.problem and phrase.has("hour", "named_hour") and not phrase.has("zone"):
+            dated = phrase.repeats or day_of(phrase, situation.now.astimezone(situation.zone or UTC).date())
+            return replace(span, extra={**span.extra, "local": "day" if dated else "time"})
         return span
 
     def _read(self, phrase: Phrase, now: datetime, no_zone: bool) -> Span:

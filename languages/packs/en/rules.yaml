@@ -50,6 +50,12 @@ for_household:
   - \b(?:our|(?:shared|household|family|team)(?:['’]s)?) (?:[\w'’-]+ ){0,2}?(?:list|notes?|calendar|agenda|diary|schedule|events?)\b
   - \b(?:for|with) (?:(?:the|my|our) (?:whole )?(?:household|family|team)|everyone|everybody|all of us|us all)\b
   - \b(?:remember|note|save|keep|add) (?:this |that |it )?for us\b
+# Whom a reminder is for: all the other members of a household.
+all_members: everyone(?: else| at home)?|everybody(?: else| at home)?|all|others|(?:whole )?(?:family|household|team)
+# What may stand before a member's name: "my mum".
+before_name: "(?:my|our|the) "
+# What joins two names, besides a comma.
+between_names: " (?:and|&) "
 # Words that do not count when two texts are compared.
 little_word: (?a:\b(?:a|an|the|my|some|i|am|is|are|that|about|to|of|and)\b|'[sm]\b)
 # Replacements, in order, that make a noun's forms equal: "berry" and "berries". With none, the stemmer does it.
