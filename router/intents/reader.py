@@ -42,6 +42,8 @@ _FLAG_OPTIONS = (
     "parts",
     "past",
     "zones",
+    "local",
+    "search",
 )
 _TEXT_OPTIONS = ("pattern", "region", "currency")
 _OPTIONS = ("values", *_NUMBER_OPTIONS, *_FLAG_OPTIONS, *_TEXT_OPTIONS)

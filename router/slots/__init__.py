@@ -38,12 +38,12 @@ _TYPES: Mapping[str, tuple[Callable[..., SlotType], tuple[str, ...]]] = {
     "phone": (Phone, ("region",)),
     "place": (Place, ("zones",)),
     "recurrence": (Recurrence, ()),
-    "regex": (Regex, ("pattern",)),
+    "regex": (Regex, ("pattern", "search")),
     "text": (Text, ("max_words", "values")),
     "time_of_day": (TimeOfDay, ()),
     "unit": (Unit, ()),
     "url": (Url, ()),
-    "when": (When, ("repeats", "bare_duration", "morning", "existing")),
+    "when": (When, ("repeats", "bare_duration", "morning", "existing", "local")),
     "zone": (Zone, ()),
 }
 
