@@ -25,7 +25,7 @@ for_household:
   - \b(?:unser|gemeinsam|geteilt)(?:e[nmrs]?)? (?:[\w-]+ )??[\w-]*(?:liste|zettel|notiz(?:en)?|kalender|termine?|agenda)\b
   - \b(?:familien|haushalts|team)-?(?:liste|notiz(?:en)?|kalender|termine?)\b
   - \b(?:für|mit) (?:allen?|uns|(?:die|der|den|dem|das|meine[nmr]?) (?:ganzen? )?(?:familie|haushalt|team))\b
-all_members: allen?(?: anderen)?|anderen|(?:ganzen? )?familie|team
+all_members: "allen?(?: anderen)?|anderen|(?:ganzen? )?familie|team"
 before_name: "(?:(?:mein|unser)(?:e[nmr]?)?|de[mnr]|die|das) "
 between_names: " und "
 little_word: \b(?:der|die|das|den|dem|des|ein(?:e[nmr]?)?|mein(?:e[nmr]?)?|etwas|ich|bin|ist|sind|dass|über|an|zu|von|und)\b

@@ -51,7 +51,7 @@ for_household:
   - \b(?:for|with) (?:(?:the|my|our) (?:whole )?(?:household|family|team)|everyone|everybody|all of us|us all)\b
   - \b(?:remember|note|save|keep|add) (?:this |that |it )?for us\b
 # Whom a reminder is for: all the other members of a household.
-all_members: everyone(?: else| at home)?|everybody(?: else| at home)?|all|others|(?:whole )?(?:family|household|team)
+all_members: "everyone(?: else| at home)?|everybody(?: else| at home)?|all|others|(?:whole )?(?:family|household|team)"
 # What may stand before a member's name: "my mum".
 before_name: "(?:my|our|the) "
 # What joins two names, besides a comma.

@@ -25,7 +25,7 @@ for_household:
   - \bnuestr[oa]s? (?:listas?|notas?|calendario|agenda|eventos?)\b
   - \b(?:listas?|notas?|calendario|agenda|eventos?) (?:\w+ ){0,3}?(?:compartid[oa]s?|familiar(?:es)?|com[uú]n|de (?:la )?(?:familia|casa)|del (?:hogar|equipo))\b
   - \b(?:para|con) (?:tod[oa]s|nosotr[oa]s|(?:toda )?(?:la|mi) familia|(?:el|mi) (?:hogar|equipo))\b
-all_members: tod[oa]s|todo el mundo|(?:toda la )?familia|equipo|dem[aá]s
+all_members: "tod[oa]s|todo el mundo|(?:toda la )?familia|equipo|dem[aá]s"
 before_name: "(?:mis?|nuestr[oa]s?|el|la|l[oa]s) "
 between_names: " [ye] (?:a )?"
 little_word: \b(?:el|la|lo|los|las|un|una|unos|unas|mi|mis|me|yo|es|son|soy|que|sobre|a|al|de|del|y)\b

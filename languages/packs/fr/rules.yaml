@@ -25,7 +25,7 @@ for_household:
   - \b(?:notre|nos) (?:listes?|notes?|calendrier|agenda|planning|[eé]v[eéè]nements?)\b
   - \b(?:listes?|notes?|calendrier|agenda|planning) (?:\w+ ){0,3}?(?:partag[eé]e?s?|commune?s?|familiale?s?|de la (?:famille|maison)|du foyer|de l['’][eé]quipe)\b
   - \b(?:pour|avec) (?:tous|tout le monde|nous|(?:toute )?(?:la|ma) famille|(?:le|mon) foyer|l['’][eé]quipe)\b
-all_members: tout le monde|tous|toutes|(?:toute la )?famille|[ée]quipe|autres
+all_members: "tout le monde|tous|toutes|(?:toute la )?famille|[ée]quipe|autres"
 before_name: "(?:(?:mon|ma|mes|notre|nos|la|les) |l['’])"
 between_names: " et (?:à )?"
 little_word: \b(?:le|la|les|un|une|du|de|des|mon|ma|mes|je|suis|est|sont|que|sur|[aà]|au|aux|et)\b|\b(?:[ldjc]|qu)'
