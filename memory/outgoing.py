@@ -10,7 +10,20 @@ from memory.store import Enqueue
 DELIVER = "deliver"
 CALLBACK = "callback"
 
-Action = Literal["approve", "deny", "admit", "refuse", "undo", "wrong", "snooze", "done", "good", "bad"]
+Action = Literal[
+    "approve",
+    "deny",
+    "admit",
+    "refuse",
+    "take",
+    "hand_back",
+    "undo",
+    "wrong",
+    "snooze",
+    "done",
+    "good",
+    "bad",
+]
 
 
 class Cited(BaseModel, frozen=True):

@@ -859,7 +859,7 @@ cases:
     timezone: Europe/Berlin
     turns:
       - {say: "set a reminder for tomorrow at 3pm", route: direct}
-      - {say: "can i talk to a human", route: model}
+      - {say: "can i talk to a human", route: direct, reply: "asked a person"}
       - {say: "show my reminders", route: direct, not_reply: ["human"]}
   - name: "trap: unsure which city"
     timezone: Europe/Berlin

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from fastapi import APIRouter, Response
-from pydantic import Field, StrictBool
+from pydantic import StrictBool
 
 from agent.tools.approval import APPROVALS, Approval
 from agent.tools.audit import AUDIT
@@ -12,19 +12,14 @@ from bot.channels.rest import PENDING, Request, Result, Wait, result_of
 from bot.turns.approvals import Approvals
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
-from bot.turns.operator_handoff import HANDOFFS, Handoff, answer_handoff, find_handoff
 from memory.ids import public_id
 from memory.origin import SYSTEM
-from memory.store import Delete, Document, Record
+from memory.store import Document, Record
 
 
 class Verdict(Request):
     approve: StrictBool
     wait: Wait = 30
-
-
-class HandoffAnswer(Request):
-    text: str = Field(min_length=1, max_length=4_000, pattern=r"\S")
 
 
 def routes(host: Host, inbox: Inbox, approvals: Approvals) -> APIRouter:
@@ -43,26 +38,6 @@ def routes(host: Host, inbox: Inbox, approvals: Approvals) -> APIRouter:
         """Gives the result of the message that waited. An approval that is the asker's can only be denied."""
         turn = await approvals.answer_as_admin(id, body.approve)
         return result_of(await inbox.wait(turn, body.wait), response)
-
-    @router.get("/handoffs")
-    async def list_handoffs(answered: bool = False, cursor: str | None = None, limit: Limit = 50) -> Page:
-        return await page(store, HANDOFFS, cursor, limit, lambda r: _handoff(r, answered))
-
-    @router.post("/handoffs/{id}", status_code=204)
-    async def reply_to_handoff(id: str, body: HandoffAnswer) -> None:
-        """The text is queued for the chat that asked. The handoff's `delivery` tells whether it arrived."""
-        await answer_handoff(host, id, body.text)
-
-    @router.get("/handoffs/{id}")
-    async def show_handoff(id: str) -> Document:
-        record = await find_handoff(store, id)
-        return {"id": id, "scope": record.scope, **_shown(Handoff.model_validate(record.value))}
-
-    @router.delete("/handoffs/{id}", status_code=204)
-    async def dismiss_handoff(id: str) -> None:
-        """The user is told nothing."""
-        record = await find_handoff(store, id)
-        await store.commit(record.scope, [Delete(HANDOFFS, record.key)])
 
     @router.get("/audit")
     async def list_audit(
@@ -98,13 +73,3 @@ def _approval(record: Record, status: str) -> Document | None:
         "created_at": iso(approval.created_at),
         "expires_at": iso(approval.expires_at),
     }
-
-
-def _handoff(record: Record, answered: bool) -> Document | None:
-    handoff = Handoff.model_validate(record.value)
-    return None if handoff.waiting == answered else _shown(handoff)
-
-
-def _shown(handoff: Handoff) -> Document:
-    shown = handoff.model_dump(include={"summary", "answer", "delivery", "cause"})
-    return shown | {"created_at": iso(handoff.created_at)}

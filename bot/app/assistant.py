@@ -32,6 +32,8 @@ from bot.telemetry.metrics import Metrics
 from bot.turns.agent_answer import Reasoner
 from bot.turns.approvals import ALERT, EXPIRE, Approvals
 from bot.turns.commit import Committer
+from bot.turns.handoff.desk import RELAY, Desk
+from bot.turns.handoff.request import TIME_OUT
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
 from bot.turns.record import TASK, TURN
@@ -128,6 +130,7 @@ async def open_assistant(
             Pool({TURN: turns.handle}, 2_000, max_attempts=8, on_park=turns.give_up),
             Pool({TASK: turns.handle}, 256, max_attempts=8, on_park=turns.give_up),
             Pool({WAKE: skill_jobs.wake, EXPIRE: approvals.expire}, 64),
+            Pool({RELAY: Desk(host).relay, TIME_OUT: Desk(host).time_out}, 16),
             Pool({BACKGROUND: skill_jobs.background}, 16),
             Pool(reflector.handlers, 4),
             *learner.pools,

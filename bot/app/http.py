@@ -8,6 +8,7 @@ from fastapi import FastAPI
 
 from bot.admin import (
     faq,
+    handoffs,
     intents,
     jobs,
     oversight,
@@ -54,6 +55,7 @@ def create_app(assistant: Assistant, tokens: Tokens, channels: Sequence[Channel]
         routing.routes(host, assistant.routing, assistant.learner, assistant.fitting),
         intents.routes(assistant.learner, assistant.inbox),
         overview.routes(store),
+        handoffs.routes(host),
         jobs.routes(store),
         users.routes(store, TelegramAccess(host)),
         scopes.routes(store, (TELEGRAM,)),

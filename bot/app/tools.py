@@ -12,8 +12,8 @@ from agent.web import web_tools
 from bot.channels.web.limits import for_visitors
 from bot.channels.web.settings import web_settings
 from bot.config.environment import SetupError, read_text
+from bot.turns.handoff.request import HANDOFF_TOOL
 from bot.turns.host import Host
-from bot.turns.operator_handoff import HANDOFF_TOOL
 
 
 @asynccontextmanager

@@ -7,6 +7,7 @@ from bot.channels.access import Access, Allowlist
 from bot.channels.interaction import Declined, Interaction, declining
 from bot.channels.receiver import Receiver
 from bot.turns.approvals import Approvals
+from bot.turns.handoff.desk import Desk
 from bot.turns.record import Turn
 from memory.outgoing import Action, Outgoing
 from memory.store import Store
@@ -20,6 +21,8 @@ def actions_for(outgoing: Outgoing, turn: Turn | None, has_model: bool) -> list[
         return ["approve", "deny"]
     if outgoing.kind == "knock":
         return ["admit", "refuse"]
+    if outgoing.kind == "alert" and "handoff" in outgoing.data:
+        return ["hand_back"] if outgoing.data.get("live") else ["take"]
     if outgoing.kind == "reminder":
         return ["snooze", "done"]
     if turn is None or not turn.over:
@@ -56,6 +59,8 @@ class Actions:
             await self.receiver.show_progress(interaction, turn)
         elif action in ("admit", "refuse"):
             await self._answer_knock(interaction, str(message.data["user"]), action == "admit")
+        elif action in ("take", "hand_back"):
+            await _answer_handoff(interaction, str(message.data["handoff"]), action == "take")
         elif message.origin.speaker != interaction.origin.speaker:
             raise Declined("not_yours")
         elif choice:
@@ -83,3 +88,11 @@ class Actions:
         if (person := await self.access.find(user)) and person.status != "waiting":
             raise Declined("settled")
         await (self.access.admit(user) if admit else self.access.revoke(user))
+
+
+async def _answer_handoff(interaction: Interaction, handoff: str, take: bool) -> None:
+    if not interaction.operator:
+        raise Declined("not_yours")
+    desk = Desk(interaction.host)
+    with declining():
+        await (desk.take(handoff, interaction.origin) if take else desk.hand_back(handoff))

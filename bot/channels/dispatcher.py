@@ -9,8 +9,8 @@ from bot.channels.actions import actions_for
 from bot.channels.base import Channel, Unreachable
 from bot.channels.callbacks import callback_job
 from bot.turns.approvals import ALERT, Alert
+from bot.turns.handoff.desk import Desk
 from bot.turns.host import Host
-from bot.turns.operator_handoff import note_delivery
 from bot.turns.record import load_turn
 from memory.outgoing import Outgoing
 from memory.store import Job, Operation
@@ -32,11 +32,11 @@ class Dispatcher:
             await self._send(outgoing, job)
         except Unreachable as error:
             log.info("A message to %s was dropped: %s", job.scope, cause := str(error))
-        await note_delivery(self.host, outgoing, cause)
+        await Desk(self.host).note_delivery(outgoing, cause)
 
     async def give_up(self, job: Job, error: str) -> list[Operation]:
         """Called when a delivery is parked."""
-        await note_delivery(self.host, Outgoing.model_validate(job.payload), error)
+        await Desk(self.host).note_delivery(Outgoing.model_validate(job.payload), error)
         return []
 
     async def _send(self, outgoing: Outgoing, job: Job) -> None:

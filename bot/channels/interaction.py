@@ -51,7 +51,7 @@ def channel_text(host: Host, origin: Origin, language: str, key: str, /, **value
 class Interaction:
     """Who acted, and what the channel itself says back. The caller commits `writes` to the origin's scope."""
 
-    _host: Host
+    host: Host
     origin: Origin
     language: str
     series: tuple[str, ...]  # Names the run of messages, such as one bot's in one chat, that `number` counts.
@@ -69,7 +69,7 @@ class Interaction:
         return OPERATOR in self.origin.roles
 
     def text(self, key: str, /, **values: Any) -> str:
-        return channel_text(self._host, self.origin, self.language, key, **values)
+        return channel_text(self.host, self.origin, self.language, key, **values)
 
     def say(self, key: str, kind: str = "notice", /, **values: Any) -> None:
         text = self.text(key, **values)
@@ -82,5 +82,5 @@ class Interaction:
 
     async def seldom(self, name: str, seconds: float) -> bool:
         """True once in that many seconds for this person here, so that a flood gets one answer."""
-        uses, _ = await self._host.store.count(f"{name}/{self.origin.scope}/{self.origin.speaker}", seconds)
+        uses, _ = await self.host.store.count(f"{name}/{self.origin.scope}/{self.origin.speaker}", seconds)
         return uses == 1

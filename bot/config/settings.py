@@ -108,6 +108,7 @@ class Settings(BaseModel):
     context_tokens: int = Field(Limits().context, ge=2_000)
     final_check: bool = False
     approval_seconds: Seconds = 86_400
+    handoff_seconds: Seconds = 900
     mcp: Place | None = None
     searxng_url: Url | None = None
     web_allowed_hosts: Names = ()

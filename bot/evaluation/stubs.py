@@ -13,7 +13,7 @@ from bot.config.settings import Settings
 from bot.evaluation.cases import Stub
 from bot.skills.catalog import Catalog
 from bot.skills.undo import UNDO_TOOL
-from bot.turns.operator_handoff import HANDOFF_TOOL
+from bot.turns.handoff.request import HANDOFF_TOOL
 
 
 class StubbedCatalog(Catalog):

@@ -146,7 +146,10 @@ def _messages(exchange: Exchange, group: bool) -> list[Message]:
     # Some chat templates insist that the roles alternate.
     return [
         {"role": "user", "content": said or "<context>You spoke first.</context>"},
-        {"role": "assistant", "content": cut(exchange.reply, LONGEST_PAST_TEXT)},
+        {
+            "role": "assistant",
+            "content": cut(exchange.reply, LONGEST_PAST_TEXT) or "[This went to the operator.]",
+        },
     ]
 
 

@@ -12,6 +12,7 @@ from memory.store import Delete, Operation, Put, Store
 from router import Request
 
 CONVERSATIONS, LAST_TURNS = "conversations", "last-turns"
+LIVE_CHATS = "live-chats"
 QUESTION_SECONDS = 1_800
 FOLLOW_UP_SECONDS = 900
 
@@ -54,19 +55,20 @@ class Conversation(BaseModel):
     asked: bool = False  # The agent's last reply asked something.
     question: OpenQuestion | None = None
     last: LastTurn | None = None
+    handoff: str | None = None  # The public id of the handoff under which an operator has this chat.
 
     @classmethod
     async def load(cls, store: Store, origin: Origin, language: str = "en") -> Self:
         """`language` is that of a speaker who has not spoken yet."""
         key = key_path(origin.chat, origin.speaker)
-        record, last = await asyncio.gather(
-            *(store.get(origin.scope, name, key) for name in (CONVERSATIONS, LAST_TURNS))
+        record, last, live = await asyncio.gather(
+            *(store.get(origin.scope, name, key) for name in (CONVERSATIONS, LAST_TURNS, LIVE_CHATS))
         )
         value = record.value if record else {"language": language}
-        return cls.model_validate(value | {"last": last.value if last else None})
+        return cls.model_validate(value | {"last": last and last.value, "handoff": live and live.value["id"]})
 
     def save(self, origin: Origin) -> Put:
-        value = self.model_dump(exclude_defaults=True, exclude={"last"})
+        value = self.model_dump(exclude_defaults=True, exclude={"last", "handoff"})
         ttl = QUESTION_SECONDS if origin.anonymous else None
         return Put(CONVERSATIONS, key_path(origin.chat, origin.speaker), value, ttl=ttl)
 

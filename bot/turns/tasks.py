@@ -10,7 +10,7 @@ from agent.tools.guard import Guard
 from agent.tools.observation import cut
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.agent_answer import Reasoner, model_trouble, so_far
-from bot.turns.operator_handoff import HANDOFF_TOOL
+from bot.turns.handoff.request import HANDOFF_TOOL
 from bot.turns.routing import Utterance
 
 

@@ -13,6 +13,7 @@ from bot.turns.commands.table import run_command
 from bot.turns.commit import Committer
 from bot.turns.correction import WRONG, take_back, take_back_edited
 from bot.turns.direct_answer import answer_directly
+from bot.turns.handoff.silence import to_operator, unless_taken_over
 from bot.turns.host import Host
 from bot.turns.questions import resumed
 from bot.turns.record import Status
@@ -52,7 +53,7 @@ class TurnRunner:
         except Cancelled:
             answer = _ended(active, "cancelled")
         await cite(active, answer)
-        await self.committer.commit(active, answer)
+        await self.committer.commit(active, await unless_taken_over(active, answer))
 
     async def give_up(self, job: Job, error: str) -> list[Operation]:
         """The writes for a job that has failed too often: the user is told, and the chat goes on."""
@@ -63,6 +64,8 @@ class TurnRunner:
         commanded = await run_command(active)
         if isinstance(commanded, Answer):
             return commanded
+        if commanded is None and (silence := to_operator(active)):
+            return silence
         if refusal := await take_back_edited(active):
             return refusal
         utterance = await self.routing.read_first(active.request, active.situation)

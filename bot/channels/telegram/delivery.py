@@ -148,7 +148,7 @@ class _Parts:
         styled = from_markdown(outgoing.text) if outgoing.markdown else Styled(outgoing.text)
         if numbered := self._numbered():
             styled = replace(styled, text="\n".join([styled.text, "", *numbered]))
-        if outgoing.kind == "alert" and "handoff" in outgoing.data:
+        if outgoing.kind == "alert" and "take" in outgoing.actions:
             return replace(styled, text=f"{styled.text}\n\n{self.text('handoff_hint')}")
         unprompted = outgoing.reply_to is None and outgoing.kind not in ("reply", REFUSAL)
         if origin.group and unprompted and origin.speaker_name and not styled.spans:

@@ -23,9 +23,9 @@ from bot.channels.telegram.preview import Previews
 from bot.channels.telegram.sender import Sender
 from bot.channels.telegram.sent import find_sent, last_shown
 from bot.channels.time_zones import take_location
-from bot.errors import AlreadyDone, NotFound
+from bot.errors import NotFound
+from bot.turns.handoff.desk import Desk
 from bot.turns.host import Host
-from bot.turns.operator_handoff import answer_handoff
 from bot.turns.record import latest_turns
 from bot.turns.vault import REFERENCE
 from bot.turns.yes_no import verdict
@@ -128,9 +128,9 @@ class Messages:
         if not all(part.text for part in parts):
             raise Declined("handoff_needs_text")
         try:
-            await answer_handoff(
-                self.host, alert.data["handoff"], "\n".join(map(words_of, parts)), interaction.origin
-            )
-            interaction.say("handoff_sent")
-        except (AlreadyDone, NotFound):
+            text = "\n".join(map(words_of, parts))
+            await Desk(self.host).write(alert.data["handoff"], text, interaction.origin)
+            if not alert.data.get("live"):  # In a running talk, a receipt for each line would be noise.
+                interaction.say("handoff_sent")
+        except NotFound:
             interaction.say("handoff_closed")

@@ -42,8 +42,12 @@ replies:
     {{ "OFFHAND_OPERATORS" if person.status == "operator" else "OFFHAND_ALLOWED_USERS" }}. Remove them there.{% endif %}
 
   handoff_sent: I am passing your answer on, and will tell you if it does not arrive.
-  handoff_closed: That has been answered already.
+  handoff_closed: That request is gone.
   handoff_needs_text: I can only pass on text.
+  button.take: Take over
+  button.hand_back: Hand back
+  tapped.take: The chat is yours.
+  tapped.hand_back: Handed back.
 
   unsupported: I can't read that. I take text, voice notes, photos, locations, and text, CSV or PDF files.
   too_long: That is too long for me. The limit is {{ limit }} characters; send more as a file.

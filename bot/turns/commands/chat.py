@@ -10,6 +10,7 @@ from bot.skills.second_person import addressed
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.brief import EXCHANGES
 from bot.turns.correction import own_turn
+from bot.turns.handoff.desk import Desk
 from bot.turns.route import ROUTE, Route
 from memory import history
 from memory.ids import split_id
@@ -31,7 +32,9 @@ async def show_help(active: ActiveTurn, argument: str) -> Answer:
 
 
 async def start_afresh(active: ActiveTurn, argument: str) -> Answer:
-    """/new. The model is shown no history from before this command."""
+    """/new. The model is shown no history from before this command, and a handoff ends."""
+    if handoff := active.conversation.handoff:
+        await Desk(active.host).leave(handoff)
     return Answer(active.text("command.new"))
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from datetime import timedelta
 
-from bot.turns.operator_handoff import MOST_OPEN
+from bot.turns.handoff.request import MOST_OPEN
 from offhand import Context, Skill, ToolCall, ToolError
 from tests.support.chat import until
 from tests.support.model_server import call, calls, say
@@ -129,7 +129,7 @@ async def test_undo_leaves_what_someone_else_has_changed_since(rig):
     assert await shelf(rig, group="team") == ["tea", "jam"]
 
 
-async def test_a_handoff_reaches_the_operator_and_the_answer_is_relayed_once(rig, bot_api):
+async def test_a_handoff_reaches_the_operator_and_the_answer_is_relayed(rig, bot_api):
     operator = bot_api.person(7, "Olga")
     chat = await rig.start(operators=7, **bot_api.environment)
     await rig.ask(call("operator_handoff", summary="Wants a person."), say("I have asked."))
@@ -139,9 +139,10 @@ async def test_a_handoff_reaches_the_operator_and_the_answer_is_relayed_once(rig
     statuses = [
         (await chat.admin.post(route, json={"text": text})).status_code for text in (" ", "At 5.", "Again")
     ]
-    assert statuses == [422, 204, 409]
+    assert statuses == [422, 204, 204]
     assert (await chat.admin.post("/admin/api/handoffs/none", json={"text": "x"})).status_code == 404
-    assert [notice.text for notice in await chat.notices(1)] == ["From the operator: At 5."]
+    assert [notice.text[19:] for notice in await chat.notices(2)] == ["At 5.", "Again"]
+    await chat.admin.post(f"{route}/hand-back")
     assert await rig.listed("handoffs") == []
     await rig.ask(say("At five."), text="when was that")
     assert "At 5." in str(rig.requests[-1]["messages"])

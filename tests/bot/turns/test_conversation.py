@@ -202,7 +202,7 @@ FORMS = {
         ("4", "When?"),
         ("tomorrow at 7pm", "name"),
         ("under Garcia please", "number"),
-        ("talk to a human", AGENT),
+        ("talk to a human", "asked a person"),
         ("it's 020 7946 0958", "Booked 4 19:00 Garcia 020 7946 0958"),
     ],
     "several at once, and a correction": [

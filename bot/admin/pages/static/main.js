@@ -7,7 +7,7 @@ import { guardClicks } from "./clicks.js";
 import { documents } from "./documents.js";
 import { h, put } from "./dom.js";
 import { entry } from "./entry.js";
-import { handoffs } from "./handoffs.js";
+import { handoffs, liveChat } from "./handoffs.js";
 import { arrive, leave } from "./history.js";
 import { jobs } from "./jobs.js";
 import { overview } from "./overview.js";
@@ -33,7 +33,7 @@ const PAGES = {
   router: { label: "Router", show: router },
   overview: { label: "Overview", show: overview },
   approvals: { label: "Approvals", show: approvals, counted: {} },
-  handoffs: { label: "Handoffs", show: handoffs, counted: {} },
+  handoffs: { label: "Handoffs", show: handoffs, detail: liveChat, counted: {} },
   tasks: { label: "Tasks", show: tasks },
   jobs: { label: "Parked jobs", show: jobs, counted: {} },
   audit: { label: "Audit log", show: audit },

@@ -43,8 +43,12 @@ replies:
     {{ "OFFHAND_OPERATORS" if person.status == "operator" else "OFFHAND_ALLOWED_USERS" }}. Entferne den Eintrag dort.{% endif %}
 
   handoff_sent: Ich gebe deine Antwort weiter und sage Bescheid, falls sie nicht ankommt.
-  handoff_closed: Das wurde schon beantwortet.
+  handoff_closed: Diese Anfrage gibt es nicht mehr.
   handoff_needs_text: Ich kann nur Text weitergeben.
+  button.take: Übernehmen
+  button.hand_back: Zurückgeben
+  tapped.take: Der Chat gehört dir.
+  tapped.hand_back: Zurückgegeben.
 
   unsupported: Das kann ich nicht lesen. Ich nehme Text, Sprachnachrichten, Fotos, Standorte sowie Text-, CSV- und PDF-Dateien.
   too_long: Das ist mir zu lang. Das Limit liegt bei {{ limit }} Zeichen; schick mehr als Datei.

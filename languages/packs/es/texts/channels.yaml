@@ -43,8 +43,12 @@ replies:
     {{ "OFFHAND_OPERATORS" if person.status == "operator" else "OFFHAND_ALLOWED_USERS" }}. Quita su id de ahí.{% endif %}
 
   handoff_sent: Estoy enviando tu respuesta, y te avisaré si no llega.
-  handoff_closed: Eso ya tiene respuesta.
+  handoff_closed: Esa petición ya no existe.
   handoff_needs_text: Solo puedo reenviar texto.
+  button.take: Atender
+  button.hand_back: Devolver al bot
+  tapped.take: El chat es tuyo.
+  tapped.hand_back: Devuelto.
 
   unsupported: No puedo leer eso. Acepto texto, notas de voz, fotos, ubicaciones y archivos de texto, CSV o PDF.
   too_long: Es demasiado largo para mí. El límite es de {{ limit }} caracteres; si es más, envíalo como archivo.

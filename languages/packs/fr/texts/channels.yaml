@@ -43,8 +43,12 @@ replies:
     {{ "OFFHAND_OPERATORS" if person.status == "operator" else "OFFHAND_ALLOWED_USERS" }}. C'est là qu'il faut l'enlever.{% endif %}
 
   handoff_sent: Je transmets ta réponse, et je te dirai si elle n'arrive pas.
-  handoff_closed: Quelqu'un y a déjà répondu.
+  handoff_closed: Cette demande n'existe plus.
   handoff_needs_text: Je ne peux transmettre que du texte.
+  button.take: Prendre la main
+  button.hand_back: Rendre la main
+  tapped.take: La discussion est à toi.
+  tapped.hand_back: C'est rendu.
 
   unsupported: Je ne peux pas lire ça. J'accepte le texte, les messages vocaux, les photos, les positions et les fichiers texte, CSV ou PDF.
   too_long: C'est trop long pour moi. La limite est de {{ limit }} caractères ; au-delà, envoie un fichier.

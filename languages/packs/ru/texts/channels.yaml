@@ -42,8 +42,12 @@ replies:
     {{ "OFFHAND_OPERATORS" if person.status == "operator" else "OFFHAND_ALLOWED_USERS" }}. Удали этот id оттуда.{% endif %}
 
   handoff_sent: Передаю твой ответ и сообщу, если он не дойдёт.
-  handoff_closed: На это уже ответили.
+  handoff_closed: Этого запроса больше нет.
   handoff_needs_text: Передать я могу только текст.
+  button.take: Взять чат
+  button.hand_back: Вернуть боту
+  tapped.take: Чат твой.
+  tapped.hand_back: Возвращено.
 
   unsupported: Такое я прочитать не могу. Я принимаю текст, голосовые, фото, геопозицию, а также текстовые файлы, CSV и PDF.
   too_long: "Для меня это слишком длинно. Предел в символах: {{ limit }}; если нужно больше, отправь файлом."

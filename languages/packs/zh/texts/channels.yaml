@@ -43,8 +43,12 @@ replies:
     {{ "OFFHAND_OPERATORS" if person.status == "operator" else "OFFHAND_ALLOWED_USERS" }} 里，请在那里删除。{% endif %}
 
   handoff_sent: 正在转达你的答复，如果没送达我会告诉你。
-  handoff_closed: 这个问题已经有人答复了。
+  handoff_closed: 这个请求已经不在了。
   handoff_needs_text: 我只能转达文字。
+  button.take: 接手
+  button.hand_back: 交回
+  tapped.take: 对话归你了。
+  tapped.hand_back: 已交回。
 
   unsupported: 这个我读不了。我能处理文字、语音、照片、位置，以及文本、CSV 或 PDF 文件。
   too_long: 太长了，上限是 {{ limit }} 个字符。更长的内容请用文件发送。

@@ -234,7 +234,12 @@ async def test_following_turns_and_teaching_the_router(desk, visit):
 
 async def test_settling_what_waits_for_an_operator(desk, visit, model_server):
     refund = await desk.ask("my money back please", call("shop_refund", note=MARKUP), user="bob")
-    await desk.ask("get me a person", call("operator_handoff", summary=MARKUP), say("One moment."), user="cy")
+    await desk.ask(
+        "my kettle has caught fire",
+        call("operator_handoff", summary=MARKUP),
+        say("One moment."),
+        user="cy",
+    )
     task = await desk.start_task("Sort out my broken teapot")
     await desk.store.commit("test:ann", [Enqueue("odd", "odd")])
     await desk.store.park(*await desk.store.claim(["odd"], [], limit=1, lease=30), MARKUP)
@@ -264,16 +269,21 @@ async def test_settling_what_waits_for_an_operator(desk, visit, model_server):
         assert await people.allows("42")
 
         await go(page, "handoffs")
-        await press(page, "Answer")
+        await press(page, "Open chat", "link")
+        await shows(page, "my kettle has caught fire")
         await shows_safely(page, MARKUP)
         await page.get_by_label("Your answer").fill("Call us on Monday.")
         with patch.object(desk, "deliver", side_effect=Unreachable("the bot was blocked")):
             await press(page, "Send")
             await shows(page, "Not delivered: the bot was blocked")
-        await press(page, "Answer")
-        await press(page, "Send")
+        await page.get_by_label("Your answer").fill("Call us on Monday.")
+        await page.get_by_role("button", name="Send").dblclick()
         await shows(page, "Sent to the chat.")
-        assert any("Call us on Monday." in sent.text for sent in desk.sent)
+        assert sum("Call us on Monday." in sent.text for sent in desk.sent) == 1
+        assert (await desk.say("Which number?", user="cy")).reply == ""
+        await shows(page, "Which number?")
+        await press(page, "Hand back")
+        await shows(page, "The bot has this chat.")
 
         await go(page, "audit?tool=shop.refund")
         await shows_safely(page, "decided by admin")

@@ -77,7 +77,8 @@ async def test_an_operator_answers_a_handoff_by_replying(make_bot, model, ann, b
     alert = await ann.hear("Reply to this message")
     await ann.ask("It ships *today*.", "passing your answer on", reply_to=alert)
     await bob.hear("From the operator: It ships *today*.")
-    await ann.ask("Or tomorrow.", "answered already", reply_to=alert)
+    ann.say("Or tomorrow.", reply_to=alert)
+    await bob.hear("Or tomorrow.")
 
 
 async def test_undo_and_not_what_i_meant(bot, model, ann):

@@ -54,7 +54,7 @@ async def test_a_dropped_answer_reopens_its_handoff(make_bot, model, ann, eve, c
     else:
         await bot.admin.post("/admin/api/users/666/revoke")
     ann.say("It ships today.", reply_to=alert)
-    assert cause in (await ann.hear("did not reach telegram:666"))["text"]
+    assert cause in (await ann.hear("did not reach Eve (telegram:666)"))["text"]
     [handoff] = await listed(bot, "handoffs")
     assert handoff["delivery"] == "dropped" and cause in handoff["cause"]
     assert "ships" not in str(await bot.store.scan("telegram:666", "history"))
@@ -69,3 +69,24 @@ async def test_a_dropped_answer_reopens_its_handoff(make_bot, model, ann, eve, c
 
     await until(sent)
     assert [(await bot.admin.delete(url)).status_code for _ in range(2)] == [204, 404]
+
+
+async def test_an_operator_takes_a_chat_over_from_telegram(make_bot, ann, bob):
+    bot = await make_bot(operators=101)
+    await bob.ask("17*23", "391")
+    await bob.ask("talk to a human", "asked a person")
+    await ann.tap(await ann.hear("needs a person"), "Take over")
+    await bob.hear("A person has joined")
+    taken = await ann.hear("You have the chat")
+    assert "391" in taken["text"]
+    ann.say("How can I help?", reply_to=taken)
+    await bob.hear("From the operator: How can I help?")
+    bob.say("111+222")
+    relayed = await ann.hear("111+222")
+    ann.say("That is easy.", reply_to=relayed)
+    await bob.hear("That is easy.")
+    await ann.tap(relayed, "Hand back")
+    await bob.hear("I am back")
+    await ann.hear("The bot has the chat")
+    await bot.settle(bob)
+    assert "333" not in str([one.value["reply"] for one in await bot.store.scan("telegram:102", "history")])
