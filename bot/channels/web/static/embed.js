@@ -22,7 +22,7 @@
   // A style element would need leave from the site's content security policy.
   root.adoptedStyleSheets = [new CSSStyleSheet()];
   root.adoptedStyleSheets[0].replaceSync(`
-    :host { all: initial !important; }
+    :host { all: initial !important; display: contents !important; }
     button, iframe { position: fixed; right: 20px; z-index: 2147483000; border: 0; box-shadow: 0 6px 28px #0004; }
     button { bottom: 20px; width: 56px; height: 56px; padding: 14px; border-radius: 50%; background: #0b7366; cursor: pointer; }
     button:focus-visible { outline: 3px solid #0b7366; outline-offset: 3px; }

@@ -30,14 +30,16 @@ export class Log {
   }
 
   // Gives the messages that were not there before.
-  show({ messages, drafts, afresh, earlier }) {
+  show({ messages, drafts, afresh, another, earlier }) {
     const known = new Map(this.messages.map((message) => [message.key, message]));
     const merged = new Map([...(afresh ? [] : known), ...messages.map((message) => [message.key, message])]);
     const fresh = messages.filter(({ key }) => !known.has(key));
     this.messages = [...merged.values()].sort((one, other) => (one.key < other.key ? -1 : 1));
     if (earlier !== undefined || afresh) this.earlier.hidden = !earlier;
     if (drafts) this.#keepDrafts(drafts, fresh);
-    this.outbox.remove(messages.map(({ id }) => id));
+    // One that was taken and is not in a whole new transcript has been erased.
+    const gone = this.outbox.messages.filter(({ taken }) => taken && afresh && !another);
+    this.outbox.remove([...messages, ...gone].map(({ id }) => id));
     this.draw();
     return fresh;
   }
