@@ -1,20 +1,29 @@
 """Teaching while the bot runs: the intents, and the labels of turns."""
 
 import asyncio
-from typing import Annotated, Any
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Body, Header, Response
 from pydantic import BaseModel, Field
 
-from bot.channels.rest import Request
+from bot.admin.routing_schemas import Tried
+from bot.channels.rest import Request, Zone
 from bot.errors import NotFound, Refusal
+from bot.learning.export import as_yaml
 from bot.learning.learner import Learner
 from bot.learning.live import Draft
+from bot.learning.preview import Effects, Preview
 from bot.learning.teaching import entry_in, tag
 from bot.skills.entries import TAUGHT, Entry
+from bot.turns.host import Host
 from bot.turns.inbox import Inbox
+from bot.turns.routing import Routing
+from router import Situation
 
 _EXAMPLE = {"examples": ["when are you open", "are you open on sunday"], "reply": "We are open 9 to 6."}
+_YAML = "application/yaml"
 _ABOUT = ("source", "edited", "files", "problem", "etag", "version", "refitting")
 
 Given = Annotated[dict[str, Any], Body(examples=[_EXAMPLE], description="An entry of an intents file.")]
@@ -42,18 +51,42 @@ class Label(Request):
     marked: str | None = Field(None, max_length=2_000, description="The message, with its slots marked.")
 
 
-def routes(learner: Learner, inbox: Inbox) -> APIRouter:
+class Labelled(Status):
+    decision: Tried = Field(description="What the router now makes of the message.")
+
+
+class Attempt(Request):
+    entry: Entry
+    text: str | None = Field(None, min_length=1, max_length=4_000, pattern=r"\S")
+    timezone: Zone | None = None
+
+
+class Answered(Tried):
+    reply: str | None = Field(description="The reply or the question, unless a tool would have to run.")
+
+
+def routes(host: Host, routing: Routing, learner: Learner, inbox: Inbox) -> APIRouter:
     router = APIRouter(tags=["admin"])
     teaching, updater = learner.teaching, learner.updater
 
     def status() -> Entry:
         return {"version": updater.version, "refitting": updater.refitting}
 
-    @router.get("/intents")
-    async def list_intents() -> Intents:
-        """The operator's own come first."""
+    def situation(zone: str | None = None) -> Situation:
+        return Situation(datetime.now(UTC), ZoneInfo(zone or host.settings.timezone or "UTC"))
+
+    @router.get("/intents", response_model=Intents, responses={200: {"content": {_YAML: {}}}})
+    async def list_intents(
+        format: Literal["json", "yaml"] = "json", summary: bool = False
+    ) -> Intents | Response:
+        """The operator's own come first. `summary` leaves the items out, and `yaml` is an intents file."""
         serving = await teaching.serving()
-        names = {*(intent.name for intent in serving.catalog.intents), *serving.problems}
+        if format == "yaml":
+            learned = await asyncio.to_thread(updater.trainer.usable, updater.learned)
+            text = await asyncio.to_thread(as_yaml, serving, [one.example for one in learned])
+            saved = {"Content-Disposition": 'attachment; filename="intents.yaml"'}
+            return Response(text, media_type=_YAML, headers=saved)
+        names = set() if summary else {*(one.name for one in serving.catalog.intents), *serving.problems}
         items = await asyncio.to_thread(lambda: [_item(serving, name) for name in sorted(names)])
         return Intents(
             items=sorted(items, key=lambda item: item["source"] == "built_in"),
@@ -81,7 +114,7 @@ def routes(learner: Learner, inbox: Inbox) -> APIRouter:
             if old and if_none_match == "*":
                 raise Changed(f"There is already an intent {name}.")
             _unchanged(old, if_match)
-            return {key: value for key, value in body.items() if key not in _ABOUT}
+            return _entry(body)
 
         await teaching.change(name, change)
         item = _item(updater.live.serving, name)
@@ -100,14 +133,31 @@ def routes(learner: Learner, inbox: Inbox) -> APIRouter:
         await teaching.reset(name)
         return _item(updater.live.serving, name) | status()
 
+    @router.post("/intents/{name:path}/try")
+    async def try_intent(name: str, body: Attempt) -> Answered | Effects:
+        """Without saving `entry`: how it would answer `text`, or else what it would do to other intents."""
+        await updater.sync()
+        preview = await asyncio.to_thread(Preview, updater, routing, name, _entry(body.entry))
+        if body.text is None:
+            return await preview.effects(host.store, situation(body.timezone))
+        decision, reply = await preview.decide(body.text, situation(body.timezone))
+        return Answered(**dict(Tried.of(decision, preview.catalog)), reply=reply)
+
     @router.post("/turns/{id}/label")
-    async def label_turn(id: str, body: Label) -> Status:
+    async def label_turn(id: str, body: Label) -> Labelled:
         """Its message becomes a learned example, which is erased with its user."""
         background = body.intent == "background" and body.intent not in learner.trainer.names
-        await teaching.label([await inbox.find(id)], None if background else body.intent, body.marked)
-        return Status(**status())
+        turn, now = await inbox.find(id), situation()
+        await teaching.label([turn], None if background else body.intent, body.marked)
+        decision = await routing.decide(await routing.read_first(turn.message.text, now), now)
+        return Labelled(decision=Tried.of(decision, host.catalog), **status())
 
     return router
+
+
+def _entry(given: Entry) -> Entry:
+    """An item of the list may be sent back as it is."""
+    return {key: value for key, value in given.items() if key not in _ABOUT}
 
 
 def _unchanged(entry: Entry | None, wanted: str | None) -> None:

@@ -96,8 +96,7 @@ def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task
         """Decides, and runs and stores nothing."""
         situation = Situation(datetime.now(UTC), ZoneInfo(body.timezone or host.settings.timezone or "UTC"))
         decision = await routing.decide(routing.read(body.text, situation), situation)
-        intent = host.catalog.intent(decision.intent, decision.language) if decision.intent else None
-        return Tried(**decision.to_json(), tool=intent.tool if intent else None)
+        return Tried.of(decision, host.catalog)
 
     @router.get("/checks")
     async def list_checks(

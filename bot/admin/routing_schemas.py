@@ -12,6 +12,8 @@ from bot.learning.observed import Observed
 from bot.learning.precision import Measured, Source
 from bot.learning.spot_checks import Status
 from bot.learning.versions import Cause, Version
+from bot.skills.catalog import Catalog
+from router import Decision
 
 
 class Trial(Request):
@@ -29,6 +31,11 @@ class Tried(BaseModel):
     reason: str | None
     ask: str | None = Field(None, description="The slot that it would ask for.")
     tool: str | None
+
+    @staticmethod
+    def of(decision: Decision, catalog: Catalog) -> "Tried":
+        intent = catalog.intent(decision.intent, decision.language) if decision.intent else None
+        return Tried(**decision.to_json(), tool=intent.tool if intent else None)
 
 
 class Chosen(Request):

@@ -53,7 +53,7 @@ def create_app(assistant: Assistant, tokens: Tokens, channels: Sequence[Channel]
         oversight.routes(host, assistant.inbox, assistant.approvals),
         turns.routes(store, assistant.inbox, assistant.approvals),
         routing.routes(host, assistant.routing, assistant.learner, assistant.fitting),
-        intents.routes(assistant.learner, assistant.inbox),
+        intents.routes(host, assistant.routing, assistant.learner, assistant.inbox),
         overview.routes(store),
         handoffs.routes(host),
         jobs.routes(store),

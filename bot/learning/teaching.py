@@ -11,6 +11,7 @@ from agent.tools.context import Caller
 from bot.config.environment import SetupError
 from bot.errors import Invalid, NotFound, TooLarge
 from bot.learning import versions
+from bot.learning.examples import StoredExample
 from bot.learning.live import Draft, drafted
 from bot.learning.turn_labels import label_turns
 from bot.learning.updater import RouterUpdater
@@ -23,13 +24,16 @@ from bot.turns.record import Turn
 from bot.turns.routing import Routing
 from memory.origin import SYSTEM, Origin
 from memory.store import Conflict, Store
-from router.text.message import MAX_CHARACTERS
+from router.catalogue import signature
+from router.intents.marks import unmarked
+from router.text.message import MAX_CHARACTERS, read
 
 MOST_TAUGHT = 1_000
 MOST_SENTENCES = 5_000
 MOST_BYTES = 1 << 20
 NOBODY = Caller(Origin(scope=SYSTEM, chat="trial", channel="trial", speaker="trial"))
 
+_AS_READ = ("name", *SENTENCES, "reply", "offer")
 _NAME = re.compile(r"\w[\w./-]{0,99}")
 _UNPRINTABLE = re.compile(r"(?<!\\)(?:\\\\)*\\(?:u00[01].|[bf])|[\ud800-\udfff]")  # In JSON text.
 
@@ -44,9 +48,8 @@ def tag(entry: Entry | None) -> str:
 def entry_in(draft: Draft, name: str) -> Entry | None:
     """None if there is no such intent, or it is off. One that is left out is given, so it can be mended."""
     taught = draft.taught.get(name)
-    if taught and (taught.entry is None or name in draft.problems):
-        return taught.entry
-    return entry_of(draft.catalog, name)
+    as_written = taught and (name in draft.problems or taught.base == entry_of(draft.files, name))
+    return taught.entry if taught and (as_written or not taught.entry) else entry_of(draft.catalog, name)
 
 
 class Teaching:
@@ -111,9 +114,11 @@ class Teaching:
                 cause, taught = await asyncio.to_thread(make, serving)
                 if taught == serving.taught.get(name):
                     return old
-                await asyncio.to_thread(_with, serving, name, taught)
+                draft = await asyncio.to_thread(_with, serving, name, taught)
+                added = added_examples(serving, draft, name)
+                gone = await asyncio.to_thread(contradicted, self._updater.learned, name, added)
                 with suppress(Conflict):
-                    version = await versions.teach(self._store, old, cause, name, taught)
+                    version = await versions.teach(self._store, old, cause, name, taught, gone)
                     await self._updater.sync()
                     return version
 
@@ -154,20 +159,31 @@ def _tidied(serving: Draft, name: str, entry: Entry) -> Entry:
             raise Invalid("name: use up to 100 letters, digits, '.', '_', '-' and '/', such as hours.ask")
         if name in catalog.replies and name not in catalog.tool_names:
             raise Invalid(f"name: {name} is one of the bot's own texts; choose another")
-    entry = as_entry([read_entry({"name": name} | entry)])
-    if any(len(entry.get(key, ())) > MOST_SENTENCES for key in SENTENCES):
+    tidy, base = as_entry([read_entry({"name": name} | entry)]), entry_of(serving.files, name) or {}
+    if any(len(tidy.get(key, ())) > MOST_SENTENCES for key in SENTENCES):
         raise TooLarge(f"An entry may have {MOST_SENTENCES:,} examples, and as many patterns.")
-    base = entry_of(serving.files, name) or {}
-    for example in set(entry.get("examples", ())) - set(base.get("examples", ())):
-        if len(example) > 2 * MAX_CHARACTERS:
+    for example in set(tidy.get("examples", ())) - set(base.get("examples", ())):
+        if len(unmarked(example)) > MAX_CHARACTERS:
             raise Invalid(f"example '{example[:60]}': the router reads at most {MAX_CHARACTERS} characters")
     if base and serving.files.entries(name)[0].shipped:  # It is only ever added to.
-        return (
-            base
-            | entry
-            | {k: [*dict.fromkeys([*base.get(k, ()), *entry[k]])] for k in SENTENCES if k in entry}
-        )
-    return entry
+        sentences = {key: [*dict.fromkeys([*base.get(key, ()), *tidy.get(key, ())])] for key in SENTENCES}
+        given = {key: value for key, value in tidy.items() if key in entry}
+        return base | given | {key: texts for key, texts in sentences.items() if texts}
+    # The other keys stay as they were written, so that they read back so.
+    written = {key: value for key, value in entry.items() if value is not None and key not in _AS_READ}
+    return base if tidy == base else {key: tidy[key] for key in _AS_READ if key in tidy} | written
+
+
+def added_examples(before: Draft, after: Draft, name: str) -> list[str]:
+    old, new = ((entry_in(draft, name) or {}).get("examples", ()) for draft in (before, after))
+    known = set(map(unmarked, old))
+    return [text for text in map(unmarked, new) if text not in known]
+
+
+def contradicted(learned: Sequence[StoredExample], name: str, examples: Sequence[str]) -> set[str]:
+    """The keys of the labels that give these words another meaning. The operator's later word counts."""
+    words = {signature(read(text)) for text in examples} if learned else set()
+    return {one.key for one in learned if one.example.intent != name and one.example.signature in words}
 
 
 def _with(serving: Draft, name: str, taught: Taught | None) -> Draft:

@@ -1,7 +1,7 @@
 """The numbered versions of the learned examples and the taught intents."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import Literal
 
@@ -78,13 +78,16 @@ async def publish(
             return await _append(store, old, Version(cause=cause, intents=old.intents), labels)
 
 
-async def teach(store: Store, old: Version, cause: Cause, name: str, taught: Taught | None) -> Version:
+async def teach(
+    store: Store, old: Version, cause: Cause, name: str, taught: Taught | None, withdrawn: Collection[str]
+) -> Version:
     """The version after `old`. None forgets what was taught. Raises Conflict if `old` is not current."""
     new = Version(cause=cause, intent=name, intents=old.intents | {name: old.number + 1})
     if taught is None:
         del new.intents[name]
     writes = [Put(TAUGHT, _key(old.number + 1), taught.model_dump())] if taught else []
-    return await _append(store, old, new, None, *writes)
+    labels = {key: intent for key, intent in old.labels if key not in withdrawn} if withdrawn else None
+    return await _append(store, old, new, labels, *writes)
 
 
 async def roll_back(store: Store, number: int) -> Version:

@@ -34,7 +34,14 @@ def shown(catalog: Catalog, name: str) -> list[Intent]:
 
 
 def entry_of(catalog: Catalog, name: str) -> Entry | None:
-    return as_entry(entries) if (entries := shown(catalog, name)) else None
+    """With the reply that serves, which may stand under a file's `replies`."""
+    if not (entries := shown(catalog, name)):
+        return None
+    entry, languages = as_entry(entries), (entries[0].language, None)
+    for file in (file for source in catalog.sources if not source.builtin for file in source.files.values()):
+        if name in file.replies and file.language in languages:
+            entry["reply"] = file.replies[name]
+    return entry
 
 
 def with_taught(files: Catalog, taught: Mapping[str, Taught]) -> tuple[Catalog, dict[str, str]]:
@@ -57,8 +64,7 @@ def with_taught(files: Catalog, taught: Mapping[str, Taught]) -> tuple[Catalog, 
 
 
 def _intent(files: Catalog, entry: Entry, base: Entry | None) -> Intent:
-    own = shown(files, entry["name"])
-    now = as_entry(own) if own else None
+    own, now = shown(files, entry["name"]), entry_of(files, entry["name"])
     entry = merged(base or {}, entry, now) if now else entry
     intent = read_entry(entry, own[0].language if own else None)
     if now and own[0].shipped:
