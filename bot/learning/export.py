@@ -15,7 +15,7 @@ from router.intents.marks import MARK, fault_in
 
 
 def as_yaml(serving: Draft, learned: Sequence[Example]) -> str:
-    """Those of the files and those that were taught, what was added to built-in ones, and what was learned."""
+    """Those of the files and those taught, with additions to built-in ones, and what was learned."""
     catalog = serving.catalog
     names = {one.name for one in catalog.intents}
     entries = [entry for name in sorted(names) if (entry := _entry(serving, name, learned))]

@@ -104,6 +104,16 @@ async def roll_back(store: Store, number: int) -> Version:
             return await _append(store, old, new, dict(wanted.labels))
 
 
+async def copy_current(source: Store, target: Store) -> None:
+    """With all that it lists, into a throwaway store that has no versions."""
+    if (version := await current(source)).number:
+        for stored in await examples_of(source, version):
+            await target.commit(stored.scope, [stored.put(EXAMPLES)])
+        taught = await taught_in(source, version, {})
+        entries = [Put(TAUGHT, _key(number), one.model_dump()) for number, one in taught.items()]
+        await target.commit(SYSTEM, [Put(VERSIONS, _key(version.number), version.model_dump()), *entries])
+
+
 async def _append(
     store: Store, old: Version, new: Version, labels: Labels | None, *writes: Operation
 ) -> Version:

@@ -14,9 +14,10 @@ from agent.reflector.reflector import UNABSORBED
 from agent.run import CALLS
 from agent.tools.context import BACKGROUND
 from agent.tools.observation import Call
-from bot.app.assistant import open_assistant
+from bot.app.assistant import open_assistant, opened_store
 from bot.channels.base import Channel
 from bot.config.settings import Settings
+from bot.learning.versions import copy_current
 from bot.skills.catalog import Catalog
 from bot.turns.approvals import Approvals
 from bot.turns.inbox import Inbox
@@ -84,13 +85,19 @@ class Sandbox(Channel):
 
 @asynccontextmanager
 async def open_sandbox(
-    settings: Settings, catalog: Catalog, encoder: Encoder | None
+    settings: Settings, catalog: Catalog, encoder: Encoder | None, taught: bool = False
 ) -> AsyncIterator[Sandbox]:
+    """With `taught`, it starts from the intents and examples that the running bot has been given."""
     with tempfile.TemporaryDirectory(prefix="offhand-") as folder:
         apart = {"redis_url": None, "callback_url": None}
-        settings = settings.model_copy(update={"data_dir": Path(folder), "quiet_seconds": 0.01, **apart})
-        async with open_assistant(settings, catalog, encoder) as assistant:
+        own = settings.model_copy(update={"data_dir": Path(folder), "quiet_seconds": 0.01, **apart})
+        if taught and (settings.redis_url or settings.data_dir.exists()):
+            async with opened_store(settings) as source, opened_store(own) as target:
+                await copy_current(source, target)
+        async with open_assistant(own, catalog, encoder) as assistant:
             await assistant.fitting
+            if assistant.learner.updater.learned:
+                await assistant.learner.updater.refit()
             sandbox = Sandbox(assistant.host.store, assistant.inbox, assistant.approvals)
             async with assistant.working([sandbox], grace=0):
                 yield sandbox

@@ -16,11 +16,15 @@ export function query(values) {
 // route`/turns/${id}` escapes each value.
 export const route = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
 
-async function send(method, url, body) {
+async function send(method, url, body, more = {}) {
   const json = body !== undefined && !(body instanceof FormData);
   const headers = { "X-CSRF-Token": csrfToken ?? "", ...(json && { "Content-Type": "application/json" }) };
   try {
-    return await fetch(url, { method, headers, body: json ? JSON.stringify(body) : body });
+    return await fetch(url, {
+      method,
+      headers: { ...headers, ...more },
+      body: json ? JSON.stringify(body) : body,
+    });
   } catch {
     throw new Error("The server did not answer. Is it running?");
   }
@@ -34,15 +38,15 @@ async function read(response) {
 }
 
 // When the session has ended the request waits for a new one, so nothing that was typed is lost.
-async function signedIn(method, path, body) {
+async function signedIn(method, path, ...content) {
   const used = csrfToken;
-  const response = await send(method, `/admin/api${path}`, body);
+  const response = await send(method, `/admin/api${path}`, ...content);
   if (response.status !== 401 && response.status !== 403) return response;
   await openSession();
-  return csrfToken === used ? response : send(method, `/admin/api${path}`, body);
+  return csrfToken === used ? response : send(method, `/admin/api${path}`, ...content);
 }
 
-export const api = async (method, path, body) => read(await signedIn(method, path, body));
+export const api = async (method, path, body, headers) => read(await signedIn(method, path, body, headers));
 
 // For what the operator did not ask for, and must not be interrupted by.
 export const getQuietly = async (path, values = {}) =>

@@ -16,7 +16,10 @@ export function trialBox(current) {
   const result = h(
     "div.stack",
     { "aria-live": "polite" },
-    h("p.muted", "It uses what you have typed, and runs no tool. New paraphrases work once it is saved and refitted."),
+    h(
+      "p.muted",
+      "It uses what you have typed, and runs no tool. New paraphrases work once it is saved and refitted.",
+    ),
   );
   const run = async ({ text }) => {
     const tried = await tryOut(current(), text);
@@ -65,6 +68,8 @@ function effects({ moved, overlaps, warnings }) {
     overlaps.map(({ text, intent, confidence }) =>
       line(text, "Your new example", ["now reads as ", intentLink(intent), `, at ${percent(confidence)}`]),
     ),
-    !moved.length && !overlaps.length && h("p.muted", "It takes no other intent's example or recent message."),
+    !moved.length &&
+      !overlaps.length &&
+      h("p.muted", "It takes no other intent's example or recent message."),
   ];
 }

@@ -45,7 +45,8 @@ export async function intent(name) {
     const { items, ...status } = await get("/intents", { summary: !name });
     const latest = name ? items.find((one) => one.name === name) : NEW;
     const draft = drafts.get(name);
-    if (!latest && !draft) return put(page, empty("There is no such intent", link("#/intents", "See them all")));
+    if (!latest && !draft)
+      return put(page, empty("There is no such intent", link("#/intents", "See them all")));
     const item = latest ?? { ...NEW, name };
     let [entry, notice] = [structuredClone(without(item, ABOUT)), null];
     if (draft) {
@@ -76,7 +77,10 @@ function editor(item, entry, status, notice, load) {
   };
   // A field keeps one key of the entry up to date, and drops it when it is empty.
   const bound = (key, control, read = (text) => text.trim()) => {
-    control.value = [entry[key] ?? []].flat().map((text) => (key === "reply" ? text : `${text}`.replaceAll("\n", " "))).join("\n");
+    control.value = [entry[key] ?? []]
+      .flat()
+      .map((text) => (key === "reply" ? text : `${text}`.replaceAll("\n", " ")))
+      .join("\n");
     control.addEventListener("input", () => {
       entry[key] = read(control.value);
       if (!entry[key].length && key !== "name") delete entry[key];
@@ -86,14 +90,22 @@ function editor(item, entry, status, notice, load) {
   };
   const lines = (text) => [...new Set(text.split("\n").map((line) => line.trim()))].filter(Boolean);
   const examples = bound("examples", h("textarea", { rows: 10, dir: "auto" }), lines);
-  const slots = slotFields(entry, () => (changed(), tools.draw()), (slot) => {
-    examples.value = examples.value.replaceAll(new RegExp(`\\[([^[\\]]+)\\]\\(${slot}\\)`, "gu"), "$1");
-    examples.dispatchEvent(new Event("input"));
-  });
+  const slots = slotFields(
+    entry,
+    () => (changed(), tools.draw()),
+    (slot) => {
+      examples.value = examples.value.replaceAll(new RegExp(`\\[([^[\\]]+)\\]\\(${slot}\\)`, "gu"), "$1");
+      examples.dispatchEvent(new Event("input"));
+    },
+  );
   const slotNames = () => [...new Set([...Object.keys(entry.slots ?? {}), ...markedSlots(examples.value)])];
   const tools = markingTools(examples, slotNames, !builtIn && slots.add);
 
-  const others = h("textarea", { rows: 4, spellcheck: "false" }, JSON.stringify(without(entry, WITH_FIELDS), null, 2));
+  const others = h(
+    "textarea",
+    { rows: 4, spellcheck: "false" },
+    JSON.stringify(without(entry, WITH_FIELDS), null, 2),
+  );
   const readOthers = () => {
     let given;
     try {
@@ -153,11 +165,15 @@ function editor(item, entry, status, notice, load) {
   );
   const fields = card(
     null,
-    !item.name && field("Name", bound("name", h("input", { placeholder: "hours.ask", autocapitalize: "off" }))),
+    !item.name &&
+      field("Name", bound("name", h("input", { placeholder: "hours.ask", autocapitalize: "off" }))),
     field("Examples, one a line", examples),
     tools.element,
     !builtIn && slots.element,
-    field("Reply", bound("reply", h("textarea", { rows: 4, dir: "auto" }), (text) => text.trim() && text)),
+    field(
+      "Reply",
+      bound("reply", h("textarea", { rows: 4, dir: "auto" }), (text) => text.trim() && text),
+    ),
     h("p.muted", "A slot's value is ", h("code", "{{ its_name }}"), "."),
     h(
       "details",
@@ -165,7 +181,10 @@ function editor(item, entry, status, notice, load) {
       h("summary", builtIn ? "Patterns" : "Patterns, tool and other keys"),
       h(
         "div.stack",
-        field("Patterns, one a line", bound("patterns", h("textarea", { rows: 4, spellcheck: "false" }), lines)),
+        field(
+          "Patterns, one a line",
+          bound("patterns", h("textarea", { rows: 4, spellcheck: "false" }), lines),
+        ),
         !builtIn && field("Tool", bound("tool", h("input", { autocapitalize: "off" }))),
         !builtIn && field("Other keys, as JSON", others),
       ),

@@ -10,7 +10,7 @@ import { badge, button, empty, field, heading, link, meta, row, said, toast } fr
 const POLL = 2_000;
 
 export const sourceOf = ({ source, files, edited }) =>
-  { taught: "Taught here", file: `From ${files.join(", ")}`, built_in: "Built in" }[source] +
+  ({ taught: "Taught here", file: `From ${files.join(", ")}`, built_in: "Built in" })[source] +
   (edited ? ", and edited here" : "");
 
 // It follows the server for as long as it is on the screen.
@@ -62,7 +62,8 @@ export async function intents() {
   };
   const draw = () => {
     const words = search.value.toLowerCase().split(/\s+/);
-    const has = (...texts) => words.every((word) => unmarked(texts.flat().join(" ")).toLowerCase().includes(word));
+    const has = (...texts) =>
+      words.every((word) => unmarked(texts.flat().join(" ")).toLowerCase().includes(word));
     const found = items.filter((one) => has(one.name, one.examples, one.patterns, one.reply));
     const section = (title, rows) => rows.length > 0 && [title && h("h2", title), h("ul.rows", rows)];
     const own = found.filter(({ source }) => source !== "built_in");
@@ -71,7 +72,10 @@ export async function intents() {
       section(null, own.map(drawIntent)) ||
         (search.value
           ? !found.length && empty("No intent matches", "Try other words.")
-          : empty("No intents of your own", "An intent is some examples and a reply. It answers with no model.")),
+          : empty(
+              "No intents of your own",
+              "An intent is some examples and a reply. It answers with no model.",
+            )),
       section(
         "Turned off",
         off.filter((name) => has(name)).map((name) => row(said(name), button("Turn on", turnOn(name)))),

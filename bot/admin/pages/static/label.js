@@ -23,7 +23,11 @@ async function label(id) {
     return [...new Set([...Object.keys(slots), ...markedSlots(examples.join("\n"))])];
   };
   const tools = markingTools(area, slots);
-  const marking = h("div.stack", field("Its slots, if the router should not guess them", area), tools.element);
+  const marking = h(
+    "div.stack",
+    field("Its slots, if the router should not guess them", area),
+    tools.element,
+  );
   const chosen = () => {
     area.value = turn.text;
     marking.hidden = !slots().length;

@@ -10,9 +10,7 @@ export const markedSlots = (text) => [...text.matchAll(MARK)].map((mark) => mark
 
 // `split` gives plain text, a mark's words and its slot in turn.
 export const highlighted = (text) =>
-  text
-    .split(MARK)
-    .map((part, at, parts) => [part, h("mark", part, h("small", parts[at + 1])), null][at % 3]);
+  text.split(MARK).map((part, at, parts) => [part, h("mark", part, h("small", parts[at + 1])), null][at % 3]);
 
 // The selection without the spaces at its edges, widened to the marks that it touches.
 function selected({ value, selectionStart: start, selectionEnd: end }) {
@@ -48,9 +46,19 @@ export function markingTools(area, slots, newSlot) {
     put(
       tools,
       h("span.muted", "Mark the selected words as"),
-      names.map((name) => button(name, mark(() => name), "good")),
+      names.map((name) =>
+        button(
+          name,
+          mark(() => name),
+          "good",
+        ),
+      ),
       newSlot && button("A new slot", mark(newSlot)),
-      button("No slot", mark(() => null), "quiet"),
+      button(
+        "No slot",
+        mark(() => null),
+        "quiet",
+      ),
     );
   };
   for (const name of ["input", "keyup", "click"]) area.addEventListener(name, draw);

@@ -97,7 +97,12 @@ function figures({ measured, floor, estimated, observed, asked_precision, versio
 
 function findings({ measured_by_source, measured_by_intent, floor, floor_by_intent }) {
   const columns = ["Checked", "Wrong", "Precision", "95% interval"];
-  const cells = (one) => [one.checked, one.wrong, percent(one.precision, 1), one.checked > 0 && interval(one)];
+  const cells = (one) => [
+    one.checked,
+    one.wrong,
+    percent(one.precision, 1),
+    one.checked > 0 && interval(one),
+  ];
   const sources = Object.entries(measured_by_source)
     .filter(([, measured]) => measured.checked)
     .map(([source, measured]) => [SOURCES[source], ...cells(measured)]);
@@ -178,11 +183,11 @@ const byIntent = ({ intents, precision }) =>
       ),
   );
 
-function versions(items, changed) {
+export function versions(items, changed) {
   const rollBack = (version) => async () => {
     const question = {
       title: `Go back to version ${version}?`,
-      about: "A new version gets that one's examples, so this can be undone.",
+      about: "A new version gets that one's examples and intents, so this can be undone.",
       action: "Roll back",
     };
     if (!(await ask(question, () => api("POST", route`/router/versions/${version}/rollback`)))) return;
@@ -190,17 +195,23 @@ function versions(items, changed) {
     toast("Rolled back.");
   };
   const cause = (item) =>
-    item.restores != null ? `back to ${item.restores}` : words(item.cause ?? "nothing learned");
+    item.restores != null
+      ? `back to ${item.restores}`
+      : [words(item.cause ?? "nothing learned"), item.intent && ` of ${item.intent}`];
   const cells = (item) => [
     item.number,
     item.current ? badge("active") : button("Roll back", rollBack(item.number)),
     cause(item),
+    item.taught,
     item.examples,
     item.counter_examples,
     item.created_at && when(item.created_at),
   ];
   return card(
     "Versions",
-    table(["Version", "State", "Cause", "Examples", "Counter-examples", "Made"], items.map(cells)),
+    table(
+      ["Version", "State", "Cause", "Taught intents", "Examples", "Counter-examples", "Made"],
+      items.map(cells),
+    ),
   );
 }

@@ -27,7 +27,11 @@ const valuesAsText = (values = []) =>
     .join("; ");
 
 function valuesIn(text) {
-  const parts = (whole, sign) => whole.split(sign).map((part) => part.trim()).filter(Boolean);
+  const parts = (whole, sign) =>
+    whole
+      .split(sign)
+      .map((part) => part.trim())
+      .filter(Boolean);
   const groups = parts(text, /[:;]/.test(text) ? ";" : ",").map((group) => group.split(/:\s(.*)/));
   return Object.fromEntries(groups.map(([value, synonyms]) => [value.trim(), parts(synonyms ?? "", ",")]));
 }
@@ -44,7 +48,11 @@ export function slotFields(entry, changed, removed) {
       changed();
     };
     const input = (key, value, placeholder, read = (text) => text) =>
-      h("input", { value, placeholder, oninput: ({ target }) => set(key, target.value && read(target.value)) });
+      h("input", {
+        value,
+        placeholder,
+        oninput: ({ target }) => set(key, target.value && read(target.value)),
+      });
     const retype = ({ target }) => {
       for (const key of Object.keys(slot)) if (!OF_ANY_TYPE.includes(key)) delete slot[key];
       set("type", target.value);

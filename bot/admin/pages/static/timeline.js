@@ -3,6 +3,7 @@
 import { get, route } from "./api.js";
 import { h, svg } from "./dom.js";
 import { cost, count, duration, number, percent, tokens, words } from "./format.js";
+import { labelButton } from "./label.js";
 import { cancelButton, planSteps } from "./tasks.js";
 import { cause, turnFacts } from "./turns.js";
 import { backLink, badge, card, entryLink, heading, meta, said, stat, turnLink } from "./widgets.js";
@@ -27,7 +28,7 @@ export async function timeline(id) {
   if (turn.plan) steps.splice(turn.steps.findIndex(({ role }) => role === "planner") + 1, 0, plan(turn.plan));
   return [
     backLink("#/turns", "Turns"),
-    heading("Turn", null, cancelButton(turn)),
+    heading("Turn", null, labelButton(turn), cancelButton(turn)),
     h(
       "div.stats",
       stat("Time", duration(turn.seconds), "from arrival to the reply"),

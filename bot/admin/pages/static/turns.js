@@ -1,5 +1,6 @@
 import { h } from "./dom.js";
 import { duration, tokens, when } from "./format.js";
+import { labelButton } from "./label.js";
 import { filters, List } from "./list.js";
 import { badge, empty, field, heading, meta, row, said, scopeInput, select, turnLink } from "./widgets.js";
 
@@ -31,6 +32,7 @@ const draw = (turn) =>
       h("span", duration(turn.seconds)),
       turn.usage.model_calls > 0 && h("small.muted", tokens(turn.usage)),
     ),
+    labelButton(turn),
   );
 
 const nothing = (values) =>
