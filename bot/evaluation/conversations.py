@@ -33,7 +33,7 @@ async def evaluate_cases(settings: Settings, paths: Sequence[Path], threshold: f
     ):
         raise SetupError("OFFHAND_MODEL: must be set, since the cases measure the bot with its model")
     catalog = StubbedCatalog(settings)
-    async with open_sandbox(settings, catalog, load_encoder(settings.encoder)) as sandbox:
+    async with open_sandbox(settings, catalog, load_encoder(settings.encoder), taught=True) as sandbox:
         on = {*catalog.skills, *(tool.skill for tool in catalog.offered.values())}
         chosen = [case for case in cases if _can_run(case, on)]
         if not chosen:

@@ -5,7 +5,6 @@ import logging
 from copy import copy
 from typing import NamedTuple
 
-from bot.config.environment import SetupError
 from bot.learning.versions import Version, taught_in
 from bot.skills.catalog import Catalog
 from bot.skills.taught import Taught, with_taught
@@ -42,29 +41,33 @@ class LiveCatalog:
         problems = self.serving.problems.items()
         return [*broken, *(f"What was taught of {name} is left out: {cause}." for name, cause in problems)]
 
-    def reload(self) -> bool:
-        """Reads the files again if they were edited. True if they then hold something new."""
+    @property
+    def behind(self) -> bool:
+        """Whether files have been read that do not serve yet."""
+        return self._files is not self.serving.files
+
+    def reload(self) -> None:
+        """Reads the files again if they were edited."""
         if (stamp := self._files.files_now()) == self._stamp:
-            return False
+            return
         self._stamp = stamp
         try:
             files = self._files.reread()
-        except (SetupError, OSError) as error:
+        except Exception as error:  # Whatever the cause, the last good set must serve.
             if str(error) != self.broken:
                 log.error("%s. The last good intents still serve.", error)
             self.broken = str(error)
-            return False
-        changed, self.broken = files.sources != self._files.sources, None
-        if changed:
+            return
+        self.broken = None
+        if files.sources != self._files.sources:
             log.info("The intents files were read again.")
             self._files = files
-        return changed
 
     async def draft(self, store: Store, version: Version) -> Draft | None:
         """The catalog for this version, or None if it is the one that serves."""
         records = self._records = await taught_in(store, version, self._records)
         taught = {name: records[number] for name, number in version.intents.items() if number in records}
-        if self._files is self.serving.files and taught == self.serving.taught:
+        if not self.behind and taught == self.serving.taught:
             return None
         return await asyncio.to_thread(drafted, self._files, taught)
 

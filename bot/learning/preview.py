@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from agent.tools.observation import storable
 from bot.learning.live import Draft
 from bot.learning.teaching import NOBODY, added_examples, checked, contradicted
 from bot.learning.trainer import Trainer
@@ -80,8 +81,9 @@ class Preview:
 
     async def effects(self, store: Store, situation: Situation) -> Effects:
         turns = await store.scan_all(TURNS, limit=RECENT_TURNS)
-        texts: dict[str, Kind] = {turn.value["message"]["text"]: "message" for turn in turns}
-        texts = dict.fromkeys(_examples_of_others(self._serving, self._name), "example") | texts
+        texts: dict[str, Kind] = dict.fromkeys(_examples_of_others(self._serving, self._name), "example")
+        for turn in turns:
+            texts.setdefault(storable(turn.value["message"]["text"]), "message")
         overlaps = []
         for text in self._added[:MOST_NEW]:
             now = await self._now.decide(await self._now.read_first(text, situation), situation)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
+from agent.tools.observation import storable
 from bot.errors import Invalid, NotFound
 from bot.learning.examples import CANDIDATES, EXAMPLES, Example, StoredExample, user_of
 from bot.learning.review import approve, find
@@ -31,6 +32,8 @@ async def label_turns(
     router = routing.router
     if intent is not None and intent not in router.profiles:
         raise Invalid(f"intent: there is none named {intent}{hint(intent, router.profiles)}")
+    if intent and router.profiles[intent].entries[0].follows:
+        raise Invalid(f"intent: {intent} follows another, so it goes by its patterns and takes no examples")
     examples = []
     for turn in turns:
         example = Example(_text(turn), intent, user_of(turn.origin), time.time())
@@ -53,7 +56,7 @@ async def label_turns(
 
 def _text(turn: Turn) -> str:
     text = turn.message.text
-    if not text.strip() or turn.command or turn.message.intent:
+    if not text.strip() or text != storable(text) or turn.command or turn.message.intent:
         raise Invalid("Only what a user wrote can be labelled, and not a command, a button or a file.")
     if len(text) > MAX_CHARACTERS:
         raise Invalid(f"The router leaves every message of over {MAX_CHARACTERS} characters to the agent.")

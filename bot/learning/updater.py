@@ -86,9 +86,8 @@ class RouterUpdater:
         async with self._syncing:
             await self._sync_floors()
             revision = (await self._store.revision(SYSTEM, versions.VERSIONS)).changed
-            if await asyncio.to_thread(self.live.reload):
-                self._versions_seen = None
-            if revision != self._versions_seen or await self._scope_was_erased():
+            await asyncio.to_thread(self.live.reload)
+            if revision != self._versions_seen or self.live.behind or await self._scope_was_erased():
                 self._versions_seen = None  # So that the next poll tries again if this one fails.
                 version = await versions.current(self._store)
                 learned = await versions.examples_of(self._store, version)

@@ -41,7 +41,7 @@ replies: {shop.stock: "We have {{ result }}."}
 CASES = """
 cases:
   - name: hours
-    turns: [{say: opening hours, route: direct}]
+    turns: [{say: opening hours, route: pattern}]
 """
 
 
@@ -349,7 +349,7 @@ def test_the_export_a_backup_and_the_commands_have_what_was_taught(offhand, tmp_
         {"data_dir": tmp_path / "restored"},
         {"data_dir": tmp_path / "new", "skills": "export.yaml"},
     ):
-        lines = offhand("route", typed="\n".join(wanted), **settings | place).stdout.splitlines()
+        lines = [offhand("route", text, "--json", **settings | place).stdout for text in wanted]
         assert [json.loads(line)["intent"] for line in lines] == list(wanted.values())
     (tmp_path / "rows.csv").write_text("text,intent\nopening hours,hours\n")
     (tmp_path / "cases.yaml").write_text(CASES)
