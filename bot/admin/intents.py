@@ -92,7 +92,7 @@ def routes(host: Host, routing: Routing, learner: Learner, inbox: Inbox) -> APIR
             items=sorted(items, key=lambda item: item["source"] == "built_in"),
             off=sorted(n for n, one in serving.taught.items() if not one.entry and serving.files.entries(n)),
             error=updater.live.broken,
-            warnings=updater.live.warnings,
+            warnings=[*updater.live.warnings, *await asyncio.to_thread(lambda: routing.router.warnings)],
             **status(),
         )
 
