@@ -34,6 +34,9 @@ class Counts:
     turns: int = 0
     direct: int = 0
     unfinished: int = 0
+    spared: int = 0  # Direct answers that the agent would otherwise have given: not commands or buttons.
+    priced: int = 0  # The agent's turns whose whole cost is known,
+    microdollars: int = 0  # and that cost.
     direct_seconds: "array[float]" = field(default_factory=lambda: array("d"))
     agent_seconds: "array[float]" = field(default_factory=lambda: array("d"))
 
@@ -45,6 +48,11 @@ class Counts:
         direct = turn.get("path") in DIRECT_PATHS
         self.turns += 1
         self.direct += direct
+        usage = turn.get("usage", {})
+        self.spared += direct and not (turn.get("command") or turn["message"].get("intent"))
+        if turn.get("path") == "agent" and usage.get("model_calls") and not usage.get("unpriced_calls"):
+            self.priced += 1
+            self.microdollars += usage.get("microdollars", 0)
         # Time spent waiting for a person's approval says nothing about the bot.
         if "seconds" in turn and not turn.get("approval") and (direct or turn.get("path") == "agent"):
             (self.direct_seconds if direct else self.agent_seconds).append(turn["seconds"])
@@ -69,15 +77,20 @@ class Traffic(BaseModel):
     direct: int
     direct_seconds: Latency | None
     agent_seconds: Latency | None
+    estimated_avoided_microdollars: int | None = Field(
+        description="An estimate: direct answers, each at the mean cost of the period's priced agent answers."
+    )
 
     @classmethod
-    def of(cls, start: float, parts: Sequence[Counts]) -> Self:
+    def of(cls, start: float, parts: Sequence[Counts], price: float | None) -> Self:
+        spared = sum(part.spared for part in parts)
         return cls(
             start=datetime.fromtimestamp(start, UTC),
             turns=sum(part.turns for part in parts),
             direct=sum(part.direct for part in parts),
             direct_seconds=Latency.of([part.direct_seconds for part in parts]),
             agent_seconds=Latency.of([part.agent_seconds for part in parts]),
+            estimated_avoided_microdollars=None if price is None else round(spared * price),
         )
 
 
@@ -126,11 +139,15 @@ def routes(store: Store) -> APIRouter:
             del kept[span]
         starts = [(int(now) // width - back) * width for back in reversed(range(count))]
         buckets = [await counted(start, start + width, now) for start in starts]
+        priced = sum(bucket.priced for bucket in buckets)
+        price = sum(bucket.microdollars for bucket in buckets) / priced if priced else None
         return Overview(
             bucket_seconds=width,
             most_read=max(bucket.turns for bucket in buckets),
-            total=Traffic.of(starts[0], buckets),
-            buckets=[Traffic.of(start, [bucket]) for start, bucket in zip(starts, buckets, strict=True)],
+            total=Traffic.of(starts[0], buckets, price),
+            buckets=[
+                Traffic.of(start, [bucket], price) for start, bucket in zip(starts, buckets, strict=True)
+            ],
             spend=[await _spend(store, day) for day in _days(starts[0], now)],
         )
 

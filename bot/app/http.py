@@ -18,6 +18,7 @@ from bot.admin import (
     routing,
     scopes,
     sessions,
+    topics,
     turns,
     users,
 )
@@ -54,6 +55,7 @@ def create_app(assistant: Assistant, tokens: Tokens, channels: Sequence[Channel]
         turns.routes(store, assistant.inbox, assistant.approvals),
         routing.routes(host, assistant.routing, assistant.learner, assistant.fitting),
         intents.routes(host, assistant.routing, assistant.learner, assistant.inbox),
+        topics.routes(host, assistant.learner.teaching),
         overview.routes(store),
         handoffs.routes(host),
         jobs.routes(store),

@@ -14,6 +14,7 @@ from bot.learning.examples import CANDIDATES, EXAMPLES, StoredExample, of_everyo
 from bot.learning.personal import PersonalRouting
 from bot.learning.spot_checks import AUDIT, sample
 from bot.learning.teaching import Teaching
+from bot.learning.topics.missed import note_missed
 from bot.learning.trainer import Trainer
 from bot.learning.updater import RouterUpdater
 from bot.turns.active import ActiveTurn
@@ -34,8 +35,8 @@ _NOTES, _REFUSAL = "router-notes", "refusal"
 def after_turn(active: ActiveTurn) -> list[Operation]:
     """What learning adds to a turn's commit. No job holds the user's words, as erasing skips the queue."""
     if not active.turn.over or active.origin.anonymous:
-        return []
-    return [*collection_job(active), *sample(active)]
+        return note_missed(active)
+    return [*collection_job(active), *sample(active), *note_missed(active)]
 
 
 class Learner:

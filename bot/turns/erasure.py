@@ -5,6 +5,7 @@ from bot.turns.cancellation import cancel_flag
 from bot.turns.inbox import MESSAGE_IDS
 from bot.turns.record import TURNS, Turn
 from memory.erase import delete_records, erasure
+from memory.faq_loans import take_back_loans
 from memory.store import Clear, Delete, Operation, Store
 
 
@@ -14,6 +15,7 @@ async def erasing(
     """What is under way is cancelled. Messages from `by` on stay, since they are owed their answers."""
     if AUDIT not in keep:
         await note_erasure(store, scope, by.origin.speaker if by else "admin")
+    await take_back_loans(store, scope)
     running: list[Turn] = []
     async for page in store.pages(scope, TURNS, after=by.key if by else None, reverse=True):
         turns = [Turn.model_validate(record.value) for record in page]

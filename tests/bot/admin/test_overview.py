@@ -37,6 +37,7 @@ async def test_it_counts_real_turns_and_owns_up_to_an_unknown_price(make_desk, p
         )
         assert total["direct_seconds"]["median"] == sorted(turn.seconds for turn in direct)[1]
         assert total["agent_seconds"]["p95"] == slow.seconds
+        assert total["estimated_avoided_microdollars"] == (None if unpriced else 3 * cost)
 
 
 @pytest.mark.parametrize("redis", [False, True])

@@ -16,6 +16,7 @@ import { everything, inbox } from "./reflections.js";
 import { router } from "./router.js";
 import { tasks } from "./tasks.js";
 import { timeline } from "./timeline.js";
+import { topics } from "./topics.js";
 import { turns } from "./turns.js";
 import { users } from "./users.js";
 import { button, empty, failure, link, toast } from "./widgets.js";
@@ -31,6 +32,7 @@ const PAGES = {
   },
   turns: { label: "Turns", show: turns, detail: timeline },
   router: { label: "Router", show: router },
+  topics: { label: "Topics", show: topics },
   overview: { label: "Overview", show: overview },
   approvals: { label: "Approvals", show: approvals, counted: {} },
   handoffs: { label: "Handoffs", show: handoffs, detail: liveChat, counted: {} },

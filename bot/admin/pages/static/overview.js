@@ -20,6 +20,7 @@ export async function overview({ period = "week" }) {
   const { total, buckets, spend } = data;
   const hourly = data.bucket_seconds < 86_400;
   const spent = added(spend);
+  const avoided = total.estimated_avoided_microdollars;
   const labels = buckets.map(({ start }) => label(start, hourly ? HOUR : DAY));
   const top = [
     heading("Overview", `From ${label(total.start, { ...DAY, ...HOUR })} UTC until now.`),
@@ -44,6 +45,11 @@ export async function overview({ period = "week" }) {
     h(
       "div.stats",
       stat("Answered directly", percent(total.direct / total.turns), `of ${count(total.turns, "turn")}`),
+      stat(
+        "Spend avoided",
+        avoided == null ? "–" : `about ${dollars(avoided)}`,
+        avoided == null ? "an estimate needs an agent answer with a known price" : "an estimate",
+      ),
       latency("Direct answers", total.direct_seconds),
       latency("Agent answers", total.agent_seconds),
       stat(
@@ -59,7 +65,13 @@ export async function overview({ period = "week" }) {
         h("code", "OFFHAND_PRICES"),
         ".",
       ),
-    h("div.columns", shareChart(labels, buckets), latencyChart(labels, buckets), spendCharts(spend)),
+    h(
+      "div.columns",
+      shareChart(labels, buckets),
+      avoided != null && avoidedChart(labels, buckets),
+      latencyChart(labels, buckets),
+      spendCharts(spend),
+    ),
     spent.model_calls > 0 && byPurpose(spend),
   ];
 }
@@ -90,6 +102,19 @@ const shareChart = (labels, buckets) =>
     format: percent,
     marks: bars,
   });
+
+function avoidedChart(labels, buckets) {
+  const values = buckets.map((bucket) => (bucket.turns ? bucket.estimated_avoided_microdollars : null));
+  return chart({
+    title: "Spend avoided (estimate)",
+    note: "Direct answers, each at the mean cost of an agent answer in this period",
+    labels,
+    series: [{ name: "Estimate", style: "first", values }],
+    scale: linear(Math.max(4_000, ...values)),
+    format: dollars,
+    marks: bars,
+  });
+}
 
 function latencyChart(labels, buckets) {
   const series = [

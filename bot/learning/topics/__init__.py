@@ -1,0 +1,1 @@
+"""What the router missed, grouped by meaning."""
