@@ -56,12 +56,14 @@ class FaqEntry(BaseModel):
     question: str
     answer: str
     phrasings: list[str] = []
+    given: list[str] = []  # The phrasings that its document gave.
     markdown: bool = False
     document: str | None = None
     place: str | None = None
     section: str | None = None  # The heading above it, which tells equal questions apart.
     position: int = 0  # In its document.
     notes: list[str] = []  # The keys of the notes by which the agent knows it.
+    rewritten: bool = False  # Those notes are its own, and not its document's.
 
     @classmethod
     def of(cls, record: Record) -> Self:
@@ -147,6 +149,25 @@ async def delete_entry(memory: Memory, key: str) -> FaqEntry | None:
     return await memory.edit(GLOBAL, "operator", work)
 
 
+async def replace_entries(editor: Editor, old: Sequence[str], new: Sequence[FaqEntry]) -> None:
+    """A document's, by their ids. Its words replace an operator's edits, but added phrasings stay."""
+    batch, entries = editor.batch, {entry.id: entry for entry in new}
+    for key in old:
+        if (stored := await batch.get(FAQ, key)) is None:
+            continue
+        was = FaqEntry(id=key, **stored)
+        for note in was.notes if was.rewritten else ():
+            await batch.delete(ENTRIES, note)
+        if entry := entries.get(key):
+            added = (text for text in was.phrasings if text not in (*was.given, *entry.given))
+            entry.phrasings = [*entry.given, *added][:MOST_PHRASINGS]
+        else:
+            await batch.delete(FAQ, key)
+    for entry in new:
+        await batch.put(FAQ, entry.id, entry.stored())
+        await asyncio.sleep(0)
+
+
 async def _write_notes(editor: Editor, entry: FaqEntry) -> None:
     """Replaces its notes, so that the agent says what the entry says."""
     for key in entry.notes:
@@ -166,4 +187,4 @@ async def _write_notes(editor: Editor, entry: FaqEntry) -> None:
         for passage in passages(entry.question, entry.answer.split("\n"))
     ]
     await editor.add(*notes)
-    entry.notes = [note.key for note in notes]
+    entry.notes, entry.rewritten = [note.key for note in notes], True

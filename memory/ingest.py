@@ -1,8 +1,9 @@
-"""The documents of a scope, and the notes that each one became."""
+"""The documents of a scope, and the notes and FAQ entries that each one became."""
 
 import asyncio
 import hashlib
 import unicodedata
+from collections import Counter
 from datetime import datetime
 
 from pydantic import BaseModel
@@ -11,12 +12,23 @@ from memory.entries import ENTRIES, Entry, Source
 from memory.entries.editor import Editor
 from memory.entries.entry import now, tidy
 from memory.entries.secrets import without_keys
+from memory.faq import MOST_PHRASINGS, FaqEntry, replace_entries
+from memory.origin import GLOBAL
 from memory.parsing.child import read_in_child
-from memory.parsing.passage import Passage, Unreadable
-from memory.parsing.reader import LARGEST_FILE, SUFFIXES
+from memory.parsing.passage import Pair, Passage, Unreadable
+from memory.parsing.reader import KINDS, LARGEST_FILE, MARKDOWN, SUFFIXES
 from memory.service import Memory
 
-__all__ = ["LARGEST_FILE", "SUFFIXES", "Imported", "Unreadable", "documents", "ingest", "remove_document"]
+__all__ = [
+    "KINDS",
+    "LARGEST_FILE",
+    "SUFFIXES",
+    "Imported",
+    "Unreadable",
+    "documents",
+    "ingest",
+    "remove_document",
+]
 
 DOCUMENTS = "documents"  # Keyed by name. Holds the key of each passage's note, by the passage's digest.
 LONGEST_NAME = 200
@@ -26,6 +38,7 @@ class Imported(BaseModel):
     name: str
     scope: str
     notes: int
+    questions: int = 0  # Those that are answered directly.
     replaced: bool
     at: datetime
     encoding: str | None = None  # What a text file was read as, unless that was UTF-8.
@@ -44,6 +57,8 @@ async def ingest(memory: Memory, scope: str, name: str, data: bytes, encoding: s
     except Unreadable as error:
         raise Unreadable(f"Cannot import {name}: {error}.") from error
     notes = await asyncio.to_thread(_notes, scope, name, parsed.passages)
+    # Only an operator can give a document to `global`. Any other may be a stranger's.
+    questions = await asyncio.to_thread(_questions, name, parsed.pairs if scope == GLOBAL else [])
 
     async def work(editor: Editor) -> Imported:
         old = await editor.batch.get(DOCUMENTS, name)
@@ -60,10 +75,21 @@ async def ingest(memory: Memory, scope: str, name: str, data: bytes, encoding: s
         for digest in known.keys() - notes.keys():
             await editor.batch.delete(ENTRIES, known[digest])
         await editor.add(*fresh)
+        entries = [
+            one.model_copy(update={"notes": [keys[digest] for digest in one.notes]}) for one in questions
+        ]
+        await replace_entries(editor, old.get("faq", []) if old else [], entries)
         imported = Imported(
-            name=name, scope=scope, notes=len(notes), replaced=bool(old), at=now(), encoding=parsed.encoding
+            name=name,
+            scope=scope,
+            notes=len(notes),
+            questions=len(entries),
+            replaced=bool(old),
+            at=now(),
+            encoding=parsed.encoding,
         )
-        await editor.batch.put(DOCUMENTS, name, imported.model_dump(mode="json") | {"keys": keys})
+        made = {"keys": keys, "faq": [entry.id for entry in entries]}
+        await editor.batch.put(DOCUMENTS, name, imported.model_dump(mode="json") | made)
         return imported
 
     return await memory.edit(scope, "operator", work)
@@ -79,6 +105,7 @@ async def remove_document(memory: Memory, scope: str, name: str) -> Imported | N
             return None
         for key in old["keys"].values():
             await editor.batch.delete(ENTRIES, key)
+        await replace_entries(editor, old.get("faq", []), [])
         await editor.batch.delete(DOCUMENTS, name)
         return Imported.model_validate(old)
 
@@ -88,7 +115,7 @@ async def remove_document(memory: Memory, scope: str, name: str) -> Imported | N
 def _notes(scope: str, name: str, passages: list[Passage]) -> dict[str, Entry]:
     at = now()
     return {
-        hashlib.blake2s(passage.text.encode(), digest_size=10).hexdigest(): Entry(
+        _digest(passage.text): Entry(
             scope=scope,
             kind="note",
             text=without_keys(passage.text),
@@ -99,3 +126,31 @@ def _notes(scope: str, name: str, passages: list[Passage]) -> dict[str, Entry]:
         )
         for passage in passages
     }
+
+
+def _questions(name: str, pairs: list[Pair]) -> list[FaqEntry]:
+    """Their `notes` are still digests. A question has the same id in every import of its document."""
+    entries, seen = [], Counter[str]()
+    for position, pair in enumerate(pairs):
+        question, *phrasings = pair.questions
+        seen[question.casefold()] += 1
+        entries.append(
+            FaqEntry(
+                id=_digest(f"{name}\n{question.casefold()}\n{seen[question.casefold()]}"),
+                question=question,
+                answer=without_keys(pair.answer),
+                phrasings=phrasings[:MOST_PHRASINGS],
+                given=phrasings[:MOST_PHRASINGS],
+                markdown=name.lower().endswith(MARKDOWN),
+                document=name,
+                place=pair.place,
+                section=pair.section,
+                position=position,
+                notes=list(map(_digest, pair.passages)),
+            )
+        )
+    return entries
+
+
+def _digest(text: str) -> str:
+    return hashlib.blake2s(text.encode(), digest_size=10).hexdigest()

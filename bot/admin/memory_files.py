@@ -37,7 +37,9 @@ def routes(memory: Memory) -> APIRouter:
     async def upload_document(
         file: UploadFile, scope: Scope = GLOBAL, encoding: Annotated[str, Form(max_length=40)] = ""
     ) -> Imported:
-        """Text, Markdown, CSV or PDF, as notes. It replaces an earlier file of the same name.
+        """Text, Markdown, HTML, CSV, Word, Excel or PDF, as notes. It replaces a file of the same name.
+
+        The questions of a document in `global` also become FAQ entries.
 
         `encoding`, such as cp1252 or gbk, overrides the guess that the result names.
         """

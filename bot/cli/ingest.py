@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 def ingest(
     paths: Annotated[
-        list[Path], typer.Argument(help="Text, Markdown, CSV or PDF files, or folders of them.")
+        list[Path],
+        typer.Argument(help="Text, Markdown, HTML, CSV, Word, Excel or PDF files, or folders of them."),
     ],
     scope: Annotated[str, typer.Option(help="Whose notes they become. Everyone reads global.")] = "global",
     encoding: Annotated[
@@ -22,7 +23,7 @@ def ingest(
         typer.Option(help="The text files' encoding, such as cp1252 or gbk. By default it is guessed."),
     ] = None,
 ) -> None:
-    """Turn documents into notes. A file replaces the earlier import of the same name."""
+    """Turn documents into notes and FAQ entries. A file replaces the earlier import of the same name."""
     from memory.entries.scopes import checked_scope
 
     try:
@@ -35,13 +36,15 @@ def ingest(
 
 def _files(paths: Sequence[Path]) -> dict[str, Path]:
     """By document name: a file's own, or its path from the folder that was given."""
+    from memory.ingest import KINDS
+
     files: dict[str, Path] = {}
     for given in paths:
         if not given.exists():
             raise typer.BadParameter(f"{given} does not exist")
         found = list(_documents_in(given)) if given.is_dir() else [(given.name, given)]
         if not found:
-            raise typer.BadParameter(f"{given} holds no text, Markdown, CSV or PDF file")
+            raise typer.BadParameter(f"{given} holds no {KINDS} file")
         for name, path in found:
             if not files.setdefault(name, path).samefile(path):
                 raise typer.BadParameter(f"{files[name]} and {path} would replace each other. Rename one")
@@ -49,7 +52,7 @@ def _files(paths: Sequence[Path]) -> dict[str, Path]:
 
 
 def _documents_in(folder: Path) -> Iterator[tuple[str, Path]]:
-    from memory.ingest import SUFFIXES
+    from memory.ingest import KINDS, SUFFIXES
 
     for path in sorted(folder.rglob("*")):
         inner = path.relative_to(folder)
@@ -57,7 +60,7 @@ def _documents_in(folder: Path) -> Iterator[tuple[str, Path]]:
             if path.suffix.lower() in SUFFIXES:
                 yield inner.as_posix(), path
             else:
-                _say(f"Skipped {path}: not text, Markdown, CSV or PDF.")
+                _say(f"Skipped {path}: not {KINDS}.")
 
 
 async def _import(settings: "Settings", files: dict[str, Path], scope: str, encoding: str | None) -> None:
@@ -83,6 +86,10 @@ async def _import(settings: "Settings", files: dict[str, Path], scope: str, enco
             else:
                 notes = f"{done.notes} note{'s' * (done.notes != 1)}"
                 told = f"{done.name}: {notes} in {scope}{', replacing the earlier import' * done.replaced}."
+                if done.questions:
+                    told += (
+                        f" {done.questions} question{'s' * (done.questions != 1)} will be answered directly."
+                    )
                 if done.encoding:
                     told += f" Read as {done.encoding}." + " If that is wrong, give --encoding." * (
                         not encoding

@@ -1,6 +1,7 @@
 """Parsing in a process that can be killed: a small PDF can take hours, or all the memory there is.
 
-The child reads the file from its standard input. It writes JSON lines: the encoding, then each passage.
+The child reads the file from its standard input. It writes JSON lines: the encoding and the number of
+passages, each passage, and then each question.
 """
 
 import asyncio
@@ -13,7 +14,7 @@ from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
 from languages import enabled, use
-from memory.parsing.passage import Passage, Unreadable
+from memory.parsing.passage import Pair, Passage, Unreadable
 from memory.parsing.reader import Parsed, read
 
 MOST_AT_ONCE = 2
@@ -49,8 +50,10 @@ async def read_in_child(name: str, data: bytes, encoding: str | None) -> Parsed:
         raise Unreadable(json.loads(output))
     if child.returncode:
         raise Unreadable(f"the process that read it failed with status {child.returncode}")
-    used, *found = await asyncio.to_thread(lambda: [json.loads(line) for line in output.splitlines()])
-    return Parsed([Passage(*one) for one in found], used)
+    (used, count), *found = await asyncio.to_thread(
+        lambda: [json.loads(line) for line in output.splitlines()]
+    )
+    return Parsed([Passage(*one) for one in found[:count]], [Pair(*one) for one in found[count:]], used)
 
 
 def _main(name: str, encoding: str | None, seconds: float, memory: int, packs: dict[str, str]) -> int:
@@ -64,6 +67,8 @@ def _main(name: str, encoding: str | None, seconds: float, memory: int, packs: d
         signal.alarm(int(seconds) + 10)  # In case the parent dies first.
         with suppress(ValueError, OSError):  # macOS refuses the limit.
             resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+    # openpyxl imports NumPy, which reserves memory for each core: on a large machine, more than the limit.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     use(packs, map(Path, packs.values()))
     try:
         parsed = read(name, sys.stdin.buffer.read(), encoding)
@@ -72,7 +77,7 @@ def _main(name: str, encoding: str | None, seconds: float, memory: int, packs: d
     except MemoryError:
         cause = f"reading it takes more than {memory >> 20:,} MB of memory. Split it"
     else:
-        for line in (parsed.encoding, *parsed.passages):
+        for line in ((parsed.encoding, len(parsed.passages)), *parsed.passages, *parsed.pairs):
             print(json.dumps(line))
         return 0
     print(json.dumps(cause))

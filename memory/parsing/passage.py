@@ -1,7 +1,8 @@
-"""A piece of a document, short enough for the encoder to read whole."""
+"""The pieces of a document: passages short enough for the encoder to read whole, and questions."""
 
 import re
-from collections.abc import Iterable, Iterator
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 LONGEST = 700  # Bytes, which track tokens across scripts better than characters do.
@@ -10,6 +11,9 @@ LONGEST_QUESTION, LONGEST_ANSWER = 500, 8_000  # Characters.
 
 # Where to cut, best first: lines, sentences, words.
 _CUTS = [re.compile(cut) for cut in (r"(?<=\n)", r"(?<=[.!?] )|(?<=[。！？；])", r"(?<=[ ，、])")]
+CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u00ad\ud800-\udfff]")
+_LINE_BREAKS = re.compile("[\v\f\x85\u2028\u2029]")
 
 
 class Unreadable(Exception):
@@ -19,6 +23,25 @@ class Unreadable(Exception):
 class Passage(NamedTuple):
     text: str
     place: str | None = None
+
+
+class Pair(NamedTuple):
+    """A question with its answer."""
+
+    questions: Sequence[str]  # The question, and then other ways to ask it.
+    answer: str
+    passages: Sequence[str]  # The texts of those that hold it.
+    place: str | None = None
+    section: str | None = None
+
+
+Piece = Passage | Pair
+
+
+def plain(text: str) -> str:
+    """Without the invisible differences that would keep equal words from matching."""
+    text = _LINE_BREAKS.sub("\n", _INVISIBLE.sub("", CONTROLS.sub("", text)))
+    return unicodedata.normalize("NFC", text.replace("\u00a0", " "))
 
 
 def passages(title: str, paragraphs: Iterable[str], place: str | None = None) -> Iterator[Passage]:

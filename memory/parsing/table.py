@@ -1,4 +1,4 @@
-"""A CSV file: questions and answers, or any table with a header. It is read a row at a time."""
+"""A table's header and rows, however it was saved. It is read a row at a time."""
 
 import csv
 import io
@@ -10,7 +10,7 @@ from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from languages import rule
-from memory.parsing.passage import Passage, Unreadable, passages
+from memory.parsing.passage import Unreadable
 
 SAMPLE_ROWS = 100  # The separator and the header are chosen from these.
 MOST_TITLES = 20
@@ -18,7 +18,7 @@ MOST_COLUMNS = 16_384  # As in Excel.
 
 _DECLARED = re.compile(r'\A"?sep=(.)"?\n', re.IGNORECASE)
 _FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)  # As copied from a chat.
-_FIGURE = re.compile(r"(?!(?:19|20)\d\d$)\W*\d[\W\d]*")  # A year alone may name a column.
+FIGURE = re.compile(r"(?!(?:19|20)\d\d$)\W*\d[\W\d]*")  # A year alone may name a column.
 _DATE = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|\d\d?[./]\d\d?[./]\d\d")
 
 
@@ -36,30 +36,23 @@ class Row(NamedTuple):
         return max(column for column, cell in enumerate(self.cells, 1) if cell)
 
 
-def table_passages(text: str) -> Iterator[Passage]:
-    header, rows = read_table(text, _names_a_faq)
-    question, answer = column_of("question_column", header), column_of("answer_column", header)
-    for line, cells in rows:
-        filled = [(column, cell) for column, cell in enumerate(cells) if cell]
-        title = next((cell for column, cell in filled if column == question), "")
-        lines = [
-            cell if column == answer or not header[column] else f"{header[column]}: {cell}"
-            for column, cell in sorted(filled, key=lambda pair: pair[0] != answer)
-            if column != question
-        ]
-        yield from passages(title, lines, f"line {line}")
-
-
 def read_table(text: str, expected: Callable[[list[str]], bool]) -> tuple[list[str], Iterator[Row]]:
     """The header and the rows under it. `expected` recognises a header by the names of its columns."""
+    rows = csv_rows(text, expected)
+    header, start = find_header(sample := list(islice(rows, SAMPLE_ROWS)), expected)
+    return header, rows_under(header, chain(sample[start:], rows))
+
+
+def csv_rows(text: str, expected: Callable[[list[str]], bool]) -> Iterator[Row]:
     text = _FENCE.sub("", text)
     separators = declared[1] if (declared := _DECLARED.match(text)) else ",;\t|"
     text = _DECLARED.sub("\n", text)
-    rows = _rows(text, max(separators, key=lambda separator: _regularity(text, separator, expected)))
-    sample = list(islice(rows, SAMPLE_ROWS))
+    return _rows(text, max(separators, key=lambda separator: _regularity(text, separator, expected)))
+
+
+def find_header(sample: list[Row], expected: Callable[[list[str]], bool]) -> tuple[list[str], int]:
     named = next((place for place, row in enumerate(sample) if expected(row.cells)), None)
-    header, start = _header(sample) if named is None else (sample[named].cells, named + 1)
-    return header, _body(header, chain(sample[start:], rows))
+    return _header(sample) if named is None else (sample[named].cells, named + 1)
 
 
 def column_of(name: str, header: list[str]) -> int | None:
@@ -87,9 +80,9 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         raise Unreadable(f"line {line} is not valid CSV ({error}). Look for an unclosed quote") from None
 
 
-def _body(header: list[str], rows: Iterator[Row]) -> Iterator[Row]:
+def rows_under(header: list[str], rows: Iterator[Row], ragged: bool = False) -> Iterator[Row]:
     for row in rows:
-        if any(header) and row.width > len(header):
+        if not ragged and any(header) and row.width > len(header):
             raise Unreadable(
                 f"line {row.line} has more cells than the header. Quote a cell that holds a separator"
             )
@@ -116,7 +109,7 @@ def _header(rows: list[Row]) -> tuple[list[str], int]:
     first = next((place for place, row in enumerate(rows) if not _is_plainly_a_title(row)), len(rows))
     split = [len(row.cells) > 1 for row in rows[first + 1 :]]
     # A list in one column, with a comma in some of its rows, has neither titles nor a header.
-    if not rows or (first and (first > max(5, len(split)) or not _mostly(split))):
+    if not rows or (first and (first > max(5, len(split)) or not mostly(split))):
         return [], 0
     for place in range(min(first + MOST_TITLES, len(rows) - 2), first, -1):
         if all(_is_title_of(rows[place:], row) for row in rows[first:place]):
@@ -141,14 +134,14 @@ def _units(rows: list[Row]) -> list[str]:
         return []
     given = [(column, cell) for column, cell in enumerate(rows[0].cells) if cell]
     fits = all(
-        len(cell) <= 8 and not re.match(r"\W*\d", cell) and _holds_figures(rows[1:], column)
+        len(cell) <= 8 and not re.match(r"\W*\d", cell) and holds_figures(rows[1:], column)
         for column, cell in given
     )
     return rows[0].cells if fits else []
 
 
-def _holds_figures(rows: list[Row], column: int) -> bool:
-    return _mostly([bool(_FIGURE.fullmatch("".join(row.cells[column : column + 1]))) for row in rows])
+def holds_figures(rows: list[Row], column: int) -> bool:
+    return mostly([bool(FIGURE.fullmatch("".join(row.cells[column : column + 1]))) for row in rows])
 
 
 def _is_plainly_a_title(row: Row) -> bool:
@@ -159,7 +152,7 @@ def _is_plainly_a_title(row: Row) -> bool:
 
 def _heads_a_series(row: Row, below: Row) -> bool:
     """`,Price` above `Tea,2` looks like a title, but is a header whose first column has no name."""
-    return not row.cells[0] and row.width == below.width == 2 and bool(_FIGURE.fullmatch(below.cells[1]))
+    return not row.cells[0] and row.width == below.width == 2 and bool(FIGURE.fullmatch(below.cells[1]))
 
 
 def _is_title_of(table: list[Row], row: Row) -> bool:
@@ -167,9 +160,9 @@ def _is_title_of(table: list[Row], row: Row) -> bool:
     header, *body = table
     if _is_plainly_a_title(row):
         return True
-    if any(map(_FIGURE.fullmatch, header.filled)) or _is_plainly_a_title(header):
+    if any(map(FIGURE.fullmatch, header.filled)) or _is_plainly_a_title(header):
         return False
-    if _mostly([other.width > row.width for other in body]) and header.width > row.width:
+    if mostly([other.width > row.width for other in body]) and header.width > row.width:
         return True
     # Data such as `Delivery,free` or `Hall,closed,closed` mix cases or repeat themselves. Names seldom do.
     names = header.filled
@@ -181,12 +174,12 @@ def _is_title_of(table: list[Row], row: Row) -> bool:
         any(map(_DATE.search, row.filled)),
         header.line - row.line > body[0].line - header.line,  # An empty line sets it apart.
         header.width > row.width,
-        any(_holds_figures(body, column) for column, name in enumerate(header.cells) if name),
+        any(holds_figures(body, column) for column, name in enumerate(header.cells) if name),
     ]
     return sum(signs) >= 2
 
 
-def _mostly(votes: list[bool]) -> bool:
+def mostly(votes: list[bool]) -> bool:
     return 2 * sum(votes) > len(votes)
 
 
@@ -197,7 +190,3 @@ def _sentences(cells: list[str]) -> set[tuple[int, bool]]:
         for column, cell in enumerate(cells)
         if cell.endswith((*"?？.。!",)) or len(cell) > 40
     }
-
-
-def _names_a_faq(cells: list[str]) -> bool:
-    return column_of("question_column", cells) is not None and column_of("answer_column", cells) is not None

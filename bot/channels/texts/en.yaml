@@ -49,7 +49,7 @@ replies:
   tapped.take: The chat is yours.
   tapped.hand_back: Handed back.
 
-  unsupported: I can't read that. I take text, voice notes, photos, locations, and text, CSV or PDF files.
+  unsupported: I can't read that. I take text, voice notes, photos, locations, and text, HTML, CSV, Word, Excel or PDF files.
   too_long: That is too long for me. The limit is {{ limit }} characters; send more as a file.
   too_many: That was too many messages at once, so I skipped some. Try again in {{ seconds }} seconds.
   too_large: That is too large. I can take up to {{ megabytes }} MB.

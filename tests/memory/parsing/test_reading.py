@@ -48,17 +48,17 @@ def test_an_faq_reads_the_same_however_it_was_saved(content):
     ],
 )
 def test_older_encodings(text, encoding):
-    (passage,), named = read("a.txt", text.encode(encoding))
+    (passage,), _, named = read("a.txt", text.encode(encoding))
     assert passage.text == text == text.encode(encoding).decode(named)
 
 
 @pytest.mark.parametrize("text", ["Nine to six", "BMW drivers get a café au lait", "\ufeffÉté"])
 def test_utf_8_is_read_as_such_and_not_named(text):
-    assert read("a.txt", text.encode()) == ([(text.lstrip("\ufeff"), None)], None)
+    assert read("a.txt", text.encode()) == ([(text.lstrip("\ufeff"), None)], [], None)
 
 
 def test_a_given_encoding_overrides_the_guess():
-    assert read("a.txt", "Price £5".encode("cp1252"), "cp1252") == ([("Price £5", None)], "cp1252")
+    assert read("a.txt", "Price £5".encode("cp1252"), "cp1252") == ([("Price £5", None)], [], "cp1252")
     for encoding, cause in [("ascii", "line 2 is not ascii"), ("zlib", "no encoding"), ("x", "no encoding")]:
         with pytest.raises(Unreadable, match=cause):
             read("a.txt", b"Price\n\xa35", encoding)
@@ -206,7 +206,7 @@ def test_a_pdf_gives_its_pages():
         ("a.txt", bytes(range(128)), "not a text file"),
         ("a.txt", bytes(range(256)), "line 2 is not utf-8 text"),
         ("a.txt", "你好，世界，欢迎\n".encode() + b"\xe4\xb8", "line 2 is not utf-8"),
-        ("a.html", b"<p>hi", "not supported"),
+        ("a.json", b"{}", "not supported"),
         ("a.csv", b'question,answer\nWhy?,"Because\nWho?,Me\n', "line 2 is never closed"),
         ("a.csv", b"question,answer\nWhen?,Nine, daily\n", "line 2 has more cells"),
         ("a.csv", b"Item,Price\nTea,2,50\nCake,3,10\n", "line 2 has more cells"),

@@ -6,12 +6,15 @@ import { List } from "./list.js";
 import { memoryHeading } from "./review.js";
 import { ask, audienceField, button, empty, field, form, link, meta, row, said, toast } from "./widgets.js";
 
+const made = ({ notes, questions }) =>
+  count(notes, "note") + (questions ? ` and ${count(questions, "FAQ question")}` : "");
+
 export async function documents(values) {
-  const draw = ({ name, scope, notes, at }) => {
+  const draw = ({ name, scope, notes, questions, at }) => {
     const remove = async () => {
       const question = {
         title: `Remove ${name}?`,
-        about: `Its ${count(notes, "note")} will be deleted.`,
+        about: `Its ${made({ notes, questions })} will be deleted.`,
         action: "Remove",
         style: "danger",
       };
@@ -19,13 +22,14 @@ export async function documents(values) {
         list.settle(element, "Removed.");
     };
     const shown = link(`#/reflections/all${query({ scope, kind: "note" })}`, count(notes, "note"));
-    const element = row([said(name), meta(scope, shown, when(at))], button("Remove", remove));
+    const asked = questions > 0 && link("#/faq", count(questions, "question"));
+    const element = row([said(name), meta(scope, shown, asked, when(at))], button("Remove", remove));
     return element;
   };
   const list = new List("/documents", draw, ({ scope }) =>
     empty(
       `No documents in ${scope}`,
-      "Upload an FAQ or a handbook as text, Markdown, CSV or PDF. It becomes notes, and answers name it as their source. A file of the same name replaces the old one.",
+      "Upload an FAQ or a handbook as text, Markdown, HTML, CSV, Word, Excel or PDF. It becomes notes, and answers name it as their source. In global, its questions are answered with no model. A file of the same name replaces the old one.",
     ),
   );
   const scopeField = audienceField(values.scope, {
@@ -48,7 +52,7 @@ export async function documents(values) {
     await load();
     const read = done.encoding ? `, read as ${done.encoding}` : "";
     const verb = done.replaced ? "Replaced" : "Imported";
-    toast(`${verb} ${done.name} in ${done.scope}: ${count(done.notes, "note")}${read}.`);
+    toast(`${verb} ${done.name} in ${done.scope}: ${made(done)}${read}.`);
   };
   const fields = [
     field("File", file),

@@ -50,7 +50,7 @@ replies:
   tapped.take: Der Chat gehört dir.
   tapped.hand_back: Zurückgegeben.
 
-  unsupported: Das kann ich nicht lesen. Ich nehme Text, Sprachnachrichten, Fotos, Standorte sowie Text-, CSV- und PDF-Dateien.
+  unsupported: Das kann ich nicht lesen. Ich nehme Text, Sprachnachrichten, Fotos, Standorte sowie Text-, HTML-, CSV-, Word-, Excel- und PDF-Dateien.
   too_long: Das ist mir zu lang. Das Limit liegt bei {{ limit }} Zeichen; schick mehr als Datei.
   too_many: Das waren zu viele Nachrichten auf einmal, deshalb habe ich einige übersprungen. Versuch es in {{ seconds }} Sekunden wieder.
   too_large: Das ist zu groß. Ich nehme bis zu {{ megabytes }} MB.

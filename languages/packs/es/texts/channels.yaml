@@ -50,7 +50,7 @@ replies:
   tapped.take: El chat es tuyo.
   tapped.hand_back: Devuelto.
 
-  unsupported: No puedo leer eso. Acepto texto, notas de voz, fotos, ubicaciones y archivos de texto, CSV o PDF.
+  unsupported: No puedo leer eso. Acepto texto, notas de voz, fotos, ubicaciones y archivos de texto, HTML, CSV, Word, Excel o PDF.
   too_long: Es demasiado largo para mí. El límite es de {{ limit }} caracteres; si es más, envíalo como archivo.
   too_many: Han sido demasiados mensajes a la vez, así que me he saltado algunos. Inténtalo de nuevo en {{ seconds }} segundos.
   too_large: Es demasiado grande. Acepto hasta {{ megabytes }} MB.

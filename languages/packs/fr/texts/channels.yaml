@@ -50,7 +50,7 @@ replies:
   tapped.take: La discussion est à toi.
   tapped.hand_back: C'est rendu.
 
-  unsupported: Je ne peux pas lire ça. J'accepte le texte, les messages vocaux, les photos, les positions et les fichiers texte, CSV ou PDF.
+  unsupported: Je ne peux pas lire ça. J'accepte le texte, les messages vocaux, les photos, les positions et les fichiers texte, HTML, CSV, Word, Excel ou PDF.
   too_long: C'est trop long pour moi. La limite est de {{ limit }} caractères ; au-delà, envoie un fichier.
   too_many: Ça faisait trop de messages d'un coup, j'en ai donc ignoré. Réessaie dans {{ seconds }} secondes.
   too_large: C'est trop volumineux. J'accepte jusqu'à {{ megabytes }} Mo.

@@ -50,7 +50,7 @@ replies:
   tapped.take: 对话归你了。
   tapped.hand_back: 已交回。
 
-  unsupported: 这个我读不了。我能处理文字、语音、照片、位置，以及文本、CSV 或 PDF 文件。
+  unsupported: 这个我读不了。我能处理文字、语音、照片、位置，以及文本、HTML、CSV、Word、Excel 或 PDF 文件。
   too_long: 太长了，上限是 {{ limit }} 个字符。更长的内容请用文件发送。
   too_many: 消息太多，我跳过了一些。请 {{ seconds }} 秒后再试。
   too_large: 文件太大了。我最多能接收 {{ megabytes }} MB。

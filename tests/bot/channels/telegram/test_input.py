@@ -71,7 +71,10 @@ async def test_anything_else_gets_a_clear_reply(bot, bot_api, model, ann):
     for fields, words in (
         ({"dice": {"emoji": "🎲", "value": 3}}, "can't read that"),
         ({"video": bot_api.file(b"v", width=1, height=1, duration=1), "caption": "2+2"}, "can't read that"),
-        ({"document": bot_api.file(b"PK\x03\x04", file_name="a.docx")}, "Save it as text"),
+        (
+            {"document": bot_api.file(b"PK\x03\x04", file_name="a.docx")},
+            "cannot be read as an office document",
+        ),
         ({"document": large}, "up to 20 MB"),
         ({"document": large | {"file_size": None}}, "up to 20 MB"),
         ({"voice": bot_api.file(b"v", duration=1)}, "OFFHAND_TRANSCRIPTION_MODEL"),
