@@ -32,6 +32,8 @@ from bot.telemetry.metrics import Metrics
 from bot.turns.agent_answer import Reasoner
 from bot.turns.approvals import ALERT, EXPIRE, Approvals
 from bot.turns.commit import Committer
+from bot.turns.faq.answers import FaqRouting
+from bot.turns.faq.live import LiveFaq
 from bot.turns.handoff.desk import RELAY, Desk
 from bot.turns.handoff.request import TIME_OUT
 from bot.turns.host import Host
@@ -115,6 +117,9 @@ async def open_assistant(
         fitting = asyncio.create_task(learner.updater.start())
         stack.push_async_callback(_cancel, fitting, asyncio.create_task(learner.updater.run()))
         routing.router.warm(BASE)
+        faq = LiveFaq(store, embedder)
+        stack.callback(faq.close)
+        await faq.current()
 
         if models:
             stack.push_async_callback(models.close)
@@ -123,7 +128,16 @@ async def open_assistant(
         with_buttons: set[str] = set()
         polled = () if settings.callback_url else ("api",)
         committer = Committer(reflector, metrics, after_turn, polled, with_buttons)
-        turns = _turn_runner(host, routing, Guard(host, toolbox), selection, models, reflector, committer)
+        turns = _turn_runner(
+            host,
+            routing,
+            FaqRouting(faq, routing),
+            Guard(host, toolbox),
+            selection,
+            models,
+            reflector,
+            committer,
+        )
         approvals, skill_jobs = Approvals(store), SkillJobs(host)
         pools = [
             # Turns have a pool to themselves, so wide that slow model calls leave room for direct answers.
@@ -178,6 +192,7 @@ async def _cancel(*tasks: asyncio.Task[None]) -> None:
 def _turn_runner(
     host: Host,
     routing: Routing,
+    faq: FaqRouting,
     guard: Guard,
     selection: Selection,
     models: Models | None,
@@ -187,7 +202,7 @@ def _turn_runner(
     settings, persona = host.settings, _persona(host.settings)
     system = prompt("system", persona=persona)
     if models is None:
-        return TurnRunner(host, routing, guard, Reasoner(None, selection, system), None, committer)
+        return TurnRunner(host, routing, faq, guard, Reasoner(None, selection, system), None, committer)
 
     def keep_lesson(run: Run, situation: str, problem: str, advice: str) -> list[Operation]:
         origin = run.caller.origin
@@ -198,7 +213,7 @@ def _turn_runner(
     react = React(models, guard, settings.limits, final_check(models) if settings.final_check else None)
     reasoner = Reasoner(react, selection, system)
     runner = TaskRunner(models, host, guard.toolbox, settings.limits, keep_lesson, persona)
-    return TurnRunner(host, routing, guard, reasoner, Tasks(runner, reasoner, guard), committer)
+    return TurnRunner(host, routing, faq, guard, reasoner, Tasks(runner, reasoner, guard), committer)
 
 
 def _persona(settings: Settings) -> str:

@@ -13,11 +13,11 @@ from bot.turns.commands.table import run_command
 from bot.turns.commit import Committer
 from bot.turns.correction import WRONG, take_back, take_back_edited
 from bot.turns.direct_answer import answer_directly
+from bot.turns.faq.answers import ENTRY, FaqRouting, answer_from_faq
 from bot.turns.handoff.silence import to_operator, unless_taken_over
 from bot.turns.host import Host
 from bot.turns.questions import resumed
 from bot.turns.record import Status
-from bot.turns.route import choose_route
 from bot.turns.routing import Routing
 from bot.turns.tasks import Tasks, start_task
 from bot.turns.wording import worded
@@ -30,6 +30,7 @@ class TurnRunner:
 
     host: Host
     routing: Routing
+    faq: FaqRouting
     guard: Guard
     reasoner: Reasoner
     tasks: Tasks | None  # None with no model configured.
@@ -69,7 +70,7 @@ class TurnRunner:
         if refusal := await take_back_edited(active):
             return refusal
         utterance = await self.routing.read_first(active.request, active.situation)
-        route = await choose_route(active, self.routing, utterance, commanded)
+        route = await self.faq.choose_route(active, utterance, commanded)
         # A command or a button means just what it says, so no model is asked to make more of it.
         open_to_agent = self.tasks is not None and not (commanded or active.turn.message.intent)
         if route.intent == WRONG:
@@ -80,7 +81,10 @@ class TurnRunner:
                 return replace(answer, text=f"{undone}\n\n{answer.text}".strip())
             if open_to_agent:  # It was said of the agent's own answer.
                 return await self.reasoner.answer(active, utterance)
-        direct = await answer_directly(active, route, self.guard, open_to_agent)
+        if ENTRY in route.slots:
+            direct = await answer_from_faq(active, route)
+        else:
+            direct = await answer_directly(active, route, self.guard, open_to_agent)
         if direct is None and route.asked_about:
             utterance = await self.routing.read_first(active.request, active.situation)
         return resumed(active, direct or await self.reasoner.answer(active, utterance))

@@ -154,3 +154,6 @@ clock: >-
   \b(?:um )?(?:\d{1,2}(?:[:.]\d\d)? ?uhr(?: \d\d\b)?|\d{1,2}:\d\d|(?:(?:viertel|fünf|zehn|zwanzig) (?:vor|nach) (?:halb )?|halb |(?<=um ))(?:\d{1,2}|eins?|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf)\b(?: uhr)?)
 at: "um {}"
 in_period: "{}"
+opposites: >
+  vor/nach, ein/aus, an/aus, öffnen/schließen, öffnet/schließt, beginnt/endet, hinzufügen/entfernen,
+  maximal/minimal, höchstens/mindestens, früh/spät, senden/empfangen, monatlich/jährlich, erhöhen/senken

@@ -231,3 +231,8 @@ clock: >-
 # These make a time of an answer that is only an hour, or only a part of the day.
 at: "at {}"
 in_period: "in the {}"
+# A question with one of a pair is not an FAQ's question with the other.
+opposites: >
+  before/after, to/from, in/out, on/off, up/down, open/close, opening/closing, start/end, start/stop, add/remove,
+  maximum/minimum, max/min, most/least, first/last, early/late, buy/sell, send/receive, deposit/withdraw, arrive/leave,
+  monthly/yearly, monthly/annual, inside/outside, raise/lower, old/new

@@ -176,3 +176,6 @@ clock: >-
   \b(?:(?:a |para )?las? (?:\d{1,2}(?:[:.]\d\d)?|una|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce)(?: y (?:media|cuarto)| menos cuarto)?|\d{1,2}:\d\d|\d{1,2}(?= ?[ap]\.? ?m\b)|(?:al? )?(?:mediod[ií]a|medianoche))(?: ?[ap]\.? ?m\b\.?| en punto| de la (?:ma[ñn]ana|tarde|noche|madrugada))?
 at: "a las {}"
 in_period: "de la {}"
+opposites: >
+  antes/después, entrada/salida, abre/cierra, abren/cierran, abrir/cerrar, empieza/termina, añadir/quitar,
+  encender/apagar, máximo/mínimo, máxima/mínima, comprar/vender, enviar/recibir, mensual/anual, subir/bajar

@@ -137,3 +137,6 @@ clock: >-
   (?:\b[àa] )?\b(?:\d{1,2} ?(?:heures?|h|:)(?: ?\d\d)?|midi|minuit)\b
 at: "à {}"
 in_period: "{}"
+opposites: >
+  avant/après, arrivée/départ, ouvre/ferme, ouvrir/fermer, ouverture/fermeture, ajouter/supprimer, maximum/minimum,
+  acheter/vendre, envoyer/recevoir, mensuel/annuel, augmenter/baisser

@@ -1,0 +1,179 @@
+"""The FAQ's part in a turn: whether it has a better claim than the router's decision, and its answer."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agent.tools.observation import cut
+from bot.turns.active import ActiveTurn, Answer
+from bot.turns.conversation import Choice, OpenQuestion
+from bot.turns.faq.confidence import WIDEST_MARGIN, Calibration, shipped_calibration
+from bot.turns.faq.index import MOST_CHOICES, Nearest
+from bot.turns.faq.live import LiveFaq
+from bot.turns.route import ROUTE, Route, choose_route
+from bot.turns.routing import Routing, Utterance
+from bot.turns.yes_no import verdict
+from memory.faq import FAQ, TYPED_IN, FaqEntry, faq_entry, in_force
+from memory.outgoing import Cited
+from router import Message
+from router.stages import guards
+from router.text.message import MAX_CHARACTERS
+
+ENTRY = "faq_entry"  # The slot that holds an entry's id.
+LIKELY = 0.85  # From this confidence, it is worth asking whether an entry was meant.
+_LONGEST_LABEL = 200
+
+
+def is_sure(nearest: Nearest, calibration: Calibration, precision: float) -> bool:
+    confidence = calibration.confidence(nearest.cosine, nearest.margin)
+    return not nearest.doubtful and confidence >= calibration.threshold(precision)
+
+
+def is_likely(nearest: Nearest, calibration: Calibration) -> bool:
+    """That one of its entries is meant, so their lead over each other does not count."""
+    return calibration.confidence(nearest.cosine, WIDEST_MARGIN) >= LIKELY
+
+
+@dataclass(frozen=True, slots=True)
+class FaqRouting:
+    faq: LiveFaq
+    routing: Routing
+
+    async def choose_route(self, active: ActiveTurn, utterance: Utterance, commanded: Route | None) -> Route:
+        """The router's, unless the FAQ has a better one. A resumed turn keeps the route that it had."""
+        settled = commanded or active.run.journal.get(ROUTE, Route)
+        route = await choose_route(active, self.routing, utterance, commanded)
+        if not settled:
+            route = (
+                _picking(active, route)
+                if route.asked_about
+                else await self._amended(active, utterance, route)
+            )
+            active.run.journal.stage(ROUTE, route)
+        return route
+
+    async def _amended(self, active: ActiveTurn, utterance: Utterance, route: Route) -> Route:
+        message, incoming = utterance.message, active.turn.message
+        if not (index := await self.faq.current()).texts or len(message.text) > MAX_CHARACTERS:
+            return route
+        if incoming.intent or incoming.quoted or _answers_a_question(active, route, message):
+            return route
+        profile = self.routing.router.profiles.get(route.intent or "")
+        operators = profile is not None and not profile.shipped
+        if operators and route.stage == "pattern":
+            return route
+        if entries := await _in_force(active, index.exact(message)):
+            found = Route(intent=FAQ, stage="pattern", confidence=1, language=message.language)
+            return _serving(found, entries[0]) if len(entries) == 1 else _offering(active, found, entries)
+        # A pattern is a guess only where it took free text, as in "cancel {which}".
+        fixed = (
+            profile
+            and route.stage == "pattern"
+            and not any(profile.slots[name].free for name in route.slots if name in profile.slots)
+        )
+        if operators or fixed or route.in_context or route.replaces or self.routing.refuses(message):
+            return route
+        return await self._by_meaning(active, utterance, route)
+
+    async def _by_meaning(self, active: ActiveTurn, utterance: Utterance, route: Route) -> Route:
+        index, vector, calibration = (
+            await self.faq.embedded(),
+            await utterance.vector(),
+            shipped_calibration(),
+        )
+        nearest = None if vector is None else index.nearest(utterance.message, vector)
+        if nearest is None or await _in_force(active, nearest.entries) != nearest.entries[: 2 * MOST_CHOICES]:
+            return route
+        confidence = calibration.confidence(nearest.cosine, nearest.margin)
+        found = Route(
+            intent=FAQ, stage="embedding", confidence=confidence, language=utterance.message.language
+        )
+        if is_sure(nearest, calibration, active.host.settings.precision):
+            return _serving(found, nearest.entries[0])
+        if not is_likely(nearest, calibration) or route.stage == "pattern":
+            return route
+        # The agent has the entry among its notes, so with a model one likely entry is no reason to ask.
+        if len(nearest.entries) > 1 or active.host.settings.model is None:
+            return _offering(active, found, nearest.entries)
+        if route.intent is None and route.question is None:
+            return route
+        return Route(reason="the FAQ has a question like it", language=found.language)
+
+
+async def answer_from_faq(active: ActiveTurn, route: Route) -> Answer | None:
+    """None if the entry has gone since it was offered."""
+    if question := route.question:
+        active.set_path(route.stage or "pattern", FAQ, route.confidence)
+        # The labels are a document's words.
+        active.run.untrusted |= question.untrusted
+        one = route.slots.get("question")
+        text = active.text("turn.faq_unsure", question=one) if one else active.text("turn.faq_which")
+        return Answer(text, question=question, last=active.conversation.last)
+    entry = await faq_entry(active.host.store, route.slots[ENTRY])
+    if entry is None or not await in_force(active.host.memory, entry):
+        return None
+    active.set_path(route.stage or "pattern", FAQ, route.confidence)
+    active.run.untrusted |= entry.document is not None
+    active.turn.sources = [Cited(name=entry.document or TYPED_IN, place=entry.place)]
+    return Answer(entry.answer, markdown=entry.markdown)
+
+
+def _picking(active: ActiveTurn, route: Route) -> Route:
+    """Among several entries, a yes picks none and a no refuses all."""
+    question, agreed = active.conversation.open_question, verdict(active.turn.message.text)
+    if ENTRY not in route.slots or question is None or len(question.choices) < 3 or agreed is None:
+        return route
+    if agreed:
+        return route.model_copy(update={"question": question})
+    return Route(reason="the user said that something else was meant", asked_about=route.asked_about)
+
+
+def _answers_a_question(active: ActiveTurn, route: Route, message: Message) -> bool:
+    """An FAQ's "Shipping" must not take the answer to "What is it about?"."""
+    if message.plain.endswith("?") or guards.is_request(message):
+        return False
+    return route.in_context or (active.conversation.asked and guards.may_answer(message))
+
+
+async def _in_force(active: ActiveTurn, entries: Sequence[FaqEntry]) -> list[FaqEntry]:
+    return [entry for entry in entries[: 2 * MOST_CHOICES] if await in_force(active.host.memory, entry)]
+
+
+def _serving(route: Route, entry: FaqEntry) -> Route:
+    return route.model_copy(update={"slots": {ENTRY: entry.id}})
+
+
+def _offering(active: ActiveTurn, route: Route, entries: Sequence[FaqEntry]) -> Route:
+    entries, alone = entries[:MOST_CHOICES], len(entries) == 1
+    *labels, neither = (
+        active.text("choices.offer").splitlines()
+        if alone
+        else [*_labels(entries), active.text("turn.faq_neither")]
+    )
+    choices = [
+        Choice(label=label, intent=FAQ, slots={ENTRY: entry.id})
+        for label, entry in zip(labels, entries, strict=True)
+    ]
+    question = OpenQuestion(
+        choices=[*choices, Choice(label=neither)],
+        unsure_of=active.request,
+        turn=active.turn.key,
+        untrusted=any(entry.document for entry in entries),
+        at=time.time(),
+    )
+    slots = {ENTRY: entries[0].id} | ({"question": entries[0].question} if alone else {})
+    return route.model_copy(update={"question": question, "slots": slots})
+
+
+def _labels(entries: Sequence[FaqEntry]) -> list[str]:
+    """Equal questions are told apart by their headings, else their documents, else their answers."""
+    counts = Counter(entry.question.casefold() for entry in entries)
+    twins = [entry for entry in entries if counts[entry.question.casefold()] > 1]
+    ways = ([entry.section for entry in twins], [entry.document or TYPED_IN for entry in twins])
+    marks = next(
+        (way for way in ways if all(way) and len(set(way)) == len(way)),
+        [cut(" ".join(entry.answer.split()), 60) for entry in twins],
+    )
+    marked = {entry.id: f"{mark}: " for entry, mark in zip(twins, marks, strict=True)}
+    return [marked.get(entry.id, "") + cut(entry.question, _LONGEST_LABEL) for entry in entries]
