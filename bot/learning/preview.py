@@ -30,7 +30,7 @@ Kind = Literal["example", "message"]
 
 class Moved(BaseModel):
     text: str
-    kind: Kind = Field(description="Another intent's example, or a user's recent message.")
+    kind: Kind = Field(description="An intent's example, or a user's recent message.")
     before: str | None
     after: str | None = Field(description="null is the agent.")
 
@@ -43,7 +43,7 @@ class Overlap(BaseModel):
 
 class Effects(BaseModel):
     moved: list[Moved] = Field(description="What its patterns and exact examples would route otherwise.")
-    overlaps: list[Overlap] = Field(description="New examples that now read as another intent.")
+    overlaps: list[Overlap] = Field(description="Other new examples that now read as another intent.")
     warnings: list[str]
 
 
@@ -84,12 +84,14 @@ class Preview:
         texts: dict[str, Kind] = dict.fromkeys(_examples_of_others(self._serving, self._name), "example")
         for turn in turns:
             texts.setdefault(storable(turn.value["message"]["text"]), "message")
-        overlaps = []
-        for text in self._added[:MOST_NEW]:
+        texts |= {text: "example" for text in self._added if text not in texts}
+        moved = await asyncio.to_thread(lambda: list(self._moved(texts.items(), situation)))
+        moved = [one for one in moved if one.before or one.kind == "message"]
+        overlaps, listed = [], {one.text for one in moved if one.before}
+        for text in [text for text in self._added if text not in listed][:MOST_NEW]:
             now = await self._now.decide(await self._now.read_first(text, situation), situation)
             if now.best and now.best != self._name and (now.intent or now.confidence >= NEAR):
                 overlaps.append(Overlap(text=text, intent=now.best, confidence=now.confidence))
-        moved = await asyncio.to_thread(lambda: list(self._moved(texts.items(), situation)))
         warnings = await asyncio.to_thread(self._warnings)
         return Effects(moved=moved[:MOST_SHOWN], overlaps=overlaps, warnings=warnings)
 

@@ -38,6 +38,17 @@ intents:
   - {name: shop.stock, patterns: ["stock of {thing}"]}
 replies: {shop.stock: "We have {{ result }}."}
 """
+RASA = """
+nlu:
+  - intent: faq/size
+    examples: |
+      - a [huge]{"entity": "size", "value": "large"} one
+      - make it [small](size)
+  - lookup: size
+    examples: |
+      - small
+      - large
+"""
 CASES = """
 cases:
   - name: hours
@@ -317,7 +328,6 @@ async def test_a_trial_shows_the_reply_and_what_moves_and_stores_nothing(make_bo
         ("stock of hope", "message", "shop.stock", "returns"),
         ("can I return this", "message", None, "returns"),
     }
-    assert [one["intent"] for one in effects["overlaps"]] == ["shop.hours", "shop.stock"]
     assert "return [some](n) things' cannot be read" in effects["warnings"][0]
     await call(chat, "POST", "/intents/returns/try", {"entry": {"examples": ["hi"]}}, 422)
     assert await answer(chat, "can I return this") is None
@@ -387,8 +397,26 @@ async def test_paraphrases_follow_the_refit_and_an_old_fit_never_misreads(make_b
     await until(lambda: not learning.refitting)
     assert await answer(chat, "what are the opening times") == "9 to 6."
 
+    near = {"entry": {"examples": ["what are the opening times"], "reply": "Soon."}}
+    assert (await call(chat, "POST", "/intents/times/try", near))["overlaps"][0]["intent"] == "hours"
+
     fitted = learning.fitted
     assert not (await put(chat, "hours", {"examples": hours.split("|"), "reply": "8 to 5."}))["refitting"]
     await chat.restart()
     assert await answer(chat, "what are the opening times") == "8 to 5."
     assert chat.assistant.learner.updater.fitted == fitted
+
+
+async def test_imported_intents_get_their_replies_here(make_bot, tmp_path):
+    (folder := tmp_path / "imported").mkdir()
+    (folder / "rows.csv").write_text("text,intent\nmy card is lost,card_lost\nlost the card,card_lost\n")
+    (folder / "nlu.yml").write_text(RASA)
+    chat = await make_bot(skills=folder)
+    for name, reply in {"card_lost": "Blocked.", "faq/size": "One {{ size }}."}.items():
+        entry = await call(chat, "GET", f"/intents/{name}")
+        assert (await put(chat, name, entry))["edited"] is False
+        await put(chat, name, entry | {"reply": reply})
+    assert await answer(chat, "a huge one") == "One large."
+    with (folder / "rows.csv").open("a") as rows:
+        rows.write("where did my card go,card_lost\n")
+    await soon(chat, "where did my card go", "Blocked.")

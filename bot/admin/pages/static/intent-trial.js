@@ -7,6 +7,7 @@ import { decision } from "./timeline.js";
 import { card, failure, field, form, link, meta, said } from "./widgets.js";
 
 const PAUSE = 700;
+let lastTried = ""; // Saving draws the page anew, and the same message is then tried again.
 const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const tryOut = (entry, text) => api("POST", route`/intents/${entry.name}/try`, { entry, text, timezone });
 const intentLink = (name) => (name ? link(route`#/intents/${name}`, h("code", name)) : "the agent");
@@ -22,7 +23,7 @@ export function trialBox(current) {
     ),
   );
   const run = async ({ text }) => {
-    const tried = await tryOut(current(), text);
+    const tried = await tryOut(current(), (lastTried = text));
     put(
       result,
       decision(tried),
@@ -30,7 +31,10 @@ export function trialBox(current) {
       tried.intent && !tried.reply && h("p.muted", "It would call ", h("code", tried.tool)),
     );
   };
-  const fields = [field("Message", h("input", { name: "text", required: true })), h("button", "Try it")];
+  const fields = [
+    field("Message", h("input", { name: "text", value: lastTried, required: true })),
+    h("button", "Try it"),
+  ];
   return card("Try a message", form("filters", fields, run), result);
 }
 

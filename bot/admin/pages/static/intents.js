@@ -20,11 +20,11 @@ export function statusOf(first) {
   const draw = ({ version, refitting, warnings }) => {
     if (drawn === (drawn = JSON.stringify([version, refitting, warnings]))) return;
     const state = refitting
-      ? "Refitting. Exact examples, patterns and replies already work; paraphrases follow when it ends."
+      ? "Exact examples, patterns and replies already work; paraphrases follow when the refit ends."
       : "The router is up to date.";
     put(
       element,
-      meta(badge(refitting ? "started" : "active"), `Version ${version}`, state),
+      meta(refitting ? h("span.badge.warn", "refitting") : badge("active"), `Version ${version}`, state),
       warnings.map((warning) => h("p.notice", warning)),
     );
   };
@@ -66,6 +66,7 @@ export async function intents() {
       words.every((word) => unmarked(texts.flat().join(" ")).toLowerCase().includes(word));
     const found = items.filter((one) => has(one.name, one.examples, one.patterns, one.reply));
     const section = (title, rows) => rows.length > 0 && [title && h("h2", title), h("ul.rows", rows)];
+    const builtIn = found.filter(({ source }) => source === "built_in");
     const own = found.filter(({ source }) => source !== "built_in");
     put(
       lists,
@@ -80,7 +81,13 @@ export async function intents() {
         "Turned off",
         off.filter((name) => has(name)).map((name) => row(said(name), button("Turn on", turnOn(name)))),
       ),
-      section("Built in", found.filter((one) => !own.includes(one)).map(drawIntent)),
+      builtIn.length > 0 &&
+        h(
+          "details",
+          { open: search.value !== "" },
+          h("summary", count(builtIn.length, "built-in intent")),
+          section(null, builtIn.map(drawIntent)),
+        ),
     );
   };
   const load = async () => {
