@@ -9,6 +9,8 @@ import { h, put } from "./dom.js";
 import { entry } from "./entry.js";
 import { handoffs, liveChat } from "./handoffs.js";
 import { arrive, leave } from "./history.js";
+import { intent, newIntent } from "./intent.js";
+import { intents } from "./intents.js";
 import { jobs } from "./jobs.js";
 import { overview } from "./overview.js";
 import { recall } from "./recall.js";
@@ -31,6 +33,7 @@ const PAGES = {
     detail: entry,
   },
   turns: { label: "Turns", show: turns, detail: timeline },
+  intents: { label: "Intents", show: intents, views: new Map([["+", newIntent]]), detail: intent },
   router: { label: "Router", show: router },
   topics: { label: "Topics", show: topics },
   overview: { label: "Overview", show: overview },
