@@ -82,6 +82,8 @@ class Intent:
     follows: tuple[str, ...] = field(default=(), repr=False)
     # A text that asks whether this was meant, for when the router is unsure.
     offer: str | None = field(default=None, repr=False)
+    # Its patterns are so wide that any other intent's come first, and the classifier must agree with them.
+    yields: bool = field(default=False, repr=False)
     strict: bool = False  # Whether words that it cannot account for count against a reading.
     # It comes with Offhand, so the general background is known to hold none of its requests.
     shipped: bool = False

@@ -28,9 +28,10 @@ _INTENT_KEYS = (
     "reply",
     "strict",
     "follows",
+    "yields",
     "offer",
 )
-_INHERITED = ("tool", "arguments", "precision", "strict", "follows")
+_INHERITED = ("tool", "arguments", "precision", "strict", "follows", "yields")
 _NUMBER_OPTIONS = ("min", "max", "max_words")
 _FLAG_OPTIONS = (
     "integer",
@@ -138,6 +139,7 @@ def _intent(node: Node, source: str, language: str | None, originals: Mapping[st
         precision=_precision(fields["precision"]) if "precision" in fields else None,
         reply=_text(fields, "reply"),
         strict=fields["strict"].flag("'strict'") if "strict" in fields else bool(slots) or "tool" in fields,
+        yields="yields" in fields and fields["yields"].flag("'yields'"),
         follows=tuple(name.text("an intent's name") for name in _items(fields, "follows")),
         offer=_text(fields, "offer"),
         source=source,

@@ -18,6 +18,7 @@ from router.tagger.features import Sentence
 LEAST_TAGGED = 0.003  # The tagger's probability for the pattern's slots.
 UNDISPUTED = 0.1  # Below this, the tagger's own reading wins if it is confident enough.
 LEAST_MEANT = 0.15  # The classifier's score for the pattern's tool.
+LEAST_CLAIMED = 0.22  # The same, for an intent that yields.
 LEAST_OFFERED = 0.6  # The confidence from which a question is better than the agent's guess.
 LEAST_READ = 0.05  # A guess with less confidence is not worth the time that reading it takes.
 ENOUGH_EXAMPLES, ENOUGH_MARKS = 30, 10  # Of an intent and of its free text, to judge a pattern's.
@@ -40,13 +41,19 @@ class LearnedStage:
         profile = self._catalogue.profiles[reading.intent.name]
         free = any(profile.slots[mark.slot].free for mark in reading.marks)
         known = free and profile.size >= ENOUGH_EXAMPLES and profile.marked_texts >= ENOUGH_MARKS
-        return known and profile.tool in self.model.readers
+        return (known or reading.intent.yields) and profile.tool in self.model.readers
 
     def decide(self, captures: Captures, encoding: Encoding, matched: Decision | None) -> Decision:
         """`matched` is a pattern's decision, which stands unless the examples speak against it."""
         sentence = Sentence(captures, encoding)
         if matched is None or (pattern := matched.unchecked) is None:
             return self._own_decision(sentence)
+        if pattern.intent.yields:
+            return (
+                matched
+                if matched.intent and self._claims(pattern, sentence)
+                else self._own_decision(sentence)
+            )
         if pattern.problem in (guards.TWO_REQUESTS, guards.MAY_ANSWER):
             return matched
         support = self._support(pattern, sentence) if matched.intent else 0
@@ -87,6 +94,15 @@ class LearnedStage:
         if reason:
             return abstain(message, reason, name, confidence)
         return reading.decide(message, "embedding", confidence)
+
+    def _claims(self, pattern: Reading, sentence: Sentence) -> bool:
+        """Whether the message is like the examples of the pattern's tool, and more so than any other's."""
+        tool, classifier = self._catalogue.profiles[pattern.intent.name].tool, self.model.classifier
+        vector, text = sentence.vector, sentence.message.core
+        return (
+            classifier.guess(vector, text).label == tool
+            and classifier.support(vector, text, tool) >= LEAST_CLAIMED
+        )
 
     def _support(self, pattern: Reading, sentence: Sentence) -> float:
         """The tagger's probability for the pattern's slots, or 0 if the message is unlike its tool's."""

@@ -67,7 +67,7 @@ class Patterns:
         found = list(self._ways(captures))
         if any(way.literals and not pattern.intent.shipped for pattern, way in found):
             found = [(pattern, way) for pattern, way in found if not pattern.intent.translated]
-        for _, group in groupby(sorted(found, key=_free_words), _free_words):
+        for _, group in groupby(sorted(found, key=_looseness), _looseness):
             ways = {(id(pattern.intent), way): (pattern, way) for pattern, way in group}.values()
             if len(ways) > _MOST_READINGS:
                 raise TooManyWaysError
@@ -179,9 +179,10 @@ def _accepts(captures: Captures, pattern: Pattern, name: str, start: int, end: i
     return fits and message.splits(start) and message.splits(end)
 
 
-def _free_words(found: tuple[Pattern, Way]) -> int:
+def _looseness(found: tuple[Pattern, Way]) -> tuple[bool, int]:
     pattern, way = found
-    return sum(end - start for name, start, end in way.captures if name in pattern.free)
+    free_words = sum(end - start for name, start, end in way.captures if name in pattern.free)
+    return pattern.intent.yields, free_words
 
 
 def _rank(match: Match) -> tuple[bool, int, int]:
