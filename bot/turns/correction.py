@@ -1,5 +1,7 @@
 """Taking a direct answer back: after "not what I meant", a correction, or an edit of the message."""
 
+from contextlib import suppress
+
 from agent.tools.guard import Guard
 from agent.tools.observation import Call
 from agent.tools.toolbox import Toolbox
@@ -56,7 +58,9 @@ async def withdraw(active: ActiveTurn, turn: str, last_only: bool) -> Call:
 def undone_text(active: ActiveTurn, call: Call) -> str:
     if call.seen.ok:
         return active.text(UNDO_TOOL.name, **call.seen.data)
-    return active.text(f"undo.{call.seen.code}")
+    with suppress(LookupError):
+        return active.text(f"undo.{call.seen.code}")
+    return active.text("tool.failed", error=call.seen.error)  # A skill's `on_undo` has refused.
 
 
 async def own_turn(active: ActiveTurn, key: str | None) -> Turn | None:

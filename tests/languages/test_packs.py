@@ -13,7 +13,7 @@ from bot.config.settings import load_settings
 from bot.skills import packs
 from bot.skills.catalog import Catalog
 from bot.skills.replies import Replies, variables
-from bot.skills.sources import sources
+from bot.skills.sources import builtin_names, sources
 from router import Router, Situation
 from router.patterns.graph import compile_pattern
 from router.slots import slot_type
@@ -55,7 +55,7 @@ def test_it_has_every_text_and_each_compiles(code):
         Replies().add(key, code, text, key)
     assert [key for key in english if key.endswith("?") and own[key] == english[key]] == []
     assert {key: extra for key in english if (extra := variables(own[key]) - variables(english[key]))} == {}
-    assert sum(bool(file.description) for file in files_in(code)) == 13
+    assert sum(bool(file.description) for file in files_in(code)) == len(builtin_names())
 
 
 @each_pack

@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable
 
 from bot.turns.active import ActiveTurn, Answer
-from bot.turns.commands import chat, household, memory, tasks
+from bot.turns.commands import calendar, chat, household, memory, tasks
 from bot.turns.correction import WRONG
 from bot.turns.route import Route
 
@@ -29,6 +29,7 @@ COMMANDS: dict[str, Command] = {
     "language": chat.set_language,
     "memory": memory.show,
     "forget": memory.forget,
+    "calendar": calendar.manage,
     "household": household.run,
     "plan": tasks.plan,
     "tasks": tasks.show,

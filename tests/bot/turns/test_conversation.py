@@ -238,7 +238,7 @@ async def test_a_new_topic_is_no_follow_up(chat):
             "me too",
             "no worries",
             "and what can I cook with it",
-            "add a meeting to my calendar",
+            "add a song to my playlist",
         ],
         CALL: [
             "make it louder",

@@ -593,7 +593,6 @@ background:
   - which egg timer should I buy
   - cancel my dinner reservation
   - why do I wake up at 3am
-  - put the meeting in my calendar for Friday
   - turn off the house alarm
   - my alarm did not ring
   - how do I set an alarm on my watch
@@ -603,8 +602,6 @@ background:
   - cancel all the bookings on friday
   - move the sofa to the left
   - how long is left in the match
-  - what is on my calendar tomorrow
-  - cancel my 4pm meeting
   - turn the lights off in 10 minutes
   - remind Sam to buy milk
   - make the alarm louder

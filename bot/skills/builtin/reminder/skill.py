@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from bot.skills.builtin.limits import short
 from bot.skills.builtin.matching import mentions
-from bot.skills.builtin.reminder import changes, finding, records, schedule
+from bot.skills.builtin.reminder import agenda, changes, finding, records, schedule
 from bot.skills.builtin.reminder.finding import Choice
 from bot.skills.builtin.reminder.records import Fired, Kind, Reminder
 from bot.skills.builtin.reminder.wording import Shown, in_words, shown, skipped_in_words
@@ -19,6 +19,7 @@ from offhand import Context, Skill, ToolError
 
 log = logging.getLogger(__name__)
 skill = Skill("reminder")
+skill.on_agenda(agenda.due_between)
 MAX_LENGTH = 500
 LATE = timedelta(minutes=1)
 SNOOZABLE = timedelta(hours=12)

@@ -487,7 +487,6 @@ background:
   - du gehst mir auf den Wecker
   - pausiere die Musik
   - überspring dieses Lied
-  - sag meinen Termin um 16 Uhr ab
   - mach das Licht in 10 Minuten aus
   - stell die Heizung auf 20 Grad
   - wie lange läuft das Spiel noch

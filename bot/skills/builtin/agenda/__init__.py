@@ -1,0 +1,1 @@
+"""Events and birthdays, kept here or in a connected calendar."""

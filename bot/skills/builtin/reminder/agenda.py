@@ -1,0 +1,28 @@
+"""Reminders as lines of an agenda."""
+
+import asyncio
+from datetime import datetime, timedelta
+
+from bot.skills.builtin.reminder import records, schedule
+from bot.skills.builtin.reminder.records import Reminder
+from offhand import Context
+
+MAX_DAYS = 31
+
+
+async def due_between(ctx: Context, start: datetime, end: datetime) -> list[tuple[datetime, str]]:
+    """A series gives its first firing of each day. Timers, alarms and other people's are left out."""
+    own = await records.pending(ctx, "reminder")
+    return await asyncio.to_thread(_firings, own, start, end)
+
+
+def _firings(reminders: list[Reminder], start: datetime, end: datetime) -> list[tuple[datetime, str]]:
+    found = []
+    for one in reminders:
+        since = start
+        for _ in range(MAX_DAYS):
+            if not (due := schedule.first_between(one, since, end)):
+                break
+            found.append((due, one.what))
+            since = due.astimezone(start.tzinfo).replace(hour=0, minute=0, second=0) + timedelta(days=1)
+    return found
