@@ -46,7 +46,7 @@ async def rebased(batch: Batch, change: Document) -> Document:
         if item not in after and item not in items:
             items.insert(place, item)
     value = (old["value"] if old else {}) | (now or {}) | {"value": items}
-    kept = {"value": value, "blob": None, "expires": None} if items else None
+    kept = {"value": value, "blob": None, "expires": None} if items or (old and now) else None
     return change | {"before": kept, "after": now}
 
 

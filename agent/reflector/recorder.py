@@ -13,7 +13,7 @@ from memory.entries.editor import Editor
 from memory.entries.tombstones import QUEUE_RETENTION, read_tombstones
 from memory.history import Exchange
 from memory.ids import split_id
-from memory.origin import GLOBAL, Origin
+from memory.origin import Origin
 from memory.recall.terms import terms
 from memory.service import Memory
 
@@ -87,19 +87,19 @@ class Recorder:
             speaker=exchange.speaker,
             speaker_name=name,
             untrusted=answered and exchange.untrusted,
-            repeats=await self._repeated(exchange) if answered else {},
+            repeats=await self._repeated(origin.scope, exchange) if answered else {},
         )
         await editor.add(episode)
 
-    async def _repeated(self, exchange: Exchange) -> dict[str, int]:
-        """The global entries and passages whose words the reply took.
+    async def _repeated(self, scope: str, exchange: Exchange) -> dict[str, int]:
+        """The global or shared entries and passages whose words the reply took.
 
         One change to those can outdate episodes in any number of scopes, so recall checks them when it reads.
         """
         added = set(terms(exchange.reply)) - set(terms(exchange.text))
         places = filter(None, map(split_id, exchange.recalled))
         entries = [entry for place in places if (entry := await self._memory.get(*place))]
-        shared = (one for one in entries if one.scope == GLOBAL or one.source.type == "document")
+        shared = (one for one in entries if one.scope != scope or one.source.type == "document")
         return {
             one.id: one.checksum for one in shared if one.kind != "lesson" and added & set(terms(one.text))
         }

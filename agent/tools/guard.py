@@ -146,7 +146,7 @@ class Guard:
         untrusted = run.untrusted or tool.untrusted  # Such a tool, or its hook, may store what it read.
         ctx = Context(self._host, run.caller, tool.skill, batch, call_id(run, call_key), untrusted)
         if ctx.household:
-            ctx.household.routed = call.routed
+            ctx.household._call = call
         return ctx, batch
 
 

@@ -1,20 +1,23 @@
 """The speaker's household, as a tool sees it."""
 
 import asyncio
+import re
 import time
-from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
+from agent.tools.observation import Call
+from agent.tools.sources import leaves
 from agent.tools.storage import Storage, collection_of
 from languages import BASE, readers, rule
 from memory import history
 from memory.batch import Batch
+from memory.entries.scoped import SharedMemory
 from memory.household.roster import Membership, Seat
 from memory.origin import Origin
-from memory.service import ScopedMemory
+from memory.profile import Profile
 
 if TYPE_CHECKING:
     from agent.tools.context import Caller, Context, Host
@@ -47,8 +50,7 @@ async def members_of(host: "Host", seats: list[Seat], speaker: str = "") -> list
     return [
         Member(
             id=seat.id,
-            name=caller.profile.name
-            or next(iter(seat.nicknames), seat.chat.speaker_name or seat.chat.speaker),
+            name=_name(seat, caller.profile),
             nicknames=tuple(seat.nicknames),
             timezone=caller.zone,
             language=caller.language,
@@ -70,7 +72,7 @@ class Household:
         self.name: str = membership.roster.name
         self.speaker: str = membership.seat.id  # The speaker's id among the members.
         self.in_group: bool = ctx._caller.origin.group  # The chat is a linked group, not a private one.
-        self.routed = False  # The router read the call from the speaker's words, and no model wrote it.
+        self._call: Call | None = None
         self.storage = Storage(batch, ctx._skill, None, ctx._steered)
 
     async def members(self) -> list[Member]:
@@ -109,26 +111,45 @@ class Household:
         return values
 
     @property
-    def memory(self) -> ScopedMemory:
-        """The shared notes. Any member may change any of them."""
-        ctx = self._ctx
-        origin = Origin(scope=self.id, chat="", channel="", speaker=self.speaker)
-        return ctx._host.memory.scoped(self._batch, origin, ctx._caller.turn, untrusted=ctx._untrusted)
+    def memory(self) -> SharedMemory:
+        """The shared notes."""
+        ctx, seat = self._ctx, self._membership.seat
+        memory, name = ctx._host.memory, _name(seat, ctx.profile)
+        origin = Origin(scope=self.id, chat="", channel="", speaker=seat.id, speaker_name=name, group=True)
+        return SharedMemory(memory, memory.editor(self._batch, "user"), origin, "", ctx._untrusted)
+
+    @property
+    def routed(self) -> bool:
+        """Whether the router read the call from the speaker's words, so that no model wrote it."""
+        return self._call is not None and self._call.routed
+
+    @property
+    def words(self) -> str:
+        """The speaker's message. What it asks to keep is left out, as in "note: gifts for everyone"."""
+        said = self._ctx._caller.said
+        # A model's arguments take nothing out, or it could drop the word "my".
+        arguments = self._call.arguments if self._call and self._call.routed else {}
+        for name in arguments.keys() - {"name"}:
+            for leaf in leaves(arguments[name]):
+                said = re.sub(rf"(?<![a-z]){re.escape(str(leaf))}(?![a-z])", "…", said, count=1, flags=re.I)
+        return said
 
     @property
     def meant(self) -> bool:
         """Whether a new thing is for the household: it is asked for in its group, or in so many words."""
         return self.in_group or self.says("for_household")
 
-    def says(self, name: str) -> bool:
-        """Whether the speaker's own message holds the words of this rule. No argument can stand for them."""
-        said = self._ctx._caller.said
-        return bool(rule(name, BASE, *readers(said, self._ctx.language)).search(said))
+    def says(self, name: str, words: str | None = None) -> bool:
+        """Whether the speaker's own words match this rule. No argument can stand for them."""
+        words = self.words if words is None else words
+        return bool(rule(name, BASE, *readers(words, self._ctx.language)).search(words))
 
-    async def said(self) -> AsyncIterator[str]:
-        """The speaker's message, and then their last few, for a follow-up such as "and eggs"."""
-        caller = self._ctx._caller
-        yield caller.said
-        for one in reversed(await history.recent(self._batch.store, caller.origin, _EARLIER)):
-            if one.speaker == caller.origin.speaker and time.time() - one.at < EARLIER_SECONDS:
-                yield one.text
+    async def earlier_words(self) -> list[str]:
+        """The speaker's last few messages here, newest first, for a follow-up such as "and eggs"."""
+        origin, since = self._ctx._caller.origin, time.time() - EARLIER_SECONDS
+        said = reversed(await history.recent(self._batch.store, origin, _EARLIER))
+        return [one.text for one in said if one.text and one.speaker == origin.speaker and one.at > since]
+
+
+def _name(seat: Seat, profile: Profile) -> str:
+    return profile.name or next(iter(seat.nicknames), seat.chat.speaker_name or seat.chat.speaker)

@@ -17,6 +17,7 @@ from memory.access import access_record, users_of
 from memory.entries import ENTRIES
 from memory.entries.scopes import is_scope
 from memory.erase import export_scope
+from memory.household.roster import PREFIX, load_roster
 from memory.origin import GLOBAL, SYSTEM
 from memory.profile import PROFILES
 from memory.store import Document, Store
@@ -89,6 +90,9 @@ async def name_of(store: Store, scope: str) -> str:
     """The names that the messenger gave and that the user told the bot. A group is nameless."""
     if scope == GLOBAL:
         return "Everyone"
+    if scope.startswith(PREFIX):
+        found = await load_roster(store, scope)
+        return str(storable(found[0].name if found else "")) or "A household"
     access, user = await access_record(store, scope), scope.partition(":")[2]
     latest = await store.scan(scope, TURNS, reverse=True, limit=1)
     origin = latest[0].value["message"]["origin"] if latest else {}

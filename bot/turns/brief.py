@@ -31,7 +31,9 @@ _OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:context|quoted)\b)", re.IGNORECASE)
 
 async def recall(active: ActiveTurn, utterance: Utterance, shown: Collection[str] = ()) -> list[Hit]:
     active.vector = await utterance.vector()
-    return await active.host.memory.recall(active.origin, active.request, active.vector, shown)
+    household = active.run.caller.household
+    scope = household.scope if household else None
+    return await active.host.memory.recall(active.origin, active.request, active.vector, shown, scope)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,13 +12,11 @@ from bot.config.settings import Settings
 from bot.skills.catalog import Catalog
 from bot.turns.conversation import Conversation
 from bot.turns.vault import Vault
-from memory.household.roster import Membership, membership
+from memory.household.roster import FOLLOWING, Membership, membership
 from memory.origin import Origin
 from memory.profile import Profile, load_profile
 from memory.service import Memory
 from memory.store import Store
-
-_FOLLOWING = ("name", "timezone", "language")  # A member's job and city stay private.
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,5 +79,5 @@ class Host:
             return profile
         private = await load_profile(self.store, household.seat.chat)
         return profile.model_copy(
-            update={name: getattr(profile, name) or getattr(private, name) for name in _FOLLOWING}
+            update={name: getattr(profile, name) or getattr(private, name) for name in FOLLOWING}
         )

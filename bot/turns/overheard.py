@@ -8,7 +8,6 @@ from bot.turns.route import zone_in
 from bot.turns.routing import Routing
 from bot.turns.yes_no import verdict
 from memory.origin import Origin
-from memory.profile import load_profile
 from router import Question, Situation
 
 _SHORT_ANSWER = 4  # Words, or pairs of Chinese characters.
@@ -25,7 +24,7 @@ async def answers_question(host: Host, routing: Routing, origin: Origin, text: s
         return conversation.asked and at_once and short
     if at_once and verdict(text) is False:  # "Never mind."
         return True
-    zone = host.zone(await load_profile(host.store, origin), conversation.timezone)
+    zone = (await host.caller(origin)).zone
     situation = Situation(datetime.now(UTC), zone, conversation.language)
     utterance = routing.read(text, situation)
     if question.zone_for is not None:

@@ -15,7 +15,7 @@ from bot.turns.dialogue import Dialogue
 from bot.turns.routing import Routing, Utterance
 from bot.turns.yes_no import verdict
 from languages import BASE, readers, rule
-from memory.profile import PROFILES
+from memory.profile import PROFILES, load_profile
 from memory.store import Put
 from router import Decision, Message, Question, Situation
 from router.dialogue.choices import picked
@@ -191,7 +191,8 @@ async def _keep_zone(active: ActiveTurn, language: str, name: str, words: str) -
     """A city that gave the zone is kept too, for the weather."""
     profile = active.run.caller.profile
     profile = profile.model_copy(update={"timezone": name, "city": profile.city or _city(words, language)})
-    await active.run.journal.commit(
-        [Put(PROFILES, active.origin.speaker, profile.model_dump(exclude_none=True))]
-    )
+    # Not the whole of it: in a linked group, its name and language may be those of the private profile.
+    stored = (await load_profile(active.host.store, active.origin)).model_dump(exclude_none=True)
+    stored |= profile.model_dump(include={"timezone", "city"}, exclude_none=True)
+    await active.run.journal.commit([Put(PROFILES, active.origin.speaker, stored)])
     active.amend_caller(profile=profile, zone=ZoneInfo(name))

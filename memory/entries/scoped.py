@@ -91,3 +91,14 @@ class ScopedMemory:
         origin = self._origin
         mine = not origin.group or entry.speaker == origin.speaker
         return entry.scope == origin.scope and (mine or (not entry.speaker and OPERATOR in origin.roles))
+
+
+class SharedMemory(ScopedMemory):
+    """A household's notes. Each names who wrote it, and any member may change it."""
+
+    async def _relevant(self, query: str, limit: int) -> list[Entry]:
+        hits = await self._retriever.search(self._origin.scope, query, 4 * limit)
+        return [hit.entry for hit in hits if self._owns(hit.entry)][:limit]
+
+    def _owns(self, entry: Entry) -> bool:
+        return entry.scope == self._origin.scope

@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
 
 from memory.household.roster import (
+    FOLLOWING,
+    FORMER,
     INVITATIONS,
     LINK,
     LINKS,
@@ -21,6 +23,7 @@ from memory.household.roster import (
     membership,
 )
 from memory.origin import Origin
+from memory.profile import PROFILES, load_profile
 from memory.store import Conflict, Delete, Expect, Operation, Put, Store, Wipe
 
 INVITATION_SECONDS = 7 * 86_400
@@ -57,7 +60,7 @@ async def join(store: Store, joiner: Origin, code: str) -> None:
     """Someone who is in already does not use the code up."""
     scope = PREFIX + code[:_KEY_LENGTH]
     if await _is_in(store, joiner, scope):
-        return
+        return None
     async for roster, version in _attempts(store, scope):
         invitation = await store.get(scope, INVITATIONS, _digest(code))
         if invitation is None:
@@ -67,12 +70,13 @@ async def join(store: Store, joiner: Origin, code: str) -> None:
         roster.seats = [*(seat for seat in roster.seats if seat.id != joiner.scope), _seat(joiner)]
         await _point(store, joiner.scope, scope)
         if await _commit(store, scope, roster, version, [Delete(INVITATIONS, invitation.key)]):
-            return
+            return await _follow(store, roster.seats[-1:], roster.groups)
     raise Refused("bad_code")
 
 
 async def leave(store: Store, scope: str, member: str) -> None:
     """What they shared stays, and their invitations go. The last to leave takes everything with them."""
+    await store.commit(member, [Put(LINKS, FORMER + scope, {"scope": scope})])
     async for roster, version in _attempts(store, scope):
         roster.seats = [seat for seat in roster.seats if seat.id != member]
         if roster.seats:
@@ -107,6 +111,8 @@ async def link(store: Store, scope: str, group: str) -> None:
 
     await _point(store, group, scope)
     await amend(store, scope, add)
+    if found := await load_roster(store, scope):
+        await _follow(store, found[0].seats, [group])
 
 
 async def unlink(store: Store, scope: str, group: str) -> None:
@@ -137,6 +143,17 @@ async def _commit(
     with suppress(Conflict):
         return await store.commit(scope, [Expect(ROSTERS, ROSTER, version), _saved(roster), *more])
     return False
+
+
+async def _follow(store: Store, seats: Sequence[Seat], groups: Sequence[str]) -> None:
+    """What members once told a group of themselves gives way to their private profiles."""
+    for seat in seats:
+        private = await load_profile(store, seat.chat)
+        known = {name for name in FOLLOWING if getattr(private, name)}
+        for group in (one for one in groups if one.startswith(f"{seat.chat.channel}-")):
+            if record := await store.get(group, PROFILES, seat.chat.speaker):
+                rest = {name: value for name, value in record.value.items() if name not in known}
+                await store.commit(group, [Put(PROFILES, record.key, rest)])
 
 
 async def _is_in(store: Store, origin: Origin, scope: str) -> bool:

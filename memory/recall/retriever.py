@@ -34,11 +34,16 @@ class Retriever:
         self.cache = Cache(store, embedder)
 
     async def recall(
-        self, origin: Origin, query: str, vector: Vectors | None, shown: Collection[str] = ()
+        self,
+        origin: Origin,
+        query: str,
+        vector: Vectors | None,
+        shown: Collection[str] = (),
+        household: str | None = None,
     ) -> list[Hit]:
         """What a turn's prompt gets, best first. It leaves out the episodes of turns already `shown`."""
         asker = (origin.speaker_name or origin.speaker) if origin.group else ""
-        ranking = Ranking(await self._indexes(origin.scope), query, vector, asker=asker)
+        ranking = Ranking(await self._indexes(origin.scope, household), query, vector, asker=asker)
         return _by_score(_within_budget(_interleaved(ranking, 2 * MOST_HITS, shown)))
 
     async def search(self, scope: str, query: str, count: int) -> list[Hit]:
@@ -61,8 +66,8 @@ class Retriever:
         rows = np.flatnonzero(index.select(("active",), kinds, time.time()))
         return (index.entry(row) for row in rows[np.argsort(-index["order"][rows])])
 
-    async def _indexes(self, scope: str) -> list[Index]:
-        return [await self._index(name) for name in dict.fromkeys((scope, GLOBAL))]
+    async def _indexes(self, scope: str, household: str | None = None) -> list[Index]:
+        return [await self._index(name) for name in dict.fromkeys((scope, household or scope, GLOBAL))]
 
     async def _index(self, scope: str) -> Index:
         index = await self.cache.index(scope)

@@ -11,8 +11,9 @@ from bot.channels.actions import Actions
 from bot.channels.interaction import Declined, Interaction
 from bot.channels.telegram.chats import Place
 from bot.channels.telegram.interactions import Interactions
-from bot.channels.telegram.sender import Sender
-from bot.channels.telegram.sent import SAVE_DELAY, find_sent
+from bot.channels.telegram.sender import Sender, keyboard_of
+from bot.channels.telegram.sent import SAVE_DELAY, find_sent, save_sent
+from bot.channels.ticks import TICK, Ticks
 from memory.outgoing import Outgoing
 from memory.store import Store
 
@@ -34,7 +35,10 @@ class Buttons:
         try:
             sent = await self._sent(interaction, chat)
             interaction.origin = interaction.origin.model_copy(update={"chat": sent.origin.chat})
-            toast, spent = await self.actions.perform(interaction, sent, query.data or ""), True
+            if (action := query.data or "").startswith(TICK):
+                toast, spent = await self._tick(interaction, sent, Place(chat), action), False
+            else:
+                toast, spent = await self.actions.perform(interaction, sent, action), True
         except Declined as declined:
             toast = interaction.text(declined.key, **declined.values)
             spent = declined.key in ("stale", "settled")
@@ -53,6 +57,15 @@ class Buttons:
             sent = await self._sent(interaction, change.chat.id)
             if sent.origin.speaker == interaction.origin.speaker:
                 await self.actions.rate(sent, _THUMBS[thumbs[0]])
+
+    async def _tick(self, interaction: Interaction, sent: Outgoing, place: Place, action: str) -> str:
+        if (ticks := Ticks.of(sent)) is None:
+            raise Declined("stale")
+        await ticks.tick(self.actions.receiver, interaction, action)
+        sent.data |= ticks.as_data()
+        interaction.writes.append(save_sent(sent, place.chat, interaction.number))
+        await self.sender.remove_buttons(place, interaction.number, but=keyboard_of(ticks.rows()))
+        return interaction.text("tapped.done")
 
     async def _sent(self, interaction: Interaction, chat: int) -> Outgoing:
         if not await self.access.welcomes(interaction.origin):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from aiogram.exceptions import TelegramBadRequest
-from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
+from aiogram.types import InlineKeyboardMarkup
 
 from agent.tools.observation import cut
 from bot.channels.access import REFUSAL
@@ -15,9 +15,10 @@ from bot.channels.telegram.chats import Groups, Place
 from bot.channels.telegram.errors import PATIENCE, Down, Missing, outage
 from bot.channels.telegram.markdown import from_markdown
 from bot.channels.telegram.preview import PREVIEWS, Preview, exclusive, replied_to
-from bot.channels.telegram.sender import Sender
+from bot.channels.telegram.sender import Sender, keyboard_of
 from bot.channels.telegram.sent import LastSent, save_sent
 from bot.channels.telegram.styled import Span, Styled, split
+from bot.channels.ticks import Ticks
 from bot.turns.conversation import Conversation
 from bot.turns.export import export_file
 from bot.turns.host import Host
@@ -53,11 +54,12 @@ class Delivery:
             async with exclusive(store, outgoing.turn):
                 preview = await Preview.load(store, job.scope, outgoing.turn, place)
         text = partial(channel_text, self.host, origin, (await Conversation.load(store, origin)).language)
+        if ticks := await Ticks.under(store, outgoing):
+            outgoing.data = outgoing.data | ticks.as_data()
         before = await LastSent.load(store, origin)
         sent = await _Parts(store, self.sender, outgoing, job, place, preview, text).send()
-        offer = (
-            sent[-1] if sent and (outgoing.actions or outgoing.choices) and not outgoing.approval else None
-        )
+        lasting = outgoing.approval or ticks
+        offer = sent[-1] if sent and (outgoing.actions or outgoing.choices) and not lasting else None
         writes: list[Operation] = [Delete(PROGRESS, job.id)]
         if outgoing.kind != REFUSAL:
             writes += [save_sent(outgoing, place.chat, message) for message in sent]
@@ -130,12 +132,8 @@ class _Parts:
         actions = [(str(action), self.text(f"button.{action}")) for action in self.outgoing.actions]
         choices = zip(self.outgoing.named_choices, self._numbered() or self.outgoing.choices, strict=True)
         rows = [*([(name, cut(label, LONGEST_LABEL))] for name, label in choices), actions]
-        buttons = [
-            [InlineKeyboardButton(text=label, callback_data=name) for name, label in row]
-            for row in rows
-            if row
-        ]
-        return InlineKeyboardMarkup(inline_keyboard=buttons) if buttons else None
+        ticks = Ticks.of(self.outgoing)
+        return keyboard_of([*ticks.rows(), *rows] if ticks else rows)
 
     def _numbered(self) -> list[str]:
         """Apps cut a long label short, so such choices are numbered, and the text lists them."""

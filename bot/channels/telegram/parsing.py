@@ -17,6 +17,7 @@ MENU = (
     "memory",
     "forget",
     "reminders",
+    "household",
     "tasks",
     "plan",
     "usage",

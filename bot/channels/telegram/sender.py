@@ -15,6 +15,7 @@ from aiogram.exceptions import (
 )
 from aiogram.types import (
     BufferedInputFile,
+    InlineKeyboardButton,
     InlineKeyboardMarkup,
     LinkPreviewOptions,
     MessageEntity,
@@ -125,10 +126,13 @@ class Sender:
             )
             await self._call(place, method)
 
-    async def remove_buttons(self, place: Place, message: int) -> None:
+    async def remove_buttons(
+        self, place: Place, message: int, but: InlineKeyboardMarkup | None = None
+    ) -> None:
         with suppress(*MISSED):
             await self._take(place.chat)
-            await self._call(place, methods.EditMessageReplyMarkup(chat_id=place.chat, message_id=message))
+            method = methods.EditMessageReplyMarkup(chat_id=place.chat, message_id=message, reply_markup=but)
+            await self._call(place, method)
 
     async def answer_tap(self, query: str, text: str) -> None:
         # After a restart it is too late to answer, but the tap counts.
@@ -156,6 +160,14 @@ class Sender:
             if any(cause in error.message for cause in ("chat not found", "not enough rights")):
                 raise Unreachable(error.message) from None
             raise
+
+
+def keyboard_of(rows: list[list[tuple[str, str]]]) -> InlineKeyboardMarkup | None:
+    """From rows of buttons' names and labels."""
+    buttons = [
+        [InlineKeyboardButton(text=label, callback_data=name) for name, label in row] for row in rows if row
+    ]
+    return InlineKeyboardMarkup(inline_keyboard=buttons) if buttons else None
 
 
 def _entities(text: Styled) -> list[MessageEntity] | None:

@@ -14,6 +14,7 @@ from bot.turns.handoff.desk import Desk
 from bot.turns.route import ROUTE, Route
 from memory import history
 from memory.ids import split_id
+from memory.origin import GLOBAL
 
 _KEY = re.compile(r"[0-9a-f]{22}")
 
@@ -61,7 +62,9 @@ async def explain(active: ActiveTurn, argument: str) -> Answer:
     if turn.corrects and (first := await own_turn(active, turn.corrects)):
         turn.message = first.message  # The question that it answered, not the complaint.
     notes = await read_notes(store, turn.origin.scope, turn.key)
-    places = filter(None, map(split_id, turn.recalled))
+    household = active.run.caller.household
+    reached = (active.origin.scope, GLOBAL, household and household.scope)
+    places = (place for place in map(split_id, turn.recalled) if place and place[0] in reached)
     memories = [entry for place in places if (entry := await active.host.memory.get(*place))]
     active.run.untrusted |= UNTRUSTED in notes or any(entry.untrusted for entry in memories)
     text = active.text(

@@ -24,7 +24,16 @@ usual_lists: [einkaufs, aufgaben]
 for_household:
   - \b(?:unser|gemeinsam|geteilt)(?:e[nmrs]?)? (?:[\w-]+ )??[\w-]*(?:liste|zettel|notiz(?:en)?|kalender|termine?|agenda)\b
   - \b(?:familien|haushalts|team)-?(?:liste|notiz(?:en)?|kalender|termine?)\b
-  - \b(?:für|mit) (?:allen?|uns|(?:die|der|den|dem|das|meine[nmr]?) (?:ganzen? )?(?:familie|haushalt|team))\b
+  - \bfür (?:allen?|uns|(?:die|der|den|dem|das|meine[nmr]?) (?:ganzen? )?(?:familie|haushalt|team))\b
+own_list: \b(?:mein|privat)(?:e[nmr]?)? (?:(?!gemeinsam|auf|zu|von|die\b|der\b)[\w-]+ ){0,2}?[\w-]*(?:listen?|zettel|aufgaben|to-?dos|eink[aä]ufe?n?)\b
+shared_list: \b(?:unser|gemeinsam|geteilt)(?:e[nmr]?)? (?:(?!auf\b|zu|von|mein|die\b|der\b)[\w-]+ ){0,2}?[\w-]*(?:listen?|zettel|aufgaben|to-?dos|eink[aä]ufe?n?)\b
+around_a_shared_list: ^(?:gemeinsam|geteilt)e[nr]?\b
+a_list: liste\b
+we: \b(?:wir|uns)\b
+shared_note:
+  - \b(?:unser|gemeinsam|geteilt)e[nr]? notiz
+  - \b(?:merke? dir|notiere?|speichere?|notiz) für (?:alle|uns|die familie|den haushalt|das team)\b
+sharing: \bteile?n?\b|\bfrei(?:geben)?\b|\bgemeinsam
 all_members: "allen?(?: anderen)?|anderen|(?:ganzen? )?familie|team"
 before_name: "(?:(?:mein|unser)(?:e[nmr]?)?|de[mnr]|die|das) "
 between_names: " und "

@@ -48,8 +48,24 @@ usual_lists: [shopping, todo, grocery, groceries]
 # The user's word that something is for their household. "Our" alone is not: "our safe's code".
 for_household:
   - \b(?:our|(?:shared|household|family|team)(?:['’]s)?) (?:[\w'’-]+ ){0,2}?(?:list|notes?|calendar|agenda|diary|schedule|events?)\b
-  - \b(?:for|with) (?:(?:the|my|our) (?:whole )?(?:household|family|team)|everyone|everybody|all of us|us all)\b
+  - \bfor (?:(?:the|my|our) (?:whole )?(?:household|family|team)|everyone|everybody|all of us|us all)\b
   - \b(?:remember|note|save|keep|add) (?:this |that |it )?for us\b
+# The speaker calls a list their own, or their household's.
+own_list: '\b(?:my|private|personal)(?: (?!(?:the|our|and|shared)\b)[\w''’-]+){0,4}? (?:lists?|groceries|shopping|to[ -]?do''?s?|tasks|chores)\b'
+shared_list:
+  - '\b(?:our|shared|joint)(?: (?!(?:the|my|and|to|on|in|onto|into|from|off)\b)[\w''’-]+){0,4}? (?:lists?|groceries|shopping|to[ -]?do''?s?|tasks|chores)\b'
+  - \b(?:the|a|new) (?:household|family|team)(?:['’]s)? (?:(?:shopping|grocery|task|chore) )?(?:lists?|groceries|shopping|to[ -]?do'?s?|tasks|chores)\b
+# What such words leave in its name.
+around_a_shared_list: ^(?:the |our )?(?:shared|joint|(?:household|family|team)(?:['’]s)?(?= (?:shopping|grocer|to.?do|task|chore|list)|$))\b
+# Any mention of a list, and of the speakers together.
+a_list: \blists?\b
+we: \b(?:we|us)\b
+# The speaker calls notes their household's.
+shared_note:
+  - \b(?:our|(?:shared|household|family|team)(?:['’]s)?) notes?\b
+  - '\b(?:remember|note|save|keep)(?: this| that| it| down)? for (?:us|everyone|everybody|all of us|(?:the|my|our) (?:whole )?(?:household|family|team))\b'
+# The speaker asks for something of theirs to be shared.
+sharing: \bshared?\b|\b(?:household|family|team|everyone)\b
 # Whom a reminder is for: all the other members of a household.
 all_members: "everyone(?: else| at home)?|everybody(?: else| at home)?|all|others|(?:whole )?(?:family|household|team)"
 # What may stand before a member's name: "my mum".

@@ -24,7 +24,16 @@ usual_lists: [compras, tareas]
 for_household:
   - \bnuestr[oa]s? (?:listas?|notas?|calendario|agenda|eventos?)\b
   - \b(?:listas?|notas?|calendario|agenda|eventos?) (?:\w+ ){0,3}?(?:compartid[oa]s?|familiar(?:es)?|com[uú]n|de (?:la )?(?:familia|casa)|del (?:hogar|equipo))\b
-  - \b(?:para|con) (?:tod[oa]s|nosotr[oa]s|(?:toda )?(?:la|mi) familia|(?:el|mi) (?:hogar|equipo))\b
+  - \bpara (?:tod[oa]s|nosotr[oa]s|(?:toda )?(?:la|mi) familia|(?:el|mi) (?:hogar|equipo))\b
+own_list: '\bmis? (?:propias? )?(?:listas?|tareas|pendientes|compras?)\b(?!(?: \w+){0,3}? compartida)|\blista (?:\w+ ){0,3}?(?:privada|personal)\b'
+shared_list: \bnuestr[oa]s? (?:listas?|tareas|pendientes|compras?)\b|\blistas? (?:\w+ ){0,3}?(?:compartidas?|familiar|com[uú]n|de la familia|del hogar)\b
+around_a_shared_list: \b(?:compartida|familiar|com[uú]n|de la familia|del hogar)\b
+a_list: \blistas?\b
+we: \b(?:nos|nosotr[oa]s|tenemos|necesitamos)\b
+shared_note:
+  - \bnuestras? notas?\b|\bnotas? (?:compartidas?|familiar(?:es)?|de la familia|del hogar)\b
+  - '\b(?:recuerda|recordá|anota|apunta|guarda|nota)(?: esto)? para (?:tod[oa]s|nosotr[oa]s|la familia|el (?:hogar|equipo))\b'
+sharing: \bcomp[aá]rt
 all_members: "tod[oa]s|todo el mundo|(?:toda la )?familia|equipo|dem[aá]s"
 before_name: "(?:mis?|nuestr[oa]s?|el|la|l[oa]s) "
 between_names: " [ye] (?:a )?"

@@ -24,7 +24,16 @@ usual_lists: [courses, tâches]
 for_household:
   - \b(?:notre|nos) (?:listes?|notes?|calendrier|agenda|planning|[eé]v[eéè]nements?)\b
   - \b(?:listes?|notes?|calendrier|agenda|planning) (?:\w+ ){0,3}?(?:partag[eé]e?s?|commune?s?|familiale?s?|de la (?:famille|maison)|du foyer|de l['’][eé]quipe)\b
-  - \b(?:pour|avec) (?:tous|tout le monde|nous|(?:toute )?(?:la|ma) famille|(?:le|mon) foyer|l['’][eé]quipe)\b
+  - \bpour (?:tous|tout le monde|nous|(?:toute )?(?:la|ma) famille|(?:le|mon) foyer|l['’][eé]quipe)\b
+own_list: '\b(?:ma|mes) (?:propres? )?(?:listes?|courses|t[aâ]ches|to ?do)\b(?!(?: \w+){0,3}? partag[eé]e)|\bliste (?:\w+ ){0,3}?(?:priv[eé]e|personnelle)\b'
+shared_list: \b(?:notre|nos) (?:listes?|courses|t[aâ]ches|to ?do)\b|\blistes? (?:\w+ ){0,3}?(?:partag[eé]es?|communes?|familiale|de la famille|du foyer)\b
+around_a_shared_list: \b(?:partag[eé]e|commune|familiale|de la famille|du foyer)\b
+a_list: \blistes?\b
+we: \b(?:nous|on)\b
+shared_note:
+  - \b(?:notre|nos) notes?\b|\bnotes? (?:partag[eé]es?|communes?|de la famille|du foyer)\b
+  - '\b(?:retiens|note|garde|m[eé]morise)(?: ça)? pour (?:tous|tout le monde|nous|la famille|le foyer|l[''’][eé]quipe)\b'
+sharing: \bpartag|\ben commun\b
 all_members: "tout le monde|tous|toutes|(?:toute la )?famille|[ée]quipe|autres"
 before_name: "(?:(?:mon|ma|mes|notre|nos|la|les) |l['’])"
 between_names: " et (?:à )?"

@@ -16,6 +16,7 @@ replies:
   menu.memory: What I remember
   menu.forget: Forget something
   menu.reminders: Your reminders and timers
+  menu.household: Share lists with your family or team
   menu.tasks: Your tasks
   menu.plan: Start a task of many steps
   menu.usage: How much you have used

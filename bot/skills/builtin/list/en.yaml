@@ -62,7 +62,7 @@ intents:
       - "add an item to the [shopping list](name)"
       - "throw [dish soap](items) onto the [list](name)"
     reply: &added |-
-      {% set title = "to-do" if list == "todo" else list %}
+      {% set title = {"shared": "shared ", "private": "private ", "group": "group "}.get(side | default(""), "") ~ ("to-do" if list == "todo" else list) %}
       {% if added | length > 1 %}Added to your {{ title }} list:
       {% for item in added %}
       • {{ item }}
@@ -107,12 +107,12 @@ intents:
     patterns:
       - "((create|start|begin|make|set up|add|build|prepare|generate) [me] [a|an|one] [new|fresh|blank|empty]|[i
         (need|want) a|open a] new) (list|checklist) [(called|named|titled|and (call|name) it) {name}]"
-      - "(create|start|begin|set up) [a|an] [new|fresh] {name} list | [make [me] a|add a] new {name} list |
+      - "(create|start|begin|set up) [a|an|our] [new|fresh] {name} list | [make [me] a|add a] new {name} list |
         ((create|start|set up) a [new]|[(make|i need|i want) a] new) list for {name} | (create|start) a new list of
         {name}"
     reply: &created |-
-      {% set title = "to-do" if list == "todo" else list %}
-      {{ "Started your" if new else "You already have your" }} {{ title }} list. Say "add … to my {{ title }} list".
+      {% set title = {"shared": "shared ", "private": "private ", "group": "group "}.get(side | default(""), "") ~ ("to-do" if list == "todo" else list) %}
+      {{ "Started your" if new else "You already have your" }} {{ title }} list.{% if side is not defined %} Say "add … to my {{ title }} list".{% endif %}
   - name: list.create_usual
     tool: list.add
     precision: 0.995
@@ -125,6 +125,7 @@ intents:
     slots:
       name: *usual
     patterns:
+      - "[(show|read|open|display|view|check) [me]|what is (on|in)] the (shared|household|family) ({name}|lists)"
       - "[(show|list|read|repeat|recite|display|open|view|review|name|check|(go|run|walk me)
         (over|through)|(pull|bring) up) [me|to me] [out|back|off|up]|i (need|want)|what is|what are] [all]
         [of] (my|the|our) [current|whole|entire|complete|full] {name} [items|back] [[for] today]"
@@ -162,22 +163,28 @@ intents:
       - display all of my lists
       - "how is my [to-do list](name) looking"
     reply: &shown |-
+      {% set labels = {"shared": "shared ", "private": "private ", "group": "group "} %}
       {% if found is defined %}
       {% for key, entries in found.items() %}
-      {{ "Yes, your" if exact else "Not by that name, but your" }} {{ "to-do" if key == "todo" else key }} list has {{ entries | listing }}.
+      {{ "Yes, your" if exact else "Not by that name, but your" }} {{ labels.get(side | default(""), "") }}{{ "to-do" if key == "todo" else key }} list has {{ entries | listing }}.
       {% else %}
       I don't see {{ item }} there.
       {% endfor %}
       {% endif %}
       {% if found is not defined or not found %}
+      {% for side, lists in [(side | default(""), lists)] + ([("shared", shared)] if shared is defined else []) %}
       {% for key, entries in lists.items() %}
-      Your {{ "to-do" if key == "todo" else key }} list{{ ":" if entries else " is empty." }}
+      Your {{ labels.get(side | default(""), "") }}{{ "to-do" if key == "todo" else key }} list{{ ":" if entries else " is empty." }}
       {% for entry in entries %}
       • {{ entry }}
       {% endfor %}
       {% else %}
       You have no lists yet. Try "add milk to my shopping list".
       {% endfor %}
+      {% endfor %}
+      {% endif %}
+      {% if also_shared is defined %}
+      The household has one too: say "our" for that one.
       {% endif %}
   - name: list.show_shopping
     tool: list.show
@@ -194,6 +201,7 @@ intents:
     tool: list.show
     slots: {name: *named}
     patterns:
+      - "((show|read|open|display|view|check) [me]|what is (on|in)) the shared {name} list"
       - "[(show|read|open|display|view|check|(pull|bring) up|list) [me] [out|back]] [(what (is|items are|do i
         have|have i got|did i (put|add))|[what are] [all] the (items|things|contents)|everything) (on|in|of|to)]
         (my|our) ({name} list|list (of|for|called|named) {name})"
@@ -205,6 +213,7 @@ intents:
       name: *usual
       item: {type: text, max_words: 6}
     patterns:
+      - "(is|are|is there) {item} [already] (on|in) the (shared|household|family) {name}"
       - "(is|are|is there|are there|do (i|we) [already|still] have|did i [already|remember to]
         (put|add|write|include|list|write down)|have i (put|added|got)) [already] [any] {item}
         [already|currently|still|listed] (on|in|to) (my|the|our) {name} [yet]"
@@ -256,7 +265,7 @@ intents:
       - "I need to remove something from my [to-do list](name)"
       - "delete a task from my [list](name)"
     reply: &removed |-
-      {% set title = "to-do" if list == "todo" else list %}
+      {% set title = {"shared": "shared ", "private": "private ", "group": "group "}.get(side | default(""), "") ~ ("to-do" if list == "todo" else list) %}
       {% if removed %}Took {{ removed | listing }} off your {{ title }} list.
       {% endif %}
       {% if not_there %}I don't see {{ not_there | listing }} on your {{ title }} list.
@@ -299,7 +308,7 @@ intents:
       - "drop everything on my [task list](name)"
       - "clean out my [to-do list](name) completely"
     reply: &cleared |-
-      {% set title = "to-do" if list == "todo" else list %}
+      {% set title = {"shared": "shared ", "private": "private ", "group": "group "}.get(side | default(""), "") ~ ("to-do" if list == "todo" else list) %}
       {% if removed %}Cleared {{ removed }} item{{ "s" if removed > 1 }} from your {{ title }} list. Say "undo" to get {{ "them" if removed > 1 else "it" }} back.
       {% elif existed %}Your {{ title }} list was empty, and is now gone.
       {% else %}Your {{ title }} list is already empty.
@@ -340,18 +349,41 @@ intents:
     slots: {name: *last}
     patterns: ["(clear|empty|wipe) (it|that list|the list) [out]"]
     reply: *cleared
+  - name: list.share
+    precision: 0.995
+    slots:
+      name: {<<: *named, required: false}
+    patterns:
+      - "share (my|the|our) [whole] ({name} list|list [(of|for|called|named) {name}]) [with (us|everyone|everybody|the others|(the|my|our) [whole] (household|family|team))]"
+      - "make (my|the) {name} list (shared|a (shared|family|household) list) | move (my|the) {name} list to (the|our|my) (household|family|shared lists)"
+    reply: |-
+      {% set title = "to-do" if list == "todo" else list %}
+      {{ "Your " ~ title ~ " list is now shared with your household." if moved else "The " ~ title ~ " list is already shared." }}
 replies:
+  list.share.undone: |
+    your {{ "to-do" if list == "todo" else list }} list is private again.
+  list.no_household: "That needs a household, and you are in none here. /household tells you more."
+  list.nothing_to_share: "You have no such list to share."
   list.add.undone: |
-    {% set title = "to-do" if list == "todo" else list %}
+    {% set title = {"shared": "shared ", "private": "private ", "group": "group "}.get(side | default(""), "") ~ ("to-do" if list == "todo" else list) %}
     {{ "I took " ~ added | listing ~ " back off" if added else "I removed" }} your {{ title }} list.
-  list.remove.undone: I put {{ removed | listing }} back on your {{ "to-do" if list == "todo" else list }} list.
-  list.clear.undone: your {{ "to-do" if list == "todo" else list }} list is back.
+  list.remove.undone: >-
+    I put {{ removed | listing }} back on your {{ {"shared": "shared ", "private": "private ", "group": "group "}.get(side | default(""), "") }}{{ "to-do" if list == "todo" else list }} list.
+  list.clear.undone: >-
+    your {{ {"shared": "shared ", "private": "private ", "group": "group "}.get(side | default(""), "") }}{{ "to-do" if list == "todo" else list }} list is back.
   list.missing_information: Which list? Say it again with its name, such as "my shopping list".
   list.similar_name: >-
     You have no "{{ name }}" list, and it may be a slip, so I changed nothing. For a new list, say "start a {{ name }} list".
   list.too_many: I changed nothing. A list holds 200 items, and you can have 50 lists.
   list.too_long: That is too long for a list, so I changed nothing.
 background:
+  - share my shopping list with Sam
+  - share my playlist with the family
+  - stop sharing my packing list
+  - don't share my gift list
+  - is my shopping list shared
+  - who can see my list
+  - share my list on whatsapp
   - list the planets in order
   - make me a packing list for a ski trip
   - order everything on my shopping list

@@ -2,6 +2,10 @@
 intents:
   - name: list.add
     examples:
+      - "add [rice](items) to the shared [shopping list](name)"
+      - "put [bin bags](items) on the family [grocery list](name)"
+      - "stick [tea](items) on our shared [list](name)"
+      - "we need [soap](items) on the household [shopping list](name)"
       - "add [oat milk and lemons](items) to the [grocery list](name)"
       - "Put [eggs, flour and caster sugar](items) on the [shopping list](name)."
       - "add [bread](items) to [groceries](name)"
@@ -665,6 +669,9 @@ intents:
       - "i don't have a [to do list](name) yet, start one"
   - name: list.show
     examples:
+      - "what's left on the shared [shopping list](name)"
+      - "read out our shared [to do list](name)"
+      - "let me see the family [grocery list](name)"
       - "show my [shopping list](name)"
       - "What is on the [grocery list](name)?"
       - "read me my [to do list](name)"
@@ -1199,6 +1206,8 @@ intents:
       - "did i remember to put [socks](item) on my [gym bag](name) list"
   - name: list.remove
     examples:
+      - "take [rice](items) off the shared [shopping list](name)"
+      - "cross [tea](items) off the family [grocery list](name)"
       - "remove [milk](items) from my [shopping list](name)"
       - "take [eggs and bacon](items) off the [grocery list](name)"
       - "cross off [bananas](items)"
@@ -1584,3 +1593,25 @@ intents:
       - "discard our list for [the trip](name)"
       - "clean out the [office supplies](name) list completely"
       - "scrap my [games to play](name) list"
+  - name: list.share
+    examples:
+      - "share my [packing](name) list"
+      - "please share my [shopping](name) list with the family"
+      - "can you share my [camping](name) list with everyone"
+      - "share the [grocery](name) list with the household"
+      - "let the family share my [holiday](name) list"
+      - "make my [reading](name) list shared"
+      - "turn my [gift](name) list into a shared one"
+      - "I want to share my [to do](name) list with the household"
+      - "share my list of [films](name)"
+      - "put my [garden](name) list in our shared lists"
+      - "share my [DIY](name) list with the others"
+      - "let's share my [party](name) list"
+      - "make the [chore](name) list a family list"
+      - "move my [hardware](name) list to the household"
+      - "share my [Costco](name) list with the team"
+      - "could you make my [wish](name) list a shared list"
+      - "share the list called [baby names](name)"
+      - "go ahead and share my [travel](name) list"
+      - "Share my [todo](name) list."
+      - "give everyone in the household my [recipes](name) list"

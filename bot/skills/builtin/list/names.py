@@ -10,7 +10,7 @@ from bot.skills.builtin.matching import terms
 from languages import BASE, enabled, language, readers, rule
 from offhand import ToolError
 
-_USUAL = ("shopping", "todo")
+USUAL = ("shopping", "todo")
 
 
 def key_of(name: str, code: str) -> str:
@@ -22,7 +22,7 @@ def key_of(name: str, code: str) -> str:
     others = ((other, rule("around_a_list", other).sub("", folded).strip()) for other in enabled())
     readings = [*((each, bare) for each in own), *(pair for pair in others if pair[1] != folded)]
     return next(
-        (key for each, words in readings for key in _USUAL if rule(f"{key}_list", each).fullmatch(words)),
+        (key for each, words in readings for key in USUAL if rule(f"{key}_list", each).fullmatch(words)),
         bare,
     )
 
@@ -33,7 +33,7 @@ def key_among(name: str, existing: Collection[str], code: str) -> str:
     key = next((key for key in (_folded(name), key_of(name, BASE)) if key in existing), key_of(name, code))
     if key not in existing:
         key = next((old for old in existing if key_of(old, code) == key), key)
-    if key in existing or key in _USUAL or not key or re.search(r"\d|(?<!\S)\S(?!\S)", key):
+    if key in existing or key in USUAL or not key or re.search(r"\d|(?<!\S)\S(?!\S)", key):
         return key  # "Week 2" and "plan b" are no slips.
     usual = (word for each in (BASE, code) for word in language(each).rules.get("usual_lists", []))
     known = {word: key_of(word, code) for word in usual} | {other: other for other in existing}
@@ -42,7 +42,7 @@ def key_among(name: str, existing: Collection[str], code: str) -> str:
     # A letter too many or too few in a long name is a slip. Another letter may make another word.
     if swapped or terms(key, code) == terms(nearest, code) or (likeness >= 0.92 and len(key) != len(nearest)):
         return known[nearest]
-    if likeness >= (0.8 if known[nearest] in _USUAL else 0.85):
+    if likeness >= (0.8 if known[nearest] in USUAL else 0.85):
         raise ToolError(
             f"there is no {key} list, but {known[nearest]} is spelt much like it",
             code="similar_name",

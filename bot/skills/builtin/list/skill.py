@@ -1,107 +1,126 @@
-"""Tools for lists. A group's lists are shared by its members."""
+"""Tools for lists. A group's lists are shared by its members, and so are a household's."""
 
-from collections.abc import Sequence
 from typing import Annotated, NotRequired
 
 from pydantic import BeforeValidator
 from typing_extensions import TypedDict
 
-from bot.skills.builtin.limits import short
-from bot.skills.builtin.list.names import key_among, key_of
-from bot.skills.builtin.matching import matches, mentions, same_item, terms
+from bot.skills.builtin.list.contents import (
+    cleaned_items,
+    containing,
+    extend,
+    key_in,
+    open_list,
+    save,
+    shorten,
+)
+from bot.skills.builtin.list.names import key_of
+from bot.skills.builtin.list.sides import Reach, Side, both_sides, is_spoken_of, reach
+from bot.skills.builtin.matching import matches, same_item, terms
+from bot.skills.builtin.sharing import sharing_notice, unasked_to_share
 from offhand import Context, Skill, ToolError
 from router.slots.items import tasks_in
 
 skill = Skill("list")
-MAX_LISTS = 50
-MAX_ITEMS = 200
-MAX_LENGTH = 200
 # Tasks arrive as one text, since "call Mum and Dad" is one of them.
 Items = Annotated[
     list[str], BeforeValidator(lambda given: tasks_in(given) if isinstance(given, str) else given)
 ]
 
 
-class Added(TypedDict):
+class Sided(TypedDict):
+    side: NotRequired[str]  # For a member of a household: shared, private or group.
+
+
+class Added(Sided):
     added: list[str]
     already_there: list[str]
     list: str
     new: NotRequired[bool]
 
 
-class Shown(TypedDict):
+class Shown(Sided):
     lists: dict[str, list[str]]
+    shared: NotRequired[dict[str, list[str]]]  # When both sides are shown.
+    also_shared: NotRequired[bool]
     found: NotRequired[dict[str, list[str]]]
     exact: NotRequired[bool]
 
 
-class Removed(TypedDict):
+class Removed(Sided):
     removed: list[str]
     not_there: list[str]
     ask_which: list[str]
     list: str
 
 
-class Cleared(TypedDict):
+class Cleared(Sided):
     list: str
     removed: int
     existed: bool
 
 
-@skill.tool(risk="write", undoable=True)
+class Moved(TypedDict):
+    list: str
+    moved: bool
+
+
+async def _unasked(ctx: Context, name: str = "") -> bool:
+    """A model may not put on the shared list what the user said with no list in mind."""
+    if ctx.household is None or ctx.household.routed or ctx.household.in_group:
+        return False
+    side, key, _ = open_list(ctx, await reach(ctx, name))
+    return side.shared and not is_spoken_of(ctx, key)
+
+
+@skill.tool(risk="write", undoable=True, approval=_unasked, preview=lambda ctx: sharing_notice(ctx))
 async def add(ctx: Context, items: Items | None = None, name: str = "") -> Added:
     """Add to or start a list: shopping, todo or other."""
+    where = await reach(ctx, name)
     # Starting a list is how a name like another's is made.
-    if items is None and (key := key_of(name, ctx.language)):
-        entries = await ctx.storage.get(key, [])
+    if items is None and (key := key_of(where.name, ctx.language)):
+        side = where.holding(key)
+        entries = side.lists.get(key, [])
     else:
-        key, entries = await _open(ctx, name)
-    new = not entries and key not in (lists := await ctx.storage.items())
-    if new and len(lists) >= MAX_LISTS:
-        raise ToolError(f"there are already {MAX_LISTS} lists, which is the most", code="too_many")
+        side, key, entries = open_list(ctx, where)
     if items is None:
-        if new:
-            await ctx.storage.put(key, [])
-        return {"list": key, "added": [], "already_there": [], "new": new}
-    added, already = [], []
-    for item in _cleaned(items):
-        if item.casefold() in map(str.casefold, entries):
-            already.append(item)
-        else:
-            added.append(item)
-            entries.append(item)
-    if len(entries) > MAX_ITEMS:
-        raise ToolError(f"a list holds at most {MAX_ITEMS} items", code="too_many")
+        if new := key not in side.lists:
+            await save(side, key, [])
+        return {"list": key, "added": [], "already_there": [], "new": new, **_sided(side)}
+    added, already = extend(entries, cleaned_items(items))
     if added:
-        await ctx.storage.put(key, entries)
-    return {"list": key, "added": added, "already_there": already}
+        await save(side, key, entries)
+    return {"list": key, "added": added, "already_there": already, **_sided(side)}
 
 
 @skill.tool(risk="read")
 async def show(ctx: Context, name: str = "", item: str = "") -> Shown:
     """Read one list or all, and look for an item."""
-    lists = await ctx.storage.items()
-    if key := key_among(name, lists, ctx.language):
-        lists = {key: lists.get(key, [])}
-    if not item:
-        return {"lists": lists}
-    found = {
-        key: [entry for entry in entries if mentions(entry, item, ctx.language)]
-        for key, entries in lists.items()
-    }
-    exact = any(same_item(entry, item, ctx.language) for entries in found.values() for entry in entries)
-    return {
-        "lists": lists,
-        "found": {key: entries for key, entries in found.items() if entries},
-        "exact": exact,
-    }
+    where = await reach(ctx, name)
+    if key := key_in(ctx, where):
+        side = where.holding(key)
+        shown: Shown = {"lists": {key: side.lists.get(key, [])}, **_sided(side)}
+        if where.passed_over and key in where.passed_over.lists:
+            shown["also_shared"] = True
+    else:
+        # "My lists" are all that the speaker can reach, their own first.
+        sides = sorted(filter(None, (*where.sides, where.passed_over)), key=lambda side: side.shared)
+        holders = [side for side in sides if item and containing(ctx, side.lists, item)]
+        side, *others = holders[:1] or [side for side in sides if side.lists] or sides[:1]
+        shown = {"lists": side.lists, **_sided(side)}
+        if others:
+            shown["shared"] = others[0].lists
+    if item:
+        shown["found"] = found = containing(ctx, shown["lists"], item)
+        shown["exact"] = any(same_item(one, item, ctx.language) for ones in found.values() for one in ones)
+    return shown
 
 
 @skill.tool(risk="write", undoable=True)
 async def remove(ctx: Context, items: Items, name: str = "") -> Removed:
     """Take items off a list."""
-    items = _cleaned(items)
-    key, entries = await _open(ctx, name, items)
+    items = cleaned_items(items)
+    side, key, entries = open_list(ctx, await reach(ctx, name), items)
     removed, missing, unclear = [], [], []
     # "Call Mum and Dad" arrives as two items.
     joined = terms(" ".join(items), ctx.language)
@@ -117,43 +136,40 @@ async def remove(ctx: Context, items: Items, name: str = "") -> Removed:
         else:
             missing.append(item)
     if removed:
-        await (ctx.storage.put(key, entries) if entries else ctx.storage.delete(key))
+        await shorten(side, key, entries)
     unclear = [entry for entry in entries if entry in unclear]
-    return {"list": key, "removed": removed, "not_there": missing, "ask_which": unclear}
+    return {"list": key, "removed": removed, "not_there": missing, "ask_which": unclear, **_sided(side)}
 
 
 @skill.tool(risk="write", undoable=True)
 async def clear(ctx: Context, name: str = "") -> Cleared:
     """Empty a list."""
-    key, entries = await _open(ctx, name)
-    if existed := bool(entries) or await ctx.storage.get(key) is not None:
-        await ctx.storage.delete(key)
-    return {"list": key, "removed": len(entries), "existed": existed}
+    side, key, entries = open_list(ctx, await reach(ctx, name))
+    if existed := key in side.lists:
+        await (shorten(side, key, []) if entries else side.storage.delete(key))
+    return {"list": key, "removed": len(entries), "existed": existed, **_sided(side)}
 
 
-async def _open(ctx: Context, name: str, holding: Sequence[str] = ()) -> tuple[str, list[str]]:
-    """The named list. "My list" is the only one, or the only one that holds any of these items."""
-    lists = await ctx.storage.items()
-    if key := key_among(name, lists, ctx.language):
-        return key, lists.get(key, [])
-    for holds in (same_item, mentions):
-        holders = [
-            key
-            for key in lists
-            if any(holds(entry, item, ctx.language) for entry in lists[key] for item in holding)
-        ]
-        if len(holders) == 1:
-            return holders[0], lists[holders[0]]
-    if len(lists) != 1:
-        known = ", ".join(lists) or "none yet"
-        raise ToolError(f"it is not clear which list is meant (lists: {known})", code="missing_information")
-    return lists.popitem()
+async def _moving(ctx: Context, name: str = "") -> str:
+    own, _ = await both_sides(ctx)
+    return sharing_notice(ctx, ", ".join(open_list(ctx, Reach(name, [own], own))[2]))
 
 
-def _cleaned(items: list[str]) -> list[str]:
-    cleaned = [line for item in items if (line := short(item, MAX_LENGTH))]
-    if len(cleaned) > MAX_ITEMS:
-        raise ToolError(f"a list holds at most {MAX_ITEMS} items", code="too_many")
-    if not cleaned:
-        raise ToolError("no item was given", code="no_items")
-    return cleaned
+@skill.tool(risk="write", undoable=True, approval=unasked_to_share, preview=_moving)
+async def share(ctx: Context, name: str = "") -> Moved:
+    """Move a private list to the household."""
+    own, shared = await both_sides(ctx)
+    if shared is None:
+        raise ToolError("the user is in no household; /household create starts one", code="no_household")
+    side, key, entries = open_list(ctx, Reach(name, [own, shared], own))
+    if key not in side.lists:
+        raise ToolError(f"there is no {key} list", code="nothing_to_share")
+    if side is own:
+        extend(merged := shared.lists.get(key, []), entries)
+        await save(shared, key, merged)
+        await own.storage.delete(key)
+    return {"list": key, "moved": side is own}
+
+
+def _sided(side: Side) -> Sided:
+    return {"side": side.label} if side.label else {}

@@ -5,6 +5,8 @@ intents:
     slots:
       text: {type: text, ask: "What shall I note down?"}
     patterns:
+      - "(remember|note [down]|save|keep) [this] for (us|everyone|everybody|all of us|(the|my|our) [whole] (household|family|team)) [that] {text}"
+      - "(add|save|put|write) ((to|in) (our [shared]|the (shared|family|household|team)) notes [that] {text}|{text} (to|in) (our [shared]|the (shared|family|household|team)) notes) | ([(make|take|add|save|create) a] [new] (shared|family|household) note) [[that|saying] {text}]"
       - "(remember|note|(keep|bear) in mind|(note|write|jot) down) that {text}"
       - "(remember this|(note|write|jot) this down|(add|save) (to|in) my notes [that]) {text}"
       - "(make|take|add|save|create) [me] a [new|quick] note [[that|saying] {text}] | (make|take) a note to {text} |
@@ -27,11 +29,13 @@ intents:
       - "bear in mind that [I take no sugar](text)"
       - I'd like to save a note
       - take a note for me
-    reply: &saved "Noted: {{ saved }}"
+    reply: |-
+      Noted{{ {"shared": " (shared)", "private": " (private)"}.get(side | default(""), "") }}: {{ saved }}
   - name: notes.search
     slots:
       query: {type: text, ask: "What shall I look for?"}
     patterns:
+      - "(search|check|look in|look through) (our|the (shared|family|household)) notes (for|about) {query} | (find|show [me]) (our|the shared) note[s] (about|on) {query}"
       - "(search|check|look in|look through) [my] notes [(for|about) {query}]"
       - "(find|show|show me) [my|the] (note|notes) (about|on) {query}"
       - "what did i (note|note down|write down|tell you) about {query}"
@@ -48,13 +52,14 @@ intents:
       - "check my notes for [the room number](query)"
     reply: |-
       {% for note in notes %}
-      • {{ note.text | addressed(note.get("about")) }}
+      • {{ note.text | addressed(note.get("about")) }}{{ " (shared by " ~ note.shared ~ ")" if note.shared is defined }}
       {% else %}
       I have no note about {{ query }}.
       {% endfor %}
   - name: notes.list
     tool: notes.search
     patterns:
+      - "[show [me]|list|read [me]|what are|what is in] [all] (our [shared]|[the] (shared|family|household)) notes"
       - "[show|show me|list|read|read me|what are|what is in] [all] my [last|latest|recent|saved] notes"
       - "(list|show) [all] notes | notes"
       - "what notes do i have | what have i (asked|told) you to remember"
@@ -75,7 +80,7 @@ intents:
       - list what you have memorised
     reply: |-
       {% for note in notes %}
-      • {{ note.text | addressed(note.get("about")) }}
+      • {{ note.text | addressed(note.get("about")) }}{{ " (shared by " ~ note.shared ~ ")" if note.shared is defined }}
       {% else %}
       I have no notes yet. Try "remember that the spare key is under the pot".
       {% endfor %}
@@ -97,6 +102,7 @@ intents:
       - sum up what you know of me
       - what have you picked up about me
     reply: |-
+      {% set notes = notes | rejectattr("shared", "defined") | list %}
       {% set fields = {"name": profile.name, "job": profile.job, "city": profile.city, "time zone": profile.timezone} %}
       {% for field, value in fields.items() if value %}
       Your {{ field }} is {{ value }}.
@@ -114,6 +120,7 @@ intents:
     slots:
       which: {type: text, ask: "Which note?"}
     patterns:
+      - "(forget|delete|remove|erase) (our|the shared) note (about|on|that) {which}"
       - "forget that {which}"
       - "forget what i (said|told you) about {which}"
       - "(forget|delete|remove|erase) (my|the|a) note [(about|on|that|saying) {which}]"
@@ -130,11 +137,11 @@ intents:
       - "forget what I told you about [Ben](which)"
     reply: |-
       {% if forgotten %}
-      Forgotten: {{ forgotten | addressed(result.get("about")) }}
+      Forgotten{{ " (shared)" if side is defined }}: {{ forgotten | addressed(result.get("about")) }}
       {% elif ask_which %}
       I forgot nothing, as I'm not sure which you mean. Say "forget that" and its words:
       {% for note in ask_which %}
-      • {{ note.text | addressed(note.get("about")) }}
+      • {{ note.text | addressed(note.get("about")) }}{{ " (shared by " ~ note.shared ~ ")" if note.shared is defined }}
       {% endfor %}
       {% else %}
       I have no note like that, so I forgot nothing.
@@ -145,21 +152,43 @@ intents:
     patterns: ["(change|correct|update) (my|the) note (about|on) {which} to [say] {text}"]
     reply: |-
       {% if saved %}
-      The note now says: {{ saved }}
+      The note now says{{ " (shared)" if side is defined }}: {{ saved }}
       {% elif ask_which %}
       I changed nothing, as I'm not sure which you mean:
       {% for note in ask_which %}
-      • {{ note.text | addressed(note.get("about")) }}
+      • {{ note.text | addressed(note.get("about")) }}{{ " (shared by " ~ note.shared ~ ")" if note.shared is defined }}
       {% endfor %}
       {% else %}
       I have no note like that, so I changed nothing.
       {% endif %}
+  - name: notes.share
+    precision: 0.995
+    slots: {which: text}
+    patterns:
+      - "share (my|the) note (about|on) {which} [with (us|everyone|everybody|the others|(the|my|our) [whole] (household|family|team))]"
+      - "move (my|the) note (about|on) {which} to (our|the (shared|family|household)) notes"
+    reply: |-
+      {% if saved %}
+      Now shared with your household: {{ saved }}
+      {% elif ask_which %}
+      I shared nothing, as I'm not sure which you mean:
+      {% for note in ask_which %}
+      • {{ note.text }}
+      {% endfor %}
+      {% else %}
+      You have no private note like that, so I shared nothing.
+      {% endif %}
 replies:
+  notes.share.undone: the note “{{ saved | truncate(200) }}” is private again.
+  notes.no_household: "That needs a household, and you are in none here. /household tells you more."
   notes.remember.undone: I no longer have the note “{{ saved | truncate(200) }}”.
   notes.forget.undone: I remember “{{ forgotten | addressed(result.get("about")) | truncate(200) }}” again.
   notes.correct.undone: the note that said “{{ saved | truncate(200) }}” has its old words again.
   notes.too_long: That is too long for one note, so I saved nothing. Try it in parts.
 background:
+  - share my notes with the class
+  - share my note with Ben
+  - are my notes shared
   - forget about that
   - remember that film we talked about
   - do you remember the nineties

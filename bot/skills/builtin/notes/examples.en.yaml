@@ -2,6 +2,11 @@
 intents:
   - name: notes.remember
     examples:
+      - "remember for everyone that [the bins go out on Monday](text)"
+      - "add to our notes that [the wifi password is maple42](text)"
+      - "note for the family: [the stopcock is under the sink](text)"
+      - "make a shared note that [the vet is on Mill Road](text)"
+      - "put [the alarm code is 5512](text) in our notes"
       - "remember [the bike lock code is 4471](text)"
       - "remember that [Ana is allergic to sesame](text)"
       - "note: [recycling goes out on thursday](text)"
@@ -253,6 +258,9 @@ intents:
       - "what was it I told you about [the router](query)"
   - name: notes.list
     examples:
+      - "show our notes"
+      - "what's in the shared notes"
+      - "read me the family notes"
       - "show my notes"
       - "notes"
       - "my notes"
@@ -430,3 +438,15 @@ intents:
       - "what stuff do you know about me"
       - "have you learnt much about me yet"
       - "what's on record about me"
+  - name: notes.share
+    examples:
+      - "share my note about [the wifi](which)"
+      - "share the note on [the boiler](which) with the family"
+      - "please share my note about [parking](which) with everyone"
+      - "make my note about [the gate code](which) shared"
+      - "move the note about [bin day](which) to our notes"
+      - "can you share my [plumber](which) note with the household"
+      - "let the family see my note about [the spare key](which)"
+      - "turn my note on [the alarm](which) into a shared note"
+      - "I want to share the note about [the vet](which)"
+      - "share my [insurance](which) note"

@@ -170,3 +170,11 @@ intents:
       - "leere meine [Bücher](name)-Liste"
       - "lösch die Liste [Garten](name)"
       - "lösche meine [Film](name)-Liste"
+  - name: list.share
+    examples:
+      - "teile meine [Urlaub](name)-Liste"
+      - "teile meine [Bücher](name)-Liste mit der Familie"
+      - "teil die Liste [Garten](name) mit allen"
+      - "meine [Film](name)-Liste teilen"
+      - "ich möchte meine Liste [Baumarkt](name) mit dem Haushalt teilen"
+      - "gib meine [Geschenke](name)-Liste für die Familie frei"

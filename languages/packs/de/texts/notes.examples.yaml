@@ -53,3 +53,8 @@ intents:
     examples:
       - "ändere die Notiz zum [WLAN](which) in [das Passwort ist farn23](text)"
       - "korrigiere meine Notiz über [den Parkplatz](which) zu [Platz 9, Ebene 1](text)"
+  - name: notes.share
+    examples:
+      - "teile meine Notiz über [das WLAN](which)"
+      - "teil die Notiz zur [Heizung](which) mit der Familie"
+      - "teile meine Notiz zum [Parkplatz](which) mit allen"

@@ -17,6 +17,7 @@ replies:
   menu.memory: Was ich mir gemerkt habe
   menu.forget: Etwas vergessen
   menu.reminders: Deine Erinnerungen und Timer
+  menu.household: Listen mit Familie oder Team teilen
   menu.tasks: Deine Aufgaben
   menu.plan: Aufgabe mit vielen Schritten starten
   menu.usage: Dein Verbrauch

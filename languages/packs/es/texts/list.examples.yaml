@@ -195,3 +195,11 @@ intents:
       - "borra mi lista de [películas](name)"
       - "vacía la lista del [viaje](name)"
       - "elimina la lista llamada [fiesta](name)"
+  - name: list.share
+    examples:
+      - "comparte mi lista de [equipaje](name)"
+      - "comparte la lista de [la compra](name) con la familia"
+      - "quiero compartir mi lista de [tareas](name) con todos"
+      - "compartí mi lista del [viaje](name)"
+      - "haz compartida mi lista de [regalos](name)"
+      - "puedes compartir mi lista de [películas](name) con el hogar"

@@ -37,7 +37,7 @@ intents:
       - "agrega [arroz](items) a la [lista del súper](name)"
       - "apunta [pan](items) en mi [lista de compras](name)"
     reply: &added |-
-      {% set title = "lista de " ~ {"shopping": "compras", "todo": "tareas"}.get(list, list) %}
+      {% set title = ("lista de " ~ {"shopping": "compras", "todo": "tareas"}.get(list, list)) ~ {"shared": " compartida", "private": " privada", "group": " del grupo"}.get(side | default(""), "") %}
       {% if added | length > 1 %}He añadido a tu {{ title }}:
       {% for item in added %}
       • {{ item }}
@@ -74,8 +74,8 @@ intents:
         [nueva]|[((crea|créame|crear|empieza|empezá|empezar|comienza|inicia|arma)|haz|hazme) una] (nueva lista|lista
         nueva)) (de|para) {name}"
     reply: &created |-
-      {% set title = "lista de " ~ {"shopping": "compras", "todo": "tareas"}.get(list, list) %}
-      {{ "He creado tu" if new else "Ya tienes tu" }} {{ title }}. Di «añade … a mi {{ title }}».
+      {% set title = ("lista de " ~ {"shopping": "compras", "todo": "tareas"}.get(list, list)) ~ {"shared": " compartida", "private": " privada", "group": " del grupo"}.get(side | default(""), "") %}
+      {{ "He creado tu" if new else "Ya tienes tu" }} {{ title }}.{% if side is not defined %} Di «añade … a mi {{ title }}».{% endif %}
   - name: list.create_usual
     slots:
       name:
@@ -93,6 +93,7 @@ intents:
     slots:
       name: &usual {values: {list: [lista], shopping: *shopping, todo: *todo}}
     patterns:
+      - "((muestra|muéstrame|lee|léeme|abre)|qué hay en) la {name} compartida"
       - "((muestra|mostrar|enseña|lee|léeme|leer|abre|abrí|abrir|ver|revisa|repasa|pásame|cuál es|cuáles son) [toda]
         (la|mi|nuestra|mis|las)|mi|mis|nuestra) {name} [completa|entera] |
         (la|(muestra|mostrar|enseña|lee|léeme|leer|abre|abrí|abrir|ver|revisa|repasa|pásame|cuál es|cuáles son))
@@ -107,23 +108,29 @@ intents:
       - "qué hay en la [lista de la compra](name)"
       - "muéstrame mi [lista de tareas](name)"
     reply: &shown |-
+      {% set labels = {"shared": " compartida", "private": " privada", "group": " del grupo"} %}
       {% set names = {"shopping": "compras", "todo": "tareas"} %}
       {% if found is defined %}
       {% for key, entries in found.items() %}
-      {{ "Sí, tu" if exact else "Con ese nombre no, pero tu" }} lista de {{ names.get(key, key) }} tiene {{ entries | listing }}.
+      {{ "Sí, tu" if exact else "Con ese nombre no, pero tu" }} lista de {{ names.get(key, key) }}{{ labels.get(side | default(""), "") }} tiene {{ entries | listing }}.
       {% else %}
       No veo {{ item }} ahí.
       {% endfor %}
       {% endif %}
       {% if found is not defined or not found %}
+      {% for side, lists in [(side | default(""), lists)] + ([("shared", shared)] if shared is defined else []) %}
       {% for key, entries in lists.items() %}
-      Tu lista de {{ names.get(key, key) }}{{ ":" if entries else " está vacía." }}
+      Tu lista de {{ names.get(key, key) }}{{ labels.get(side | default(""), "") }}{{ ":" if entries else " está vacía." }}
       {% for entry in entries %}
       • {{ entry }}
       {% endfor %}
       {% else %}
       Aún no tienes listas. Prueba con «añade leche a la lista de la compra».
       {% endfor %}
+      {% endfor %}
+      {% endif %}
+      {% if also_shared is defined %}
+      El hogar también tiene una: para esa, di «nuestra».
       {% endif %}
   - name: list.show_shopping
     patterns:
@@ -180,7 +187,7 @@ intents:
       - "quita [la leche](items) de la [lista de la compra](name)"
       - "tacha [pan](items) de la [lista del súper](name)"
     reply: &removed |-
-      {% set title = "lista de " ~ {"shopping": "compras", "todo": "tareas"}.get(list, list) %}
+      {% set title = ("lista de " ~ {"shopping": "compras", "todo": "tareas"}.get(list, list)) ~ {"shared": " compartida", "private": " privada", "group": " del grupo"}.get(side | default(""), "") %}
       {% if removed %}He quitado {{ removed | listing }} de tu {{ title }}.
       {% endif %}
       {% if not_there %}No veo {{ not_there | listing }} en tu {{ title }}.
@@ -203,7 +210,7 @@ intents:
       - "vacía la [lista de la compra](name)"
       - "borra toda mi [lista de tareas](name)"
     reply: &cleared |-
-      {% set title = "lista de " ~ {"shopping": "compras", "todo": "tareas"}.get(list, list) %}
+      {% set title = ("lista de " ~ {"shopping": "compras", "todo": "tareas"}.get(list, list)) ~ {"shared": " compartida", "private": " privada", "group": " del grupo"}.get(side | default(""), "") %}
       {% if removed %}He borrado {{ removed }} {{ "elementos" if removed > 1 else "elemento" }} de tu {{ title }}. Di «deshacer» para {{ "recuperarlos" if removed > 1 else "recuperarlo" }}.
       {% elif existed %}Tu {{ title }} estaba vacía, y la he eliminado.
       {% else %}Tu {{ title }} ya está vacía.
@@ -223,20 +230,32 @@ intents:
   - name: list.clear_it
     patterns: ["vacíala | límpiala | bórrala (entera|toda) | (vacía|limpia) (la|esa) lista"]
     reply: *cleared
+  - name: list.share
+    patterns:
+      - "(comparte|compartí|compartir|comparta) (mi|la) lista [(de|del|para|llamada) {name}] [con (todos|nosotros|(la|mi) familia|(el|mi) (hogar|equipo))]"
+    reply: |-
+      {% set title = "lista de " ~ {"shopping": "compras", "todo": "tareas"}.get(list, list) %}
+      {{ "Tu " ~ title ~ " ya está compartida con tu hogar." if moved else "La " ~ title ~ " ya estaba compartida." }}
 replies:
+  list.share.undone: |
+    tu lista de {{ {"shopping": "compras", "todo": "tareas"}.get(list, list) }} vuelve a ser privada.
+  list.no_household: "Para eso hace falta un hogar, y aquí no estás en ninguno. /household te cuenta más."
+  list.nothing_to_share: "No tienes ninguna lista así que compartir."
   list.add.undone: |
-    {% set title = "lista de " ~ {"shopping": "compras", "todo": "tareas"}.get(list, list) %}
+    {% set title = ("lista de " ~ {"shopping": "compras", "todo": "tareas"}.get(list, list)) ~ {"shared": " compartida", "private": " privada", "group": " del grupo"}.get(side | default(""), "") %}
     {{ "he quitado " ~ added | listing ~ " de" if added else "he eliminado" }} tu {{ title }}.
   list.remove.undone: >-
-    he vuelto a poner {{ removed | listing }} en tu lista de {{ {"shopping": "compras", "todo": "tareas"}.get(list, list) }}.
+    he vuelto a poner {{ removed | listing }} en tu lista de {{ {"shopping": "compras", "todo": "tareas"}.get(list, list) }}{{ {"shared": " compartida", "private": " privada", "group": " del grupo"}.get(side | default(""), "") }}.
   list.clear.undone: >-
-    he recuperado tu lista de {{ {"shopping": "compras", "todo": "tareas"}.get(list, list) }}.
+    he recuperado tu lista de {{ {"shopping": "compras", "todo": "tareas"}.get(list, list) }}{{ {"shared": " compartida", "private": " privada", "group": " del grupo"}.get(side | default(""), "") }}.
   list.missing_information: ¿En qué lista? Repítelo con su nombre, por ejemplo «la lista de la compra».
   list.similar_name: >-
     No tienes una lista «{{ name }}» y puede ser una errata, así que no he cambiado nada. Para crearla, di «crea una lista de {{ name }}».
   list.too_many: No he cambiado nada. En una lista caben 200 elementos, y puedes tener 50 listas.
   list.too_long: Es demasiado largo para una lista, así que no he cambiado nada.
 background:
+  - comparte mi lista de la compra con Lucía
+  - comparte mi lista de reproducción
   - hazme una lista de buenas novelas
   - haz una lista de la compra para una paella
   - añade esta canción a mi lista de reproducción

@@ -54,3 +54,8 @@ intents:
     examples:
       - "cambia la nota del [wifi](which) por [la clave es sol123](text)"
       - "corrige la nota sobre [el coche](which) para que diga [está en la planta 2](text)"
+  - name: notes.share
+    examples:
+      - "comparte mi nota sobre [el wifi](which)"
+      - "comparte la nota de [la caldera](which) con la familia"
+      - "quiero compartir mi nota del [garaje](which) con todos"

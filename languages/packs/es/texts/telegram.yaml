@@ -17,6 +17,7 @@ replies:
   menu.memory: Lo que recuerdo
   menu.forget: Olvidar algo
   menu.reminders: Tus recordatorios y temporizadores
+  menu.household: Compartir listas con tu familia o equipo
   menu.tasks: Tus tareas
   menu.plan: Iniciar una tarea de varios pasos
   menu.usage: Cuánto has usado

@@ -179,3 +179,11 @@ intents:
       - "vide ma liste de [livres](name)"
       - "supprime la liste [vacances](name)"
       - "efface ma liste de [films](name)"
+  - name: list.share
+    examples:
+      - "partage ma liste de [bagages](name)"
+      - "partage la liste de [courses](name) avec la famille"
+      - "je veux partager ma liste de [tâches](name) avec tout le monde"
+      - "partage ma liste [vacances](name)"
+      - "mets ma liste de [films](name) en commun"
+      - "peux-tu partager ma liste de [cadeaux](name) avec le foyer"

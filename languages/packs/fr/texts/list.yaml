@@ -23,7 +23,7 @@ intents:
       - "ajoute [du lait et des œufs](items) à ma [liste de courses](name)"
       - "mets [du café](items) sur la [liste des courses](name)"
     reply: &added |-
-      {% set title = {"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »") %}
+      {% set title = ({"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »")) ~ {"shared": " (partagée)", "private": " (privée)", "group": " (du groupe)"}.get(side | default(""), "") %}
       {% if added | length > 1 %}Ajouté à ta liste {{ title }} :
       {% for item in added %}
       • {{ item }}
@@ -49,8 +49,8 @@ intents:
       - "((crée[r]|commence[r]|démarre[r]) [moi] une [nouvelle]|[fais [moi] une] nouvelle) liste [[appelé[e]|nommé[e]|intitulé[e]|qui s'appelle|du nom de|avec le nom|pour] {name}]"
       - "[(crée[r]|commence[r]) une] nouvelle liste (de|d'|des) {name} | commence[r] une liste (de|d'|des) {name}"
     reply: &created |-
-      {% set title = {"shopping": "de courses", "todo": "de tâches"}.get(list, list) %}
-      {{ "J'ai créé" if new else "Tu as déjà" }} ta liste {{ title }}. Dis « ajoute … à ma liste {{ title }} ».
+      {% set title = ({"shopping": "de courses", "todo": "de tâches"}.get(list, list)) ~ {"shared": " (partagée)", "private": " (privée)", "group": " (du groupe)"}.get(side | default(""), "") %}
+      {{ "J'ai créé" if new else "Tu as déjà" }} ta liste {{ title }}.{% if side is not defined %} Dis « ajoute … à ma liste {{ title }} ».{% endif %}
   - name: list.create_usual
     slots: {name: {values: {shopping: *shopping, todo: *todo}}}
     patterns: ["((crée[r]|commence[r]|démarre[r]) [moi] une [nouvelle]|nouvelle) {name}"]
@@ -58,29 +58,36 @@ intents:
   - name: list.show
     slots: {name: *usual}
     patterns:
+      - "((affiche|montre|lis) [moi]|qu'est ce qu'il y a sur) la {name} (partagée|commune)"
       - "[(affiche[r]|montre[r]|liste[r]|lis|lire|donne[r]|ouvre|ouvrir|voir|consulte[r]) [moi]|me (montrer|lire|donner)|quelle est|quelles sont|c'est quoi] [le contenu de] (ma|la|notre|mes|nos) {name}"
       - "(qu'est ce qu'il (y a|reste)|qu'y a t il|[il] y a quoi|il reste quoi|que reste t il|qu'est ce que j'ai [mis]|j'ai [mis] quoi|ce qu'il y a)
         [à (acheter|faire)] (sur|dans) (ma|la|notre|mes|les|nos) {name} | que contient (ma|la|notre|mes|les|nos) {name}"
       - "[(affiche[r]|montre[r]|liste[r]|lis|lire|donne[r]|ouvre|ouvrir|voir|consulte[r]) [moi]|quelles sont] [toutes] (mes|nos) listes"
     examples: ["montre ma [liste de courses](name)", "qu'est-ce qu'il y a sur ma [liste de tâches](name)"]
     reply: &shown |-
+      {% set labels = {"shared": " (partagée)", "private": " (privée)", "group": " (du groupe)"} %}
       {% set titles = {"shopping": "de courses", "todo": "de tâches"} %}
       {% if found is defined %}
       {% for key, entries in found.items() %}
-      {{ "Oui, ta" if exact else "Pas sous ce nom, mais ta" }} liste {{ titles.get(key, "« " ~ key ~ " »") }} contient : {{ entries | listing }}.
+      {{ "Oui, ta" if exact else "Pas sous ce nom, mais ta" }} liste {{ titles.get(key, "« " ~ key ~ " »") }}{{ labels.get(side | default(""), "") }} contient : {{ entries | listing }}.
       {% else %}
       Je n'y vois pas « {{ item }} ».
       {% endfor %}
       {% endif %}
       {% if found is not defined or not found %}
+      {% for side, lists in [(side | default(""), lists)] + ([("shared", shared)] if shared is defined else []) %}
       {% for key, entries in lists.items() %}
-      Ta liste {{ titles.get(key, "« " ~ key ~ " »") }}{{ " :" if entries else " est vide." }}
+      Ta liste {{ titles.get(key, "« " ~ key ~ " »") }}{{ labels.get(side | default(""), "") }}{{ " :" if entries else " est vide." }}
       {% for entry in entries %}
       • {{ entry }}
       {% endfor %}
       {% else %}
       Tu n'as pas encore de liste. Essaie « ajoute du lait à ma liste de courses ».
       {% endfor %}
+      {% endfor %}
+      {% endif %}
+      {% if also_shared is defined %}
+      Le foyer en a une aussi : pour celle-là, dis « notre ».
       {% endif %}
   - name: list.show_shopping
     patterns: ["liste (de|des) courses | (qu'est ce que je dois|que dois je|qu'est ce qu'il faut) acheter"]
@@ -111,7 +118,7 @@ intents:
       - "(raye[r]|raie|coche[r]) {items} | marque[r] {items} comme (fait|acheté|terminé|pris)[e][s] [(sur|dans) (ma|la|notre|mes|les|nos) {name}]"
     examples: ["enlève [le lait](items) de ma [liste de courses](name)", "coche [les tomates](items) sur la [liste](name)"]
     reply: &removed |-
-      {% set title = {"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »") %}
+      {% set title = ({"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »")) ~ {"shared": " (partagée)", "private": " (privée)", "group": " (du groupe)"}.get(side | default(""), "") %}
       {% if removed %}Retiré de ta liste {{ title }} : {{ removed | listing }}.
       {% endif %}
       {% if not_there %}Introuvable sur ta liste {{ title }} : {{ not_there | listing }}.
@@ -128,7 +135,7 @@ intents:
       - "(enlève|enlever|enlevez|retire[r|z]|supprime[r|z]|efface[r|z]|raye[r|z]|raie|barre[r]|coche[r|z]|vire[r]|ôte[r]) (tout [ce qu'il y a]|tous les (articles|éléments)) (de|sur|dans) (ma|la|notre|mes|les|nos) {name}"
     examples: ["vide ma [liste de courses](name)", "efface toute la [liste de tâches](name)"]
     reply: &cleared |-
-      {% set title = {"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »") %}
+      {% set title = ({"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »")) ~ {"shared": " (partagée)", "private": " (privée)", "group": " (du groupe)"}.get(side | default(""), "") %}
       {% if removed %}J'ai retiré {{ removed }} {{ removed | plural(one="élément", other="éléments") }} de ta liste {{ title }}. Dis « défais » pour revenir en arrière.
       {% elif existed %}Ta liste {{ title }} était vide, et n'existe plus.
       {% else %}Ta liste {{ title }} est déjà vide.
@@ -148,20 +155,32 @@ intents:
   - name: list.clear_it
     patterns: ["vide la [liste] | efface (tout|la liste)"]
     reply: *cleared
+  - name: list.share
+    patterns:
+      - "partage[r|z] (ma|la) liste [[de|des|d'|du|pour] {name}] [avec (tous|tout le monde|nous|(la|ma) famille|(le|mon) foyer|l'équipe)]"
+    reply: |-
+      {% set title = {"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »") %}
+      {{ "Ta liste " ~ title ~ " est maintenant partagée avec ton foyer." if moved else "La liste " ~ title ~ " est déjà partagée." }}
 replies:
+  list.share.undone: |
+    ta liste {{ {"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »") }} est de nouveau privée.
+  list.no_household: "Il faut un foyer pour cela, et tu n'en as pas ici. /household t'en dit plus."
+  list.nothing_to_share: "Tu n'as pas de liste de ce nom à partager."
   list.add.undone: |
-    {% set title = {"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »") %}
+    {% set title = ({"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »")) ~ {"shared": " (partagée)", "private": " (privée)", "group": " (du groupe)"}.get(side | default(""), "") %}
     {{ "j'ai retiré " ~ added | listing ~ " de" if added else "j'ai supprimé" }} ta liste {{ title }}.
   list.remove.undone: >-
-    j'ai remis {{ removed | listing }} sur ta liste {{ {"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »") }}.
+    j'ai remis {{ removed | listing }} sur ta liste {{ {"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »") }}{{ {"shared": " (partagée)", "private": " (privée)", "group": " (du groupe)"}.get(side | default(""), "") }}.
   list.clear.undone: >-
-    ta liste {{ {"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »") }} est de retour.
+    ta liste {{ {"shopping": "de courses", "todo": "de tâches"}.get(list, "« " ~ list ~ " »") }}{{ {"shared": " (partagée)", "private": " (privée)", "group": " (du groupe)"}.get(side | default(""), "") }} est de retour.
   list.missing_information: Quelle liste ? Redis-le avec son nom, par exemple « ma liste de courses ».
   list.similar_name: >-
     Tu n'as pas de liste « {{ name }} ». C'est peut-être une faute de frappe, je n'ai donc rien changé. Pour la créer, dis « crée une liste {{ name }} ».
   list.too_many: Je n'ai rien changé. Une liste contient 200 éléments au plus, et tu peux avoir 50 listes.
   list.too_long: C'est trop long pour une liste, je n'ai donc rien changé.
 background:
+  - partage ma liste de courses avec Paul
+  - partage ma liste de lecture
   - liste les planètes dans l'ordre
   - fais-moi une liste de courses pour un couscous
   - ajoute cette chanson à ma liste de lecture

@@ -53,3 +53,8 @@ intents:
     examples:
       - "remplace la note sur [le wifi](which) par [le mot de passe est loutre7](text)"
       - "corrige ma note sur [le parking](which) par [place 9, niveau 1](text)"
+  - name: notes.share
+    examples:
+      - "partage ma note sur [le wifi](which)"
+      - "partage la note sur [la chaudière](which) avec la famille"
+      - "partage ma note concernant [le parking](which) avec tout le monde"

@@ -17,6 +17,7 @@ replies:
   menu.memory: Ce dont je me souviens
   menu.forget: Oublier quelque chose
   menu.reminders: Tes rappels et minuteurs
+  menu.household: Partager des listes en famille ou en équipe
   menu.tasks: Tes tâches
   menu.plan: Lancer une tâche en plusieurs étapes
   menu.usage: Ce que tu as consommé

@@ -17,6 +17,7 @@ replies:
   menu.memory: Что я помню
   menu.forget: Забыть что-нибудь
   menu.reminders: Твои напоминания и таймеры
+  menu.household: Общие списки для семьи или команды
   menu.tasks: Твои задачи
   menu.plan: Запустить задачу из нескольких шагов
   menu.usage: Твой расход

@@ -25,7 +25,7 @@ intents:
       - "清单上添上[洗洁精](items)"
       - "把[橄榄油](items)也加进[购物](name)清单"
     reply: &added |-
-      {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
+      {% set title = {"shared": "共享", "private": "私人", "group": "本群的"}.get(side | default(""), "") ~ ({"shopping": "购物", "todo": "待办"}.get(list, list)) %}
       {% if added | length > 1 %}已加到{{ title }}清单：
       {% for item in added %}
       • {{ item }}
@@ -55,8 +55,8 @@ intents:
       - "(创建|新建|建立|建|新增|添加|开始|开)[一个|个|一份|一张][新|新的|空|空的](清单|列表)[(叫|叫做|名叫|名字叫|命名为){name}]"
       - "(创建|新建|建立|建)[一个|个|一份|一张]([新的]{name}清单|(叫|名为){name}的[新](清单|列表)) | (做|列|制作)[一个|个]新[的](清单|列表)"
     reply: &created |-
-      {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
-      {{ "已建好" if new else "你已经有" }}{{ title }}清单{{ "了" if not new }}。可以说“把……加到{{ title }}清单”。
+      {% set title = {"shared": "共享", "private": "私人", "group": "本群的"}.get(side | default(""), "") ~ ({"shopping": "购物", "todo": "待办"}.get(list, list)) %}
+      {{ "已建好" if new else "你已经有" }}{{ title }}清单{{ "了" if not new }}。{% if side is not defined %}可以说“把……加到{{ title }}清单”。{% endif %}
   - name: list.create_usual
     slots: {name: *usual}
     patterns: ["(创建|新建|建立|建|开始|开)[一个|个|一份|一张][新|新的]{name}(清单|列表|单)"]
@@ -64,6 +64,7 @@ intents:
   - name: list.show
     slots: {name: *usual}
     patterns:
+      - "[查看|看看|显示|打开]((共享|家庭)[的]|我们的){name}(清单|列表)[(里|上)有(什么|啥|哪些)]"
       - "[显示|打开|列出|读|念|读出][我的]{name}(清单|列表|单|list)[[里|中|上|内|度|里面|上面|入面|里边|当中]的[所有](内容|东西|项目|物品)]"
       - "((查看|看|看看|看下|查|显示|列出|列|列下|读|读读|念|念念|读出|调出|检查|告诉我)|打开)[我][的|创建的|现有的|可用的][所有|全部][的](清单|列表)[[里|中|上|内|度|里面|上面|入面|里边|当中]的[所有](内容|东西|项目|物品)]"
       - "((查看|看|看看|看下|查|显示|列出|列|列下|读|读读|念|念念|读出|调出|检查|告诉我)|打开|我的)[我][的][今天的][所有|全部][的]{name} | [把][我[们][的]]({name}[清单|列表|单|单子|表|名单|list]|清单|列表)((念|读)[给我听|一遍|出来]|发给我|看|看看|列出来)"
@@ -87,23 +88,29 @@ intents:
       - "显示全部清单"
       - "我建了哪些清单"
     reply: &shown |-
+      {% set labels = {"shared": "共享", "private": "私人", "group": "本群的"} %}
       {% set titles = {"shopping": "购物", "todo": "待办"} %}
       {% if found is defined %}
       {% for key, entries in found.items() %}
-      {{ "有，" if exact else "没有完全一样的，不过" }}{{ titles.get(key, key) }}清单里有{{ entries | listing }}。
+      {{ "有，" if exact else "没有完全一样的，不过" }}{{ labels.get(side | default(""), "") }}{{ titles.get(key, key) }}清单里有{{ entries | listing }}。
       {% else %}
       没找到{{ item }}。
       {% endfor %}
       {% endif %}
       {% if found is not defined or not found %}
+      {% for side, lists in [(side | default(""), lists)] + ([("shared", shared)] if shared is defined else []) %}
       {% for key, entries in lists.items() %}
-      {{ titles.get(key, key) }}清单{{ "：" if entries else "是空的。" }}
+      {{ labels.get(side | default(""), "") }}{{ titles.get(key, key) }}清单{{ "：" if entries else "是空的。" }}
       {% for entry in entries %}
       • {{ entry }}
       {% endfor %}
       {% else %}
       你还没有清单。可以说“把牛奶加到购物清单”。
       {% endfor %}
+      {% endfor %}
+      {% endif %}
+      {% if also_shared is defined %}
+      家庭里也有一份，说“我们的”就是那一份。
       {% endif %}
   - name: list.show_shopping
     patterns:
@@ -158,7 +165,7 @@ intents:
       - "清单里拿掉[洗洁精](items)"
       - "从[任务](name)里去掉[倒垃圾](items)"
     reply: &removed |-
-      {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
+      {% set title = {"shared": "共享", "private": "私人", "group": "本群的"}.get(side | default(""), "") ~ ({"shopping": "购物", "todo": "待办"}.get(list, list)) %}
       {% if removed %}已从{{ title }}清单删掉{{ removed | listing }}。{% endif %}
       {% if not_there %}{{ title }}清单里没有{{ not_there | listing }}。{% endif %}
       {% if ask_which %}不确定你指的是不是{{ ask_which | listing }}，所以还留着。要删请说“划掉{{ ask_which[0] }}”。{% endif %}
@@ -192,7 +199,7 @@ intents:
       - "重置我的[待办](name)列表"
       - "清理掉整个[待办](name)清单"
     reply: &cleared |-
-      {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
+      {% set title = {"shared": "共享", "private": "私人", "group": "本群的"}.get(side | default(""), "") ~ ({"shopping": "购物", "todo": "待办"}.get(list, list)) %}
       {% if removed %}已清空{{ title }}清单，共 {{ removed }} 项。说“撤销”可以恢复。
       {% else %}{{ title }}清单本来就是空的。
       {% endif %}
@@ -214,14 +221,25 @@ intents:
   - name: list.clear_it
     patterns: ["[把它][全部|都]清空[它]"]
     reply: *cleared
+  - name: list.share
+    patterns:
+      - "[(和|与|跟)(家人|全家|大家|家庭|团队)](共享|分享)[一下]我的{name}(清单|列表)[给(家人|全家|大家|家庭|团队)]"
+      - "(把|将)[我的]{name}(清单|列表)((共享|分享)[出去|(给|到)(家人|全家|大家|家庭|团队)]|(设为|设成|改成)共享[的])"
+    reply: |-
+      {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
+      {{ title }}清单{{ "已与你的家庭共享。" if moved else "已经是共享的了。" }}
 replies:
+  list.share.undone: |
+    {{ {"shopping": "购物", "todo": "待办"}.get(list, list) }}清单又是私人的了。
+  list.no_household: "这需要家庭，而你在这里不属于任何家庭。发送 /household 了解详情。"
+  list.nothing_to_share: "你没有这样的清单可以共享。"
   list.add.undone: |
-    {% set title = {"shopping": "购物", "todo": "待办"}.get(list, list) %}
+    {% set title = {"shared": "共享", "private": "私人", "group": "本群的"}.get(side | default(""), "") ~ ({"shopping": "购物", "todo": "待办"}.get(list, list)) %}
     {{ added | listing ~ "已从" ~ title ~ "清单移除" if added else title ~ "清单已删除" }}。
-  list.remove.undone: '{{ removed | listing }}已放回{{ {"shopping": "购物", "todo": "待办"}.get(list, list) }}清单。'
-  list.clear.undone: '{{ {"shopping": "购物", "todo": "待办"}.get(list, list) }}清单已恢复。'
+  list.remove.undone: '{{ removed | listing }}已放回{{ {"shared": "共享", "private": "私人", "group": "本群的"}.get(side | default(""), "") }}{{ {"shopping": "购物", "todo": "待办"}.get(list, list) }}清单。'
+  list.clear.undone: '{{ {"shared": "共享", "private": "私人", "group": "本群的"}.get(side | default(""), "") }}{{ {"shopping": "购物", "todo": "待办"}.get(list, list) }}清单已恢复。'
   list.missing_information: 哪个清单？请带上名字再说一遍，比如“购物清单”。
   list.similar_name: 没有“{{ name }}”清单，可能是打错了，所以没有改动。要新建请说“新建{{ name }}清单”。
   list.too_many: 没有改动。每个清单最多 200 项，最多 50 个清单。
   list.too_long: 内容太长，清单没有改动。
-background: [列出八大行星, 帮我写一份滑雪行李清单, 把购物清单上的东西都下单, 把这首歌加到播放列表, 清空购物车, Python列表怎么排序]
+background: [把购物清单分享给小王, 分享我的播放列表, 取消共享购物清单, 列出八大行星, 帮我写一份滑雪行李清单, 把购物清单上的东西都下单, 把这首歌加到播放列表, 清空购物车, Python列表怎么排序]

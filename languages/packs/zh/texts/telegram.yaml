@@ -14,6 +14,7 @@ replies:
   menu.memory: 我记得的事
   menu.forget: 忘掉某件事
   menu.reminders: 你的提醒和计时器
+  menu.household: 与家人或团队共享清单
   menu.tasks: 你的任务
   menu.plan: 开始一个多步骤任务
   menu.usage: 你的用量
