@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from router.learned.training import Cache
 
 MAX_WORDS = 100
+BACKGROUND = "the message is listed as background"
 
 
 class ColdLanguage(Exception):
@@ -236,9 +237,7 @@ class Router:
     def _unwanted(self, message: Message) -> str | None:
         if not message.keys:
             return "the message has no words"
-        return (
-            "the message is listed as background" if signature(message) in self._catalogue.unwanted else None
-        )
+        return BACKGROUND if signature(message) in self._catalogue.unwanted else None
 
     def _is_plausible(self, reading: Reading, message: Message) -> bool:
         """With so few words of its own, "add {items}" would also take "add a meeting to my calendar"."""

@@ -1,6 +1,6 @@
 """What a tool is given besides its arguments."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
@@ -62,6 +62,11 @@ class Host(Protocol):
     def render(self, key: str, caller: Caller, values: Mapping[str, Any]) -> str: ...
 
     async def caller(self, origin: Origin) -> Caller: ...
+
+    @property
+    def schedule(
+        self,
+    ) -> Callable[["Context", str, datetime | str, str | None, int | None], Awaitable[int]]: ...
 
 
 class Context:
@@ -152,6 +157,12 @@ class Context:
         said = history.append_notice(origin, self._caller.turn, text, self._untrusted)
         outgoing = Outgoing(origin=origin, text=text, kind=self._skill, data=to_jsonable_python(data))
         self._batch.add(outgoing.enqueue(), *(() if origin.anonymous else [said]))
+
+    async def schedule(
+        self, request: str, when: datetime | str, repeat: str | None = None, *, replaces: int | None = None
+    ) -> int:
+        """Make a routine of the speaker's, and give its number. `repeat` is an RRULE."""
+        return await self._host.schedule(self, request, when, repeat, replaces)
 
     def defer(self, name: str, /, **arguments: Any) -> None:
         """Run one of the skill's `background` functions, off the reply's path, once the call succeeds."""

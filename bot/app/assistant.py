@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agent.model import Models
 from agent.plans.critic import final_check
@@ -23,10 +23,12 @@ from bot.channels.access import Access
 from bot.channels.base import Channel
 from bot.channels.callbacks import Callbacks
 from bot.channels.dispatcher import Dispatcher
+from bot.channels.routines import RoutineStarter
 from bot.config.environment import SetupError, read_text
 from bot.config.secrets import kept_secret
 from bot.config.settings import DRAIN_SECONDS, Settings
 from bot.learning.learner import Learner, after_turn
+from bot.skills.builtin.routine.records import START
 from bot.skills.catalog import Catalog
 from bot.telemetry.metrics import Metrics
 from bot.turns.agent_answer import Reasoner
@@ -40,6 +42,8 @@ from bot.turns.host import Host
 from bot.turns.inbox import Inbox
 from bot.turns.record import TASK, TURN
 from bot.turns.router_cache import trusted_encode
+from bot.turns.routines.creating import Scheduler
+from bot.turns.routines.firing import Firings
 from bot.turns.routing import Routing
 from bot.turns.skill_jobs import SkillJobs
 from bot.turns.tasks import Tasks
@@ -83,6 +87,7 @@ class Assistant:
         pools = [
             *self.pools,
             Pool({DELIVER: dispatcher.deliver}, 256, max_attempts=12, on_park=dispatcher.give_up),
+            Pool({START: RoutineStarter(self.host, by_name).start}, 64),
             Pool({ALERT: dispatcher.alert}, 16),
             *(pool for channel in channels for pool in channel.pools()),
         ]
@@ -108,10 +113,11 @@ async def open_assistant(
         await stack.enter_async_context(metrics.saving())
         embedder = Embedder(encoder)
         stack.callback(embedder.close)
-        host = Host(settings, store, Memory(store, embedder, settings.review_all), catalog)
+        routing = Routing(Router(catalog.intents, catalog.background, settings.precision), embedder)
+        scheduler = Scheduler(catalog, routing, has_model=bool(settings.models))
+        host = Host(settings, store, Memory(store, embedder, settings.review_all), catalog, scheduler)
         toolbox, selection = await stack.enter_async_context(open_tools(host))
         await host.memory.start(log.warning)
-        routing = Routing(Router(catalog.intents, catalog.background, settings.precision), embedder)
         models = Models(settings.models, store, settings.caps) if settings.models else None
         learner = Learner(host, routing, toolbox, models)
         fitting = asyncio.create_task(learner.updater.start())
@@ -202,7 +208,9 @@ def _turn_runner(
     settings, persona = host.settings, _persona(host.settings)
     system = prompt("system", persona=persona)
     if models is None:
-        return TurnRunner(host, routing, faq, guard, Reasoner(None, selection, system), None, committer)
+        reasoner = Reasoner(None, selection, system)
+        firings = Firings(routing, guard, reasoner, reasoner)
+        return TurnRunner(host, routing, faq, guard, reasoner, None, committer, firings)
 
     def keep_lesson(run: Run, situation: str, problem: str, advice: str) -> list[Operation]:
         origin = run.caller.origin
@@ -213,7 +221,9 @@ def _turn_runner(
     react = React(models, guard, settings.limits, final_check(models) if settings.final_check else None)
     reasoner = Reasoner(react, selection, system)
     runner = TaskRunner(models, host, guard.toolbox, settings.limits, keep_lesson, persona)
-    return TurnRunner(host, routing, faq, guard, reasoner, Tasks(runner, reasoner, guard), committer)
+    one_step = Reasoner(React(models, guard, replace(settings.limits, steps=1)), selection, system)
+    tasks, firings = Tasks(runner, reasoner, guard), Firings(routing, guard, reasoner, one_step)
+    return TurnRunner(host, routing, faq, guard, reasoner, tasks, committer, firings)
 
 
 def _persona(settings: Settings) -> str:

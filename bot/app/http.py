@@ -15,6 +15,7 @@ from bot.admin import (
     overview,
     pages,
     reflections,
+    routines,
     routing,
     scopes,
     sessions,
@@ -59,6 +60,7 @@ def create_app(assistant: Assistant, tokens: Tokens, channels: Sequence[Channel]
         overview.routes(store),
         handoffs.routes(host),
         jobs.routes(store),
+        routines.routes(host),
         users.routes(store, TelegramAccess(host)),
         scopes.routes(store, (TELEGRAM,)),
     ]

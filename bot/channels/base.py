@@ -26,6 +26,7 @@ class Channel(ABC):
 
     name: str  # As in `Origin.channel`. A process claims a chat's jobs only if it serves that channel.
     access = Access()  # Who gets in, how they are invited, and where the operators are.
+    roles: ClassVar[tuple[str, ...]] = ()  # Those that all its users have, and so their routines.
     buttons: ClassVar[bool] = False  # Without them, a reply's text lists its choices by number.
     lists_sources: ClassVar[bool] = False  # Otherwise a reply's text ends with a line that names them.
 

@@ -1,6 +1,7 @@
 """The agent's path, and what the user is told when it cannot finish."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from agent.model import CapReached, ModelError
@@ -27,12 +28,14 @@ class Reasoner:
     selection: Selection
     system: str
 
-    async def answer(self, active: ActiveTurn, utterance: Utterance) -> Answer:
+    async def answer(
+        self, active: ActiveTurn, utterance: Utterance, amend: Callable[[Brief], Brief] = lambda brief: brief
+    ) -> Answer:
         active.set_path("agent")
         if self.react is None:
             return await answer_without_model(active, utterance)
         try:
-            outcome = await self.react.run(active.run, await self.prepare(active, utterance))
+            outcome = await self.react.run(active.run, amend(await self.prepare(active, utterance)))
         except (ModelError, CapReached) as error:
             return model_trouble(active, error)
         return _answer_of(active, outcome)

@@ -56,17 +56,21 @@ class Committer:
         if answer.approval:
             operations += request_approval(turn, answer.approval, active.host.settings.approval_seconds)
         exchange = _exchange(active, answer)
-        if not (origin.anonymous or answer.export):
+        silent = turn.scheduled and not answer.text
+        if not (origin.anonymous or answer.export or silent):
             operations += _into_history(turn, exchange)
         operations += turn.save()
         # The chat went on while a task ran, so the task's copy of its state is stale and is not saved.
-        beside = turn.task and turn.status != "pending"
+        # A routine is no part of the conversation at all.
+        beside = turn.scheduled or (turn.task and turn.status != "pending")
         if not beside:
             operations += _conversation(active, answer).changes(origin, active.stored_conversation)
         if turn.status == "pending":  # It has become a task.
             operations.append(turn.enqueue())
-        elif origin.channel not in self.polled:
+        elif not silent and (turn.scheduled or origin.channel not in self.polled):
             operations.append(_outgoing(active, answer).enqueue())
+        if turn.scheduled:  # Nobody wrote, so there is nothing to count or learn.
+            return operations
         if turn.over:
             operations.append(usage.count(origin.speaker, Tally(messages=1, direct=int(turn.direct))))
         if turn.over and not origin.anonymous:
@@ -88,7 +92,7 @@ def _exchange(active: ActiveTurn, answer: Answer) -> Exchange:
         at=time.time(),
         speaker=turn.origin.speaker,
         speaker_name=turn.origin.speaker_name,
-        text=turn.message.text,
+        text="" if turn.scheduled else turn.message.text,
         quoted=turn.message.quoted,
         reply=answer.text,
         citation=turn.citation,
@@ -117,7 +121,7 @@ def _outgoing(active: ActiveTurn, answer: Answer) -> Outgoing:
     return Outgoing(
         origin=turn.origin,
         text=answer.text,
-        kind="reply",
+        kind="routine" if turn.scheduled else "reply",
         markdown=answer.markdown,
         turn=turn.key,
         approval=public_id(turn.origin.scope, approval.key) if approval and theirs else None,

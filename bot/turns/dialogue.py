@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.turns.host import Host
+from bot.turns.routines.request import routine_request
 from bot.turns.routing import Routing, Utterance
 from memory.origin import Origin
 from router import Decision, Request, Situation
@@ -22,6 +23,9 @@ class Dialogue:
     async def requests(self, utterance: Utterance, situation: Situation) -> list[Decision]:
         """Two only if both are understood whole. One that abstains, if the message is for the agent."""
         decision = await self._one(utterance, situation)
+        catalog, message = self.host.catalog, utterance.message
+        if routine := await routine_request(catalog, self.routing, self.origin, message, situation, decision):
+            return [routine]
         if decision.intent and self.routing.router.profiles[decision.intent].entries[0].follows:
             return [replace(decision, in_context=True)]
         if decision.intent or decision.offered or self.routing.refuses(utterance.message):

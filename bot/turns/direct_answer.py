@@ -34,10 +34,10 @@ async def answer_directly(
         return None
     if route.replaces:
         return await _correct(active, route, route.replaces, guard, open_to_agent)
-    first = await _serve(active, route, guard, DIRECT_CALL)
+    first = await serve(active, route, guard, DIRECT_CALL)
     if first is None or first.status == "failed":
         return None if open_to_agent else first
-    if route.then is None or (second := await _serve(active, route.then, guard, _SECOND_CALL)) is None:
+    if route.then is None or (second := await serve(active, route.then, guard, _SECOND_CALL)) is None:
         return first
     active.set_path(route.stage, route.intent, route.confidence)
     # The first has happened, so a failure of the second is only reported.
@@ -54,7 +54,7 @@ async def _correct(
         active.set_path("pattern", route.intent, route.confidence)
         return Answer(undone_text(active, withdrawn))
     try:
-        answer = await _serve(active, route, guard, DIRECT_CALL)
+        answer = await serve(active, route, guard, DIRECT_CALL)
     except ApprovalNeeded:  # The old one would be gone while it waits, and for good if it expires.
         answer = Answer(active.text("turn.unchanged"))
     if answer and answer.last:
@@ -66,7 +66,7 @@ async def _correct(
     return replace(answer, last=active.conversation.last)
 
 
-async def _serve(active: ActiveTurn, route: Route, guard: Guard, call_key: str) -> Answer | None:
+async def serve(active: ActiveTurn, route: Route, guard: Guard, call_key: str) -> Answer | None:
     """None if the intent has gone since the route was stored, or has no reply that serves."""
     intent = active.host.catalog.intent(route.intent or "", route.language)
     if intent is None or route.stage is None:
@@ -115,9 +115,7 @@ async def _fall_back(active: ActiveTurn, route: Route, guard: Guard, call_key: s
         return None
     if any(name in own.slots and name not in other.slots for name in route.slots):
         return None
-    answer = await _serve(
-        active, route.model_copy(update={"intent": other.name}), guard, call_key + _FALLBACK
-    )
+    answer = await serve(active, route.model_copy(update={"intent": other.name}), guard, call_key + _FALLBACK)
     tried = active.run.journal.get(CALLS + call_key + _FALLBACK, Call)
     return None if tried and tried.seen.code == "not_found" else answer
 

@@ -11,6 +11,7 @@ from agent.tools.tool import Function
 from bot.config.settings import Settings
 from bot.skills.catalog import Catalog
 from bot.turns.conversation import Conversation
+from bot.turns.routines.creating import Scheduler
 from bot.turns.vault import Vault
 from memory.household.roster import FOLLOWING, Membership, membership
 from memory.origin import Origin
@@ -27,6 +28,7 @@ class Host:
     store: Store
     memory: Memory
     catalog: Catalog
+    schedule: Scheduler
 
     def settings_of(self, skill: str) -> Any:
         return self.catalog.settings.get(skill)

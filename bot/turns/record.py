@@ -14,6 +14,7 @@ from memory.usage import Tally
 TURNS = "turns"
 TURN = "turn"
 TASK = "task"
+FIRING = "routine.fire"  # The intent of a turn that a routine starts.
 RETENTION = 30 * 86_400
 _LATEST = 500
 
@@ -77,6 +78,10 @@ class Turn(BaseModel):
         return self.status not in UNFINISHED
 
     @property
+    def scheduled(self) -> bool:
+        return self.message.intent == FIRING
+
+    @property
     def direct(self) -> bool:
         return self.path in DIRECT_PATHS
 
@@ -105,9 +110,10 @@ async def load_turn(store: Store, scope: str, key: str) -> tuple[Turn, int] | No
 
 
 async def latest_turns(store: Store, origin: Origin, before: str | None = None) -> list[Turn]:
-    """This speaker's turns in this chat, newest first."""
+    """This speaker's turns in this chat, newest first. A firing counts only while it is under way."""
     records = await store.scan(origin.scope, TURNS, after=before, reverse=True, limit=_LATEST)
-    turns = (Turn.model_validate(record.value) for record in records)
+    every = (Turn.model_validate(record.value) for record in records)
+    turns = (turn for turn in every if not (turn.scheduled and turn.over))
     return [
         turn for turn in turns if (turn.origin.chat, turn.origin.speaker) == (origin.chat, origin.speaker)
     ]

@@ -18,6 +18,7 @@ from bot.turns.handoff.silence import to_operator, unless_taken_over
 from bot.turns.host import Host
 from bot.turns.questions import resumed
 from bot.turns.record import Status
+from bot.turns.routines.firing import Firings, concluded
 from bot.turns.routing import Routing
 from bot.turns.tasks import Tasks, start_task
 from bot.turns.wording import worded
@@ -35,6 +36,7 @@ class TurnRunner:
     reasoner: Reasoner
     tasks: Tasks | None  # None with no model configured.
     committer: Committer
+    firings: Firings
 
     async def handle(self, job: Job) -> None:
         active = await ActiveTurn.open(self.host, job)
@@ -54,14 +56,18 @@ class TurnRunner:
         except Cancelled:
             answer = _ended(active, "cancelled")
         await cite(active, answer)
-        await self.committer.commit(active, await unless_taken_over(active, answer))
+        await self.committer.commit(active, await concluded(active, await unless_taken_over(active, answer)))
 
     async def give_up(self, job: Job, error: str) -> list[Operation]:
         """The writes for a job that has failed too often: the user is told, and the chat goes on."""
         active = await ActiveTurn.open(self.host, job)
-        return self.committer.operations(active, _ended(active, "failed", error)) if active else []
+        if active is None:
+            return []
+        return self.committer.operations(active, await concluded(active, _ended(active, "failed", error)))
 
     async def _answer(self, active: ActiveTurn) -> Answer:
+        if active.turn.scheduled:
+            return await self.firings.answer(active)
         commanded = await run_command(active)
         if isinstance(commanded, Answer):
             return commanded

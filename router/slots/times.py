@@ -23,6 +23,7 @@ from router.slots.series_end import lasts, seconds_in, step_of
 from router.slots.time_phrases import ENDS, Phrase, scanner
 
 MAX_PHRASES = 16
+ONLY_AN_END = "it only says when a series ends"
 _CONTEXT = 120  # Characters on each side of a time that can show whose it is.
 _BARE_CLOCK = {"hour", "minute", "seconds"}
 _PIECES = ("day_piece", "period_piece", "clock_piece", "count_piece", "repeat_piece", "zone_piece")
@@ -91,7 +92,7 @@ def _with_ends(phrases: list[Phrase], text: str) -> list[Phrase]:
     for opening in series.pack.regex("time_opening", edges=False).finditer(text):
         end = scanner(series.pack, (ENDS,)).end_at(text, opening.start())
         if end and not series.start <= end.start < series.end and _may_end(end, series):
-            end.problem = "it only says when a series ends"
+            end.problem = ONLY_AN_END
             apart = [phrase for phrase in phrases if phrase.end <= end.start or end.end <= phrase.start]
             return sorted([*apart, end], key=lambda phrase: phrase.start)
     return phrases

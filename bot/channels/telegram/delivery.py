@@ -50,7 +50,8 @@ class Delivery:
 
     async def _deliver(self, outgoing: Outgoing, job: Job, place: Place) -> None:
         store, origin, preview = self.host.store, outgoing.origin, None
-        if (replying := outgoing.kind == "reply") and outgoing.turn:
+        replying = outgoing.kind == "reply"
+        if outgoing.turn and (replying or outgoing.kind == "routine"):  # One has a preview after an approval.
             async with exclusive(store, outgoing.turn):
                 preview = await Preview.load(store, job.scope, outgoing.turn, place)
         text = partial(channel_text, self.host, origin, (await Conversation.load(store, origin)).language)

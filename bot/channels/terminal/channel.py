@@ -28,10 +28,11 @@ _WELCOME = 'Offhand is ready. Try "help". Ctrl-C stops a reply, /stop all that w
 class TerminalChannel(Channel):
     """Each user has a channel of their own, so that two sessions do not take each other's reminders."""
 
+    roles = (OPERATOR,)  # Whoever has the terminal has the data folder too.
+
     def __init__(self, host: Host, inbox: Inbox, approvals: Approvals, user: str, read: Read) -> None:
         self.name = scope = f"terminal:{user}"
-        # Whoever has the terminal has the data folder too.
-        roles = (OPERATOR, *host.settings.roles_of(scope))
+        roles = (*self.roles, *host.settings.roles_of(scope))
         self.origin = Origin(scope=scope, chat="terminal", channel=scope, speaker=user, roles=roles)
         self._store, self._inbox, self._approvals, self._read = host.store, inbox, approvals, read
         self._screen = Screen()

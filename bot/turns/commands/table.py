@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable
 
 from bot.turns.active import ActiveTurn, Answer
-from bot.turns.commands import calendar, chat, household, memory, tasks
+from bot.turns.commands import calendar, chat, household, memory, routines, tasks
 from bot.turns.correction import WRONG
 from bot.turns.route import Route
 
@@ -35,6 +35,7 @@ COMMANDS: dict[str, Command] = {
     "tasks": tasks.show,
     "stop": tasks.stop,
     "reminders": _intent("reminder.list"),
+    "routines": routines.manage,
     "usage": _intent("stats.show"),
     "undo": _intent("undo.last", "turn"),
     "wrong": _intent(WRONG, "turn"),

@@ -16,6 +16,7 @@ import { overview } from "./overview.js";
 import { recall } from "./recall.js";
 import { everything, inbox } from "./reflections.js";
 import { router } from "./router.js";
+import { routines } from "./routines.js";
 import { tasks } from "./tasks.js";
 import { timeline } from "./timeline.js";
 import { topics } from "./topics.js";
@@ -40,6 +41,7 @@ const PAGES = {
   approvals: { label: "Approvals", show: approvals, counted: {} },
   handoffs: { label: "Handoffs", show: handoffs, detail: liveChat, counted: {} },
   tasks: { label: "Tasks", show: tasks },
+  routines: { label: "Routines", show: routines },
   jobs: { label: "Parked jobs", show: jobs, counted: {} },
   audit: { label: "Audit log", show: audit },
   users: { label: "Users", show: users, counted: { status: "waiting" } },

@@ -66,7 +66,7 @@ phrases:
   said_period: '<period_lead> <period>|(?!morgen\b)<period>'
   time_lead_before: '\b<for_word> $'
   time_place_after: ' \(?in '
-  time_moved_before: '\b(?:erinnerung|nummer) #?\d+ auf $'
+  time_moved_before: '\b(?:erinnerung|routine|nummer) #?\d+ auf $'
   time_changed_after+: [' (?:oder|und) (?:am |um )?(?:<full_weekday>|<near_day>|halb)\b']
   # "Erinnere mich daran, dass der Zug ¦um 7 fährt".
   time_in_text:

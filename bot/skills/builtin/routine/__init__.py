@@ -1,0 +1,1 @@
+"""Requests that run by themselves, at a time or on a schedule."""

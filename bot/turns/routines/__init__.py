@@ -1,0 +1,1 @@
+"""Reading a routine from a message, and answering its firings."""
