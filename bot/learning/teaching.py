@@ -149,7 +149,10 @@ def checked(serving: Draft, name: str, entry: Entry) -> Draft:
 def _tidied(serving: Draft, name: str, entry: Entry) -> Entry:
     if entry.get("name", name) != name:
         raise Invalid(f"name: the entry is called {str(entry['name'])[:100]}, but its address says {name}")
-    catalog, text = serving.catalog, json.dumps(entry, ensure_ascii=False)
+    try:
+        catalog, text = serving.catalog, json.dumps(entry, ensure_ascii=False, allow_nan=False)
+    except (ValueError, RecursionError):
+        raise Invalid("the entry holds an infinite number, or is nested too deep") from None
     if _UNPRINTABLE.search(text):
         raise Invalid("the entry holds a control character or half a surrogate pair")
     if len(text.encode()) > MOST_BYTES:

@@ -1,7 +1,6 @@
 """All that the bot can do, gathered from its sources and checked."""
 
 import logging
-import re
 from collections.abc import Collection, Iterable, Mapping
 from copy import copy
 from dataclasses import replace
@@ -16,6 +15,7 @@ from bot.config.environment import SetupError, from_environment, names_of, warn_
 from bot.config.settings import PREFIX, Settings
 from bot.skills.binding import bind
 from bot.skills.checks import check_arguments, check_context, check_fixed_reply, check_reply_keys, hint
+from bot.skills.descriptions import description, sample
 from bot.skills.entries import cause
 from bot.skills.importer import import_skills
 from bot.skills.packs import is_own, use_languages
@@ -131,7 +131,7 @@ class Catalog:
             usable = not intent.training_only and (tool is None or tool.permits(roles))
             if related and usable and (intent.examples or (intent.patterns and not intent.shipped)):
                 texts = [*map(unmarked, intent.examples[: 8 if intent.name == name else 2])] or [
-                    _sample(intent)
+                    sample(intent)
                 ]
                 samples += [
                     text for text in texts if (intent.language or read(text, language).language) == language
@@ -203,10 +203,14 @@ class Catalog:
         self.replies = Replies()
         self._descriptions: dict[str, dict[str | None, str]] = {}
         self._entries: dict[str, list[Intent]] = {}
+
+        def offered(intent: Intent) -> bool:
+            return intent.name not in off and self._entries[intent.name][0].source == intent.source
+
         for source in self.sources:
             self._add_texts(source)
-            if source.name:
-                self._add_description(source, off)
+            if source.name and (texts := description(source, offered)):
+                self._descriptions.setdefault(source.name, {}).update(texts)
         self.intents = [
             bind(entry, self.intent(entry.name, entry.language) or entry, self.skills.values())
             for entry in self.intents
@@ -240,29 +244,3 @@ class Catalog:
             for intent in file.intents:
                 self._entries.setdefault(intent.name, []).append(intent)
                 self._entries[intent.name].sort(key=lambda entry: entry.imported)  # Others may name a tool.
-
-    def _add_description(self, source: Source, off: Collection[str]) -> None:
-        files = source.files.values()
-        texts = {file.language: file.description for file in files if file.description}
-        samples = {
-            intent.name: f"“{_sample(intent)}”"
-            for file in reversed(files)
-            for intent in file.intents
-            if intent.name not in off
-            if (intent.examples or intent.patterns) and self._entries[intent.name][0].source == intent.source
-        }
-        tools = [tool.description for skill in source.skills for tool in skill._tools.values()]
-        if not texts and (samples or tools):
-            texts = {None: f"{source.name}: {', '.join(list(samples.values())[:5]) or ' '.join(tools[:3])}"}
-        if texts:
-            self._descriptions.setdefault(source.name, {}).update(texts)
-
-
-def _sample(intent: Intent) -> str:
-    """Something to say: "(find|track) [my] order {id}" gives "find my order …"."""
-    if intent.examples:
-        return unmarked(intent.examples[0])
-    text, groups = re.sub(r"\{[^}]*\}", "…", intent.patterns[0]), 1
-    while groups:
-        text, groups = re.subn(r"[(\[]([^|()\[\]]*)[^()\[\]]*[)\]]", r"\1", text)
-    return " ".join(text.split())

@@ -184,6 +184,11 @@ async def test_bad_entries_are_refused_with_the_cause_and_change_nothing(make_bo
     assert "use up to 100 letters" in (await put(chat, "two words", HOURS, 422))["detail"]
     assert "own texts" in (await put(chat, "tool.failed", HOURS, 422))["detail"]
     await put(chat, "bad", ["no", "object"], 422)
+    endless = {
+        "content": '{"reply": "Hi.", "arguments": {"n": 1e999}}',
+        "headers": {"Content-Type": "application/json"},
+    }
+    assert "infinite" in (await chat.admin.put("/admin/api/intents/bad", **endless)).json()["detail"]
     await put(chat, "bad", HOURS | {"examples": [f"number {n}" for n in range(5_001)]}, 413)
     assert (await call(chat, "GET", "/intents"))["version"] == 0
 
