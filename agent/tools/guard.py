@@ -2,25 +2,24 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from agent.journal import STEPS
 from agent.run import CALLS, Run
-from agent.tools.approval import Approval, ApprovalNeeded, needed_approval, stored_approval
+from agent.tools.approval import ApprovalNeeded, needed_approval, stored_approval
 from agent.tools.audit import audit_record, call_id
 from agent.tools.checks import already_settled, checked, decoded, refused_writes
 from agent.tools.context import Context, Host
 from agent.tools.invoke import failure, invoke
 from agent.tools.observation import Call, Observation
-from agent.tools.shared_change import SHARING, SharedChange, needs_owners_word, unpacked
+from agent.tools.record import record_call, unchecked
+from agent.tools.shared_change import SHARING, SharedChange, land, share
 from agent.tools.tool import Tool
 from agent.tools.toolbox import Toolbox
 from agent.tools.undo import undo_record
 from memory.batch import Batch
 from memory.household.roster import membership
-from memory.store import Conflict, Delete, Expect, Operation, StoreError
+from memory.store import Conflict, Operation, StoreError
 
 RETRY_PAUSES = (0.2, 0.8)
 
@@ -57,21 +56,21 @@ class Guard:
 
     async def _settle(self, run: Run, call_key: str, call: Call, tool: Tool | None) -> None:
         begun = run.journal.get(SHARING + call_key, SharedChange)
-        if begun and await _land(run, call_key, call, begun):
+        if begun and await land(run, call_key, call, begun):
             return None
         if call.started:
-            return await _record(run, call_key, call, call.seen)
+            return await record_call(run, call_key, call, call.seen)
         try:
             if tool is None:
                 raise self.toolbox.unknown(call.tool, run.caller.origin.roles)
             arguments = checked(run, call, tool)
         except Exception as error:  # A skill's own validator may raise anything.
             seen = failure(call.tool, error)
-            return await _record(run, call_key, call, seen, audit=seen.code == "forbidden")
+            return await record_call(run, call_key, call, seen, audit=seen.code == "forbidden")
         if earlier := already_settled(run, call, tool):
-            return await _record(run, call_key, call, earlier, audit=False)
+            return await record_call(run, call_key, call, earlier, audit=False)
         if refusal := await self._approve(run, call_key, call, tool, arguments):
-            return await _record(run, call_key, call, refusal)
+            return await record_call(run, call_key, call, refusal)
         await run.emit({"type": "tool", "tool": tool.name})
         if not tool.safe_to_repeat:
             call.started = True
@@ -128,16 +127,16 @@ class Guard:
             call.seconds = round(time.perf_counter() - began, 4)
             writes = _writes(run, call, tool, ctx, seen) if seen.ok else []
             if seen.ok and sharing:
-                if await _share(run, call_key, call, ctx, SharedChange.of(ctx, call, seen, writes)):
+                if await share(run, call_key, call, ctx, SharedChange.of(ctx, call, seen, writes)):
                     return None
                 continue
             audit = tool.risk != "read" or call.started
             try:
-                return await _record(run, call_key, call, seen, writes, audit=audit)
+                return await record_call(run, call_key, call, seen, writes, audit=audit)
             except Conflict:
                 if not tool.safe_to_repeat:
                     # Its outside effect has happened, so what it wrote of that must land.
-                    return await _record(run, call_key, call, seen, _unchecked(writes))
+                    return await record_call(run, call_key, call, seen, unchecked(writes))
 
     async def _context(self, run: Run, call_key: str, call: Call, tool: Tool) -> tuple[Context, Batch]:
         if run.caller.household:  # They may have been removed since the turn began.
@@ -155,57 +154,3 @@ def _writes(run: Run, call: Call, tool: Tool, ctx: Context, seen: Observation) -
     call.undoable = tool.undoable and bool(changes)
     undoing = [undo_record(ctx, run.journal.turn, call, seen)] if call.undoable else []
     return [*ctx._batch.operations(), *undoing]
-
-
-def _unchecked(writes: Sequence[Operation]) -> list[Operation]:
-    return [write for write in writes if not isinstance(write, Expect)]
-
-
-async def _share(run: Run, call_key: str, call: Call, ctx: Context, change: SharedChange) -> bool:
-    """False if another writer came first, so that the tool must run again."""
-    if needs_owners_word(run, call, ctx):
-        approval = Approval.of(run, call_key, call, "rule", preview=ctx.text("household.approval"))
-        call.approval, call.undoable = approval.key, False
-        run.journal.stage(CALLS + call_key, call)
-        raise ApprovalNeeded(approval)
-    checks = [write for write in unpacked(change.own) if isinstance(write, Expect)]
-    try:
-        await run.journal.write(SHARING + call_key, change, checks)
-    except Conflict:
-        return False
-    # A turn that is stopped now must still learn that the change was made.
-    landing = asyncio.create_task(_land(run, call_key, call, change))
-    try:
-        return await asyncio.shield(landing)
-    except asyncio.CancelledError:
-        await asyncio.wait([landing])
-        raise
-
-
-async def _land(run: Run, call_key: str, call: Call, change: SharedChange) -> bool:
-    try:
-        await run.journal.store.commit(change.scope, unpacked(change.shared), key=call_id(run, call_key))
-    except Conflict:
-        return False
-    call.undoable = change.undoable
-    done = Delete(STEPS, f"{run.journal.turn}/{SHARING}{call_key}")
-    await _record(run, call_key, call, change.seen, [*_unchecked(unpacked(change.own)), done])
-    return True
-
-
-async def _record(
-    run: Run,
-    call_key: str,
-    call: Call,
-    seen: Observation,
-    writes: Sequence[Operation] = (),
-    audit: bool = True,
-) -> None:
-    seen.audit_id = seen.audit_id or call_id(run, call_key)
-    call.observation = seen
-    run.keep_untrusted(seen.untrusted)
-    operations = [*writes, *([audit_record(run, call_key, call)] if audit else ())]
-    if operations:
-        await run.journal.write(CALLS + call_key, call, operations)
-    else:
-        run.journal.stage(CALLS + call_key, call)

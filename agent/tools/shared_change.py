@@ -1,5 +1,6 @@
 """A call's change to what a household shares. It is in another scope than the turn, and still lands once."""
 
+import asyncio
 import base64
 import re
 from collections.abc import Iterable, Sequence
@@ -8,11 +9,15 @@ from typing import Any, Self, get_args
 
 from pydantic import BaseModel
 
-from agent.run import Run
+from agent.journal import STEPS
+from agent.run import CALLS, Run
+from agent.tools.approval import Approval, ApprovalNeeded
+from agent.tools.audit import call_id
 from agent.tools.context import Context
 from agent.tools.observation import Call, Observation
+from agent.tools.record import record_call, unchecked
 from agent.tools.sources import leaves
-from memory.store import Document, Operation, Put
+from memory.store import Conflict, Delete, Document, Expect, Operation, Put
 
 SHARING = "sharing/"  # In the journal, by the call's key.
 _KINDS = {kind.__name__: kind for kind in get_args(Operation)}
@@ -38,6 +43,38 @@ class SharedChange(BaseModel):
         return cls(scope=scope, seen=seen, undoable=call.undoable, shared=_packed(shared), own=_packed(own))
 
 
+async def share(run: Run, call_key: str, call: Call, ctx: Context, change: SharedChange) -> bool:
+    """False if another writer came first, so that the tool must run again."""
+    if _needs_owners_word(run, call, ctx):
+        approval = Approval.of(run, call_key, call, "rule", preview=ctx.text("household.approval"))
+        call.approval, call.undoable = approval.key, False
+        run.journal.stage(CALLS + call_key, call)
+        raise ApprovalNeeded(approval)
+    checks = [write for write in _unpacked(change.own) if isinstance(write, Expect)]
+    try:
+        await run.journal.write(SHARING + call_key, change, checks)
+    except Conflict:
+        return False
+    # A turn that is stopped now must still learn that the change was made.
+    landing = asyncio.create_task(land(run, call_key, call, change))
+    try:
+        return await asyncio.shield(landing)
+    except asyncio.CancelledError:
+        await asyncio.wait([landing])
+        raise
+
+
+async def land(run: Run, call_key: str, call: Call, change: SharedChange) -> bool:
+    try:
+        await run.journal.store.commit(change.scope, _unpacked(change.shared), key=call_id(run, call_key))
+    except Conflict:
+        return False
+    call.undoable = change.undoable
+    done = Delete(STEPS, f"{run.journal.turn}/{SHARING}{call_key}")
+    await record_call(run, call_key, call, change.seen, [*unchecked(_unpacked(change.own)), done])
+    return True
+
+
 def _packed(operations: Iterable[Operation]) -> list[Document]:
     packed = []
     for operation in operations:
@@ -48,7 +85,7 @@ def _packed(operations: Iterable[Operation]) -> list[Document]:
     return packed
 
 
-def unpacked(packed: Iterable[Document]) -> list[Operation]:
+def _unpacked(packed: Iterable[Document]) -> list[Operation]:
     operations = []
     for one in packed:
         blob = {"blob": base64.b64decode(one["fields"]["blob"])} if one["fields"].get("blob") else {}
@@ -56,7 +93,7 @@ def unpacked(packed: Iterable[Document]) -> list[Operation]:
     return operations
 
 
-def needs_owners_word(run: Run, call: Call, ctx: Context) -> bool:
+def _needs_owners_word(run: Run, call: Call, ctx: Context) -> bool:
     """Whether a model would share words that the speaker has not given it for that."""
     household = ctx.household
     # Nothing private is in view in a group.
@@ -66,7 +103,9 @@ def needs_owners_word(run: Run, call: Call, ctx: Context) -> bool:
     for old, new in household._batch.changes():
         if isinstance(new, Put):
             written |= _words([new.key, new.value]) - _words([old.key, old.value] if old else None)
-    unsaid = (written & _words(call.arguments)) - _words(run.caller.said)
+    # Nobody types a time as a tool takes it.
+    given = [value for value in call.arguments.values() if not _MOMENT.fullmatch(str(value))]
+    unsaid = (written & _words(given)) - _words(run.caller.said)
     if not unsaid or ctx._untrusted or not household.meant:
         return bool(unsaid)
     # "Put what pancakes need on our list" lets it write words of its own, but none that it was shown.
@@ -74,6 +113,5 @@ def needs_owners_word(run: Run, call: Call, ctx: Context) -> bool:
 
 
 def _words(value: Any) -> set[str]:
-    """Times are left out, since nobody types one as a tool takes it."""
-    texts = (leaf for leaf in leaves(value) if isinstance(leaf, str) and not _MOMENT.fullmatch(leaf))
+    texts = (leaf for leaf in leaves(value) if isinstance(leaf, str))
     return {word for text in texts for word in _WORD.findall(text.casefold())}

@@ -56,7 +56,9 @@ async def choose_route(
     if route is None:
         route = commanded or await _route(active, routing, utterance)
         active.run.journal.stage(ROUTE, route)
-    active.request = route.asked_about or active.request
+    if route.asked_about:
+        active.request = route.asked_about
+        active.amend_caller(said=route.asked_about)
     if route.language:
         active.amend_caller(language=utterance.message.answer_in or route.language)
     return route
@@ -72,6 +74,7 @@ async def _route(active: ActiveTurn, routing: Routing, utterance: Utterance) -> 
         if found := zone_in(utterance, active.situation):
             await _keep_zone(active, utterance.message.language or active.situation.language, *found)
             utterance = routing.read(question.zone_for, active.situation)
+            active.amend_caller(said=question.zone_for)
         else:
             question = None
     if question and (answered := _answered(active, routing, question, utterance.message)):

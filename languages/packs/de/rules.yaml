@@ -27,7 +27,7 @@ for_household:
   - \bfür (?:allen?|uns|(?:die|der|den|dem|das|meine[nmr]?) (?:ganzen? )?(?:familie|haushalt|team))\b
 own_list: \b(?:mein|privat)(?:e[nmr]?)? (?:(?!gemeinsam|auf|zu|von|die\b|der\b)[\w-]+ ){0,2}?[\w-]*(?:listen?|zettel|aufgaben|to-?dos|eink[aä]ufe?n?)\b
 shared_list: \b(?:unser|gemeinsam|geteilt)(?:e[nmr]?)? (?:(?!auf\b|zu|von|mein|die\b|der\b)[\w-]+ ){0,2}?[\w-]*(?:listen?|zettel|aufgaben|to-?dos|eink[aä]ufe?n?)\b
-around_a_shared_list: ^(?:gemeinsam|geteilt)e[nr]?\b
+around_a_shared_list: ^(?:privat|gemeinsam|geteilt)e[nr]?\b
 a_list: liste\b
 we: \b(?:wir|uns)\b
 shared_note:

@@ -56,7 +56,7 @@ shared_list:
   - '\b(?:our|shared|joint)(?: (?!(?:the|my|and|to|on|in|onto|into|from|off)\b)[\w''’-]+){0,4}? (?:lists?|groceries|shopping|to[ -]?do''?s?|tasks|chores)\b'
   - \b(?:the|a|new) (?:household|family|team)(?:['’]s)? (?:(?:shopping|grocery|task|chore) )?(?:lists?|groceries|shopping|to[ -]?do'?s?|tasks|chores)\b
 # What such words leave in its name.
-around_a_shared_list: ^(?:the |our )?(?:shared|joint|(?:household|family|team)(?:['’]s)?(?= (?:shopping|grocer|to.?do|task|chore|list)|$))\b
+around_a_shared_list: ^(?:the |our |my )?(?:private|personal|shared|joint|(?:household|family|team)(?:['’]s)?(?= (?:shopping|grocer|to.?do|task|chore|list)|$))\b
 # Any mention of a list, and of the speakers together.
 a_list: \blists?\b
 we: \b(?:we|us)\b

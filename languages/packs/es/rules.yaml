@@ -27,7 +27,7 @@ for_household:
   - \bpara (?:tod[oa]s|nosotr[oa]s|(?:toda )?(?:la|mi) familia|(?:el|mi) (?:hogar|equipo))\b
 own_list: '\bmis? (?:propias? )?(?:listas?|tareas|pendientes|compras?)\b(?!(?: \w+){0,3}? compartida)|\blista (?:\w+ ){0,3}?(?:privada|personal)\b'
 shared_list: \bnuestr[oa]s? (?:listas?|tareas|pendientes|compras?)\b|\blistas? (?:\w+ ){0,3}?(?:compartidas?|familiar|com[uú]n|de la familia|del hogar)\b
-around_a_shared_list: \b(?:compartida|familiar|com[uú]n|de la familia|del hogar)\b
+around_a_shared_list: \b(?:privada|personal|compartida|familiar|com[uú]n|de la familia|del hogar)\b
 a_list: \blistas?\b
 we: \b(?:nos|nosotr[oa]s|tenemos|necesitamos)\b
 shared_note:

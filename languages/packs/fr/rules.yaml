@@ -27,7 +27,7 @@ for_household:
   - \bpour (?:tous|tout le monde|nous|(?:toute )?(?:la|ma) famille|(?:le|mon) foyer|l['’][eé]quipe)\b
 own_list: '\b(?:ma|mes) (?:propres? )?(?:listes?|courses|t[aâ]ches|to ?do)\b(?!(?: \w+){0,3}? partag[eé]e)|\bliste (?:\w+ ){0,3}?(?:priv[eé]e|personnelle)\b'
 shared_list: \b(?:notre|nos) (?:listes?|courses|t[aâ]ches|to ?do)\b|\blistes? (?:\w+ ){0,3}?(?:partag[eé]es?|communes?|familiale|de la famille|du foyer)\b
-around_a_shared_list: \b(?:partag[eé]e|commune|familiale|de la famille|du foyer)\b
+around_a_shared_list: \b(?:priv[eé]e|personnelle|partag[eé]e|commune|familiale|de la famille|du foyer)\b
 a_list: \blistes?\b
 we: \b(?:nous|on)\b
 shared_note:

@@ -29,6 +29,7 @@ async def test_lists(make_chat, make_household):
         bea> add milk to our shopping list => your shared shopping list
         ann> add eggs to the shopping list => shared
         ann> add razors to my shopping list => private
+        ann> add razors to my private shopping list => private shopping list already has
         ann> also add plasters => private
         ann> also add tissues => private
         ann> show my shopping list => razors => tissues => !milk => say "our"

@@ -57,9 +57,12 @@ async def reach(ctx: Context, name: str) -> Reach:
     if tapped:
         return Reach(name, [shared], shared) if tapped == "shared" else Reach(name, [own], own)
     usual = shared if household.in_group else own
-    around = rule("around_a_shared_list", BASE, *readers(name, ctx.language))
-    bare = name if name.casefold() in shared.lists else around.sub("", name)
-    key = key_of(bare, ctx.language)
+    # "My private shopping list" is the shopping list, but "my private lessons list" keeps its name.
+    existing = {*own.lists, *shared.lists}
+    bare = rule("around_a_shared_list", BASE, *readers(name, ctx.language)).sub("", name).strip()
+    bare = name if key_of(name, ctx.language) in existing else bare
+    if (key := key_of(bare, ctx.language)) in (*USUAL, *existing, ""):
+        name = bare
     whose, earlier = _whose(ctx, household.words, key), False
     # "And eggs" goes where the milk went.
     for text in await household.earlier_words() if whose is None else ():
@@ -68,7 +71,7 @@ async def reach(ctx: Context, name: str) -> Reach:
             break
     only = bool(key) or not earlier
     if whose == "shared":
-        return Reach(bare.strip(), [shared] if only else [shared, own], shared)
+        return Reach(bare, [shared] if only else [shared, own], shared)
     if whose == "own" and only and not household.in_group:
         return Reach(name, [own], own, shared)
     return Reach(name, [own, shared] if whose == "own" else [shared, own], usual)
