@@ -21,6 +21,7 @@ Action = Literal[
     "wrong",
     "snooze",
     "done",
+    "decline",
     "good",
     "bad",
 ]

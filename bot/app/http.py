@@ -15,6 +15,7 @@ from bot.admin import (
     overview,
     pages,
     reflections,
+    reminders,
     routines,
     routing,
     scopes,
@@ -61,6 +62,7 @@ def create_app(assistant: Assistant, tokens: Tokens, channels: Sequence[Channel]
         handoffs.routes(host),
         jobs.routes(store),
         routines.routes(host),
+        reminders.routes(store),
         users.routes(store, TelegramAccess(host)),
         scopes.routes(store, (TELEGRAM,)),
     ]

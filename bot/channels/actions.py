@@ -1,6 +1,8 @@
 """What a person can do with a message of the bot's: approve, undo, snooze, rate, or make a choice."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from agent.reflector import Reflector
 from bot.channels.access import Access, Allowlist
@@ -24,7 +26,7 @@ def actions_for(outgoing: Outgoing, turn: Turn | None, has_model: bool) -> list[
     if outgoing.kind == "alert" and "handoff" in outgoing.data:
         return ["hand_back"] if outgoing.data.get("live") else ["take"]
     if outgoing.kind == "reminder":
-        return ["snooze", "done"]
+        return _reminder_actions(outgoing.data)
     if turn is None or not turn.over:
         return []
     actions: list[Action] = ["undo"] if turn.undoable else []
@@ -34,6 +36,14 @@ def actions_for(outgoing: Outgoing, turn: Turn | None, has_model: bool) -> list[
         doubtful = routed and turn.status == "done" and not turn.approval
         return [*actions, "wrong"] if doubtful and has_model else actions
     return [*actions, "good", "bad"] if turn.markdown else actions
+
+
+def _reminder_actions(data: Mapping[str, Any]) -> list[Action]:
+    """Another member's has a `ref`. It has no snooze, which would make their words the reader's own."""
+    done: list[Action] = ["done"] if data.get("until_done") else []
+    if "ref" in data:
+        return [] if data["message"] else [*done, "decline"]
+    return done or (["snooze", "done"] if "what" in data else [])
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +81,10 @@ class Actions:
             # The skill's own snooze means the last to fire, which need not be this one.
             what, text = message.data["what"], interaction.text("button.snooze")
             intent, slots = "reminder.set" if what else "reminder.timer", {"when": SNOOZE, "what": what}
+            await self.receiver.submit(interaction, text, message_id=once, intent=intent, slots=slots)
+        elif action == "decline" or (action == "done" and message.data.get("until_done")):
+            slots = {"ref": message.data["ref"]} if "ref" in message.data else {"which": message.data["what"]}
+            text, intent = interaction.text(f"button.{action}"), f"reminder.{action}"
             await self.receiver.submit(interaction, text, message_id=once, intent=intent, slots=slots)
         elif action in ("good", "bad"):
             await self.rate(message, action == "good")

@@ -151,7 +151,7 @@ routes:
   mets un minuteur de 5 minutes pour éteindre la lumière: null
   rappelle-moi avant 17h d'appeler Paul: null
   rappelle-moi entre 17h et 18h d'appeler Paul: null
-  rappelle à Marc d'acheter du pain: null
+  rappelle à Marc d'acheter du pain: {intent: reminder.other, who: Marc, what: acheter du pain}
   désactive l'alarme du salon: null
   quelle est la température de la cuisine: null
   à quelle heure ferme la poste: null

@@ -77,6 +77,7 @@ replies:
   button.wrong: Not what I meant
   button.snooze: Snooze 10 min
   button.done: Done
+  button.decline: Decline
   button.good: 👍
   button.bad: 👎
   tapped.approve: Approved.
@@ -87,6 +88,7 @@ replies:
   tapped.wrong: Let me think again…
   tapped.snooze: Snoozed.
   tapped.done: Done.
+  tapped.decline: Declined.
   tapped.good: Thank you.
   tapped.bad: Thank you. Tell me what was wrong, and I can learn from it.
   not_yours: That button is for someone else.

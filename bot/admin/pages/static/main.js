@@ -15,6 +15,7 @@ import { jobs } from "./jobs.js";
 import { overview } from "./overview.js";
 import { recall } from "./recall.js";
 import { everything, inbox } from "./reflections.js";
+import { reminders } from "./reminders.js";
 import { router } from "./router.js";
 import { routines } from "./routines.js";
 import { tasks } from "./tasks.js";
@@ -42,6 +43,7 @@ const PAGES = {
   handoffs: { label: "Handoffs", show: handoffs, detail: liveChat, counted: {} },
   tasks: { label: "Tasks", show: tasks },
   routines: { label: "Routines", show: routines },
+  reminders: { label: "Reminders", show: reminders },
   jobs: { label: "Parked jobs", show: jobs, counted: {} },
   audit: { label: "Audit log", show: audit },
   users: { label: "Users", show: users, counted: { status: "waiting" } },

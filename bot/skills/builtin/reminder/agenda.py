@@ -12,7 +12,7 @@ MAX_DAYS = 31
 
 async def due_between(ctx: Context, start: datetime, end: datetime) -> list[tuple[datetime, str]]:
     """A series gives its first firing of each day. Timers, alarms and other people's are left out."""
-    own = await records.pending(ctx, "reminder")
+    own = [one for one in await records.pending(ctx, "reminder") if not one.to]
     return await asyncio.to_thread(_firings, own, start, end)
 
 

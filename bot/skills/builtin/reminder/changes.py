@@ -13,6 +13,7 @@ from offhand import ToolError
 from router.slots.moving import moved, rule_at
 
 WAKING_HOUR = 6
+_KEPT = ("kind", "what", "to", "sender", "nags")  # By a firing that is moved.
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def moving(
     if reminder.kind == "alarm" and new <= now and move.times and not named_day:
         new += timedelta(days=1)
     single = schedule.plan(new.isoformat(), None, zone, now)
-    single.kind, single.what = reminder.kind, reminder.what
+    single = single.model_copy(update={name: getattr(reminder, name) for name in _KEPT})
     if reminder.repeat:
         return single, (old, old + SECOND)
     return single.model_copy(update={"id": reminder.id}), None

@@ -195,8 +195,11 @@ intents:
       #{{ one.id }} {{ one.what or one.kind | capitalize }}{{ " (" ~ one.kind ~ ")" if one.what and one.kind != "reminder" }}:
       {{- " " ~ one.seconds | duration ~ " left," if one.kind == "timer" }} {{ one.repeats ~ ", next " if one.repeats }}{{ one.time }}
       {% else %}
+      {% if from_others is not defined %}
       You have no {{ kind if kind is defined else "reminder" }}s.
+      {% endif %}
       {% endfor %}
+      {{ from_others if from_others is defined }}
   - name: reminder.find
     tool: reminder.list
     slots:
@@ -259,7 +262,9 @@ intents:
       - "take the [alarm](kind) off [for tomorrow](day)"
       - "delete the [alarm](kind) that I set [for Monday](day)"
     reply: &cancelled |-
-      {% if choices is defined %}
+      {% if declined is defined %}
+      {{ declined }}
+      {% elif choices is defined %}
       {{ "Which one do you mean?" if choices | length > 1 else "Do you mean this one?" }}
       {%- if ask_which | length > choices | length %} For a later one, say "my reminders" and then "cancel reminder" with its number.{% endif %}
       {% elif ask_which is defined %}
@@ -603,7 +608,6 @@ background:
   - move the sofa to the left
   - how long is left in the match
   - turn the lights off in 10 minutes
-  - remind Sam to buy milk
   - make the alarm louder
   - alert me when the price drops
   - turn on the alarm

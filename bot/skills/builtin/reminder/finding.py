@@ -6,11 +6,10 @@ from pydantic_core import to_jsonable_python
 from typing_extensions import TypedDict
 
 from bot.skills.builtin.matching import is_about, matches
+from bot.skills.builtin.reminder.people import MAX_CHOICES, is_called
 from bot.skills.builtin.reminder.records import Reminder
 from bot.skills.builtin.reminder.wording import shown
 from offhand import Context
-
-MAX_CHOICES = 8
 
 
 class Choice(TypedDict):
@@ -19,10 +18,15 @@ class Choice(TypedDict):
 
 
 def named(ctx: Context, which: str, reminders: list[Reminder]) -> list[Reminder]:
-    """`which` is an id, some words of the text, or empty for all."""
+    """`which` is an id, some words of the text, the name of whom it is for, or empty for all."""
     if _in_words(which):
-        return matches(which, reminders, lambda one: one.what, ctx.language)
+        theirs = [one for one in reminders if is_for(one, which)]
+        return theirs or matches(which, reminders, lambda one: one.what, ctx.language)
     return [one for one in reminders if which.strip().removeprefix("#") in ("", str(one.id))]
+
+
+def is_for(reminder: Reminder, name: str) -> bool:
+    return any(is_called(name, known) for known in reminder.to.values())
 
 
 def lasting(seconds: int, timers: list[Reminder]) -> list[Reminder]:
@@ -32,7 +36,8 @@ def lasting(seconds: int, timers: list[Reminder]) -> list[Reminder]:
 
 def loosely(ctx: Context, which: str, chosen: list[Reminder]) -> bool:
     """True of "butter" for "buy peanut butter", which is too little to act on."""
-    return _in_words(which) and not all(is_about(one.what, which, ctx.language) for one in chosen)
+    exact = (is_for(one, which) or is_about(one.what, which, ctx.language) for one in chosen)
+    return _in_words(which) and not all(exact)
 
 
 def choices(ctx: Context, among: list[Reminder], **arguments: Any) -> list[Choice]:

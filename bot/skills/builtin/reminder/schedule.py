@@ -16,6 +16,7 @@ SECOND = timedelta(seconds=1)
 GRACE = timedelta(seconds=10)  # "In one second" may have passed by the time that the tool runs.
 SHORTEST_GAP = timedelta(minutes=5)
 FURTHEST = timedelta(days=50 * 365)
+NAG_MINUTES, MOST_NAGS = 15, 8
 _GAPS_CHECKED = 10
 # Wider than a forecast's: an alarm at 5 is a morning alarm.
 _HOURS = {
@@ -47,6 +48,25 @@ def plan(when: str, repeat: str | None, zone: ZoneInfo | None, now: datetime) ->
         passed = start.astimezone(zone or UTC).isoformat()
         raise ToolError(f"{passed} has already passed", code="past", suggestion="Ask which time is meant.")
     return reminder
+
+
+def until_done(when: str | None, rule: str | None, zone: ZoneInfo | None, now: datetime) -> Reminder:
+    """A series that ends by itself, if "done" does not end it first."""
+    series = plan(when or f"PT{NAG_MINUTES}M", bounded(rule), zone, now)
+    series.until_done = True
+    return series
+
+
+def bounded(rule: str | None) -> str:
+    rule = rule or f"FREQ=MINUTELY;INTERVAL={NAG_MINUTES}"
+    return rule if re.search("(?i)COUNT=|UNTIL=", rule) else f"{rule.rstrip('; ')};COUNT={MOST_NAGS}"
+
+
+def firings(reminder: Reminder, most: int) -> list[datetime]:
+    found = [reminder.due]
+    while len(found) < most and (firing := following(reminder, found[-1])):
+        found.append(firing)
+    return found
 
 
 def following(reminder: Reminder, after: datetime) -> datetime | None:

@@ -2,17 +2,28 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 from datetime import UTC, date, timedelta
 from typing import Any, Literal, NotRequired
+from zoneinfo import ZoneInfo
 
 from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypedDict
 
 from bot.skills.builtin.limits import short
 from bot.skills.builtin.matching import mentions
-from bot.skills.builtin.reminder import agenda, changes, finding, records, schedule
+from bot.skills.builtin.reminder import (
+    agenda,
+    changes,
+    finding,
+    nagging,
+    receiving,
+    records,
+    schedule,
+    sending,
+)
 from bot.skills.builtin.reminder.finding import Choice
-from bot.skills.builtin.reminder.records import Fired, Kind, Reminder
+from bot.skills.builtin.reminder.records import LATE, MAX_LENGTH, RECENT, Fired, Kind, Reminder
 from bot.skills.builtin.reminder.wording import Shown, in_words, shown, skipped_in_words
 from bot.skills.builtin.times import Part
 from offhand import Context, Skill, ToolError
@@ -20,9 +31,6 @@ from offhand import Context, Skill, ToolError
 log = logging.getLogger(__name__)
 skill = Skill("reminder")
 skill.on_agenda(agenda.due_between)
-MAX_LENGTH = 500
-LATE = timedelta(minutes=1)
-SNOOZABLE = timedelta(hours=12)
 # Only intents give the arguments that are marked SkipJsonSchema, so the model's prompt does not pay for them.
 # All that a `when` slot may mean: instants, or times of day on any day.
 AnyOf = SkipJsonSchema[list[str] | None]
@@ -35,6 +43,7 @@ class Pending(Shown):
 class Listed(TypedDict):
     pending: list[Pending]
     found: bool
+    from_others: NotRequired[str]
 
 
 class Skipped(Shown):
@@ -45,6 +54,7 @@ class Cancelled(TypedDict):
     cancelled: list[Shown]
     skipped: list[Skipped]
     ending: list[Shown]
+    declined: NotRequired[str]  # It was someone else's reminder for the speaker.
     ask_which: NotRequired[list[Shown]]
     choices: NotRequired[list[Choice]]
 
@@ -86,14 +96,19 @@ async def list_reminders(
 ) -> Listed:
     """Pending reminders, timers, alarms: those that fit, or all."""
     pending = await records.pending(ctx, kind)
-    fitting = [one for one in pending if mentions(one.what, about, ctx.language)]
+    fitting = [
+        one for one in pending if finding.is_for(one, about) or mentions(one.what, about, ctx.language)
+    ]
     found = fitting if about or not (when or day) else pending
     if length:
         found = finding.lasting(length, pending)
     found = await asyncio.to_thread(
         schedule.firing_then, found, _times(when, any_of), day, part, ctx.timezone
     )
-    return {"pending": [_pending(ctx, one) for one in found or pending], "found": bool(found)}
+    listed: Listed = {"pending": [_pending(ctx, one) for one in found or pending], "found": bool(found)}
+    if kind in (None, "reminder") and (theirs := await receiving.listed(ctx)):
+        listed["from_others"] = theirs
+    return listed
 
 
 @skill.tool(risk="write", undoable=True)
@@ -118,6 +133,9 @@ async def cancel(
         chosen = finding.lasting(length, chosen)
     chosen = await asyncio.to_thread(schedule.firing_then, chosen, times, day, part, zone)
     result: Cancelled = {"cancelled": [], "skipped": [], "ending": []}
+    by_words_alone = which and not (when or day or once or after) and kind in (None, "reminder")
+    if not chosen and by_words_alone and (declined := await receiving.decline_named(ctx, which)):
+        return {**result, "declined": declined}
     if not chosen and which and not kind and (once or series):
         raise _not_found()  # "Skip the gym tomorrow" may be about something else.
     if not chosen or (len(chosen) > 1 and not every) or finding.loosely(ctx, which, chosen):
@@ -148,7 +166,7 @@ async def cancel(
     return result
 
 
-@skill.tool(risk="write", undoable=True)
+@skill.tool(risk="write", undoable=True, approval=sending.rewords_unasked)
 async def edit(
     ctx: Context,
     which: str = "",
@@ -184,7 +202,12 @@ async def edit(
     old = new = chosen[0]
     firing = None
     if moves:
-        new, firing = await asyncio.to_thread(changes.moving, old, move, day, ctx.timezone, ctx.now)
+        zone = ZoneInfo(old.zone) if old.to and old.zone else ctx.timezone
+        if old.to and any_of:  # They are times on the clock, and so on the recipient's.
+            move = replace(move, times=[text[: len("2030-01-01T17:00")] for text in any_of])
+        new, firing = await asyncio.to_thread(changes.moving, old, move, day, zone, ctx.now)
+        if new.to:
+            await sending.check_pace(new)
     new = new.model_copy(update={"what": what or old.what})
     if firing is None:
         await records.save(ctx, new)
@@ -230,15 +253,13 @@ async def timer(
 @skill.tool(risk="write", undoable=True)
 async def snooze(ctx: Context, seconds: int = 600) -> Pending:
     """Repeat the one that just fired, later."""
-    stored = await ctx.storage.get(records.fired_key(ctx))
-    fired, now = Fired.model_validate(stored) if stored else None, ctx.now.astimezone(UTC)
-    if fired is None or now - fired.at > SNOOZABLE:
-        raise ToolError(
-            f"nothing has fired in the last {SNOOZABLE.seconds // 3600} hours", code="nothing_fired"
-        )
+    fired, now = await records.last_fired(ctx), ctx.now.astimezone(UTC)
+    if fired is None:
+        raise ToolError(f"nothing has fired in the last {RECENT.seconds // 3600} hours", code="nothing_fired")
     if seconds < 1:
         raise ToolError("seconds must be at least 1", code="bad_time")
     again = schedule.plan(f"PT{seconds}S", None, ctx.timezone, now)
+    again = await nagging.put_off(ctx, fired.reminder, again) or again
     again.kind, again.what = fired.reminder.kind, fired.reminder.what
     if fired.snoozed and fired.snoozed in await records.pending(ctx):
         await records.delete(ctx, fired.snoozed)  # A second snooze corrects the first.
@@ -247,23 +268,44 @@ async def snooze(ctx: Context, seconds: int = 600) -> Pending:
     return {**shown(ctx, fired.snoozed), "seconds": seconds}
 
 
+for tool in (sending.other, sending.tell):
+    skill.tool(risk="write", undoable=True, approval=sending.unasked)(tool)
+for other_tool in (nagging.nag, nagging.done, receiving.decline, receiving.mute):
+    skill.tool(risk="write", undoable=True)(other_tool)
+for job in (receiving.receive, receiving.forget, receiving.set_muted, sending.hear_back):
+    skill.background(job)
+
+
 @skill.on_wake
 async def fire(ctx: Context, key: str, value: Any) -> None:
     """However many firings were missed, there is one message."""
     reminder, now = Reminder.model_validate(value), ctx.now.astimezone(UTC)
-    late = now - reminder.due > LATE
-    text = ctx.text("reminder.due", late=late, **shown(ctx, reminder))
-    ctx.notify(text, id=reminder.id, what=reminder.what, due=reminder.due, late=late)
-    await ctx.storage.put(records.fired_key(ctx), Fired(reminder=reminder, at=now))
     try:
         due = await asyncio.to_thread(schedule.following, reminder, max(now, reminder.due))
     except ValueError as error:
         log.warning("a reminder with the rule %s ends here: %s", reminder.repeat, error)
         due = None
+    if not reminder.to:
+        await _ring(ctx, reminder, last=due is None)
+    elif not await sending.pass_on(ctx, reminder, last=due is None):
+        due = None
     if due:
         await records.save(ctx, reminder.model_copy(update={"due": due}))
     else:
         await ctx.storage.delete(key)
+    if reminder.nags:
+        await nagging.follow_firing(ctx, reminder)
+
+
+async def _ring(ctx: Context, reminder: Reminder, last: bool) -> None:
+    late = ctx.now - reminder.due > LATE
+    text = ctx.text("reminder.due", late=late, **shown(ctx, reminder))
+    data = {"id": reminder.id, "what": reminder.what, "due": reminder.due, "late": late}
+    if reminder.until_done or reminder.nags:
+        text += "\n" + ctx.text("reminder.how_to_stop", last=last and not reminder.nags)
+        data["until_done"] = True
+    ctx.notify(text, **data)
+    await ctx.storage.put(records.fired_key(ctx), Fired(reminder=reminder, at=ctx.now.astimezone(UTC)))
 
 
 def _pending(ctx: Context, one: Reminder) -> Pending:

@@ -1,6 +1,6 @@
 """A reminder as the model and the reply texts see it."""
 
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from typing_extensions import TypedDict
@@ -21,14 +21,20 @@ class Shown(TypedDict):
     paused: bool
 
 
-def shown(ctx: Context, reminder: Reminder) -> Shown:
+def shown(ctx: Context, reminder: Reminder, for_whom: bool = True) -> Shown:
     """`time` is the next firing in words."""
+    due = ctx.text("reminder.paused") if reminder.left else _on_both_clocks(ctx, reminder)
+    if reminder.to and for_whom:
+        due = ctx.text("reminder.for", time=due, names=list(reminder.to.values()))
+    repeats = _rule(ctx, reminder, reminder.repeat) if reminder.repeat else None
+    if repeats and (reminder.until_done or reminder.nags):
+        repeats = ctx.text(f"reminder.{'each_' if reminder.nags else ''}until_done", rule=repeats)
     return {
         "id": reminder.id,
         "kind": reminder.kind,
         "what": reminder.what,
-        "time": ctx.text("reminder.paused") if reminder.left else in_words(ctx, reminder, reminder.due),
-        "repeats": _rule(ctx, reminder, reminder.repeat) if reminder.repeat else None,
+        "time": due,
+        "repeats": repeats,
         "paused": bool(reminder.left),
     }
 
@@ -42,6 +48,22 @@ def in_words(ctx: Context, reminder: Reminder, moment: datetime, whole_day: bool
     days = None if foreign and ctx.timezone else (due.date() - ctx.now.astimezone(zone).date()).days
     name = zone.key if foreign else None
     return ctx.text("reminder.time", due=due.isoformat(), days=days, zone=name, whole_day=whole_day)
+
+
+def elsewhere(ctx: Context, moment: datetime, zone: ZoneInfo | None) -> str | None:
+    """The moment on that zone's clocks, if they differ from the user's. Its "today" may not be theirs."""
+    there, here = (moment.astimezone(one or UTC) for one in (zone, ctx.timezone))
+    if not (zone and ctx.timezone) or there.utcoffset() == here.utcoffset():
+        return None
+    return ctx.text("reminder.time", due=there.isoformat(), days=None, zone=None, whole_day=False)
+
+
+def _on_both_clocks(ctx: Context, reminder: Reminder) -> str:
+    theirs = elsewhere(ctx, reminder.due, ZoneInfo(reminder.zone)) if reminder.to and reminder.zone else None
+    if theirs is None:
+        return in_words(ctx, reminder, reminder.due)
+    own = in_words(ctx, reminder.model_copy(update={"repeat": None}), reminder.due)
+    return ctx.text("reminder.their_time", time=theirs, zone=reminder.zone, own=own)
 
 
 def skipped_in_words(ctx: Context, series: Reminder, start: datetime, end: datetime) -> str:

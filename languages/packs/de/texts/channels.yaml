@@ -78,6 +78,7 @@ replies:
   button.wrong: So nicht gemeint
   button.snooze: 10 Min. später
   button.done: Erledigt
+  button.decline: Ablehnen
   button.good: 👍
   button.bad: 👎
   tapped.approve: Freigegeben.
@@ -88,6 +89,7 @@ replies:
   tapped.wrong: Ich denke noch einmal nach …
   tapped.snooze: Verschoben.
   tapped.done: Erledigt.
+  tapped.decline: Abgelehnt.
   tapped.good: Danke.
   tapped.bad: Danke. Sag mir, was falsch war, dann kann ich daraus lernen.
   not_yours: Diese Schaltfläche ist für jemand anderen.

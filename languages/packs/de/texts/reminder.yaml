@@ -141,8 +141,11 @@ intents:
       #{{ one.id }} {{ one.what or kinds[one.kind] }}{{ " (" ~ kinds[one.kind] ~ ")" if one.what and one.kind != "reminder" }}:
       {{- " noch " ~ one.seconds | duration ~ "," if one.kind == "timer" }} {{ one.repeats ~ ", als Nächstes " if one.repeats }}{{ one.time }}
       {% else %}
+      {% if from_others is not defined %}
       Du hast {{ "keinen " ~ kinds[kind] ~ " gestellt" if kind is defined and kind != "reminder" else "keine Erinnerungen" }}.
+      {% endif %}
       {% endfor %}
+      {{ from_others if from_others is defined }}
   - name: reminder.find
     slots:
       kind: *listed_kind
@@ -209,7 +212,9 @@ intents:
       - "lösch die [Erinnerung](kind) an [den Zahnarzt](which)"
     reply: &cancelled |-
       {% set kinds = {"reminder": "Erinnerung", "timer": "Timer", "alarm": "Wecker"} %}
-      {% if choices is defined %}
+      {% if declined is defined %}
+      {{ declined }}
+      {% elif choices is defined %}
       {{ "Was davon meinst du?" if choices | length > 1 else "Meinst du das hier?" }}
       {%- if ask_which | length > choices | length %} Für spätere sag „meine Erinnerungen“ und dann „lösche Erinnerung“ mit der Nummer.{% endif %}
       {% elif ask_which is defined %}
@@ -476,7 +481,6 @@ background:
   - ich erinnere mich an den Sommer
   - ich erinnere mich nicht
   - ich habe den Timer auf 10 Minuten gestellt
-  - erinnere Jonas an die Milch
   - mein Rauchmelder piept ständig
   - schalte die Alarmanlage ein
   - aktiviere den Alarm

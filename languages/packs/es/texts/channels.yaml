@@ -78,6 +78,7 @@ replies:
   button.wrong: No era eso
   button.snooze: Posponer 10 min
   button.done: Hecho
+  button.decline: Rechazar
   button.good: 👍
   button.bad: 👎
   tapped.approve: Aprobado.
@@ -88,6 +89,7 @@ replies:
   tapped.wrong: Lo vuelvo a pensar…
   tapped.snooze: Pospuesto.
   tapped.done: Hecho.
+  tapped.decline: Rechazado.
   tapped.good: Gracias.
   tapped.bad: Gracias. Dime qué estuvo mal y podré aprender de ello.
   not_yours: Ese botón es para otra persona.

@@ -141,8 +141,11 @@ intents:
       #{{ one.id }} {{ one.what or kinds[one.kind] | capitalize }}{{ " (" ~ kinds[one.kind] ~ ")" if one.what and one.kind != "reminder" }}:
       {{- " " ~ one.seconds | duration ~ " para el final," if one.kind == "timer" }} {{ one.repeats ~ "; la próxima vez, " if one.repeats }}{{ one.time }}
       {% else %}
+      {% if from_others is not defined %}
       No tienes {{ {"reminder": "recordatorios", "timer": "temporizadores", "alarm": "alarmas"}[kind if kind is defined else "reminder"] }}.
+      {% endif %}
       {% endfor %}
+      {{ from_others if from_others is defined }}
   - name: reminder.find
     slots: {kind: *listed_kind}
     patterns:
@@ -189,7 +192,9 @@ intents:
       - "borra el [recordatorio](kind) del [dentista](which)"
     reply: &cancelled |-
       {% set kinds = {"reminder": "recordatorio", "timer": "temporizador", "alarm": "alarma"} %}
-      {% if choices is defined %}
+      {% if declined is defined %}
+      {{ declined }}
+      {% elif choices is defined %}
       {{ "¿A cuál te refieres?" if choices | length > 1 else "¿Te refieres a esto?" }}
       {%- if ask_which | length > choices | length %} Si es uno posterior, di «mis recordatorios» y luego «cancela el recordatorio» con su número.{% endif %}
       {% elif ask_which is defined %}
@@ -434,7 +439,6 @@ background:
   - recuérdame quién escribió Rayuela
   - recuérdame cómo se hace un huevo duro
   - me recuerdas a mi tío
-  - recuérdale a Pablo que compre leche
   - activa la alarma de casa
   - activa la alarma
   - desactiva la alarma del coche

@@ -78,6 +78,7 @@ replies:
   button.wrong: Ce n'est pas ça
   button.snooze: Reporter de 10 min
   button.done: C'est fait
+  button.decline: Refuser
   button.good: 👍
   button.bad: 👎
   tapped.approve: Autorisé.
@@ -88,6 +89,7 @@ replies:
   tapped.wrong: J'y réfléchis à nouveau…
   tapped.snooze: Reporté.
   tapped.done: C'est fait.
+  tapped.decline: Refusé.
   tapped.good: Merci.
   tapped.bad: Merci. Dis-moi ce qui n'allait pas, pour que j'en tire une leçon.
   not_yours: Ce bouton est pour quelqu'un d'autre.

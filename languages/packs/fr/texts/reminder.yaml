@@ -92,8 +92,11 @@ intents:
       #{{ one.id }} {{ one.what or names[one.kind] | capitalize }}{{ " (" ~ names[one.kind] ~ ")" if one.what and one.kind != "reminder" }} :
       {{- " encore " ~ one.seconds | duration ~ "," if one.kind == "timer" }} {{ one.repeats ~ ", prochaine fois " if one.repeats }}{{ one.time }}
       {% else %}
+      {% if from_others is not defined %}
       Tu n'as {{ {"timer": "aucun minuteur", "alarm": "aucune alarme"}.get(kind if kind is defined else "", "aucun rappel") }}.
+      {% endif %}
       {% endfor %}
+      {{ from_others if from_others is defined }}
   - name: reminder.find
     slots: {kind: *listed_kind}
     patterns:
@@ -128,7 +131,9 @@ intents:
       - "annule le [rappel](kind) pour [le dentiste](which)"
     reply: &cancelled |-
       {% set names = {"reminder": "rappel", "timer": "minuteur", "alarm": "alarme"} %}
-      {% if choices is defined %}
+      {% if declined is defined %}
+      {{ declined }}
+      {% elif choices is defined %}
       {{ "Tu parles de quoi, au juste ?" if choices | length > 1 else "Tu parles de ceci ?" }}
       {%- if ask_which | length > choices | length %} Pour les suivants, dis « mes rappels », puis « annule le rappel » et son numéro.{% endif %}
       {% elif ask_which is defined and ask_which %}
@@ -349,6 +354,5 @@ background:
   - mon réveil n'a pas sonné
   - mets la musique en pause
   - éteins la lumière dans 10 minutes
-  - rappelle à Paul d'acheter du lait
   - préviens-moi quand le prix baisse
   - il reste combien de temps dans le match

@@ -77,6 +77,7 @@ replies:
   button.wrong: Я не об этом
   button.snooze: Отложить на 10 мин
   button.done: Готово
+  button.decline: Отклонить
   button.good: 👍
   button.bad: 👎
   tapped.approve: Подтверждено.
@@ -87,6 +88,7 @@ replies:
   tapped.wrong: Подумаю ещё раз…
   tapped.snooze: Отложено.
   tapped.done: Готово.
+  tapped.decline: Отклонено.
   tapped.good: Спасибо.
   tapped.bad: Спасибо. Напиши, что было не так, и я это учту.
   not_yours: Эта кнопка не для тебя.

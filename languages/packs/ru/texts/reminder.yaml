@@ -88,8 +88,11 @@ intents:
       #{{ one.id }} {{ one.what or kinds[one.kind] | capitalize }}{{ " (" ~ kinds[one.kind] ~ ")" if one.what and one.kind != "reminder" }}:
       {{- " ещё " ~ one.seconds | duration ~ "," if one.kind == "timer" }} {{ one.repeats ~ ", в следующий раз " if one.repeats }}{{ one.time }}
       {% else %}
+      {% if from_others is not defined %}
       У тебя нет {{ {"timer": "таймеров", "alarm": "будильников"}.get(kind if kind is defined else "", "напоминаний") }}.
+      {% endif %}
       {% endfor %}
+      {{ from_others if from_others is defined }}
   - name: reminder.find
     slots:
       kind: *listed_kind
@@ -126,7 +129,9 @@ intents:
       - "удали [напоминание](kind) про [посылку](which)"
     reply: &cancelled |-
       {% set kinds = {"reminder": "напоминание", "timer": "таймер", "alarm": "будильник"} %}
-      {% if choices is defined %}
+      {% if declined is defined %}
+      {{ declined }}
+      {% elif choices is defined %}
       {{ "Что именно отменить?" if choices | length > 1 else "Отменить вот это?" }}
       {%- if ask_which | length > choices | length %} Если нужного здесь нет, напиши «мои напоминания», а потом «отмени напоминание» и его номер.{% endif %}
       {% elif ask_which is defined %}
@@ -334,8 +339,6 @@ background:
   - напомни кто написал обломова
   - напомни как варить яйца
   - ты напоминаешь мне моего дядю
-  - напомни саше купить молоко
-  - напомни маме про таблетки
   - какой кухонный таймер купить
   - как поставить будильник на часах
   - мой будильник не сработал

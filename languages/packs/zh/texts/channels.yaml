@@ -74,6 +74,7 @@ replies:
   button.wrong: 不是这个意思
   button.snooze: 10 分钟后再提醒
   button.done: 完成
+  button.decline: 拒绝
   button.good: 👍
   button.bad: 👎
   tapped.approve: 已批准。
@@ -84,6 +85,7 @@ replies:
   tapped.wrong: 我再想想…
   tapped.snooze: 已推迟。
   tapped.done: 好的。
+  tapped.decline: 已拒绝。
   tapped.good: 谢谢。
   tapped.bad: 谢谢。告诉我哪里不对，我可以改进。
   not_yours: 这个按钮是给别人的。

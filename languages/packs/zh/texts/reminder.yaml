@@ -122,8 +122,11 @@ intents:
       {% for one in pending %}
       #{{ one.id }} {{ one.what or kinds[one.kind] }}：{{ "还剩" ~ one.seconds | duration ~ "，" if one.kind == "timer" }}{{ one.repeats ~ "，下次是" if one.repeats }}{{ one.time }}
       {% else %}
+      {% if from_others is not defined %}
       你没有{{ kinds[kind if kind is defined else "reminder"] }}。
+      {% endif %}
       {% endfor %}
+      {{ from_others if from_others is defined }}
   - name: reminder.find
     slots: *listed_kind
     patterns:
@@ -166,7 +169,9 @@ intents:
       - "我要取消一个[提醒](kind)"
     reply: &cancelled |-
       {% set kinds = {"reminder": "提醒", "timer": "计时器", "alarm": "闹钟"} %}
-      {% if choices is defined %}
+      {% if declined is defined %}
+      {{ declined }}
+      {% elif choices is defined %}
       {{ "你指的是哪一个？" if choices | length > 1 else "是这一个吗？" }}
       {%- if ask_which | length > choices | length %}更晚的请先说“我有哪些提醒”，再说“取消提醒”加编号。{% endif %}
       {% elif ask_which is defined %}
