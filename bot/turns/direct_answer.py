@@ -102,6 +102,8 @@ async def serve(active: ActiveTurn, route: Route, guard: Guard, call_key: str) -
     request = replace(request, writes=call.writes, undoable=call.undoable)
     # A follow-up would use outside text's arguments as if they were the user's.
     last = None if route.untrusted else LastTurn(key=active.turn.key, request=request)
+    if "*" in intent.follows and not call.seen.changed:  # A "done" that ended nothing leaves the topic open.
+        last = active.conversation.last
     return Answer(_result_text(active, intent.name, call), question=choices_in(call.seen, intent), last=last)
 
 

@@ -68,7 +68,7 @@ phrases:
     to)|\d
     ?-|\d to|\d and|\d<th>) $|\d-$
   # This "to" gives a new time, and ends no range: "move reminder 1 to 8pm".
-  time_moved_before: '\b(?:reminder|number) #?\d+ to $'
+  time_moved_before: '\b(?:reminder|routine|number) #?\d+ to $'
   time_changed_after: >-
     ,? ?(?:[-–] ?\d|-?ish\b|(?:or|and|to|until|till|through) (?:at )?(?:\d|so\b|<weekday>\b|<near_day>|noon|midnight)|\d|\((?:<zone_code>|[a-z ]{2,20} time)\)|(?:before|after|except|until(?! (?:it'?s|it is|i'm|i am|i'?ve|i have|i say|he has|she has)? ?done\b| (?:i|he|she|they) (?:do|does|confirm)(?: it)?$)|starting(?! now)|week|of (?:the month|<month>))\b|or (?:two|three)\b)
   # A time, at the ¦, that is part of a reminder's text: "to tell Jo dinner is ¦at 7pm", "to move the ¦3pm meeting".

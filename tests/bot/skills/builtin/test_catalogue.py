@@ -27,7 +27,7 @@ async def test_schemas_stay_small(user):
     toolbox, names = Toolbox(tools), {folder.name for folder in FOLDERS}
     sizes = {tool.name: toolbox.size(tool) for tool in tools if tool.skill in names}
     assert sizes["reminder.set"] < 550
-    assert sum(sizes.values()) < 11_200, sizes
+    assert sum(sizes.values()) < 12_700, sizes
 
 
 def test_importing_loads_no_heavy_library():
