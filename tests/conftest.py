@@ -8,6 +8,7 @@ pytest.register_assert_rewrite("tests.support")
 pytest_plugins = [
     "tests.support.bot_api",
     "tests.support.browser",
+    "tests.support.calendars",
     "tests.support.chat",
     "tests.support.command",
     "tests.support.encoder",

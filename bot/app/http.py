@@ -7,6 +7,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from bot.admin import (
+    agenda,
     faq,
     handoffs,
     intents,
@@ -60,6 +61,7 @@ def create_app(assistant: Assistant, tokens: Tokens, channels: Sequence[Channel]
         topics.routes(host, assistant.learner.teaching),
         overview.routes(store),
         handoffs.routes(host),
+        agenda.routes(store),
         jobs.routes(store),
         routines.routes(host),
         reminders.routes(store),

@@ -1,5 +1,6 @@
 // The navigation, and which page an address shows.
 
+import { agenda } from "./agenda.js";
 import { getQuietly, openSession, signOut } from "./api.js";
 import { approvals } from "./approvals.js";
 import { audit } from "./audit.js";
@@ -41,6 +42,7 @@ const PAGES = {
   overview: { label: "Overview", show: overview },
   approvals: { label: "Approvals", show: approvals, counted: {} },
   handoffs: { label: "Handoffs", show: handoffs, detail: liveChat, counted: {} },
+  agenda: { label: "Agenda", show: agenda },
   tasks: { label: "Tasks", show: tasks },
   routines: { label: "Routines", show: routines },
   reminders: { label: "Reminders", show: reminders },

@@ -23,6 +23,7 @@ import {
 const links = (scope) => [
   link(`#/reflections/all${query({ scope })}`, "Memory"),
   link(`#/turns${query({ scope })}`, "Turns"),
+  link(`#/agenda${query({ scope })}`, "Agenda"),
 ];
 
 export async function users(values) {

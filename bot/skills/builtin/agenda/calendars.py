@@ -26,6 +26,10 @@ class Calendar(BaseModel):
     url: str | None = None  # A CalDAV calendar's. A feed has none here, and can only be read.
     takes_new: bool = False  # New events go to it.
 
+    @property
+    def shown(self) -> dict[str, Any]:
+        return {"name": self.name, "writable": bool(self.url), "takes_new": self.takes_new}
+
 
 class Written(BaseModel):
     """A change on a server, as "undo" needs it. A text of None stands for no event."""

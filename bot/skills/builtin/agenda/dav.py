@@ -32,7 +32,7 @@ class _Client(AsyncDAVClient):
 
     async def request(
         self, url: str, method: str = "GET", body: Any = "", headers: Mapping[str, str] | None = None, *_: Any
-    ) -> DAVResponse:  # type: ignore[override]
+    ) -> DAVResponse:
         data = body.encode() if isinstance(body, str) else body
         answer = await self._server.send(method, str(url), data, headers)
         response: Any = httpx2.Response(

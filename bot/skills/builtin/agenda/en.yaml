@@ -28,9 +28,9 @@ intents:
       - "[what is|show|read [me|out]] ({day}['s]|{period}) (agenda|schedule|events|appointments|meetings) | agenda [for] ({day}|{period})"
       - "(what is|what do (i|we) have|what have (i|we) [got]|[is there|do i have] anything) (on|in) {calendar} [[for|on|at] ({day}|{period})]"
       - "(what is (on|planned|scheduled|happening)|what (do (i|we) have|have (i|we) got) [on|planned|going on|scheduled]|what (am i|are we) doing|what are (my|our) plans|(do (i|we) have|have (i|we) got) anything [on|planned|scheduled]|anything (on|planned)) [for|on|at] ({day}|{period})"
-      - "what is coming up [{period}] | what have i got on | what do i have on"
+      - "what is coming up ({day}|{period}) | what have i got on | what do i have on"
       - "((what|which|how many) (events|appointments|meetings) (do (i|we) have|have (i|we) got|are there)|(do (i|we) have|have (i|we) got|are there) any (events|appointments|meetings|plans)|[show|list|what are] my (events|appointments|meetings|plans)) [for|on|at] ({day}|{period})"
-      - "[show|list|what are] [my] {period} (events|appointments) | any (appointments|meetings) ({day}|{period})"
+      - "any (appointments|meetings) ({day}|{period})"
       - "(what does|how does|how is) (my day [{day}]|my {period}|{calendar} [[for] ({day}|{period})]) (look|looking) [like] [{day}]"
     examples:
       - "what's on [today](day)"
@@ -47,6 +47,11 @@ intents:
       {% endfor %}
       {% if more %}…and {{ more }} more. Ask about a single day.{{ "\n" }}{% endif %}
       {{ caveat }}
+  - name: agenda.upcoming
+    tool: agenda.show
+    arguments: {period: upcoming}
+    patterns: ["what (is|do (i|we) have|have (i|we) got) coming up | [show|list|what are] [my] upcoming (events|appointments|meetings)"]
+    reply: *day
   - name: agenda.free
     tool: agenda.show
     slots:
@@ -117,7 +122,7 @@ intents:
       - "(add|put|enter|write|pencil|schedule|book) [in] [a|an|the] [{seconds}] {title} [{when}] [for {seconds}] (to|in|on|into) {calendar} [[for] {when}] [(for|lasting) {seconds}]"
       - "(add|put) (to|in|on) {calendar} {title} {when} [for {seconds}]"
       - "(add|create|make|schedule|new) [a|an] [new] [calendar] (event|appointment) [(to|in|on) {calendar}] ([[for] {when}] [(called|named|titled|for) {title}]|[called|named|titled|for] {title} {when}|{when} {title}) [(for|lasting) {seconds}]"
-      - "add [a|an] ({title} {when} (for|lasting) {seconds}|{title} (appointment|event) [for] {when})"
+      - "add [a|an] {title} (appointment|event) [for] {when} [(for|lasting) {seconds}]"
       - "(schedule|pencil in) [a|an|the] [{seconds}] {title} [for] {when} [(for|lasting) {seconds}]"
     examples: ["add [dentist](title) to [my calendar](calendar) [tomorrow at 3pm](when) for [an hour](seconds)"]
     reply: &added |-
@@ -126,6 +131,13 @@ intents:
       {% else %}
       Added to {{ place }}: {{ event.title }}, {{ event.time }}{{ ", " ~ repeats if repeats }}.
       {% endif %}
+  - name: agenda.put
+    tool: agenda.add
+    yields: true
+    precision: 0.995
+    slots: {title: {type: text, max_words: 4}, when: {type: when, repeats: true}, seconds: *seconds}
+    patterns: ["(add|put in) [a|an] {title} {when} [(for|lasting) {seconds}]"]
+    reply: *added
   - name: agenda.add_day
     tool: agenda.add
     precision: 0.995

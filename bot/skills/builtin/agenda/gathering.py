@@ -45,7 +45,7 @@ async def gather(
     for due, text in await ctx.agenda(start, end) if own and reminders else ():
         due = due.astimezone(start.tzinfo)
         agenda.found.append(Occurrence(text, text, due, due, reminder=True))
-    agenda.found.sort(key=lambda one: (one.start, not one.all_day, one.reminder, one.title, one.id))
+    agenda.found.sort(key=lambda one: (one.start, not one.all_day, one.reminder, one.title, one.key))
     return agenda
 
 

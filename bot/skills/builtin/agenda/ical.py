@@ -74,7 +74,7 @@ def change(text: str, start: str, zone: str, event: dict[str, Any] | None) -> st
     old = next((one for one in near if _moment(one.start, reader).timestamp() == at.timestamp()), None)
     if old is None:
         return None
-    events = calendar.walk("VEVENT")
+    events: list[Any] = calendar.walk("VEVENT")
     if event and not _repeats(calendar):
         return _text(calendar, _set(events[0], event))
     slot = old["RECURRENCE-ID"].dt

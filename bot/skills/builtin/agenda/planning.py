@@ -115,7 +115,7 @@ def birthday(ctx: Context, title: str, day: date) -> Event:
 def new_start(old: Occurrence, when: str | None, any_of: list[str] | None, day: date | None) -> str:
     """As `event` takes it. What is not named stays as it was."""
     if when and _is_date(when):
-        when, day = None, date.fromisoformat(when.strip())
+        day, when = date.fromisoformat(when.strip()), None
     if not when:
         return f"{day or old.start.date()}" + ("" if old.all_day else f"T{old.start:%H:%M}")
     if not any_of and "T" in when:

@@ -94,9 +94,10 @@ class Server:
 def calendar_text(body: bytes) -> str:
     """Lines are joined first, since a long one may be folded in the middle of a character."""
     try:
-        text = decode(re.sub(rb"\r?\n[ \t]", b"", body))[0].strip().replace("\r\n", "\n").replace("\r", "\n")
+        text = decode(re.sub(rb"\r?\n[ \t]", b"", body))[0]
     except Undecodable:
         raise unreadable() from None
+    text = "\n".join(line.rstrip() for line in text.strip().split("\n"))
     if not (text[:15].upper() == "BEGIN:VCALENDAR" and "END:VCALENDAR" in text[-200:].upper()):
         raise unreadable()
     return text

@@ -214,8 +214,7 @@ async def manage(
             one.takes_new = place == number if action == "use" else one.takes_new
         connected = [one for place, one in enumerate(connected, 1) if action == "use" or place != number]
         await calendars.save(ctx, connected)
-    listed = [{"name": one.name, "writable": bool(one.url), "takes_new": one.takes_new} for one in connected]
-    return {"added": added, "calendars": listed}
+    return {"added": added, "calendars": [one.shown for one in connected]}
 
 
 @skill.on_undo

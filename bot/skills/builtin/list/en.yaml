@@ -388,7 +388,6 @@ background:
   - make me a packing list for a ski trip
   - order everything on my shopping list
   - add this song to my playlist
-  - add a meeting to my calendar
   - how do I sort a list in Python
   - what is on the bestseller list
   - take me off the mailing list

@@ -25,7 +25,7 @@ intents:
       - "[zeig[e] [mir]|was sind] (meine|unsere) termine [[für|am|von] ({day}|{period})] | termine [für|am] ({day}|{period}) | meine agenda"
       - "(welche termine (habe ich|hab ich|haben wir) [am|in] ({day}|{period})|(habe ich|hab ich|haben wir) [am] ({day}|{period}) [irgendwelche] termine)"
     examples: ["was steht [heute](day) an"]
-    reply: |-
+    reply: &show |-
       {% for date, ones in events | groupby("day") %}
       {{ headings[date] }}:
       {% for one in ones %}
@@ -36,6 +36,10 @@ intents:
       {% endfor %}
       {% if more %}… und {{ more }} weitere. Frag nach einem einzelnen Tag.{{ "\n" }}{% endif %}
       {{ caveat }}
+  - name: agenda.upcoming
+    patterns:
+      - "[meine] (nächsten|kommenden|anstehenden) termine | (nächste|kommende|anstehende) termine"
+    reply: *show
   - name: agenda.free
     slots:
       period: *period
@@ -97,6 +101,10 @@ intents:
       {% else %}
       In {{ place }} eingetragen: {{ event.title }}, {{ event.time }}{{ ", " ~ repeats if repeats }}.
       {% endif %}
+  - name: agenda.put
+    patterns:
+      - "(plan[e]|füg[e]) [einen|eine|ein] {title} {when} [für {seconds}] [ein|hinzu]"
+    reply: *added
   - name: agenda.add_day
     slots:
       calendar: *calendar

@@ -24,7 +24,7 @@ intents:
       - "mi agenda | agenda (de|del|para) ({day}|{period}) | [muéstrame] mis (citas|eventos|planes) [[de|del|para] ({day}|{period})]"
       - "(qué (planes|citas|eventos|reuniones) (tengo|tenemos|hay)|(tengo|tenemos) (algo|planes|citas|reuniones|alguna (cita|reunión))) [para] ({day}|{period})"
     examples: ["qué tengo [hoy](day)"]
-    reply: |-
+    reply: &show |-
       {% for date, ones in events | groupby("day") %}
       {{ headings[date] }}:
       {% for one in ones %}
@@ -35,6 +35,10 @@ intents:
       {% endfor %}
       {% if more %}… y {{ more }} más. Pregúntame por un solo día.{{ "\n" }}{% endif %}
       {{ caveat }}
+  - name: agenda.upcoming
+    patterns:
+      - "[muéstrame] [mis] (próximos eventos|próximas citas)"
+    reply: *show
   - name: agenda.free
     slots:
       period: *period
@@ -96,6 +100,10 @@ intents:
       {% else %}
       Anotado en {{ place }}: {{ event.title }}, {{ event.time }}{{ ", " ~ repeats if repeats }}.
       {% endif %}
+  - name: agenda.put
+    patterns:
+      - "(añade|agrega|programa) [un|una] {title} [para] {when} [durante {seconds}]"
+    reply: *added
   - name: agenda.add_day
     slots:
       calendar: *calendar

@@ -25,7 +25,7 @@ intents:
       - "[montre [moi]|affiche|quels sont] mes (rendez vous|rdv|événements) [[de|du|d'|pour] ({day}|{period})]"
       - "(est ce que j'ai|ai je|j'ai) (des (rendez vous|réunions)|quelque chose [de prévu]) ({day}|{period})"
     examples: ["qu'est-ce que j'ai [aujourd'hui](day)"]
-    reply: |-
+    reply: &show |-
       {% for date, ones in events | groupby("day") %}
       {{ headings[date] }} :
       {% for one in ones %}
@@ -36,6 +36,10 @@ intents:
       {% endfor %}
       {% if more %}… et {{ more }} de plus. Demande-moi un seul jour.{{ "\n" }}{% endif %}
       {{ caveat }}
+  - name: agenda.upcoming
+    patterns:
+      - "[montre [moi]] mes prochains (rendez vous|rdv|événements)"
+    reply: *show
   - name: agenda.free
     slots:
       period: *period
@@ -96,6 +100,10 @@ intents:
       {% else %}
       Ajouté à {{ place }} : {{ event.title }}, {{ event.time }}{{ ", " ~ repeats if repeats }}.
       {% endif %}
+  - name: agenda.put
+    patterns:
+      - "(ajoute|prévois) [un|une] {title} {when} [pendant {seconds}]"
+    reply: *added
   - name: agenda.add_day
     slots:
       calendar: *calendar

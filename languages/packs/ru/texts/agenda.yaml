@@ -24,7 +24,7 @@ intents:
       - "[покажи|открой] {calendar} [на ({day}|{period})] | [покажи] (моё расписание|мои (планы|встречи|события)) [на ({day}|{period})]"
       - "[покажи] (расписание|планы) на ({day}|{period}) | есть [ли] у (меня|нас) (планы|встречи) [на|в] ({day}|{period})"
     examples: ["что у меня [сегодня](day)"]
-    reply: |-
+    reply: &show |-
       {% for date, ones in events | groupby("day") %}
       {{ headings[date] }}:
       {% for one in ones %}
@@ -35,6 +35,10 @@ intents:
       {% endfor %}
       {% if more %}…и ещё {{ more }}. Спроси про один день.{{ "\n" }}{% endif %}
       {{ caveat }}
+  - name: agenda.upcoming
+    patterns:
+      - "[покажи] [мои] (ближайшие|предстоящие) (события|встречи|планы)"
+    reply: *show
   - name: agenda.free
     slots:
       period: *period
@@ -96,6 +100,10 @@ intents:
       {% else %}
       Записано в {{ place }}: {{ event.title }}, {{ event.time }}{{ ", " ~ repeats if repeats }}.
       {% endif %}
+  - name: agenda.put
+    patterns:
+      - "(добавь|создай) {title} [на] {when} [на {seconds}]"
+    reply: *added
   - name: agenda.add_day
     slots:
       calendar: *calendar

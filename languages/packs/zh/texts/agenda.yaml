@@ -24,7 +24,7 @@ intents:
       - "[看看|看下|看一下|查看|查一下|查下|显示|打开][{day}|{period}]{calendar}[上|里][{day}|{period}][有(什么|啥|哪些)[安排]]"
       - "我的(日程|安排|日程安排|行程) | 我有(什么|啥|哪些)(安排|日程)"
     examples: ["[今天](day)有什么安排"]
-    reply: |-
+    reply: &show |-
       {% for date, ones in events | groupby("day") %}
       {{ headings[date] }}：
       {% for one in ones %}
@@ -35,6 +35,10 @@ intents:
       {% endfor %}
       {% if more %}……还有 {{ more }} 项，可以按天问我。{{ "\n" }}{% endif %}
       {{ caveat }}
+  - name: agenda.upcoming
+    patterns:
+      - "[我的](近期|即将到来)[的](日程|安排)"
+    reply: *show
   - name: agenda.free
     slots:
       period: *period
@@ -97,6 +101,10 @@ intents:
       {% else %}
       已加入{{ place }}：{{ event.title }}，{{ event.time }}{{ "，" ~ repeats if repeats }}。
       {% endif %}
+  - name: agenda.put
+    patterns:
+      - "(安排[一下]|添加){when}[的]{title}[[时长]{seconds}]"
+    reply: *added
   - name: agenda.add_day
     slots:
       calendar: *calendar
