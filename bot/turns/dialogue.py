@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.turns.host import Host
 from bot.turns.routines.request import routine_request
+from bot.turns.routines.steps import StepReader
 from bot.turns.routing import Routing, Utterance
 from memory.origin import Origin
 from router import Decision, Request, Situation
@@ -23,8 +24,8 @@ class Dialogue:
     async def requests(self, utterance: Utterance, situation: Situation) -> list[Decision]:
         """Two only if both are understood whole. One that abstains, if the message is for the agent."""
         decision = await self._one(utterance, situation)
-        catalog, message = self.host.catalog, utterance.message
-        if routine := await routine_request(catalog, self.routing, self.origin, message, situation, decision):
+        reader = StepReader(self.host.catalog, self.routing, self.origin, situation)
+        if routine := await routine_request(reader, utterance.message, decision):
             return [routine]
         if decision.intent and self.routing.router.profiles[decision.intent].entries[0].follows:
             return [replace(decision, in_context=True)]

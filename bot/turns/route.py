@@ -12,6 +12,7 @@ from bot.skills.undo import UNDO_TOOL
 from bot.turns.active import ActiveTurn
 from bot.turns.conversation import OpenQuestion
 from bot.turns.dialogue import Dialogue
+from bot.turns.routines.request import as_answer
 from bot.turns.routing import Routing, Utterance
 from bot.turns.yes_no import verdict
 from languages import BASE, readers, rule
@@ -123,7 +124,8 @@ def _answered(active: ActiveTurn, routing: Routing, question: OpenQuestion, mess
         and not message.gist[0].isdecimal()
     ):
         return Route(reason=MAY_ANSWER, **known)  # "Later" is then no goodbye.
-    decision = routing.router.answer(Question.from_dict(question.slot), message, active.situation)
+    asked = Question.from_dict(question.slot), message, active.situation
+    decision = routing.router.answer(*asked) or as_answer(routing, *asked)
     return _of(active, replace(decision, in_context=True), question.slot) if decision else None
 
 

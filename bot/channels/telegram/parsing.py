@@ -17,6 +17,7 @@ MENU = (
     "memory",
     "forget",
     "reminders",
+    "routines",
     "household",
     "tasks",
     "plan",

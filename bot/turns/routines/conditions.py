@@ -8,9 +8,9 @@ from router import Intent, Message, Situation
 from router.slots.grammar import grammar
 
 WEATHER = "weather.forecast"
+AGENDA = "agenda.show"
 ANY = "any"
-# Where the result of each of these tools has what it found.
-FOUND = {"list.show": "lists", "agenda.show": "events"}
+MAY_BE_EMPTY = ("list.show", AGENDA)
 
 
 def of_weather(clause: Message, intent: Intent, situation: Situation) -> Step | None:
@@ -40,9 +40,9 @@ def of_weather(clause: Message, intent: Intent, situation: Situation) -> Step | 
 
 def holds(condition: str, tool: str, result: Any) -> bool:
     if condition == ANY:
-        found = result[FOUND[tool]]
-        # A calendar that could not be read may hold something.
-        return bool(result.get("caveat")) or any(found.values() if isinstance(found, dict) else found)
+        if tool == AGENDA:  # A calendar that could not be read may hold something.
+            return bool(result["events"] or result["caveat"])
+        return any([*result["lists"].values(), *result.get("shared", {}).values()])
     side, _, degrees = condition.partition(" ")
     day = result["day"]
     if degrees:

@@ -15,8 +15,8 @@ from router.slots.grammar import grammar
 
 MOST_STEPS = 6
 _TIME_TYPES = ("date", "when")
-# These mean something only in a conversation, or have a time of their own.
-_NEVER = ("turn", "undo", "smalltalk", "routine", "profile", "help", "handoff", "household")
+# These mean something only in a conversation.
+NEVER = ("turn", "undo", "smalltalk", "routine", "profile", "help", "handoff", "household")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +67,10 @@ class StepReader:
         checked = await self._condition(part.part(self._bare(part.part(clause))), asked)
         if checked and found.groupdict().get("whether"):
             return [] if asked else [checked.model_copy(update={"condition": None})]
+        if checked is None and asked is None:  # "Tell me if I have anything on tomorrow"
+            whole = await self._call(part)
+            if whole and whole.intent == conditions.AGENDA:
+                checked = whole.model_copy(update={"condition": conditions.ANY})
         if checked is None or asked is None:
             return [checked] if checked else []
         if (checked.intent, checked.slots) == (asked.intent, asked.slots):
@@ -84,7 +88,9 @@ class StepReader:
             return None
         # With no more words, it is about the request: "send me my list if there is anything on it".
         step = await self._request(clause.part(" ".join(part.plain for part in rest))) if rest else asked
-        if step is None or self._tool(step) not in conditions.FOUND:
+        if not (rest or step) and self.catalog.intent(conditions.AGENDA, None):
+            step = Step(intent=conditions.AGENDA, language=clause.language or self.situation.language)
+        if step is None or self._tool(step) not in conditions.MAY_BE_EMPTY:
             return None
         return step.model_copy(update={"condition": conditions.ANY})
 
@@ -104,12 +110,12 @@ class StepReader:
         utterance = Utterance(message, self.routing.embedder)
         decision = await self.routing.decide(utterance, self.situation, self.origin)
         intent = self.catalog.intent(decision.intent or "", decision.language)
-        if not (intent and _whole(decision)) or intent.tool.partition(".")[0] in _NEVER:
+        if not (intent and _whole(decision)) or intent.tool.partition(".")[0] in NEVER:
             return None
         language = decision.language or self.situation.language
         step = Step(intent=intent.name, slots=decision.slots, said=message.plain, language=language)
-        if intent.tool.startswith("reminder.") and self.writes(step):
-            return None
+        if intent.tool.startswith(("reminder.", "agenda.")) and self.writes(step):
+            return None  # These have times of their own.
         for name, value in decision.slots.items():
             if name in intent.slots and intent.slots[name].type in _TIME_TYPES:
                 spans = intent.slots[name].exact.find(message.plain, language, self.situation)

@@ -15,6 +15,7 @@ replies:
   menu.stop: Stop what I am doing
   menu.memory: What I remember
   menu.forget: Forget something
+  menu.routines: Your routines
   menu.reminders: Your reminders and timers
   menu.household: Share lists with your family or team
   menu.tasks: Your tasks

@@ -16,6 +16,7 @@ replies:
   menu.stop: Abbrechen, was ich gerade tue
   menu.memory: Was ich mir gemerkt habe
   menu.forget: Etwas vergessen
+  menu.routines: Deine Routinen
   menu.reminders: Deine Erinnerungen und Timer
   menu.household: Listen mit Familie oder Team teilen
   menu.tasks: Deine Aufgaben

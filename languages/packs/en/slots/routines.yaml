@@ -25,7 +25,7 @@ phrases:
   routine_then: ', ?(?:then )?|then|(?=<routine_frame>)'
   routine_any:
     - "(?:there(?: is|'s| are)|(?:i|we)(?: have|'ve)(?: got)?) (?:anything|something|any items|items|things)(?: left)? (?:on|in)(?: it$| (?=my |the |our ))"
-    - "(?:there(?: is|'s| are)|(?:i|we) have) (?:any|anything|something)$"
+    - "(?:there(?: is|'s| are)|(?:i|we) have) (?:any|anything|something)(?: on| planned)?(?: today)?$"
     - "(?:it)?(?:(?: ?is|'s) not| ?isn't) empty"
     - "(?:there are|(?:i|we) have) any"
   routine_degrees: >-

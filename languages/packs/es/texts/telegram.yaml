@@ -16,6 +16,7 @@ replies:
   menu.stop: Detener lo que estoy haciendo
   menu.memory: Lo que recuerdo
   menu.forget: Olvidar algo
+  menu.routines: Tus rutinas
   menu.reminders: Tus recordatorios y temporizadores
   menu.household: Compartir listas con tu familia o equipo
   menu.tasks: Tus tareas

@@ -16,6 +16,7 @@ replies:
   menu.stop: Arrêter ce que je fais
   menu.memory: Ce dont je me souviens
   menu.forget: Oublier quelque chose
+  menu.routines: Tes routines
   menu.reminders: Tes rappels et minuteurs
   menu.household: Partager des listes en famille ou en équipe
   menu.tasks: Tes tâches

@@ -22,7 +22,7 @@ replies:
     /new начинает разговор заново, а /stop останавливает то, что я делаю.
     /memory показывает, что я помню, а /forget это удаляет.
     /plan запускает задачу из нескольких шагов, а /tasks показывает их список.
-    /why объясняет мой последний ответ. Ещё есть /household, /reminders, /usage, /settings.
+    /why объясняет мой последний ответ. Ещё есть /household, /reminders, /routines, /usage, /settings.
   command.new: Начинаем заново. То, что показывает /memory, я по-прежнему помню.
   command.settings: |
     Имя: {{ profile.name or "не задано" }}

@@ -16,6 +16,7 @@ replies:
   menu.stop: Остановить то, что я делаю
   menu.memory: Что я помню
   menu.forget: Забыть что-нибудь
+  menu.routines: Твои рутины
   menu.reminders: Твои напоминания и таймеры
   menu.household: Общие списки для семьи или команды
   menu.tasks: Твои задачи

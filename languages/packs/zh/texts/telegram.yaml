@@ -13,6 +13,7 @@ replies:
   menu.stop: 停止正在做的事
   menu.memory: 我记得的事
   menu.forget: 忘掉某件事
+  menu.routines: 你的定时任务
   menu.reminders: 你的提醒和计时器
   menu.household: 与家人或团队共享清单
   menu.tasks: 你的任务

@@ -20,7 +20,6 @@ async def test_pausing_resuming_and_deleting(make_chat, visit):
         await row(page, "Paris").get_by_role("button", name="Pause").dblclick()
         await expect(row(page, "Paris")).to_contain_text("by an operator")
         assert "Paused by an operator" in (await chat.say("/routines")).reply
-        await page.screenshot(path="/tmp/routines_page.png")
         await press(row(page, "Paris"), "Resume")
         await expect(row(page, "Paris")).to_contain_text("next")
         for text in ("Paris", "shopping"):

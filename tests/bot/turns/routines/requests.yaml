@@ -19,10 +19,14 @@ en:
   "every day at 8am, if it rains, send me my shopping list": 08:00 weather.forecast?rain list.show
   every friday at 4pm send me my shopping list if there is anything on it: 16:00 list.show?any
   every day at 7 send me my shopping list and tell me if I need an umbrella: 07:00 list.show weather.forecast?rain
+  every morning tell me if I have anything on: 07:00 agenda.show?any
   tell me each morning if it will not rain: 07:00
   every day at 9am send me a poem and my shopping list: 09:00
   remind me every day at 7am to check the weather: null
   every day at 7am tell me to take my pills: null
+  send me a reminder every day at 8am to take my pills: null
+  send me the weather for tomorrow at 5pm: null
+  every monday at 9am add standup to my calendar: null
   tell me the weather tomorrow: null
   tell me the weather tomorrow at 5pm: null
   send me the weather for tomorrow: null

@@ -4,6 +4,8 @@ import json
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from agent.tools.observation import Call, Observation
 from bot.skills.builtin.routine.records import ROUTINES, Step
 from bot.turns.routines.keeping import calls_on, keepable
@@ -76,6 +78,13 @@ async def test_a_routine_with_no_model(make_chat):
     assert "80% chance of rain" in (await fire(chat, 3)).reply
     assert ["tomorrow" in one.text for one in await chat.notices(2)] == [False, True]
 
+    await reply("every day at 5pm send me my shopping list if there is anything on it")
+    assert "milk" in (await fire(chat, 4)).reply
+    await reply("remove milk from my shopping list")
+    assert (await fire(chat, 4)).reply == ""
+    for text in ("add milk to my shopping list", "cancel routine 4"):
+        await reply(text)
+
     assert "Which routine?" in await reply("pause my rain routine")
     assert "Paused routine 3" in await reply("2")
     assert "Resumed routine 3" in await reply("resume my routine")
@@ -92,8 +101,12 @@ async def test_a_routine_with_no_model(make_chat):
     assert "at most every 5 minutes" in await reply("every minute send me the weather")
     assert "At what time" in await reply("every Monday send me my shopping list")
     assert "Routine 4 is set for every Monday" in await reply("6pm")
+    for text in ("create a routine", "every day at 6pm"):
+        await reply(text)
+    assert "Routine 5 is set" in await reply("the weather")
+    await reply("undo")
     await reply("in 1 second send me my shopping list")
-    assert "milk" in (await chat.notices(3))[2].text
+    assert "milk" in (await chat.notices(4))[3].text
     assert [one.id for one in await routines_of(chat)] == [2, 3, 4]
     for minute in range(10, 27):
         await reply(f"every day at 11:{minute}am send me the weather")
@@ -104,8 +117,10 @@ async def test_a_routine_with_no_model(make_chat):
     assert await routines_of(chat) == []
 
 
-async def test_downtime_two_workers_and_failures(make_chat, tmp_path, web_apis):
-    chat, other = [await make_chat(encoder=None, data_dir=tmp_path / "shared") for _ in range(2)]
+@pytest.mark.parametrize("backend_url", ["sqlite", "redis-cluster"], indirect=True)
+async def test_downtime_two_workers_and_failures(make_chat, tmp_path, backend_url):
+    shared = {"data_dir": tmp_path / "shared", "redis_url": backend_url}
+    chat, other = [await make_chat(encoder=None, **shared) for _ in range(2)]
     await chat.say("I live in Berlin")
     await chat.say("every hour send me the weather")
     await make_due(chat.store, ago=timedelta(days=3))
