@@ -2,15 +2,14 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
 from agent.plans.task import START_TOOL
 from agent.tools.selection import Selection
 from agent.tools.tool import Tool
 from agent.tools.toolbox import Toolbox
 from agent.web import web_tools
-from bot.channels.web.limits import for_visitors
 from bot.channels.web.settings import web_settings
+from bot.channels.web.visitors import restricted
 from bot.config.environment import SetupError, read_text
 from bot.turns.handoff.request import HANDOFF_TOOL
 from bot.turns.host import Host
@@ -26,7 +25,7 @@ async def open_tools(host: Host) -> AsyncIterator[tuple[Toolbox, Selection]]:
     web_chat = web_settings(settings)
 
     def guarded(tool: Tool) -> Tool:
-        return replace(catalog.hooked(tool), for_visitors=for_visitors(tool.name, catalog, web_chat))
+        return restricted(catalog.hooked(tool), catalog, web_chat)
 
     tools = {tool.name: tool for tool in [*own, *catalog.tools.values()]}
     toolbox = Toolbox(map(guarded, tools.values()))

@@ -1,5 +1,6 @@
 """The requests of the web chat's page, with no browser."""
 
+import asyncio
 import json
 import secrets
 
@@ -47,6 +48,7 @@ class Page:
         """The bot's first message with these words since the last one heard."""
 
         async def heard():
+            await asyncio.sleep(0.05)  # A visitor's requests are limited.
             new = (one for one in (await self.update())["messages"] if one["key"] > self._heard["key"])
             return next(
                 (one for one in new if one["kind"] != "user" and words in words_of(one["body"])), None

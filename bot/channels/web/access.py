@@ -12,12 +12,13 @@ from bot.channels.web.settings import web_settings
 from bot.turns.host import Host
 from memory.ids import public_id, split_id
 from memory.origin import OPERATOR, VISITOR, Origin
-from memory.store import Document, Put
+from memory.store import Document, Enqueue, Put
 
 WEB = "web"
 # Each kind of speaker has its own prefix, so that no `user_id` can name another's scope.
 VISITORS, OPERATORS = "web-visitor", "web-operator"
 TOKENS = "web-tokens"
+LAPSE = "web-lapse"
 VISITOR_SECONDS = 30 * 86_400  # From their last visit.
 
 
@@ -50,7 +51,8 @@ class WebAccess(Access):
     async def issue(self, origin: Origin, seconds: float, context: Document | None = None) -> str:
         secret = secrets.token_urlsafe(32)
         value = {"name": origin.speaker_name, "context": context or {}}
-        await self._store.commit(origin.scope, [Put(TOKENS, _digest(secret), value, ttl=seconds)])
+        lapse = [lapse_job(time.time() + seconds)] if VISITOR in origin.roles else []
+        await self._store.commit(origin.scope, [Put(TOKENS, _digest(secret), value, ttl=seconds), *lapse])
         return public_id(origin.scope, secret)
 
     async def holder(self, token: str) -> Holder:
@@ -66,6 +68,10 @@ class WebAccess(Access):
         raise HTTPException(
             401, "This needs a chat token that is still good.", {"WWW-Authenticate": "Bearer"}
         )
+
+
+def lapse_job(due: float) -> Enqueue:
+    return Enqueue(LAPSE, LAPSE, channel=WEB, due=due)
 
 
 def _digest(secret: str) -> str:

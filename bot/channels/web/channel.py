@@ -12,11 +12,13 @@ from bot.channels.web.chat import Chat
 from bot.channels.web.limits import Limits
 from bot.channels.web.settings import web_settings
 from bot.channels.web.transcript import CHANGED, Message
+from bot.channels.web.visitors import lapsing
 from bot.turns.approvals import Approvals
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
 from memory.ids import new_key
 from memory.outgoing import Outgoing
+from memory.queue import Pool
 from memory.store import Job
 
 
@@ -37,6 +39,9 @@ class WebChannel(Channel):
         if outgoing.text.strip():  # A turn says nothing while an operator has the chat.
             writes = Message(outgoing=outgoing).save(new_key())
             await self._host.store.commit(job.scope, writes, job=job, finish=True)
+
+    def pools(self) -> list[Pool]:
+        return [lapsing(self._host.store)]
 
     def routes(self) -> list[APIRouter]:
         host, access, settings = self._host, self.access, self._settings

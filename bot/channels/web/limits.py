@@ -1,16 +1,14 @@
-"""What visitors may do, and how much. Identities are free, so they are counted by address and in all."""
+"""How much visitors may do. Identities are free, so they are counted by address and in all."""
 
 import ipaddress
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from fnmatch import fnmatchcase
 
 from starlette.requests import Request
 
 from bot.channels.interaction import Declined
 from bot.channels.web.settings import WebSettings
-from bot.skills.catalog import Catalog
 from memory.ids import key_path
 from memory.origin import VISITOR, Origin
 from memory.store import Store
@@ -19,19 +17,6 @@ MINUTE, HOUR, DAY = 60, 3_600, 86_400
 VISITOR_TEXT = 4_000
 # A browser opens six connections to a server, and needs some of them to send.
 USER_STREAMS, ADDRESS_STREAMS, VISITOR_STREAMS, STREAMS = 4, 20, 500, 2_000
-# The built-in tools that stay in the visitor's own chat, fetch no address of their choice, and
-# leave no model calls behind for later.
-_HARMLESS = (
-    *("calc", "chance", "clock", "currency", "help", "list", "notes", "operator", "plan"),
-    *("profile", "reminder", "stats", "undo", "units", "weather"),
-)
-
-
-def for_visitors(tool: str, catalog: Catalog, settings: WebSettings) -> bool:
-    """The builder's own skills are what a site's bot is for, and they can ask for roles."""
-    own = tool in catalog.tools and tool not in catalog.stock
-    named = any(fnmatchcase(tool, pattern) for pattern in settings.web_chat_tools)
-    return own or named or tool.partition(".")[0] in _HARMLESS
 
 
 def address_of(request: Request) -> str:

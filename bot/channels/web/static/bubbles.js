@@ -20,14 +20,14 @@ export function elements(nodes, linking = true) {
   });
 }
 
-export const speaker = (kind) => ({ user: words.you, handoff: words.person })[kind] ?? words.title;
+export const speaker = (kind) => (kind === "user" ? words.you : words.title);
 
 export function bubble(kind, content, ...below) {
   const mine = kind === "user";
   return h(
     `article.${mine ? "mine" : "theirs"}`,
     { "data-kind": kind },
-    h(kind === "handoff" ? "p.who" : "p.unseen", speaker(kind)),
+    h("p.unseen", speaker(kind)),
     h("div.bubble", { dir: "auto" }, content),
     below,
   );

@@ -2,6 +2,7 @@ replies:
   too_long: That is too long. The limit is {{ limit }} characters.
   too_many: That was too many at once. Try again in {{ seconds }} seconds.
   limit_reached: This chat has reached its limit for now. Please try again later.
+  daily_at_most: In this chat, a reminder can repeat once a day at most.
   unsupported: The message is empty.
 
   # The page's own words.
@@ -15,7 +16,6 @@ replies:
   page.close: Close the chat
   page.conversation: Conversation
   page.you: You
-  page.person: A member of our team
   page.working: Working on it
   page.sending: Sending…
   page.retry: Try again

@@ -3,6 +3,7 @@ replies:
   too_long: Das ist zu lang. Das Limit liegt bei {{ limit }} Zeichen.
   too_many: Das war zu viel auf einmal. Versuch es in {{ seconds }} Sekunden wieder.
   limit_reached: Dieser Chat hat sein Limit vorerst erreicht. Versuch es bitte später wieder.
+  daily_at_most: In diesem Chat kann sich eine Erinnerung höchstens einmal am Tag wiederholen.
   unsupported: Die Nachricht ist leer.
 
   page.title: Offhand
@@ -15,7 +16,6 @@ replies:
   page.close: Chat schließen
   page.conversation: Unterhaltung
   page.you: Du
-  page.person: Jemand aus unserem Team
   page.working: Ich arbeite daran
   page.sending: Wird gesendet …
   page.retry: Noch einmal versuchen

@@ -3,6 +3,7 @@ replies:
   too_long: Es demasiado largo. El límite es de {{ limit }} caracteres.
   too_many: Han sido demasiados a la vez. Inténtalo de nuevo en {{ seconds }} segundos.
   limit_reached: Este chat ha alcanzado su límite por ahora. Inténtalo más tarde.
+  daily_at_most: En este chat, un recordatorio puede repetirse como mucho una vez al día.
   unsupported: El mensaje está vacío.
 
   page.title: Offhand
@@ -15,7 +16,6 @@ replies:
   page.close: Cerrar el chat
   page.conversation: Conversación
   page.you: Tú
-  page.person: Una persona de nuestro equipo
   page.working: Estoy en ello
   page.sending: Enviando…
   page.retry: Reintentar

@@ -3,6 +3,7 @@ replies:
   too_long: C'est trop long. La limite est de {{ limit }} caractères.
   too_many: Ça faisait trop d'un coup. Réessaie dans {{ seconds }} secondes.
   limit_reached: Ce chat a atteint sa limite pour le moment. Réessaie plus tard.
+  daily_at_most: Dans ce chat, un rappel peut se répéter une fois par jour au plus.
   unsupported: Le message est vide.
 
   page.title: Offhand
@@ -15,7 +16,6 @@ replies:
   page.close: Fermer le chat
   page.conversation: Conversation
   page.you: Toi
-  page.person: Une personne de notre équipe
   page.working: Je m'en occupe
   page.sending: Envoi…
   page.retry: Réessayer

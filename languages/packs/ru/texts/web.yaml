@@ -3,6 +3,7 @@ replies:
   too_long: "Слишком длинно. Предел в символах: {{ limit }}."
   too_many: Слишком много сразу. Попробуй снова через {{ seconds }} с.
   limit_reached: Лимит этого чата пока исчерпан. Попробуй позже.
+  daily_at_most: В этом чате напоминание может повторяться не чаще раза в день.
   unsupported: Сообщение пустое.
 
   page.title: Offhand
@@ -15,7 +16,6 @@ replies:
   page.close: Закрыть чат
   page.conversation: Переписка
   page.you: Ты
-  page.person: Наш сотрудник
   page.working: Работаю над этим
   page.sending: Отправляется…
   page.retry: Повторить

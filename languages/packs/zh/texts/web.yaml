@@ -3,6 +3,7 @@ replies:
   too_long: 太长了，上限是 {{ limit }} 个字符。
   too_many: 发得太快了，请 {{ seconds }} 秒后再试。
   limit_reached: 聊天暂时达到上限，请稍后再试。
+  daily_at_most: 在这个聊天中，提醒最多每天重复一次。
   unsupported: 消息是空的。
 
   page.title: Offhand
@@ -15,7 +16,6 @@ replies:
   page.close: 关闭聊天
   page.conversation: 对话
   page.you: 你
-  page.person: 人工客服
   page.working: 正在处理
   page.sending: 发送中…
   page.retry: 重试

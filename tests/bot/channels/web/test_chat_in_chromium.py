@@ -176,7 +176,7 @@ async def test_the_widget_on_another_site(make_shop, browse):
             await expect(button(page, "打开聊天")).to_be_focused()
             await tell(shop, "web:ann", MARKUP, kind="handoff", sources=[{"name": "faq.csv", "place": "3"}])
             await button(page, "打开聊天. 新消息: 1").tap()
-            await expect(chat.locator("article").last).to_contain_text(f"人工客服{MARKUP}faq.csv, 3")
+            await expect(chat.locator("article").last).to_contain_text(f"{MARKUP}faq.csv, 3")
 
             # Someone who is not signed in is a visitor, sees nothing of Ann's, and has a chat of their own.
             signed_in = None

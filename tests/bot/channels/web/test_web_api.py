@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from bot.channels.web import api
 from bot.channels.web.limits import ADDRESS_STREAMS, USER_STREAMS, Limits
 from bot.channels.web.settings import WebSettings, web_settings
 from bot.config.environment import SetupError
@@ -11,6 +12,7 @@ from bot.turns.record import TURNS
 from memory.ids import public_id, split_id
 from memory.origin import VISITOR, Origin
 from memory.outgoing import Outgoing
+from memory.store import Put
 from tests.support.chat import TOKENS, environment_of, until
 from tests.support.model_server import call, say
 from tests.support.web_chat import Page
@@ -215,3 +217,40 @@ async def test_only_the_sites_server_says_who_the_customer_is_and_for_how_long(m
         return await status(brief) == 401
 
     await until(refused, 5)
+
+
+async def test_a_visitor_reaches_a_person_and_leaves_little_behind(make_shop, monkeypatch):
+    shop = await make_shop(web_chat="open", builtin_skills="reminder", model_server=None)
+    page = Page(shop)
+    await page.say("remind me every hour to drink", timezone="Asia/Tokyo")
+    await page.hear("once a day at most")
+    await page.say("remind me every day at 9am to drink", timezone="Asia/Tokyo")
+    await page.hear("drink")
+    await page.say("talk to a human")
+    await page.hear("asked a person")
+    [waiting] = (await shop.admin.get("/admin/api/handoffs")).json()["items"]
+    (await shop.admin.post(f"/admin/api/handoffs/{waiting['id']}/take")).raise_for_status()
+    await page.hear("joined")
+    await page.say("the large one")
+
+    async def answered():
+        return not (await page.update())["drafts"]
+
+    await until(answered)
+    await shop.admin.post(f"/admin/api/handoffs/{waiting['id']}/hand-back")
+    await page.hear("I am back")
+    assert (await page.texts())[-2] == "the large one"
+
+    # A visit renews a token. One that is not used runs out, and its scope is erased.
+    monkeypatch.setattr(api, "VISITOR_SECONDS", 1)
+    back = Page(shop)
+    assert await status(back) == 200
+    scope, _ = split_id((await back.request("POST", "/visitors")).json()["token"])
+    for place in (scope, split_id(back.token)[0]):
+        await shop.store.commit(place, [Put("diary", "today", {})])
+
+    async def erased():
+        return not await shop.store.collections(scope)
+
+    await until(erased)
+    assert await shop.store.get(split_id(back.token)[0], "diary", "today")
