@@ -62,7 +62,7 @@ a_list: \blists?\b
 we: \b(?:we|us)\b
 # The speaker calls notes their household's.
 shared_note:
-  - \b(?:our|(?:shared|household|family|team)(?:['’]s)?) notes?\b
+  - \b(?:our|(?:shared|household|family|team)(?:['’]s)?) notes?\b|^\W*(?:please )?share (?:this|a) note with (?:every|(?:the|my|our) (?:household|family|team))
   - '\b(?:remember|note|save|keep)(?: this| that| it| down)? for (?:us|everyone|everybody|all of us|(?:the|my|our) (?:whole )?(?:household|family|team))\b'
 # The speaker asks for something of theirs to be shared.
 sharing: \bshared?\b|\b(?:household|family|team|everyone)\b

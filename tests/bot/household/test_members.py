@@ -14,7 +14,7 @@ from tests.support.memory import exported
 
 @pytest.fixture
 async def chat(make_chat):
-    chat = await make_chat(encoder=None)
+    chat = await make_chat(encoder=None, builtin_skills="list,notes,profile")
 
     async def ask(user, text, **details):
         return (await chat.say(text, user=user, **details)).reply

@@ -18,7 +18,7 @@ async def play(chat, script):
 
 
 async def test_lists(make_chat, make_household):
-    chat = await make_chat(encoder=None)
+    chat = await make_chat(encoder=None, builtin_skills="list,notes")
     await play(chat, "ann> add pills to our shopping list => to your shopping list")
     await play(chat, "ann> share my shopping list => /household")
     await make_household(chat, "ann", "bea")
@@ -56,13 +56,14 @@ async def test_lists(make_chat, make_household):
         bea> 把牛奶加到我的购物清单 => 私人购物清单
         bea> 把鸡蛋加到我们的购物清单 => 共享购物清单
         bea> 把购物清单分享给家人 => 已与你的家庭共享
+        bea> 把帐篷加到我们的露营清单 => 共享露营清单
         ann> show the shopping list => jam => 牛奶 => 鸡蛋
         """,
     )
 
 
 async def test_notes(make_chat, make_household):
-    chat = await make_chat(encoder=None)
+    chat = await make_chat(encoder=None, builtin_skills="list,notes")
     await make_household(chat, "ann", "bea")
     await play(
         chat,
@@ -83,6 +84,8 @@ async def test_notes(make_chat, make_household):
         ann> show our notes => birch (shared by bea) => !maple
         ann> forget the note about wifi => Forgotten (shared)
         bea> show our notes => !birch
+        bea> share this note with the household: the gate sticks => Noted (shared): the gate sticks
+        ann> share the safe note with everyone => Now shared
         """,
     )
 
@@ -144,7 +147,9 @@ async def test_changes_at_once_all_land_and_each_can_be_undone(
 
 
 async def test_a_model_shares_nothing_without_the_owners_word(make_chat, make_household, model_server):
-    chat = await make_chat(encoder=None, model_server=model_server, reflector_model="reflector")
+    chat = await make_chat(
+        encoder=None, builtin_skills="list,notes", model_server=model_server, reflector_model="reflector"
+    )
     model_server.respond(lambda body: say({"facts": []}) if body["model"] == "reflector" else None)
     await make_household(chat, "ann", "bea")
     for text in (

@@ -5,6 +5,7 @@ intents:
     slots:
       text: {type: text, ask: "What shall I note down?"}
     patterns:
+      - "((add|make|take|save|leave) a note for|share (this|a) note with) (everyone|everybody|(the|my|our) (household|family|team)) [that|saying] {text}"
       - "(remember|note [down]|save|keep) [this] for (us|everyone|everybody|all of us|(the|my|our) [whole] (household|family|team)) [that] {text}"
       - "(add|save|put|write) ((to|in) (our [shared]|the (shared|family|household|team)) notes [that] {text}|{text} (to|in) (our [shared]|the (shared|family|household|team)) notes) | ([(make|take|add|save|create) a] [new] (shared|family|household) note) [[that|saying] {text}]"
       - "(remember|note|(keep|bear) in mind|(note|write|jot) down) that {text}"
@@ -165,7 +166,7 @@ intents:
     precision: 0.995
     slots: {which: text}
     patterns:
-      - "share (my|the) note (about|on) {which} [with (us|everyone|everybody|the others|(the|my|our) [whole] (household|family|team))]"
+      - "share (my|the) (note (about|on) {which}|{which} note) [with (us|everyone|everybody|the others|(the|my|our) [whole] (household|family|team))]"
       - "move (my|the) note (about|on) {which} to (our|the (shared|family|household)) notes"
     reply: |-
       {% if saved %}
