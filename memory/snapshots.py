@@ -2,6 +2,7 @@
 
 import base64
 import time
+from typing import Any
 
 from memory.batch import Batch
 from memory.store import Document, Put, Record
@@ -38,7 +39,8 @@ async def rebased(batch: Batch, change: Document) -> Document:
     """A change to a stored list as if it had come last, so that undoing it keeps what others did since."""
     now, old = await batch.get(change["collection"], change["key"]), change["before"]
     records = (old and old["value"], change["after"], now)
-    before, after, items = lists = [record.get("value") if record else [] for record in records]
+    lists: list[Any] = [record.get("value") if record else [] for record in records]
+    before, after, items = lists
     if now == change["after"] or not all(isinstance(one, list) for one in lists):
         return change
     items = [item for item in items if item in before or item not in after]

@@ -196,3 +196,16 @@ async def test_a_model_shares_nothing_without_the_owners_word(make_chat, make_ho
     assert "under the sink" in (seen := await prompt("bea")) and "gout" not in seen
     await chat.say("/household leave", user="bea")
     assert "under the sink" not in await prompt("bea")
+
+
+async def test_a_routine_sends_the_list_that_it_named(make_chat, make_household):
+    chat = await make_chat(encoder=None, builtin_skills="list,routine", timezone="UTC")
+    await make_household(chat, "ann")
+    await chat.say("add milk to our shopping list")
+    await chat.say("add pills to my shopping list")
+    await chat.say("in 1 second send me the shopping list")
+    await chat.say("in 1 second send me my shopping list")
+    assert sorted(notice.text.split("• ")[1].split()[0] for notice in await chat.notices(2)) == [
+        "milk",
+        "pills",
+    ]

@@ -1,6 +1,6 @@
 """Tools for lists. A group's lists are shared by its members, and so are a household's."""
 
-from typing import Annotated, NotRequired
+from typing import Annotated, NotRequired, TypeVar
 
 from pydantic import BeforeValidator
 from typing_extensions import TypedDict
@@ -30,6 +30,9 @@ Items = Annotated[
 
 class Sided(TypedDict):
     side: NotRequired[str]  # For a member of a household: shared, private or group.
+
+
+R = TypeVar("R", bound=Sided)
 
 
 class Added(Sided):
@@ -86,11 +89,11 @@ async def add(ctx: Context, items: Items | None = None, name: str = "") -> Added
     if items is None:
         if new := key not in side.lists:
             await save(side, key, [])
-        return {"list": key, "added": [], "already_there": [], "new": new, **_sided(side)}
+        return _sided(side, Added(list=key, added=[], already_there=[], new=new))
     added, already = extend(entries, cleaned_items(items))
     if added:
         await save(side, key, entries)
-    return {"list": key, "added": added, "already_there": already, **_sided(side)}
+    return _sided(side, Added(list=key, added=added, already_there=already))
 
 
 @skill.tool(risk="read")
@@ -99,7 +102,7 @@ async def show(ctx: Context, name: str = "", item: str = "") -> Shown:
     where = await reach(ctx, name)
     if key := key_in(ctx, where):
         side = where.holding(key)
-        shown: Shown = {"lists": {key: side.lists.get(key, [])}, **_sided(side)}
+        shown = _sided(side, Shown(lists={key: side.lists.get(key, [])}))
         if where.passed_over and key in where.passed_over.lists:
             shown["also_shared"] = True
     else:
@@ -107,7 +110,7 @@ async def show(ctx: Context, name: str = "", item: str = "") -> Shown:
         sides = sorted(filter(None, (*where.sides, where.passed_over)), key=lambda side: side.shared)
         holders = [side for side in sides if item and containing(ctx, side.lists, item)]
         side, *others = holders[:1] or [side for side in sides if side.lists] or sides[:1]
-        shown = {"lists": side.lists, **_sided(side)}
+        shown = _sided(side, Shown(lists=side.lists))
         if others:
             shown["shared"] = others[0].lists
     if item:
@@ -138,7 +141,7 @@ async def remove(ctx: Context, items: Items, name: str = "") -> Removed:
     if removed:
         await shorten(side, key, entries)
     unclear = [entry for entry in entries if entry in unclear]
-    return {"list": key, "removed": removed, "not_there": missing, "ask_which": unclear, **_sided(side)}
+    return _sided(side, Removed(list=key, removed=removed, not_there=missing, ask_which=unclear))
 
 
 @skill.tool(risk="write", undoable=True)
@@ -147,7 +150,7 @@ async def clear(ctx: Context, name: str = "") -> Cleared:
     side, key, entries = open_list(ctx, await reach(ctx, name))
     if existed := key in side.lists:
         await (shorten(side, key, []) if entries else side.storage.delete(key))
-    return {"list": key, "removed": len(entries), "existed": existed, **_sided(side)}
+    return _sided(side, Cleared(list=key, removed=len(entries), existed=existed))
 
 
 async def _moving(ctx: Context, name: str = "") -> str:
@@ -171,5 +174,7 @@ async def share(ctx: Context, name: str = "") -> Moved:
     return {"list": key, "moved": side is own}
 
 
-def _sided(side: Side) -> Sided:
-    return {"side": side.label} if side.label else {}
+def _sided(side: Side, result: R) -> R:
+    if side.label:
+        result["side"] = side.label
+    return result
