@@ -12,6 +12,7 @@ import { handoffs, liveChat } from "./handoffs.js";
 import { arrive, leave } from "./history.js";
 import { intent, newIntent } from "./intent.js";
 import { intents } from "./intents.js";
+import { households } from "./households.js";
 import { jobs } from "./jobs.js";
 import { overview } from "./overview.js";
 import { recall } from "./recall.js";
@@ -48,6 +49,7 @@ const PAGES = {
   reminders: { label: "Reminders", show: reminders },
   jobs: { label: "Parked jobs", show: jobs, counted: {} },
   audit: { label: "Audit log", show: audit },
+  households: { label: "Households", show: households },
   users: { label: "Users", show: users, counted: { status: "waiting" } },
 };
 const MOST_COUNTED = 99;
