@@ -27,6 +27,8 @@ from router.text.message import read
 DRAWS, ENTRIES, SAMPLE = 10, 30, 1_500
 LACKING = 0.2  # The share of the traffic that the FAQ has no answer to.
 LONGEST_QUESTION = 12  # In words. A complaint of three sentences is no FAQ's question.
+OTHER_LANGUAGES = ("de", "es", "fr", "ru", "zh")
+OTHERS = "Model-written, other languages"
 PRECISIONS = (0.5, 0.8, 0.9, 0.95, 0.97, 0.98, 0.99, 0.995)
 
 encoder = load_encoder(DEFAULT_MODEL) or sys.exit("The benchmark needs the encoder.")
@@ -58,10 +60,12 @@ def trials(faq: dict[str, str], messages: list[tuple[str, str | None]]) -> Itera
         yield Trial(index.nearest(*embedded(text)), *((label, 1.0) if label in faq else (None, weight)))
 
 
-def written(name: str) -> Iterator[Trial]:
+def written(name: str, english: bool) -> Iterator[Trial]:
     """Each draw leaves out a fifth of the questions, whose paraphrases then arrive as near misses."""
     draw = random.Random(0)
     for block in Path(__file__).with_name(name).read_text("utf-8").split("\n# ")[1:]:
+        if (block.partition("\n")[0] in OTHER_LANGUAGES) == english:
+            continue
         ways = {line.split(" | ")[0]: line.split(" | ") for line in block.strip().split("\n")[1:]}
         for _ in range(DRAWS * 2):
             kept = draw.sample(list(ways), round(len(ways) * (1 - LACKING)))
@@ -83,9 +87,10 @@ def data(banking: Path, clinc_folder: Path, fit: bool) -> dict[str, list[Trial]]
     def rows(name: str) -> list:
         return list(csv.reader((banking / name).read_text("utf-8").splitlines(keepends=True)))[1:]
 
-    full = clinc.load(clinc_folder)
+    full, own = clinc.load(clinc_folder), "tuning.txt" if fit else "held_out.txt"
     return {
-        "Model-written": list(written("tuning.txt" if fit else "held_out.txt")),
+        "Model-written, English": list(written(own, english=True)),
+        OTHERS: list(written(own, english=False)),
         "CLINC150": list(public(full["train"], clinc.queries(full, "val" if fit else "test"))),
         "BANKING77": list(public(rows("train_10.csv"), rows("valid.csv" if fit else "test.csv"))),
     }
@@ -94,23 +99,29 @@ def data(banking: Path, clinc_folder: Path, fit: bool) -> dict[str, list[Trial]]
 def fitted(sets: dict[str, list[Trial]]) -> Calibration:
     """Each set weighs the same. A threshold is the lowest at which they together reach the precision."""
     pooled = [
-        (features(one.nearest.cosine, one.nearest.margin), one.right, one.weight / total)
-        for found in sets.values()
+        (features(one.nearest.cosine, one.nearest.margin), one.right, one.weight / total, name == OTHERS)
+        for name, found in sets.items()
         for total in [sum(one.weight for one in found)]
         for one in found
         if one.nearest and not one.nearest.doubtful
     ]
-    rows, right, weights = map(np.array, zip(*pooled, strict=True))
+    rows, right, weights, others = map(np.array, zip(*pooled, strict=True))
     model = LogisticRegression(C=100).fit(rows, right, weights / weights.mean())
     confidence = model.predict_proba(rows)[:, 1]
-    order = np.argsort(-confidence)
-    reached = np.cumsum((weights * right)[order]) / np.cumsum(weights[order])
+
+    def thresholds(among: np.ndarray) -> dict[float, float]:
+        order = np.flatnonzero(among)[np.argsort(-confidence[among])]
+        reached = np.cumsum((weights * right)[order]) / np.cumsum(weights[order])
+        return {one: round(confidence[order][reached >= one].min(initial=1), 4) for one in PRECISIONS} | {
+            1: 1
+        }
+
     return Calibration(
         encoder=encoder.name,
         bias=round(model.intercept_[0], 4),
         weights=model.coef_[0].round(4).tolist(),
-        thresholds={one: round(confidence[order][reached >= one].min(initial=1), 4) for one in PRECISIONS}
-        | {1: 1},
+        thresholds=thresholds(~others),
+        other_thresholds=thresholds(others),
     )
 
 

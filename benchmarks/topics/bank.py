@@ -39,7 +39,7 @@ async def bank(folder, encoder, seed=0, **settings):
         settings = load_settings({f"OFFHAND_{name.upper()}": str(one) for name, one in settings.items()})
         async with open_assistant(settings, Catalog(settings), encoder) as assistant:
             await assistant.fitting
-            channel = Sandbox(assistant.host.store, assistant.inbox, assistant.approvals)
+            channel = Sandbox(assistant.host.memory, assistant.inbox, assistant.approvals)
             admin = httpx2.AsyncClient(
                 transport=httpx2.ASGITransport(create_app(assistant, Tokens(TOKEN[::-1], TOKEN))),
                 base_url="http://offhand.test/admin/api",

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Collection, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any, Self
 
 from anyio.from_thread import start_blocking_portal
@@ -16,6 +17,8 @@ from bot.testing.sandbox import open_sandbox
 from bot.testing.scripted_model import MODEL, REFLECTOR, ScriptedModel, Step
 from bot.turns.record import Incoming, Turn
 from memory.encoder import load_encoder
+from memory.ingest import ingest
+from memory.origin import GLOBAL
 
 _encoder = cache(load_encoder)
 _SETTLE_SECONDS = 30
@@ -79,6 +82,11 @@ class Bot:
     def notices(self) -> list[str]:
         """What the bot has sent by itself so far, as with `ctx.notify`."""
         return [outgoing.text for outgoing in self._sandbox.notices]
+
+    def ingest(self, path: str | os.PathLike[str]) -> None:
+        """Give every user a document, as `offhand ingest` does."""
+        file = Path(path)
+        self._portal.call(ingest, self._sandbox.memory, GLOBAL, file.name, file.read_bytes())
 
     def send(
         self,

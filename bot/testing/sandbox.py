@@ -26,7 +26,8 @@ from memory.encoder import Encoder
 from memory.ids import public_id
 from memory.origin import OPERATOR, Origin
 from memory.outgoing import DELIVER, Outgoing
-from memory.store import Job, Store
+from memory.service import Memory
+from memory.store import Job
 
 
 class Sandbox(Channel):
@@ -34,8 +35,8 @@ class Sandbox(Channel):
 
     name = "trial"
 
-    def __init__(self, store: Store, inbox: Inbox, approvals: Approvals) -> None:
-        self.store, self._inbox, self._approvals = store, inbox, approvals
+    def __init__(self, memory: Memory, inbox: Inbox, approvals: Approvals) -> None:
+        self.memory, self.store, self._inbox, self._approvals = memory, memory.store, inbox, approvals
         self.notices: list[Outgoing] = []
 
     def origin(self, user: str, chat: str = "main", roles: tuple[str, ...] = ()) -> Origin:
@@ -98,6 +99,6 @@ async def open_sandbox(
             await assistant.fitting
             if assistant.learner.updater.learned:
                 await assistant.learner.updater.refit()
-            sandbox = Sandbox(assistant.host.store, assistant.inbox, assistant.approvals)
+            sandbox = Sandbox(assistant.host.memory, assistant.inbox, assistant.approvals)
             async with assistant.working([sandbox], grace=0):
                 yield sandbox

@@ -27,7 +27,7 @@ _LONGEST_LABEL = 200
 
 def is_sure(nearest: Nearest, calibration: Calibration, precision: float) -> bool:
     confidence = calibration.confidence(nearest.cosine, nearest.margin)
-    return not nearest.doubtful and confidence >= calibration.threshold(precision)
+    return not nearest.doubtful and confidence >= calibration.threshold(precision, nearest.english)
 
 
 def is_likely(nearest: Nearest, calibration: Calibration) -> bool:

@@ -26,12 +26,14 @@ class Calibration(BaseModel):
     bias: float
     weights: list[float]
     thresholds: dict[float, float]  # The confidence that gave each precision on the validation data.
+    other_thresholds: dict[float, float]  # The encoder tells questions apart less well outside English.
 
     def confidence(self, cosine: float, margin: float) -> float:
         return 1 / (1 + math.exp(-self.bias - float(np.dot(self.weights, features(cosine, margin)))))
 
-    def threshold(self, precision: float) -> float:
-        return float(np.interp(precision, list(self.thresholds), list(self.thresholds.values())))
+    def threshold(self, precision: float, english: bool) -> float:
+        table = self.thresholds if english else self.other_thresholds
+        return float(np.interp(precision, list(table), list(table.values())))
 
 
 @cache

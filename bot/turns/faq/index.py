@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.turns.faq.confidence import WIDEST_MARGIN, contradicts, leaves_doubt
+from languages import BASE
 from memory.encoder.base import Vectors
 from memory.faq import FaqEntry
 from router import Message
@@ -32,6 +33,7 @@ class Nearest(NamedTuple):
     cosine: float
     margin: float
     doubtful: bool  # It may be offered, but not answered.
+    english: bool  # Both the message and the question are.
 
 
 class FaqIndex:
@@ -79,7 +81,8 @@ class FaqIndex:
         ]
         close = _by_answer([entry, *(rival for rival, margin in rivals if margin <= _CLOSE)])
         margin = rivals[0][1] if rivals else WIDEST_MARGIN
-        return Nearest(close, cosine, margin, len(close) > 1 or leaves_doubt(message, asked, cosine))
+        doubtful = len(close) > 1 or leaves_doubt(message, asked, cosine)
+        return Nearest(close, cosine, margin, doubtful, message.language == asked.language == BASE)
 
     def _untranslated(self, rows: list[int], message: Message, vectors: Vectors) -> list[int]:
         """In an FAQ of several languages, a question's translation is no rival to it."""

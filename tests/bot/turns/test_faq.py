@@ -1,3 +1,4 @@
+from offhand.testing import Bot
 from tests.support.documents import workbook
 from tests.support.model_server import call, say
 
@@ -151,3 +152,12 @@ async def test_an_operator_s_changes_reach_the_direct_answer_and_the_agent_alike
     assert [note["text"] for note in await notes()] == ["Do you deliver?\nOn Mondays."]
     await admin.delete("/admin/api/documents/faq.md")
     assert await notes() == (await admin.get("/admin/api/faq")).json()["items"] == []
+
+
+def test_the_testing_kit_takes_a_document_and_gives_sources(tmp_path, encoder, monkeypatch):
+    monkeypatch.setattr("bot.testing.bot._encoder", lambda _: encoder)  # Loaded once for all tests.
+    (path := tmp_path / "faq.csv").write_text(FAQ)
+    with Bot() as bot:
+        bot.ingest(path)
+        reply = bot.send("how do I cancel my order")
+    assert (reply.text, reply.sources) == ("Under Orders.", [{"name": "faq.csv", "place": "line 3"}])

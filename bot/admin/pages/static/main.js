@@ -8,6 +8,7 @@ import { guardClicks } from "./clicks.js";
 import { documents } from "./documents.js";
 import { h, put } from "./dom.js";
 import { entry } from "./entry.js";
+import { faq } from "./faq.js";
 import { handoffs, liveChat } from "./handoffs.js";
 import { arrive, leave } from "./history.js";
 import { intent, newIntent } from "./intent.js";
@@ -38,6 +39,7 @@ const PAGES = {
   },
   turns: { label: "Turns", show: turns, detail: timeline },
   intents: { label: "Intents", show: intents, views: new Map([["+", newIntent]]), detail: intent },
+  faq: { label: "FAQ", show: faq },
   router: { label: "Router", show: router },
   topics: { label: "Topics", show: topics },
   overview: { label: "Overview", show: overview },
