@@ -140,6 +140,14 @@ routes:
   wie ist die Temperatur in der Küche: null
   nenn mich nie wieder so: null
 dialogue:
+  - ["trag Zahnarzt morgen um 15 Uhr für eine Stunde in meinen Kalender ein", "15:00–16:00"]
+  - ["was steht heute an", "nichts geplant"]
+  - ["und morgen?", "15:00–16:00"]
+  - ["bin ich morgen frei", "etwas vor"]
+  - ["verschieb den Zahnarzt auf 16 Uhr", "16:00–17:00"]
+  - ["wann ist der Zahnarzt", "16:00–17:00"]
+  - ["sag den Zahnarzt ab", "gelöscht"]
+  - ["Bea hat am 3. März Geburtstag", "jedes Jahr"]
   - [guten Tag, Was kann ich für dich tun]
   - [ich heiße Jürgen, Ich nenne dich Jürgen]
   - [erinnere mich morgen um halb acht an den Müll, nachmittags oder abends]

@@ -170,6 +170,14 @@ routes:
   llámame más tarde: null
   pasa 100 pesos a dólares: null
 dialogue:
+  - ["añade dentista a mi calendario mañana a las 3 de la tarde durante una hora", "15:00–16:00"]
+  - ["qué tengo hoy", "nada planeado"]
+  - ["¿y mañana?", "15:00–16:00"]
+  - ["estoy libre mañana", "tienes planes"]
+  - ["mueve el dentista a las 16:00", "16:00–17:00"]
+  - ["cuándo es el dentista", "16:00–17:00"]
+  - ["cancela el dentista", "Borrado"]
+  - ["el cumpleaños de Ana es el 3 de marzo", "cada año"]
   - [buenas tardes, ¡Hola!]
   - [pon un temporizador, "¿De cuánto tiempo?"]
   - [un cuarto de hora, Termina]

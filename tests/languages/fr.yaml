@@ -161,6 +161,14 @@ routes:
   combien de temps reste-t-il avant Noël: null
   il a plu à Paris hier: null
 dialogue:
+  - ["ajoute dentiste à mon agenda demain à 15h pendant une heure", "15:00–16:00"]
+  - ["qu'est-ce que j'ai aujourd'hui", "rien n'est prévu"]
+  - ["et demain ?", "15:00–16:00"]
+  - ["suis-je libre demain", "quelque chose"]
+  - ["déplace le dentiste à 16h", "16:00–17:00"]
+  - ["c'est quand le dentiste", "16:00–17:00"]
+  - ["annule le dentiste", "Supprimé"]
+  - ["l'anniversaire de Léa est le 3 mars", "chaque année"]
   - ["bonjour", "Salut !"]
   - ["je m'appelle Léa", "Je t'appellerai Léa."]
   - ["lance un minuteur", "Pour combien de temps ?"]

@@ -9,6 +9,15 @@ from offhand import ToolError
 from router.slots.places import zone_of
 
 Part = Literal["dawn", "morning", "noon", "afternoon", "evening", "night"]
+# Wider than a forecast's: an alarm at 5 is a morning alarm.
+HOURS = {
+    "dawn": (0, 7),
+    "morning": (0, 12),
+    "noon": (11, 14),
+    "afternoon": (12, 18),
+    "evening": (17, 24),
+    "night": (18, 28),
+}
 
 
 async def find_zone(place: str, language: str) -> ZoneInfo | None:

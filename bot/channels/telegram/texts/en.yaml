@@ -18,6 +18,7 @@ replies:
   menu.routines: Your routines
   menu.reminders: Your reminders and timers
   menu.household: Share lists with your family or team
+  menu.calendar: Connect a calendar
   menu.tasks: Your tasks
   menu.plan: Start a task of many steps
   menu.usage: How much you have used

@@ -294,8 +294,7 @@ replies:
   agenda.birthday_word: birthday
   agenda.birthday_title: '{{ "My" if own else name[:1] | upper ~ name[1:] ~ "''s" }} birthday'
   agenda.whole_series: All of them
-  agenda.add.undone: &not_added '{{ event.title }} is no longer in {{ place }}.'
-  agenda.birthday.undone: *not_added
+  agenda.add.undone: '{{ event.title }} is no longer in {{ place }}.'
   agenda.move.undone: '{{ event.title }} is as it was before.'
   agenda.remove.undone: '{{ event.title }} is back in {{ place }}.'
   agenda.calendars.undone: your calendars are connected as before.

@@ -6,7 +6,7 @@ from typing import Literal
 
 from bot.skills.builtin.agenda.events import DAY, Event, Occurrence, digest, midnight
 from bot.skills.builtin.limits import short
-from bot.skills.builtin.times import Part, instant, parse_time, unknown_own_zone
+from bot.skills.builtin.times import HOURS, Part, instant, parse_time, unknown_own_zone
 from offhand import Context, ToolError
 from router import Situation
 from router.slots import slot_type
@@ -24,14 +24,6 @@ AHEAD = timedelta(days=400)  # How far a search looks.
 HOUR = timedelta(hours=1)
 _LONGEST = timedelta(days=366)
 _WAKING = time(7), time(23)
-_HOURS = {
-    "dawn": (0, 7),
-    "morning": (0, 12),
-    "noon": (11, 14),
-    "afternoon": (12, 18),
-    "evening": (17, 24),
-    "night": (17, 28),
-}
 
 
 def days_from(ctx: Context, day: date | None, days: int = 1, part: Part | None = None) -> Stretch:
@@ -39,7 +31,7 @@ def days_from(ctx: Context, day: date | None, days: int = 1, part: Part | None =
     if not 1900 < day.year < 2200:
         raise _bad_time(f"the year {day.year} is out of range")
     start = midnight(day, ctx.timezone or UTC)
-    first, last = _HOURS[part] if part else (0, 24 * days)
+    first, last = HOURS[part] if part else (0, 24 * days)
     return start + first * HOUR, start + last * HOUR
 
 

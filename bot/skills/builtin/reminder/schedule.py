@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import TypeAdapter
 
 from bot.skills.builtin.reminder.records import Reminder, Stretch
-from bot.skills.builtin.times import Part, instant, parse_time, unknown_own_zone
+from bot.skills.builtin.times import HOURS, Part, instant, parse_time, unknown_own_zone
 from offhand import ToolError
 from router.slots.recurrence import next_after
 from router.slots.rule import Rule, parse_rule
@@ -18,15 +18,6 @@ SHORTEST_GAP = timedelta(minutes=5)
 FURTHEST = timedelta(days=50 * 365)
 NAG_MINUTES, MOST_NAGS = 15, 8
 _GAPS_CHECKED = 10
-# Wider than a forecast's: an alarm at 5 is a morning alarm.
-_HOURS = {
-    "dawn": (0, 7),
-    "morning": (0, 12),
-    "noon": (11, 14),
-    "afternoon": (12, 18),
-    "evening": (17, 24),
-    "night": (18, 28),
-}
 _TIME_OF_DAY = re.compile(r"([01]\d|2[0-3]):[0-5]\d")
 _DURATION = TypeAdapter(timedelta)
 
@@ -105,7 +96,7 @@ def hours_of(day: date, part: Part | None, zone: ZoneInfo | None) -> Stretch:
     if not 1 < day.year < 9999:
         raise ToolError(f"the year {day.year} is out of range", code="bad_time")
     midnight = datetime.combine(day, time(), zone or UTC)
-    start, end = _HOURS[part] if part else (0, 24)
+    start, end = HOURS[part] if part else (0, 24)
     return midnight + timedelta(hours=start), midnight + timedelta(hours=end)
 
 

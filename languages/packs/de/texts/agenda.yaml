@@ -214,8 +214,7 @@ replies:
   agenda.birthday_word: Geburtstag
   agenda.birthday_title: '{{ "Mein" if own else name[:1] | upper ~ name[1:] ~ ("" if name[-1] in "sxzß" else "s") }} Geburtstag'
   agenda.whole_series: Alle
-  agenda.add.undone: &not_added '{{ event.title }} steht nicht mehr in {{ place }}.'
-  agenda.birthday.undone: *not_added
+  agenda.add.undone: '{{ event.title }} steht nicht mehr in {{ place }}.'
   agenda.move.undone: '{{ event.title }} ist wieder wie vorher.'
   agenda.remove.undone: '{{ event.title }} steht wieder in {{ place }}.'
   agenda.calendars.undone: deine Kalender sind wieder wie vorher verbunden.

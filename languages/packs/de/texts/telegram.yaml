@@ -19,6 +19,7 @@ replies:
   menu.routines: Deine Routinen
   menu.reminders: Deine Erinnerungen und Timer
   menu.household: Listen mit Familie oder Team teilen
+  menu.calendar: Einen Kalender verbinden
   menu.tasks: Deine Aufgaben
   menu.plan: Aufgabe mit vielen Schritten starten
   menu.usage: Dein Verbrauch

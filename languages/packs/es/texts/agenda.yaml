@@ -209,8 +209,7 @@ replies:
   agenda.birthday_word: cumpleaños
   agenda.birthday_title: '{{ "Mi cumpleaños" if own else "Cumpleaños de " ~ name }}'
   agenda.whole_series: Todos
-  agenda.add.undone: &not_added '{{ event.title }} ya no está en {{ place }}.'
-  agenda.birthday.undone: *not_added
+  agenda.add.undone: '{{ event.title }} ya no está en {{ place }}.'
   agenda.move.undone: '{{ event.title }} vuelve a estar como antes.'
   agenda.remove.undone: '{{ event.title }} vuelve a estar en {{ place }}.'
   agenda.calendars.undone: tus calendarios están conectados como antes.

@@ -19,6 +19,7 @@ replies:
   menu.routines: Tus rutinas
   menu.reminders: Tus recordatorios y temporizadores
   menu.household: Compartir listas con tu familia o equipo
+  menu.calendar: Conectar un calendario
   menu.tasks: Tus tareas
   menu.plan: Iniciar una tarea de varios pasos
   menu.usage: Cuánto has usado

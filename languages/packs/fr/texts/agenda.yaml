@@ -211,8 +211,7 @@ replies:
   agenda.birthday_title: >-
     {{ "Mon anniversaire" if own else "Anniversaire " ~ ("d'" if name | matches("^[aeiouéè]") else "de ") ~ name }}
   agenda.whole_series: Tous
-  agenda.add.undone: &not_added "{{ event.title }} n'est plus dans {{ place }}."
-  agenda.birthday.undone: *not_added
+  agenda.add.undone: "{{ event.title }} n'est plus dans {{ place }}."
   agenda.move.undone: '{{ event.title }} est comme avant.'
   agenda.remove.undone: '{{ event.title }} est de retour dans {{ place }}.'
   agenda.calendars.undone: tes calendriers sont connectés comme avant.

@@ -19,6 +19,7 @@ replies:
   menu.routines: Tes routines
   menu.reminders: Tes rappels et minuteurs
   menu.household: Partager des listes en famille ou en équipe
+  menu.calendar: Connecter un calendrier
   menu.tasks: Tes tâches
   menu.plan: Lancer une tâche en plusieurs étapes
   menu.usage: Ce que tu as consommé

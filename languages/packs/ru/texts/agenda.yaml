@@ -208,8 +208,7 @@ replies:
   agenda.birthday_word: рождения
   agenda.birthday_title: '{{ "Мой день рождения" if own else "День рождения " ~ name }}'
   agenda.whole_series: Все
-  agenda.add.undone: &not_added 'события «{{ event.title }}» больше нет в {{ place }}.'
-  agenda.birthday.undone: *not_added
+  agenda.add.undone: 'события «{{ event.title }}» больше нет в {{ place }}.'
   agenda.move.undone: 'событие «{{ event.title }}» снова как раньше.'
   agenda.remove.undone: 'событие «{{ event.title }}» снова в {{ place }}.'
   agenda.calendars.undone: календари подключены как раньше.

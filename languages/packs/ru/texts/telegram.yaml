@@ -19,6 +19,7 @@ replies:
   menu.routines: Твои рутины
   menu.reminders: Твои напоминания и таймеры
   menu.household: Общие списки для семьи или команды
+  menu.calendar: Подключить календарь
   menu.tasks: Твои задачи
   menu.plan: Запустить задачу из нескольких шагов
   menu.usage: Твой расход

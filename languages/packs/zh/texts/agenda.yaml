@@ -211,8 +211,7 @@ replies:
   agenda.birthday_word: 生日
   agenda.birthday_title: '{{ "我" if own else name }}的生日'
   agenda.whole_series: 全部
-  agenda.add.undone: &not_added '“{{ event.title }}”已不在{{ place }}里。'
-  agenda.birthday.undone: *not_added
+  agenda.add.undone: '“{{ event.title }}”已不在{{ place }}里。'
   agenda.move.undone: '“{{ event.title }}”已改回原样。'
   agenda.remove.undone: '“{{ event.title }}”已回到{{ place }}。'
   agenda.calendars.undone: 日历的连接已恢复原样。

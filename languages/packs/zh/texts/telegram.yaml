@@ -16,6 +16,7 @@ replies:
   menu.routines: 你的定时任务
   menu.reminders: 你的提醒和计时器
   menu.household: 与家人或团队共享清单
+  menu.calendar: 连接日历
   menu.tasks: 你的任务
   menu.plan: 开始一个多步骤任务
   menu.usage: 你的用量

@@ -7,6 +7,7 @@ import pytest
 
 from bot.skills.builtin.agenda import events, planning
 from offhand import ToolError
+from router import Situation
 from tests.support.model_server import call, say
 
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -84,6 +85,21 @@ async def test_series_and_birthdays(user):
         ("what's on 28 February 2097", "Bea's birthday"),
         ("remember that Tom's birthday is June 6", "not calendar"),
     )
+
+
+def test_wide_patterns_yield_to_what_else_was_meant(router):
+    meant = {
+        "when is the recital": "agenda.find",
+        "cancel the recital": "agenda.cancel",
+        "add swimming on saturday at 11am": "agenda.put",
+        "Kim's birthday is April 4": "agenda.birthday",
+        "when is my alarm": "reminder.list",
+        "记住妈妈的生日是3月8日": "notes.remember",
+        "when is the next lunar eclipse": None,
+        "cancel the upload": None,
+    }
+    situation = Situation(datetime(2026, 3, 10, 9, 5, tzinfo=BERLIN), BERLIN)
+    assert {text: router(text, situation).intent for text in meant} == meant
 
 
 def test_a_series_keeps_to_its_own_clocks():
