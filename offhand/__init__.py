@@ -26,7 +26,7 @@ _HOMES = {
 
 
 def __dir__() -> list[str]:
-    return [*globals(), *_HOMES]
+    return [*__all__, "testing"]
 
 
 if not TYPE_CHECKING:  # A type checker would then accept any name.

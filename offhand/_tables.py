@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from memory.parsing.passage import Unreadable
-from memory.parsing.reader import plain
+from memory.parsing.passage import Unreadable, plain
 from memory.parsing.table import Row, column_of, read_table
 from router import IntentFile, IntentsError
 from router.intents.imported import Import, Place

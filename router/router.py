@@ -98,7 +98,7 @@ class Router:
             for words, names in self._catalogue.shared_examples().items()
         ]
         found += [
-            f"The intent {name} has neither patterns nor examples, so nothing reaches it."
+            f"The intent {name} has neither patterns nor examples, so only learned ones can reach it."
             for name, profile in self.profiles.items()
             if not any(entry.patterns or entry.examples for entry in profile.entries)
         ]

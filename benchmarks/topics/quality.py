@@ -47,7 +47,9 @@ async def print_purity(bot, truth, thresholds):
         "| Least likeness | Top ten: purity | messages | All topics: purity | number |\n" + "|---" * 5 + "|"
     )
     for alike in thresholds:
-        topics = topics_of(missed, group(np.frombuffer(packed, np.int8).reshape(len(missed), -1), alike))
+        topics = await topics_of(
+            missed, group(np.frombuffer(packed, np.int8).reshape(len(missed), -1), alike)
+        )
         top = f"{purity(topics[:10], truth):.1%} | {sum(len(topic.keys) for topic in topics[:10])}"
         print(f"| {alike or 'As shipped'} | {top} | {purity(topics, truth):.1%} | {len(topics)} |")
     print(
@@ -73,7 +75,10 @@ async def print_share(bot, title, held_out):
     given = [(await routing.decide(routing.read(text, ANY_TIME), ANY_TIME)).intent for text, _ in held_out]
     right = [got == intent for got, (_, intent) in zip(given, held_out, strict=True) if got]
     figures = f"{len(right) / len(held_out):.1%} | {np.mean(right):.1%} | {sum(right) / len(held_out):.1%}"
-    print(f"| {title} | {len(routing.router.profiles)} | {figures} |", flush=True)
+    print(
+        f"| {title} | {sum(not one.shipped for one in routing.router.profiles.values())} | {figures} |",
+        flush=True,
+    )
 
 
 async def main(folder, precision, seed, tune):

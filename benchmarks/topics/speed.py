@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.topics.bank import bank, rows
+from bot.app.garbage_collector import collect_seldom
 from bot.learning.topics.missed import MISSED, MOST_READ
 from bot.turns.record import TURNS
 from memory.encoder import DEFAULT_MODEL, load_encoder
@@ -56,6 +57,7 @@ async def main(folder, redis_url):
     async with bank(folder, encoder, redis_url=redis_url) as bot:
         await fill(bot, [text for text, _ in rows(folder / "valid.csv")], encoder)
         text = next(text for text, intent in rows(folder / "train_10.csv") if intent in bot.known)
+        collect_seldom()  # As a server does once it has started.
         phases = {
             "Before": lambda: asyncio.sleep(QUIET_SECONDS),
             "Finding topics": lambda: bot.admin.get("/topics"),

@@ -51,7 +51,7 @@ def test_the_public_names_are_those_that_we_keep():
     def public(thing):
         return {name for name in dir(thing) if not name.startswith("_")}
 
-    assert public(offhand) == {"Context", "Skill", "ToolCall", "ToolError", "testing"}
+    assert public(offhand) == {"Context", "Decision", "Router", "Skill", "ToolCall", "ToolError", "testing"}
     assert public(offhand.testing) == {"Bot", "Called", "Reply", "call", "say"}
     assert public(offhand.Skill("door")) == {
         "name",

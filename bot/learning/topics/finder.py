@@ -50,7 +50,7 @@ class TopicFinder:
                 async for page in self._store.pages(SYSTEM, SETTLED):
                     for record in page:
                         keys[record.value["status"]].update(record.value["keys"])
-                found.topics = await asyncio.to_thread(topics_of, found.missed, found.placed, **keys)
+                found.topics = await topics_of(found.missed, found.placed, **keys)
                 found.settled = revision
             return found
 

@@ -1,6 +1,7 @@
 """The messages that went to the agent. A record lies in its user's scope; the words stay in the turn."""
 
 import asyncio
+import time
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +18,7 @@ from router.text.message import MAX_CHARACTERS, read
 MISSED = "missed"  # By the key of the turn that has the words.
 MOST_READ = 50_000  # The newest.
 _PAGE = 100
-_PAUSE = 0.004  # After each page. It is about twice the time that a page keeps the event loop busy.
+PAUSE = 0.004  # Between slices of work on the event loop.
 
 
 class Missed(NamedTuple):
@@ -80,6 +81,7 @@ async def read_missed(store: Store, encoder: str | None) -> tuple[list[Missed], 
     found: list[Missed] = []
     vectors, before = bytearray(), None
     for _ in range(MOST_READ // _PAGE):
+        start = time.monotonic()
         records = await store.scan_all(MISSED, before=before, limit=_PAGE)
         for record in records:
             if (value := record.value)["encoder"] == encoder and record.blob:
@@ -89,5 +91,5 @@ async def read_missed(store: Store, encoder: str | None) -> tuple[list[Missed], 
         if len(records) < _PAGE:
             break
         before = records[-1].key, records[-1].scope
-        await asyncio.sleep(_PAUSE)
+        await asyncio.sleep(max(PAUSE, time.monotonic() - start))  # Turns get at least half of the time.
     return found, bytes(vectors)

@@ -1,5 +1,6 @@
 """A group of missed messages, and what is shown of it."""
 
+import asyncio
 import time
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -9,13 +10,14 @@ from typing import Self
 import numpy as np
 
 from bot.learning.topics.grouping import Placed
-from bot.learning.topics.missed import Missed
+from bot.learning.topics.missed import PAUSE, Missed
 
 LEAST_MESSAGES = 2
 MOST_SAMPLES = 20
 TREND_DAYS = 14
 COSTS = ("model_calls", "tokens", "microdollars", "unpriced_calls")
 _DAY = 86_400
+_SLICE = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,13 +64,20 @@ class Topic:
         )
 
 
-def topics_of(
+async def topics_of(
     missed: Sequence[Missed], placed: Placed, accepted: Collection[str] = (), dismissed: Collection[str] = ()
 ) -> list[Topic]:
     """The largest first. Accepted messages are left out, so that what is still missed shows afresh."""
-    groups: dict[float, list[tuple[float, Missed]]] = {}
-    for message, group, typical in zip(missed, placed[:, 0].tolist(), placed[:, 1].tolist(), strict=True):
-        if group >= 0 and message.key not in accepted:
-            groups.setdefault(group, []).append((typical, message))
-    topics = [Topic.of(members, dismissed) for members in groups.values() if len(members) >= LEAST_MESSAGES]
+    order = np.argsort(placed[:, 0], kind="stable")
+    topics, done = [], 0
+    for rows in np.split(order, np.flatnonzero(np.diff(placed[order, 0])) + 1):
+        if len(rows) < LEAST_MESSAGES or placed[rows[0], 0] < 0:
+            continue
+        pairs = zip(placed[rows, 1].tolist(), (missed[row] for row in rows), strict=True)
+        if len(members := [pair for pair in pairs if pair[1].key not in accepted]) >= LEAST_MESSAGES:
+            topics.append(Topic.of(members, dismissed))
+        # In slices, since a thread would make each step of a turn wait for the interpreter's lock.
+        if (done := done + len(rows)) > _SLICE:
+            done = 0
+            await asyncio.sleep(PAUSE)
     return sorted(topics, key=lambda topic: (-len(topic.keys), -topic.latest))

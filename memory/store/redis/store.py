@@ -4,6 +4,8 @@ import asyncio
 import math
 import re
 from collections.abc import AsyncGenerator, Collection, Sequence
+from itertools import chain
+from operator import attrgetter
 from typing import Any, Self
 
 from memory.store.backend import Backend
@@ -90,9 +92,25 @@ class RedisStore(Backend):
     async def scan_all(
         self, collection: str, *, before: tuple[str, str] | None = None, limit: int = 100
     ) -> list[Record]:
-        found = await self._read_all("scan_all", collection, limit, *(before or ()))
-        records = [to_record(collection, packed) for packed in found]
-        return sorted(records, key=lambda record: (record.key, record.scope), reverse=True)[:limit]
+        parts: dict[int, list[Record]] = {}
+
+        async def read(partition: int, most: int) -> None:
+            found = await self._link.run(READ, partition, "scan_all", collection, most, *(before or ()))
+            parts[partition] = [to_record(collection, packed) for packed in found]
+
+        def newest() -> list[Record]:
+            return sorted(chain(*parts.values()), key=attrgetter("key", "scope"), reverse=True)[:limit]
+
+        # A whole page from each partition would mostly be thrown away. Only those that may hold more of this
+        # page are asked again.
+        share = min(limit, limit // len(PARTITIONS) + 8)
+        await asyncio.gather(*(read(partition, share) for partition in PARTITIONS))
+        shown = {(record.key, record.scope) for record in newest()}
+        lasts = {partition: part[-1] for partition, part in parts.items() if 0 < len(part) == share < limit}
+        await asyncio.gather(
+            *(read(at, limit) for at, last in lasts.items() if (last.key, last.scope) in shown)
+        )
+        return newest()
 
     async def changed(self, scope: str, collection: str, since: int) -> list[Record]:
         return [

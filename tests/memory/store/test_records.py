@@ -89,6 +89,14 @@ async def test_scan_all_pages_through_every_scope(any_store):
     assert seen == sorted(((key, scope) for key in ODD_NAMES for scope in ODD_NAMES[:6]), reverse=True)
 
 
+async def test_scan_all_fills_a_page_from_one_busy_scope(any_store):
+    scopes = {f"{number:03}": "busy" if number % 9 else f"s{number}" for number in range(100)}
+    for scope in set(scopes.values()):
+        await any_store.commit(scope, [Put("c", key, {}) for key in scopes if scopes[key] == scope])
+    for limit in (40, 200):
+        assert keys(await any_store.scan_all("c", limit=limit)) == sorted(scopes, reverse=True)[:limit]
+
+
 async def test_operations_apply_in_order(any_store):
     await any_store.commit("t", [Put("c", "a%1", {})])
     before = [Put("c", key, {"old": 1}, b"x", ttl=60) for key in ["a%1", "ab", "b", "b\0", "c"]]

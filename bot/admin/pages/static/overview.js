@@ -47,7 +47,7 @@ export async function overview({ period = "week" }) {
       stat("Answered directly", percent(total.direct / total.turns), `of ${count(total.turns, "turn")}`),
       stat(
         "Spend avoided",
-        avoided == null ? "–" : `about ${dollars(avoided)}`,
+        avoided == null ? "–" : `~${dollars(avoided)}`,
         avoided == null ? "an estimate needs an agent answer with a known price" : "an estimate",
       ),
       latency("Direct answers", total.direct_seconds),

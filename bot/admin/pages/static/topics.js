@@ -44,7 +44,7 @@ export async function topics({ status = "open" }) {
   );
   await list.load({ status });
   return [
-    heading("Topics", "What went to the agent in the last 30 days. Teach the largest, and they cost nothing."),
+    heading("Topics", "What went to the agent in the last 30 days, grouped by meaning."),
     choices("#/topics", "status", status, TABS),
     list.element,
   ];
@@ -64,7 +64,7 @@ function described(topic) {
       topic.cost.model_calls > 0 && `${cost(topic.cost)}, ${count(topic.cost.tokens, "token")}`,
       topic.unanswered > 0 && `${number(topic.unanswered)} unanswered`,
       topic.nearest_intent && ["nearest intent ", h("code", topic.nearest_intent)],
-      ["last ", when(topic.latest_at)],
+      ["latest: ", when(topic.latest_at)],
     ),
   ];
 }

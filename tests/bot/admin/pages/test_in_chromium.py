@@ -18,6 +18,7 @@ EMPTY = {
     "Reflections": "Nothing to review",
     "Turns": "No turns yet",
     "Router": "No candidates",
+    "Topics": "No open topics",
     "Overview": "No turns in this period",
     "Approvals": "Nothing waits for approval",
     "Handoffs": "Nobody waits for a person",
