@@ -16,10 +16,9 @@ async def test_removing_a_member_unlinking_and_erasing(make_chat, make_household
             await expect(page.get_by_role("dialog")).to_have_count(0)
 
         await go(page, "households")
-        await shows_safely(page, "<b>Teapots</b>")
+        await shows_safely(page, MARKUP)
         await page.get_by_text("shopping: 2 items").click()
         await shows(page, "eggs")
-        await page.screenshot(path="/tmp/hh.png")
         await confirm("Remove")
         await expect(page.get_by_role("button", name="Remove")).to_have_count(2)
         assert "not in a household" in (await chat.say("/household members")).reply
