@@ -12,7 +12,7 @@ from bot.turns.record import FIRING, Incoming, Turn, load_turn
 from bot.turns.routines.firing import rewrite, stored
 from memory.batch import Batch
 from memory.ids import new_key
-from memory.origin import Origin
+from memory.origin import VISITOR, Origin
 from memory.store import Job
 
 
@@ -49,5 +49,6 @@ class RoutineStarter:
         channel = self.channels[origin.channel]
         if isinstance(access := channel.access, Allowlist):
             return await access.roles(origin.speaker) if await access.welcomes(origin) else None
-        roles = (*channel.roles, *self.host.settings.roles_of(origin.scope))
+        visitor = (VISITOR,) if VISITOR in origin.roles else ()  # This role takes rights away.
+        roles = (*channel.roles, *visitor, *self.host.settings.roles_of(origin.scope))
         return roles if await access.serves(origin) else None

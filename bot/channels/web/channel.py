@@ -6,6 +6,7 @@ from agent.reflector import Reflector
 from bot.channels.actions import Actions
 from bot.channels.base import Channel
 from bot.channels.receiver import Receiver
+from bot.channels.ticks import Ticks
 from bot.channels.web import api, page, tokens
 from bot.channels.web.access import WEB, WebAccess
 from bot.channels.web.chat import Chat
@@ -36,6 +37,8 @@ class WebChannel(Channel):
         self._chat = Chat(host, receiver, Actions(host.store, receiver, approvals, reflector, self.access))
 
     async def deliver(self, outgoing: Outgoing, job: Job) -> None:
+        if ticks := await Ticks.under(self._host.store, outgoing):
+            outgoing.data |= ticks.as_data()
         if outgoing.text.strip():  # A turn says nothing while an operator has the chat.
             writes = Message(outgoing=outgoing).save(new_key())
             await self._host.store.commit(job.scope, writes, job=job, finish=True)

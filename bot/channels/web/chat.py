@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.channels.actions import Actions
 from bot.channels.interaction import Declined, Interaction
 from bot.channels.receiver import Receiver
+from bot.channels.ticks import Ticks
 from bot.channels.web.access import Holder
 from bot.channels.web.limits import VISITOR_TEXT
 from bot.channels.web.transcript import MESSAGES, Message, Said
@@ -13,6 +14,7 @@ from bot.config.settings import zone_name
 from bot.turns.host import Host
 from memory.ids import new_key
 from memory.origin import VISITOR, Origin
+from memory.outgoing import Outgoing
 from memory.profile import load_profile
 from memory.store import Conflict, Expect
 
@@ -48,7 +50,7 @@ class Chat:
             return ""
         if message.spent(action):
             raise Declined("settled")
-        chosen_at, confirmation = new_key(), await self.actions.perform(interaction, message.outgoing, action)
+        chosen_at, confirmation = new_key(), await self._perform(interaction, message.outgoing, action)
         if action in message.outgoing.named_choices:
             interaction.writes += Message(said=Said(text=confirmation, id=key)).save(chosen_at)
         while not message.spent(action):
@@ -59,6 +61,12 @@ class Chat:
                 break
             message, version = await self._load(origin, key)
         return confirmation
+
+    async def _perform(self, interaction: Interaction, outgoing: Outgoing, action: str) -> str:
+        if (ticks := Ticks.of(outgoing)) and action in ticks.items:
+            await ticks.tick(self.receiver, interaction, action)
+            return ""
+        return await self.actions.perform(interaction, outgoing, action)
 
     async def _load(self, origin: Origin, key: str) -> tuple[Message, int]:
         if (record := await self.host.store.get(origin.scope, MESSAGES, key)) is None:

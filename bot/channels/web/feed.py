@@ -118,4 +118,6 @@ class Feed:
 
 
 def _pending(record: Record | None) -> bool:
-    return record is not None and Turn.model_validate(record.value).status == "pending"
+    """A routine's firing is left out: nobody waits for it, and it may end with nothing to say."""
+    turn = record and Turn.model_validate(record.value)
+    return turn is not None and turn.status == "pending" and not turn.scheduled

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pydantic import BaseModel
 
+from bot.channels.ticks import TICK, Ticks
 from bot.channels.web.markdown import Node, tree
 from memory.outgoing import Outgoing
 from memory.store import Document, Emit, Operation, Put, Record
@@ -12,7 +13,6 @@ MESSAGES = "web-messages"
 CHANGED = Emit("web-chat", {})  # Wakes the pages that are open.
 RETENTION = 30 * 86_400
 PAGE = 50
-_RATINGS = ("good", "bad")
 
 
 class Said(BaseModel):
@@ -34,8 +34,12 @@ class Message(BaseModel):
         ]
 
     def spent(self, action: str) -> bool:
-        """A message takes one rating, and one of its other buttons."""
-        return any((action in _RATINGS) == (earlier in _RATINGS) for earlier in self.tapped)
+        """A message takes a tick for each item, one rating, and one of its other buttons."""
+        return _group(action) in map(_group, self.tapped)
+
+
+def _group(action: str) -> str:
+    return action if action.startswith(TICK) else "rating" if action in ("good", "bad") else "other"
 
 
 def body(text: str, markdown: bool) -> list[Node]:
@@ -50,7 +54,9 @@ def shown(record: Record, text: Callable[[str], str]) -> Document:
         return common | {"kind": "user", "id": said.id, "body": body(said.text, False)}
     outgoing = message.outgoing
     assert outgoing
-    labels = {action: text(f"button.{action}") for action in outgoing.actions} | outgoing.named_choices
+    ticks = Ticks.of(outgoing)
+    labels = {name: label for row in ticks.rows() for name, label in row} if ticks else {}
+    labels |= outgoing.named_choices | {action: text(f"button.{action}") for action in outgoing.actions}
     return common | {
         "kind": outgoing.kind,
         "turn": outgoing.turn,

@@ -44,7 +44,7 @@ function time(at) {
 function control({ action, label, tapped }, tap) {
   const attributes = { "data-action": action, disabled: tapped, "aria-pressed": tapped && "true" };
   if (action === "good" || action === "bad") return iconButton(action, { ...attributes, onclick: () => tap(action) });
-  return button(label, () => tap(action), attributes);
+  return button(tapped ? label.replace("☐", "☑") : label, () => tap(action), attributes);
 }
 
 export function said(message, buttons, { tap, download }) {

@@ -6,6 +6,7 @@ import { button, iconButton, words } from "./page.js";
 
 const LINGER = 500; // A turn ends a moment before its reply arrives, and its draft fills that gap.
 const APPROVAL = ["approve", "deny"];
+const isTick = ({ action }) => action.startsWith("tick:");
 
 export class Log {
   messages = [];
@@ -85,13 +86,17 @@ export class Log {
     this.welcome.hidden = nodes.size > 0;
   }
 
-  // As in a messenger, the next reply retires a reply's buttons. An approval waits for its own turn.
+  // As in a messenger, the next reply retires a reply's buttons. An approval waits for its own turn,
+  // and a list's ticks last until the next list.
   #buttons({ kind, turn, buttons = [] }, at) {
-    if (kind !== "reply" || !buttons.length) return buttons;
-    const overtaken = (test) => this.messages.findLastIndex((one) => one.kind === "reply" && test(one)) > at;
-    const answered = () => this.#drafts.has(turn) || overtaken((one) => one.turn === turn);
-    const retired = APPROVAL.includes(buttons[0].action) ? answered() : overtaken(() => true);
-    return buttons.filter(({ action, tapped }) => (tapped && !action.startsWith("choice:")) || !(retired || tapped));
+    const overtaken = (test) => this.messages.findLastIndex(test) > at;
+    const retired = (own) => {
+      if (APPROVAL.includes(own.action)) return this.#drafts.has(turn) || overtaken((one) => one.turn === turn);
+      if (isTick(own)) return overtaken((one) => one.buttons?.some(isTick));
+      return kind === "reply" && overtaken((one) => one.kind === "reply");
+    };
+    // A choice that was made shows as the user's message.
+    return buttons.filter((own) => (own.tapped ? !own.action.startsWith("choice:") : !retired(own)));
   }
 
   #keepDrafts(drafts, fresh) {

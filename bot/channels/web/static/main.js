@@ -95,13 +95,14 @@ function stop() {
 }
 
 async function tap({ key }, action) {
-  if (tapping.has(key)) return;
-  tapping.add(key);
+  const busy = action.startsWith("tick:") ? key + action : key;
+  if (tapping.has(busy)) return;
+  tapping.add(busy);
   refocus();
   const request = async () => (await call("POST", `/messages/${key}/taps`, { body: { action } })).json();
   const done = await attempt(request, 4);
   if (done?.confirmation && ["good", "bad"].includes(action)) tell(done.confirmation);
-  tapping.delete(key);
+  tapping.delete(busy);
 }
 
 function earlier() {

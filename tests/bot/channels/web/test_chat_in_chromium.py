@@ -78,6 +78,13 @@ async def test_an_operators_first_chat_with_two_tabs_and_a_bad_network(make_shop
         await write(page, "add figs to my shopping list")
         await button(other, "Undo").dblclick()
         await expect(bubbles(page, "Undone")).to_have_count(1)
+        await write(page, "add kale and rice to my shopping list")
+        await write(page, "show my shopping list")
+        for tab, item in [(page, "kale"), (other, "rice")]:
+            await button(tab, f"☐ {item}").click()
+        await expect(page.get_by_role("button", name="☑", pressed=True)).to_have_count(2)
+        await write(page, "show my shopping list")
+        await expect(bubbles(page).last).to_contain_text("empty")
         await write(page, "refund my order")
         await button(page, "✅ Approve").press("Enter")
         await expect(page.locator("[aria-live=polite]")).to_have_text("Offhand: Refunded.")

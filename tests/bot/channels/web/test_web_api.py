@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 
@@ -15,7 +16,7 @@ from memory.outgoing import Outgoing
 from memory.store import Put
 from tests.support.chat import TOKENS, environment_of, until
 from tests.support.model_server import call, say
-from tests.support.web_chat import Page
+from tests.support.web_chat import Page, words_of
 
 SITE = "https://shop.example"
 
@@ -254,3 +255,25 @@ async def test_a_visitor_reaches_a_person_and_leaves_little_behind(make_shop, mo
 
     await until(erased)
     assert await shop.store.get(split_id(back.token)[0], "diary", "today")
+
+
+async def test_routines_and_other_members_reminders_arrive(make_shop):
+    shop = await make_shop(web_chat="signed", builtin_skills="list,reminder,routine", timezone="UTC")
+    ann, bea = [
+        Page(shop, token=(await shop.api.post("/v1/chat-tokens", json=user)).json()["token"])
+        for user in ({"user_id": 1, "name": "Ann"}, {"user_id": 2, "name": "Bea"})
+    ]
+    await ann.say("/household create Home")
+    await ann.say("/household invite")
+    invitation = words_of((await ann.hear("/household join "))["body"])
+    await bea.say(re.search(r"/household join [\w-]+", invitation)[0])
+    await bea.hear("You are in the household")
+    await ann.say("remind Bea in 1 second to feed the cat")
+    await bea.say("in 1 second send me my shopping list")
+
+    async def unprompted():
+        found = {one["kind"]: one for one in (await bea.update())["messages"]}
+        return found if {"routine", "reminder"} <= found.keys() else None
+
+    await until(unprompted)
+    assert "feed the cat" in "".join(await bea.texts()) and "🔁" not in "".join(await ann.texts())
