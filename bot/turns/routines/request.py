@@ -14,6 +14,7 @@ from router.router import BACKGROUND
 from router.situation import ANY_TIME
 from router.slots.grammar import grammar
 from router.slots.instants import AM_OR_PM, NO_TIME
+from router.slots.times import When
 from router.stages import guards
 from router.stages.reading import Reading
 from router.text.message import MAX_CHARACTERS
@@ -37,7 +38,7 @@ async def routine_request(reader: StepReader, message: Message, usual: Decision)
         return None
     if usual.intent and (any(map(reader.writes, steps)) if steps else usual.stage == "pattern"):
         return None
-    if not (steps or _beyond_doubt(schedule)):
+    if not (steps or _beyond_doubt(schedule, usual, situation)):
         return None
     reading = Reading(intent, message.language, {"what": rest.plain})
     reading.take(intent.slots["when"], span, schedule.text)
@@ -78,19 +79,33 @@ def _may_be_routine(reader: StepReader, schedule: Schedule, usual: Decision) -> 
         timed = problem in (None, AM_OR_PM) or (schedule.leads and schedule.sends and problem == NO_TIME)
         placed = schedule.opens or schedule.sends or (schedule.leads and not usual.intent)
         return timed and placed and schedule.framed
+    if schedule.adjective:
+        return (
+            schedule.framed if schedule.opens else schedule.sends and problem == NO_TIME and not usual.intent
+        )
     if schedule.framed:
         return True
     pack = grammar(rest.language or "")
-    if guards.is_request(rest) or pack.regex("routine_if").match(pack.fold(rest.plain)):
+    if pack.regex("routine_if").match(folded := pack.fold(rest.plain)):
+        return schedule.opens or bool(pack.regex("routine_frame").search(folded))
+    if guards.is_request(rest):
         return schedule.opens
     # Only a pattern tells "weather every morning" from "it rains every morning".
-    matched = reader.routing.router.match(rest, reader.situation)
+    matched = "BYHOUR" in schedule.span.extra.get("repeat", "") and reader.routing.router.match(
+        rest, reader.situation
+    )
     return bool(matched and matched.intent and (schedule.opens or not usual.intent))
 
 
-def _beyond_doubt(schedule: Schedule) -> bool:
+def _beyond_doubt(schedule: Schedule, usual: Decision, situation: Situation) -> bool:
     """A request that the router cannot read costs model calls at every firing."""
-    rest, timed = schedule.rest, schedule.span.problem != NO_TIME
-    if not schedule.framed or schedule.reminds or rest.phrases("limits").find(rest.keys):
+    rest = schedule.rest
+    times = When().find(rest.plain, rest.language or "", situation)
+    # "At 7am and 7pm" and "except on Sundays" are more of the schedule.
+    more = rest.phrases("limits").find(rest.keys) or any(span.problem != NO_TIME for span in times)
+    if more or schedule.reminds or not schedule.framed:
         return False
-    return (schedule.leads or schedule.repeats) if schedule.sends else (schedule.leads and timed)
+    if schedule.sends:
+        return schedule.leads or schedule.repeats
+    placed = schedule.leads if schedule.repeats else schedule.opens and not usual.intent
+    return placed and schedule.span.problem != NO_TIME

@@ -31,12 +31,17 @@ class Schedule:
     sends: bool  # The request begins with a "send me",
     framed: bool  # or with that or a "tell me".
     reminds: bool
+    adjective: bool  # It is one word before others, as in "the hourly forecast".
 
 
 def find_schedule(message: Message, slot: Slot, situation: Situation) -> Schedule | None:
     language, (start, end) = message.language or "", message.bounds
     times = spans.find(slot, message, start, end, language, situation)
     series = [one for one in times if _repeats(one.text, language, situation)]
+    if len(series) > 1:  # "The daily forecast every morning"
+        series = [one for one in series if not _is_one_word(one, language)]
+        if not series:
+            return None
     clocked = [one for one in times if one.span.problem in (None, AM_OR_PM)]
     if not times or len(series) > 1:
         return None
@@ -75,8 +80,13 @@ def find_schedule(message: Message, slot: Slot, situation: Situation) -> Schedul
         leads=not kept[0] or bool(pack.regex("routine_frame").fullmatch(pack.fold(kept[0]))),
         sends=sends,
         framed=sends or bool(pack.regex("routine_tell").match(folded)),
+        adjective=bool(kept[1]) and len(pieces) == 1 and _is_one_word(main, language),
         reminds=bool(pack.regex("routine_reminder").search(folded)),
     )
+
+
+def _is_one_word(found: Found, language: str) -> bool:
+    return found.end - found.start <= (1 if grammar(language).language.traits.spaced else 3)
 
 
 def _repeats(text: str, language: str, situation: Situation) -> bool:

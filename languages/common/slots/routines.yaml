@@ -7,7 +7,7 @@ phrases:
   routine_send: [] # "send me". It asks for a later message wherever the time stands.
   routine_tell: [] # "tell me". With a time after it, it may only ask about that time.
   routine_setup: [] # "create a routine to"
-  routine_end: [] # The part of either that stands after the request, as a German verb does.
+  routine_end: [] # Further words that are no part of the request, such as a German verb at its end.
   routine_frame: '<routine_setup>|<routine_send>|<routine_tell>|<routine_end>'
   routine_reminder: [] # These show that a reminder is meant.
   routine_briefing: []

@@ -1,6 +1,6 @@
 # Model-written.
 words:
-  routine_asking: ["zeig mir {}", "wie ist {}"]
+  routine_asking: ["zeig mir {}", "wie ist {}", "zeig meine {}"]
   routine_briefing_in_full: [das Wetter und meine Termine]
   routine_sky:
     rain: [regnet, regnen, Regen, regnerisch, nass, Regenschirm, Schirm]
@@ -20,7 +20,7 @@ phrases:
     (?:sage?|gib|zeige?|nenne?|erzähle?|lies|sagst du) (?:mir|uns)(?: bescheid)?|(?:warne?|informiere?|benachrichtige) (?:mich|uns)(?: über)?|ich (?:möchte|will|hätte gerne?)|(?:möchte|will|hätte) ich(?: gerne?)?|(?:mir|uns)(?=.* (?:sagen|zeigen|geben))
   routine_end: 'bescheid|(?:schicken|senden|sagen|zeigen|geben|bekommen|wissen|vor)(?=$|,)'
   routine_setup: '(?:(?:erstelle?|mache?) (?:mir )?eine (?:neue )?|neue )routine[:,]?'
-  routine_reminder: 'erinner\w*|wecker|timer|dass ich'
+  routine_reminder: 'erinner\w*|wecker|timer|dass ich|wegen'
   routine_briefing: '(?:(?:ein|mein|das|einen|meinen) )?(?:morgen-?)?(?:briefing|tagesüberblick)'
   routine_and: ',? ?(?:und auch|und|sowie)|, (?=meine?n? |unsere?n? |das |die |den )'
   routine_if: '(?:aber )?(?:nur )?(?:wenn|falls)|(?P<whether>ob)'

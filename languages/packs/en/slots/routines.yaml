@@ -1,5 +1,5 @@
 words:
-  routine_asking: ["show me {}", "what is {}"]
+  routine_asking: ["show me {}", "what is {}", "show my {}"]
   routine_briefing_in_full: [the weather and my agenda]
   routine_sky:
     rain: [rain, rains, raining, rainy, wet, showers, drizzle, umbrella, raincoat]
@@ -17,6 +17,7 @@ phrases:
   routine_send: '(?:send|text|message) (?:me|us)(?: with)?|send(?= (?:the|my|our|a|today|tomorrow)\b(?!.* to (?!do|me\b|us\b)))'
   routine_tell: >-
     (?:tell|give|show|read|get|warn|alert|notify|ping) (?:me|us)(?: about| of)?|let (?:me|us) know(?: about)?|update me on|(?:i|we)(?: want| need| would like|'d like)(?: to (?:get|receive|know|see|hear))?(?! to\b)|(?:can|could) i (?:get|have)
+  routine_end: 'daily(?= )'
   routine_setup: '(?:(?:create|make|add|set up|set|start|schedule) (?:me )?(?:a |an )?(?:new )?|new )routine(?: to| that| for|:|,)?|schedule(?= the (?:weather|forecast))'
   routine_reminder: 'remind\w*|alarm|timer|nudge|heads up|(?:notification|message|text|alert|note) (?:to|that|about|saying)|(?:(?<=me )|(?<=know ))(?:to|that|about|of)|^(?:ping|alert|notify) me(?! if| when)'
   routine_briefing: '(?:(?:a|my|the) )?(?:morning |daily )?(?:briefing|brief)$'
@@ -25,7 +26,7 @@ phrases:
   routine_then: ', ?(?:then )?|then|(?=<routine_frame>)'
   routine_any:
     - "(?:there(?: is|'s| are)|(?:i|we)(?: have|'ve)(?: got)?) (?:anything|something|any items|items|things)(?: left)? (?:on|in)(?: it$| (?=my |the |our ))"
-    - "(?:there(?: is|'s| are)|(?:i|we) have) (?:any|anything|something)(?: on| planned)?(?: today)?$"
+    - "(?:there(?: is|'s| are)|(?:i|we) have) (?:any(?: meetings| events| appointments| plans)?|anything|something)(?: on| planned)?(?: today)?$"
     - "(?:it)?(?:(?: ?is|'s) not| ?isn't) empty"
     - "(?:there are|(?:i|we) have) any"
   routine_degrees: >-

@@ -18,7 +18,7 @@ phrases:
   routine_tell: >-
     (?:di|da|dar|deci|decir|muéstra|enséña|avísa|avisar|cuénta|lée)(?:me|nos)|(?:me|nos) (?:digas|dices|des|das|avises|avisas)|(?:quiero|quisiera|me gustaría) (?:recibir|saber|ver)|quiero(?= (?:el|la|mi|mis) )
   routine_setup: '(?:(?:crea|crear|programa|haz) una (?:nueva )?|nueva )rutina(?: para| que|:|,)?'
-  routine_reminder: 'recuérd\w*|recordatorio|alarma|temporizador|(?<=me )que(?! tiempo)'
+  routine_reminder: 'recuérd\w*|recordatorio|alarma|temporizador|^avísame(?! si| cuando)|(?<=me )que(?! tiempo)'
   routine_briefing: '(?:(?:un|mi|el) )resumen (?:del día|matutino|diario)'
   routine_and: ',? ?(?:y también|y|junto con)|, (?=mis? |el |la |nuestra )'
   routine_if: '(?:pero )?(?:solo )?(?:si|cuando(?= va| llu| hag| hay))'

@@ -18,7 +18,7 @@ phrases:
   routine_tell: >-
     (?:dis|dites|donne|donnez|montre|préviens|avertis|alerte|lis|raconte)[- ](?:moi|nous)|(?:me|nous) (?:dire|donner|montrer|prévenir)|(?:je veux|je voudrais|j'aimerais)(?: recevoir| savoir| avoir| voir|(?= (?:la|le|ma|mon|mes) ))
   routine_setup: '(?:(?:crée|créer|ajoute|programme) une (?:nouvelle )?|nouvelle )routine(?: pour| qui| ?:|,)?'
-  routine_reminder: "rappel\\w*|alarme|réveil|minuteur|(?<=moi )(?:de|d')"
+  routine_reminder: "rappel\\w*|alarme|réveil|minuteur|^préviens-moi(?! s| quand)|(?<=moi )(?:de|d')"
   routine_briefing: '(?:(?:un|mon|le) )(?:briefing|point du jour|résumé du jour)'
   routine_and: ',? ?(?:et aussi|et|ainsi que)|, (?=mon |ma |mes |la |le |notre )'
   routine_if: "(?:mais )?(?:seulement |uniquement )?(?:si|s'|quand(?= il))"

@@ -1,9 +1,19 @@
+from tests.bot.turns.routines.test_firing import INTENTS, SKILL
 from tests.support.chat import until
 from tests.support.routines import firings, make_due, routines_of
 
 
-async def test_a_routine_stops_when_its_owner_is_revoked(make_bot, ann, eve):
-    bot = await make_bot(encoder=None, operators="101", timezone="Europe/Berlin")
+async def test_a_routine_asks_for_approval_and_stops_when_its_owner_is_revoked(
+    make_bot, ann, eve, skill_folder
+):
+    bot = await make_bot(
+        encoder=None, operators="101", skills=skill_folder(SKILL, en=INTENTS), timezone="Europe/Berlin"
+    )
+    await ann.ask("every day at 9am order teapots", "Routine 1")
+    await make_due(bot.store, scope="telegram:101")
+    await ann.tap(await ann.hear("🔁"), "Approve")
+    await ann.hear("ordered")
+
     await ann.ask("/admit 666")
     await eve.ask("every day at 7 send me the weather in Paris", "Routine 1")
     await make_due(bot.store, scope="telegram:666")

@@ -8,6 +8,7 @@ en:
   send me the weather for tomorrow every evening at 9: 21:00 weather.forecast(for tomorrow)
   every evening at 8 tell me tomorrow's weather: 20:00 weather.forecast(tomorrow's)
   "every monday at 9am, what's 100 dollars in euros?": 09:00 currency.convert
+  send me the daily weather report every morning at 6: 06:00 weather.forecast
   weather every day at 7am: 07:00 weather.forecast
   create a routine to send me my todo list on fridays at 5pm: 17:00 list.show
   send me the weather every day at 7am for a week: 07:00 weather.forecast
@@ -20,6 +21,7 @@ en:
   every friday at 4pm send me my shopping list if there is anything on it: 16:00 list.show?any
   every day at 7 send me my shopping list and tell me if I need an umbrella: 07:00 list.show weather.forecast?rain
   every morning tell me if I have anything on: 07:00 agenda.show?any
+  "if it's going to rain, tell me every morning at 6": 06:00 weather.forecast?rain
   tell me each morning if it will not rain: 07:00
   every day at 9am send me a poem and my shopping list: 09:00
   remind me every day at 7am to check the weather: null
@@ -27,6 +29,10 @@ en:
   send me a reminder every day at 8am to take my pills: null
   send me the weather for tomorrow at 5pm: null
   every monday at 9am add standup to my calendar: null
+  give me the hourly forecast: null
+  hourly weather: null
+  give me 3pm Sydney time as Singapore time: null
+  send me the weather every day at 7am and 7pm: null
   tell me the weather tomorrow: null
   tell me the weather tomorrow at 5pm: null
   send me the weather for tomorrow: null
@@ -63,4 +69,6 @@ zh:
   每天晚上8点告诉我明天的天气: 20:00 weather.forecast(明天)
   每天早上如果会下雨就告诉我: 07:00 weather.forecast?rain
   明天下午5点把购物清单发给我: 17:00 list.show
+  每天早上七点把天气和我的日程发给我: 07:00 weather.forecast agenda.show
+  告诉我每小时天气: null
   每天早上7点提醒我看天气: null

@@ -223,6 +223,16 @@ async def test_rights_and_approvals(make_chat, skill_folder, model_server):
     assert (await chat.say("read my mail")).status == "waiting_approval"
 
 
+async def test_a_shared_list_is_sent_only_while_its_owner_is_a_member(make_chat, make_household):
+    chat = await make_chat(encoder=None, timezone="UTC")
+    await make_household(chat, "bea", "ann")
+    await chat.say("add milk to our shopping list", user="bea")
+    await chat.say("every day at 5pm send me our shopping list")
+    assert "milk" in (await fire(chat)).reply
+    await chat.say("/household leave")
+    assert "milk" not in (await fire(chat)).reply
+
+
 async def due_later(chat):
     return (await routines_of(chat))[0].time.due > datetime.now(UTC)
 
