@@ -15,6 +15,7 @@ class Findings:
     out_of_order: set = field(default_factory=set)
     repeated_effects: set = field(default_factory=set)
     wrong: set = field(default_factory=set)  # The reply and the effect disagree.
+    household_effects: int = 0  # Items on shared lists, reminders for others and routines' firings.
     repeated_replies: int = 0
     outcome_unknown: int = 0
     model_failures: int = 0  # Answered with an apology.

@@ -13,6 +13,7 @@ class Plan:
     messages: int = 5_000
     chats: int = 200
     kills: int = 24
+    household_every: int = 50  # Messages, beside one of which a household takes a step.
     commands: tuple[str, ...] = ("serve", "serve", "worker")
     rate: float = 30  # Messages a second. Half go by Telegram, which takes about 30 a second.
     lease: float = 10

@@ -6,10 +6,12 @@ import time
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, closing, suppress
 from pathlib import Path
+from uuid import uuid4
 
 import httpx2
 
 from benchmarks.faults.checks import judge
+from benchmarks.faults.households import Households, judge_step
 from benchmarks.faults.outside import Model, Parcels, Telegram
 from benchmarks.faults.plan import messages_of
 from memory.outgoing import DELIVER
@@ -31,7 +33,7 @@ async def run(plan, folder, on_redis, say=lambda line: None):
             redis_url=redis and redis.url,
             skills=Path(__file__).with_name("books"),
             books_url=parcels.url,
-            builtin_skills="none",
+            timezone="UTC",
             allowed_users=",".join({str(one.chat) for one in messages if one.by_telegram}),
             OPENAI_BASE_URL=model.url,
             model="main",
@@ -48,17 +50,23 @@ async def run(plan, folder, on_redis, say=lambda line: None):
 
         users, faults = _Users(plan, messages, telegram, fleet), Counter()
         stack.push_async_callback(users.close)
-        await _rounds(plan, messages, users, fleet, redis, faults, say)
+        homes = Households(plan, messages, users)
+        stack.push_async_callback(homes.close)
+        await homes.found()
+        await _rounds(plan, messages, users, homes, fleet, redis, faults, say)
         store = await stack.enter_async_context(opened(folder / "data", redis and redis.url))
         with suppress(TimeoutError):  # What is still missing then counts as lost.
             async with asyncio.timeout(plan.patience):
-                await users.settle(store)
+                await asyncio.gather(users.settle(store), homes.settle(store))
         faults.update({f"model {kind}": count for kind, count in model.dice.thrown.items()})
         faults.update({f"Telegram {kind}": count for kind, count in telegram.dice.thrown.items()})
-        return await judge(store, messages, users.seen, parcels.shipped), faults
+        findings = await judge(store, messages, users.seen, parcels.shipped)
+        for step in homes.steps.values():
+            judge_step(findings, step, homes.outcomes[step.household])
+        return findings, faults
 
 
-async def _rounds(plan, messages, users, fleet, redis, faults, say):
+async def _rounds(plan, messages, users, homes, fleet, redis, faults, say):
     """Each round sends its share of the messages, and has one kill while they flow."""
     chance, rounds = random.Random(plan.seed), plan.kills
     for number in range(rounds):
@@ -69,6 +77,7 @@ async def _rounds(plan, messages, users, fleet, redis, faults, say):
         strike, outage = (chance.randrange(len(share) // 4, len(share)) for _ in range(2))
         for place, message in enumerate(share):
             users.send(message)
+            homes.take_step(message.number)
             await asyncio.sleep(chance.expovariate(plan.rate))
             if place == strike:
                 victim.kill()
@@ -106,13 +115,17 @@ class _Users:
     def seen(self, scope):
         return self._seats[scope].texts if scope in self._seats else self._replies[scope]
 
+    async def ask(self, user, text):
+        body = {"user_id": user, "text": text, "message_id": uuid4().hex, "wait": 0}
+        return await self._reply_to((await self._request("POST", "/v1/messages", json=body))["id"]) or ""
+
+    async def outbox(self, user):
+        return (await self._request("GET", "/v1/outbox", params={"user_id": user}))["items"]
+
     async def settle(self, store):
         for scope, posts in self._posts.items():
             for post in posts:
-                path, result = f"/v1/messages/{await post}", {"status": "pending"}
-                while result["status"] == "pending":
-                    result = await self._request("GET", path, params={"wait": 10})
-                self._replies[scope].append(result.get("reply"))
+                self._replies[scope].append(await self._reply_to(await post))
         while self._telegram.pending:
             await asyncio.sleep(0.1)
         for scope, seat in self._seats.items():
@@ -133,6 +146,12 @@ class _Users:
         body = {"user_id": str(message.chat), "text": message.text, "message_id": str(message.number)}
         async with self._in_turn[message.scope]:
             return (await self._request("POST", "/v1/messages", json=body | {"wait": 0}))["id"]
+
+    async def _reply_to(self, identifier):
+        result = {"status": "pending"}
+        while result["status"] == "pending":
+            result = await self._request("GET", f"/v1/messages/{identifier}", params={"wait": 10})
+        return result.get("reply")
 
     async def _request(self, method, path, **details):
         while time.monotonic() < self._deadline:

@@ -58,13 +58,18 @@ def called(members: list[Member], name: str) -> list[Member]:
         return [one for one in members if one.id == picked[1]]
     if _means_all(name):
         return [one for one in members if not one.is_speaker]
-    fits = [(_fit(name, (one.name, *one.nicknames)), not one.is_speaker) for one in members]
+    fits = [(_fit(name, _names_of(one)), not one.is_speaker) for one in members]
     best = max(fits, default=(0, False))
     return [one for one, fit in zip(members, fits, strict=True) if fit == best and fit[0]]
 
 
 def is_called(name: str, known: str) -> bool:
     return bool(_fit(name, (known,)))
+
+
+def _names_of(member: Member) -> tuple[str, ...]:
+    """Taking a nickname does not end the name that their messenger shows."""
+    return member.name, *member.nicknames, member.chat.speaker_name or member.chat.speaker
 
 
 def _fit(name: str, known: tuple[str, ...]) -> int:

@@ -139,6 +139,7 @@ async def test_an_unclear_name_sets_nothing_until_it_is_settled(make_home):
     assert (await home.ask("remind Sam at 5pm to run")).endswith("Whom do you mean?\n1. Sam Lee\n2. Sam Roy")
     assert (await home.ask("2")).startswith("I'll remind Sam Roy")
     assert await home.ask("tell my mum I'm late") == "I'm telling Sam Lee: I'm late"
+    assert await home.ask("tell Bea I'm here") == "I'm telling Sam Lee: I'm here"
     assert await home.ask("tell Sam Roy Lee rang") == "I'm telling Sam Roy: Lee rang"
     assert (await home.ask("remind Ann at 5pm to rest")).startswith("I'll remind you")
 
