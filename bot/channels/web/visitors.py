@@ -15,6 +15,7 @@ from bot.channels.web.settings import WebSettings
 from bot.learning.examples import EXAMPLES
 from bot.skills.catalog import Catalog
 from memory.erase import erasure
+from memory.faq_loans import LOANS
 from memory.origin import VISITOR
 from memory.queue import Pool
 from memory.store import Job, Operation, Store
@@ -52,7 +53,7 @@ def lapsing(store: Store) -> Pool:
         if tokens := await store.scan(job.scope, TOKENS):
             operations = [lapse_job(max(token.expires or time.time() for token in tokens))]
         else:  # What tools did, and what an operator taught the router, are not the visitor's alone.
-            operations = await erasure(store, job.scope, keep=(AUDIT, EXAMPLES))
+            operations = await erasure(store, job.scope, keep=(AUDIT, EXAMPLES, LOANS))
         await store.commit(job.scope, operations, job=job, finish=True)
 
     return Pool({LAPSE: lapse}, 2)

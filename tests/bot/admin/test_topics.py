@@ -66,6 +66,12 @@ async def test_missed_messages_are_grouped_with_their_cost_and_not_embedded_agai
     assert parcels["cost"] == {"model_calls": 5, "tokens": 550, "microdollars": 1500, "unpriced_calls": 0}
     assert (parcels["nearest_intent"], parcels["unanswered"], passwords["unanswered"]) == ("delivery", 0, 1)
 
+    # It is the wrongly answered message that was missed, and not the complaint.
+    for user in ("kim", "lee"):
+        await shop.say("opening hours", user=user)
+        await shop.say("not what I meant", user=user)
+    assert [texts(topic) for topic in await shop.topics()][2:] == [{"opening hours"}]
+
 
 @pytest.mark.parametrize("redis", [False, True])
 async def test_accepting_teaches_and_erasing_takes_the_words_out(make_shop, redis, request, monkeypatch):
@@ -98,6 +104,7 @@ async def test_accepting_teaches_and_erasing_takes_the_words_out(make_shop, redi
     await until(lambda: not shop.assistant.learner.updater.refitting)
     asked = {"kim": PARCELS["bob"], "lee": "where is my order", "max": "my parcel did not arrive"}
     assert [turn.reply for turn in await shop.hear(asked)] == ["Soon."] * 3
+    assert (await shop.say(PASSWORDS["eve"], user="ned")).reply == "Use the link."
     await shop.restart()
     assert await shop.topics() == []
 
