@@ -32,6 +32,7 @@ replies:
   household.unlinked: This group is no longer linked to a household.
   household.nicknamed: "{{ 'The others can now call you ' ~ names | join(', ') ~ '.' if names else 'You have no nickname now. To set one: /household nickname Mum' }}"
   household.approval: This will be shared with your household.
+  household.erasing: You will also leave your household, and the notes that you shared will go. If you are its last member, so will all that it shared.
   household.none: You are not in a household. In a private chat, send /household create, or the line from an invitation.
   household.none_here: This group is not linked to a household of yours. A member links it with /household link.
   household.already: You are already in a household. To change, first send /household leave.

@@ -35,7 +35,9 @@ async def forget(active: ActiveTurn, argument: str) -> Answer | Route:
     if refusal := _not_theirs(active):
         return refusal
     if not confirmed:
-        return Answer(active.text("command.erase_confirm", group=active.origin.group))
+        text = active.text("command.erase_confirm", group=active.origin.group)
+        leaving = active.run.caller.household and not active.origin.group
+        return Answer(f"{text}\n{active.text('household.erasing')}" if leaving else text)
     if await _still_sending(active):
         raise Later(0.5)  # An export that is still on its way would come out empty.
     active.writes += await erasing(active.host.store, active.origin.scope, active.turn)

@@ -112,6 +112,7 @@ async def test_export_erasure_and_the_admin_api(chat, make_household):
     assert json.loads(export)["household"]["collections"]["skill:list"]["shopping"]["value"] == ["milk"]
     assert "annannann" in export and "pills" not in export and "test:ann" not in export
 
+    assert "leave your household" in await ask("bea", "/forget everything")
     await ask("bea", "/forget everything now")
     assert (await chat.admin.delete(f"/admin/api/households/{scope}/members/test:cy")).status_code == 204
     assert "household" not in json.loads(await ask("cy", "/memory export"))

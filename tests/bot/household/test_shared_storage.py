@@ -2,6 +2,7 @@
 
 import pytest
 
+from memory.household.changes import leave
 from memory.store import Unavailable
 
 CODE = '''
@@ -64,3 +65,21 @@ async def test_a_turn_that_broke_off_at_the_households_commit_changes_it_once(
     assert (await chat.say("count the coins", user="cy")).reply == "None 0"
     await chat.say("undo")
     assert (await chat.say("count the coins")).reply == "{'told': 2} 0"
+
+
+async def test_a_member_who_is_removed_during_a_call_changes_nothing(
+    make_chat, make_household, skill_folder, monkeypatch
+):
+    chat = await make_chat(encoder=None, builtin_skills="none", skills=skill_folder(CODE, en=INTENTS))
+    scope = await make_household(chat, "ann", "bea")
+    commit = chat.store.commit
+
+    async def overtaken(where, operations, **options):
+        if where == scope and options.get("key"):
+            await leave(chat.store, scope, "test:bea")
+        return await commit(where, operations, **options)
+
+    monkeypatch.setattr(chat.store, "commit", overtaken)
+    assert (await chat.say("drop a coin", user="bea")).status == "failed"
+    assert (await chat.say("count the coins")).reply == "{} 0"
+    assert (await chat.say("count the coins", user="bea")).reply == "None 0"

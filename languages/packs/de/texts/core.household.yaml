@@ -32,6 +32,7 @@ replies:
   household.unlinked: Diese Gruppe ist mit keinem Haushalt mehr verbunden.
   household.nicknamed: "{{ 'Die anderen können dich jetzt ' ~ names | join(', ') ~ ' nennen.' if names else 'Du hast jetzt keinen Spitznamen. So setzt du einen: /household nickname Mama' }}"
   household.approval: Das wird mit deinem Haushalt geteilt.
+  household.erasing: Du verlässt damit auch deinen Haushalt, und deine geteilten Notizen werden gelöscht. Bist du das letzte Mitglied, auch alles Gemeinsame.
   household.none: Du bist in keinem Haushalt. Schick mir im privaten Chat /household create oder die Zeile aus einer Einladung.
   household.none_here: Diese Gruppe ist nicht mit deinem Haushalt verbunden. Ein Mitglied verbindet sie mit /household link.
   household.already: Du bist schon in einem Haushalt. Zum Wechseln schick zuerst /household leave.

@@ -32,6 +32,7 @@ replies:
   household.unlinked: Este grupo ya no está vinculado a ningún hogar.
   household.nicknamed: "{{ 'Los demás ya pueden llamarte ' ~ names | join(', ') ~ '.' if names else 'Ahora no tienes apodo. Para poner uno: /household nickname Mamá' }}"
   household.approval: Esto se compartirá con tu hogar.
+  household.erasing: También saldrás de tu hogar, y se borrarán las notas que compartiste. Si no queda nadie más, se borrará todo lo compartido.
   household.none: No estás en ningún hogar. En un chat privado, envía /household create o la línea de una invitación.
   household.none_here: Este grupo no está vinculado a un hogar tuyo. Un miembro lo vincula con /household link.
   household.already: Ya estás en un hogar. Para cambiar, envía primero /household leave.

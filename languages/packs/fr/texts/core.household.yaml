@@ -33,6 +33,7 @@ replies:
   household.nicknamed: |
     {{ "Les autres peuvent maintenant t'appeler " ~ names | join(", ") ~ "." if names else "Tu n'as plus de surnom. Pour en choisir un : /household nickname Maman" }}
   household.approval: Ceci sera partagé avec ton foyer.
+  household.erasing: Tu quitteras aussi ton foyer, et les notes que tu as partagées seront effacées. S'il n'y reste personne, tout ce qui était partagé le sera aussi.
   household.none: Tu n'es dans aucun foyer. En privé, envoie /household create ou la ligne d'une invitation.
   household.none_here: Ce groupe n'est pas lié à ton foyer. Un membre le lie avec /household link.
   household.already: Tu es déjà dans un foyer. Pour en changer, envoie d'abord /household leave.

@@ -32,6 +32,7 @@ replies:
   household.unlinked: Группа больше не привязана к семье.
   household.nicknamed: "{{ 'Теперь остальные могут называть вас так: ' ~ names | join(', ') ~ '.' if names else 'Теперь у вас нет прозвища. Задать: /household nickname Мама' }}"
   household.approval: Это станет доступно вашей семье.
+  household.erasing: Вы также выйдете из семьи, а ваши общие заметки будут стёрты. Если в ней больше никого нет, сотрётся всё общее.
   household.none: Вы не состоите в семье. Отправьте в личном чате /household create или строку из приглашения.
   household.none_here: Эта группа не привязана к вашей семье. Участник может привязать её командой /household link.
   household.already: Вы уже в семье. Чтобы сменить её, сначала отправьте /household leave.

@@ -32,6 +32,7 @@ replies:
   household.unlinked: 本群已不再关联任何家庭。
   household.nicknamed: "{{ '其他成员现在可以叫你' ~ names | join('、') ~ '。' if names else '你现在没有昵称。设置方法：/household nickname 妈妈' }}"
   household.approval: 这些内容将与你的家庭共享。
+  household.erasing: 你也会退出家庭，你共享的笔记会被删除。如果你是最后一位成员，所有共享的内容都会被清除。
   household.none: 你还没有加入家庭。请私聊发送 /household create，或发送邀请里的那一行。
   household.none_here: 本群没有关联到你的家庭。成员可以发送 /household link 来关联。
   household.already: 你已经在一个家庭里了。要更换，请先发送 /household leave。
