@@ -119,5 +119,5 @@ class Feed:
 
 def _pending(record: Record | None) -> bool:
     """A routine's firing is left out: nobody waits for it, and it may end with nothing to say."""
-    turn = record and Turn.model_validate(record.value)
+    turn = Turn.model_validate(record.value) if record else None
     return turn is not None and turn.status == "pending" and not turn.scheduled
