@@ -140,7 +140,8 @@ class Desk:
             put = Put(HANDOFFS, key, handoff.model_dump(mode="json"), ttl=RETENTION)
             with suppress(Conflict):
                 checked = [Expect(HANDOFFS, key, version), put, *operations]
-                return await self.host.store.commit(handoff.origin.scope, checked)
+                await self.host.store.commit(handoff.origin.scope, checked)
+                return
 
     async def _hold(self, key: str, handoff: Handoff, operator: Origin | None) -> list[Operation]:
         store, origin = self.host.store, handoff.origin
