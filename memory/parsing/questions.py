@@ -12,7 +12,7 @@ QUESTION_LEVEL = 7  # That of a line which is no heading, but asks something.
 FENCE = re.compile(r"\s*(```|~~~)")
 
 _ASKS = re.compile(r"[?？][*_]*\Z")
-_DRESS = re.compile(r"\A[\s*_>•-]+|(?:\{#[\w-]+\}|[\s*_¶#])+\Z")
+_DRESS = re.compile(r"\A[\s*_>•-]+|(?:\{#[\w-]+\}|[\s*_¶])+\Z")
 _NUMBER = re.compile(r"\A(?:\(?\d{1,3}(?:\.\d{1,3})*[.)]\s+|\d{1,3}[、.](?!\d))")
 _RULE = re.compile(r" {0,3}([-*_])(?: *\1){2,}")
 

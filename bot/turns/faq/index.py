@@ -41,7 +41,7 @@ class FaqIndex:
 
     def __init__(self, entries: Sequence[FaqEntry], earlier: "FaqIndex | None" = None) -> None:
         known = {one.message.text: one.message for one in earlier._questions} if earlier else {}
-        self._questions = [
+        self._questions: list[_Question] = [
             _Question(entry, known.get(text) or read(text))
             for entry in entries
             for text in (entry.question, *entry.phrasings)
