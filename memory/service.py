@@ -33,7 +33,6 @@ class Memory(Retriever):
 
     async def start(self, say: Say) -> None:
         await adopt_encoder(self.store, self.embedder, say)
-        await self.cache.space()
 
     async def get(self, scope: str, key: str) -> Entry | None:
         record = await self.store.get(scope, ENTRIES, key)

@@ -1,7 +1,7 @@
 """The intents by name and by tool, and their sentences by their words."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from languages import BASE
 from router.intents.marks import parse_marks
@@ -30,7 +30,6 @@ class Catalogue:
             tool for tool, own in self.tools.items() if all(p.shipped for p in own.values())
         }
         self.background = list(background)
-        self.unwanted = {_read_once(text, BASE, False)[0] for text in background}
         self._entries = [entry for profile in self.profiles.values() for entry in profile.entries]
         self._exact: dict[str | None, _Examples] = {None: {}}  # An operator's are under None.
         english = [entry for entry in self._entries if entry.shipped and entry.language == BASE]
@@ -38,6 +37,10 @@ class Catalogue:
         for entry in (entry for entry in self._entries if not entry.shipped):
             texts += [text for text in entry.examples if self._add(self._exact[None], entry, text) == BASE]
         self.english = set(frame_words(texts))
+
+    @cached_property
+    def unwanted(self) -> set[Signature]:
+        return {_read_once(text, BASE, False)[0] for text in self.background}
 
     def examples_in(self, code: str) -> _Examples:
         """A language's shipped examples, which are read when it is first written."""

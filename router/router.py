@@ -132,6 +132,7 @@ class Router:
         """Builds a language's tables now, so that a message need not wait for them."""
         slots.warm(language)
         self._patterns.table(language)
+        self._catalogue.unwanted  # noqa: B018
         self._catalogue.examples_in(language)
         background_counts(language)
 

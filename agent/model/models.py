@@ -98,6 +98,11 @@ class Models:
             endpoint.quirks.add(FULL_SCHEMA)  # From now on, the server is asked to enforce the schema.
             raise
 
+    async def warm(self) -> None:
+        """Loads the client now, so that the first call need not wait for it."""
+        for server in self._servers:
+            await server.warm()
+
     async def context_length(self) -> int | None:
         """The chat model's context in tokens, if its server cuts longer requests without saying so."""
         return await self._servers[0].context_length(self._config.model)

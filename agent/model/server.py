@@ -11,15 +11,17 @@ import re
 import sys
 import time
 from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import aclosing, asynccontextmanager
-from typing import Any
+from contextlib import aclosing, asynccontextmanager, suppress
+from typing import TYPE_CHECKING, Any
 
 import httpx2
-import openai
 
 from agent.model.completion import dicts
 from agent.model.errors import ModelError, failure
 from agent.model.sse import Oversized, read_events
+
+if TYPE_CHECKING:
+    import openai
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +30,7 @@ MAX_CONNECTIONS = 1_000
 # A process runs 2,000 turns at once. A hanging server must leave room for those that need no model.
 MAX_CALLS = 1_500
 STALLED = 10  # Seconds in which no call ends.
-_OPTIONS: openai.RequestOptions = {"security": {"bearer_auth": True}}
+_OPTIONS: "openai.RequestOptions" = {"security": {"bearer_auth": True}}
 
 
 def connection_limit() -> int:
@@ -48,9 +50,29 @@ class Server:
         self.url = (base_url or OPENAI_URL).rstrip("/")
         self.name = httpx2.URL(self.url).netloc.decode()
         self._key = (api_key or "").strip()
+        self._made: asyncio.Task[openai.AsyncOpenAI] | None = None
+        self._limit = connection_limit()
+        self._free = asyncio.Semaphore(self._limit)
+        self._calls = 0  # Those with a connection, and those queued for one.
+        self._ended = 0
+        self._warned_at = -math.inf
+
+    async def warm(self) -> "asyncio.Task[openai.AsyncOpenAI]":
+        """Makes the client in a thread, on first use: the SDK is the slowest of all imports."""
+        self._made = self._made or asyncio.create_task(asyncio.to_thread(self._new_client))
+        if not self._made.done():
+            await asyncio.wait([self._made])
+        return self._made
+
+    async def _client(self) -> "openai.AsyncOpenAI":
+        return (await self.warm()).result()
+
+    def _new_client(self) -> "openai.AsyncOpenAI":
+        import openai
+
         # Given no key, the SDK would take OPENAI_API_KEY from the environment, whatever the server.
         key = self._key or "unused"
-        self._client = openai.AsyncOpenAI(
+        return openai.AsyncOpenAI(
             base_url=self.url,
             api_key=key,
             default_headers={"Authorization": f"Bearer {key}"},
@@ -58,24 +80,22 @@ class Server:
             timeout=httpx2.Timeout(None, connect=10),
             http_client=openai.DefaultAsyncHttpx2Client(event_hooks={"response": [_raise_on_error]}),
         )
-        self._limit = connection_limit()
-        self._free = asyncio.Semaphore(self._limit)
-        self._calls = 0  # Those with a connection, and those queued for one.
-        self._ended = 0
-        self._warned_at = -math.inf
 
     async def events(self, path: str, body: bytes, max_bytes: int) -> AsyncGenerator[list[Any]]:
         if not (self._key.isascii() and self._key.isprintable()):
             raise ModelError("key", "the API key holds a character that cannot be sent")
         try:
+            client = await self._client()
             async with self._connection():
-                response: Any = await self._client.post(
+                from openai import AsyncStream
+
+                response: Any = await client.post(
                     path,
                     cast_to=httpx2.Response,
                     content=body,
                     options=_OPTIONS,
                     stream=True,
-                    stream_cls=openai.AsyncStream[Any],
+                    stream_cls=AsyncStream[Any],
                 )
                 async with (
                     aclosing(response),
@@ -134,7 +154,7 @@ class Server:
         """A page of the server's own, outside the OpenAI API, or None."""
         try:
             address = self.url.removesuffix("/v1") + path
-            response = await self._client.get(
+            response = await (await self._client()).get(
                 address, cast_to=httpx2.Response, options={**_OPTIONS, "timeout": 5}
             )
             return response.json()
@@ -148,7 +168,9 @@ class Server:
         return re.sub(r"\bsk-[\w*-]{8,}", "[key]", text)
 
     async def close(self) -> None:
-        await self._client.close()
+        if self._made:
+            with suppress(Exception):  # Calls have reported why it could not be made.
+                await (await self._client()).close()
 
 
 async def _raise_on_error(response: httpx2.Response) -> None:

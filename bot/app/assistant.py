@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 
@@ -17,6 +17,7 @@ from agent.tools.context import BACKGROUND
 from agent.tools.guard import Guard
 from agent.tools.selection import Selection
 from agent.tools.storage import WAKE
+from bot.app import garbage_collector
 from bot.app.settings import SECTIONS
 from bot.app.tools import open_tools
 from bot.channels.access import Access
@@ -59,6 +60,7 @@ from router import Router
 log = logging.getLogger(__name__)
 
 FIRST_FIT_WAIT = 10  # A longer fit goes on in the background while patterns serve.
+LISTENING_WAIT = 0.1  # For the server to begin listening, which a busy thread would slow.
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +77,16 @@ class Assistant:
     pools: Sequence[Pool]
     metrics: Metrics
     with_buttons: set[str]  # The names of such channels, once they are known.
+    warm_up: Callable[[], Coroutine[None, None, None]]  # Builds what the first turns would wait for.
+
+    @asynccontextmanager
+    async def warming_up(self) -> AsyncIterator[None]:
+        """Messages are taken meanwhile, and a turn waits only for the parts that it needs."""
+        warming = asyncio.create_task(self.warm_up())
+        try:
+            yield
+        finally:
+            await _cancel(warming)
 
     @asynccontextmanager
     async def working(
@@ -122,7 +134,6 @@ async def open_assistant(
         learner = Learner(host, routing, toolbox, models)
         fitting = asyncio.create_task(learner.updater.start())
         stack.push_async_callback(_cancel, fitting, asyncio.create_task(learner.updater.run()))
-        routing.router.warm(BASE)
         faq = LiveFaq(store, embedder)
         stack.callback(faq.close)
         await faq.current()
@@ -160,6 +171,15 @@ async def open_assistant(
             callbacks = Callbacks(store, settings.callback_url, secret)
             stack.push_async_callback(callbacks.close)
             pools.append(Pool({CALLBACK: callbacks.send}, 16, max_attempts=3))
+
+        async def warm_up() -> None:
+            await asyncio.sleep(LISTENING_WAIT)
+            await routing.warmed(BASE)
+            await host.memory.cache.space()
+            if models:
+                await models.warm()
+            garbage_collector.freeze()
+
         await asyncio.wait([fitting], timeout=FIRST_FIT_WAIT)
         yield Assistant(
             host,
@@ -172,6 +192,7 @@ async def open_assistant(
             pools,
             metrics,
             with_buttons,
+            warm_up,
         )
 
 

@@ -39,7 +39,7 @@ async def running(
 ) -> AsyncIterator[None]:
     """If a channel cannot start, `stop` must end the block, which then raises the cause."""
     hide_keys(assistant.host.settings, SECTIONS)  # Again, since a first start has generated secrets by now.
-    async with assistant.working(channels), receiving(channels) as started:
+    async with assistant.working(channels), receiving(channels) as started, assistant.warming_up():
         garbage_collector.freeze()
         started.add_done_callback(lambda _: stop() if started.exception() else garbage_collector.freeze())
         yield

@@ -26,5 +26,5 @@ async def chat(settings: Settings, name: str | None) -> None:
         host, user = assistant.host, name or getpass.getuser()
         terminal = TerminalChannel(host, assistant.inbox, assistant.approvals, user, keyboard())
         elsewhere = [TelegramAccess(host)] if TOKEN in settings.environment else []
-        async with assistant.working([terminal], elsewhere, grace=10):
+        async with assistant.working([terminal], elsewhere, grace=10), assistant.warming_up():
             await terminal.receive()

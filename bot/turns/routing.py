@@ -92,14 +92,18 @@ class Routing:
 
     async def read_first(self, text: str, situation: Situation) -> Utterance:
         """Like `read`, but a language's tables are built in a thread, so that other chats need not wait."""
+        await self.warmed(BASE)  # Telling a message's language takes tables too.
         while True:
             try:
                 warm = {code for code, task in self._warming.items() if task.done()}
                 return Utterance(self.router.read(text, situation, warm), self.embedder)
             except ColdLanguage as cold:
-                if (code := cold.args[0]) not in self._warming:
-                    self._warming[code] = asyncio.create_task(asyncio.to_thread(self.router.warm, code))
-            await asyncio.shield(self._warming[code])
+                await self.warmed(cold.args[0])
+
+    async def warmed(self, code: str) -> None:
+        if code not in self._warming:
+            self._warming[code] = asyncio.create_task(asyncio.to_thread(self.router.warm, code))
+        await asyncio.shield(self._warming[code])
 
     def refuses(self, message: Message) -> bool:
         return signature(message) in self.refused

@@ -26,13 +26,15 @@ class Cache:
         self._budget = budget
         self._indexes: OrderedDict[str, Index] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._measuring = asyncio.Lock()
         self.size = 0
 
     async def space(self) -> Space | None:
         if (encoder := self._embedder.encoder) is None:
             return None
-        if encoder.name not in _spaces:
-            _spaces[encoder.name] = await asyncio.to_thread(measure_space, encoder)
+        async with self._measuring:
+            if encoder.name not in _spaces:
+                _spaces[encoder.name] = await asyncio.to_thread(measure_space, encoder)
         return _spaces[encoder.name]
 
     async def index(self, scope: str) -> Index:
