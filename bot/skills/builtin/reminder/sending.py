@@ -79,7 +79,7 @@ async def unasked(ctx: Context, who: str, what: str) -> bool:
     """Whether a model may be sending what the user did not ask it to. It may word a message its own way."""
     if ctx.household is None or ctx.household.routed:
         return False
-    said = " ".join([text async for text in ctx.household.said()])
+    said = " ".join([ctx.household.words, *await ctx.household.earlier_words()])
     unsaid = (not mentions(said, text, ctx.language) for text in (who, what))
     return ctx.household.steered + sum(unsaid) > 1
 
