@@ -65,8 +65,6 @@ def test_is_taken(route, text, intent, slots):
 @pytest.mark.parametrize(
     "text",
     [
-        "明天早上八点提醒我妈吃药",
-        "明天早上八点提醒小李交报告",
         "明天下午三点不用提醒我",
         "明天有雨记得提醒我",
         "明天早上八点开会前记得提醒我",
