@@ -13,6 +13,7 @@ class Batch:
         self.scope = scope
         self._met: set[str] = set()
         self._read: dict[tuple[str, str], Record | None] = {}
+        self._scanned: set[tuple[str, str]] = set()
         self._written: dict[tuple[str, str], Put | Delete] = {}
         self._others: list[Operation] = []
 
@@ -43,6 +44,7 @@ class Batch:
         records = await self.store.scan(self.scope, collection, prefix=prefix)
         for record in records:
             self._read.setdefault((collection, record.key), record)
+        self._scanned.add((collection, prefix))
         written = (key for name, key in self._written if name == collection and key.startswith(prefix))
         keys = sorted({*written, *(record.key for record in records)})
         return {key: value for key in keys if (value := await self.get(collection, key)) is not None}
@@ -71,5 +73,9 @@ class Batch:
 
     async def _original(self, collection: str, key: str) -> Record | None:
         if (collection, key) not in self._read:
-            self._read[collection, key] = await self.store.get(self.scope, collection, key)
+            # A scan that missed it has read it as absent. Reading again would hide another writer's record.
+            missed = any(name == collection and key.startswith(prefix) for name, prefix in self._scanned)
+            self._read[collection, key] = (
+                None if missed else await self.store.get(self.scope, collection, key)
+            )
         return self._read[collection, key]
