@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+SMALL_ROUNDS = 4
+
 
 @dataclass(frozen=True, slots=True)
 class Limits:
@@ -9,3 +11,5 @@ class Limits:
     seconds: float = 180  # Waiting for an approval does not count.
     tokens: int = 150_000  # Spent in one loop.
     context: int = 16_000  # Tokens in one request.
+    # For a small model: the steps that may call a tool, after which it must answer. None leaves that to it.
+    rounds: int | None = None

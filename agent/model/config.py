@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Role = Literal["chat", "planner", "executor", "reflector"]
-ToolProtocol = Literal["auto", "native", "responses", "text"]
+ToolProtocol = Literal["auto", "native", "responses", "text", "schema"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -11,12 +11,14 @@ from typing import Any
 from agent.model.completion import Message
 from agent.model.errors import ModelError
 from agent.model.responses import OUTPUT_ITEMS
+from agent.model.schema_protocol import STEP_TOKENS, VALUE_TOKENS, as_steps, step_schema
 from agent.model.text_protocol import STOP, as_text
 
 MAX_TOKENS = 8_192  # For one answer, reasoning included.
 _MIN_TOKENS = 512
 
 TEXT_TOOLS = "tools as text"
+SCHEMA_STEPS = "steps held to a schema"
 RESPONSES = "the Responses API"
 NO_RESPONSES = "no Responses API"
 NO_TOOL = "without the tool "
@@ -25,6 +27,7 @@ OPEN_THOUGHT = "answers begin inside a thought"
 FULL_SCHEMA = "schema in response_format"
 _AT_MOST = "max_tokens of "
 _NO_SCHEMA = "no schema in response_format"
+_ANY_ARGUMENTS = FOR_NOW + "no schema for arguments"
 _NEW_LIMIT = "max_completion_tokens for max_tokens"
 _NO_REASONING = "no reasoning with tools"
 _FILL_REASONING = "reasoning_content on every assistant message"
@@ -73,13 +76,22 @@ def uses_text(request: Request, quirks: Set[str]) -> bool:
     return bool(request.tools) or any(message["role"] == "tool" for message in request.messages)
 
 
+def uses_steps(request: Request, quirks: Set[str]) -> bool:
+    """A request with a picture goes as it is, since steps are only text."""
+    pictures = any(isinstance(message.get("content"), list) for message in request.messages)
+    return SCHEMA_STEPS in quirks and request.schema is None and not pictures
+
+
 def uses_responses(quirks: Set[str]) -> bool:
     return RESPONSES in quirks and NO_RESPONSES not in quirks
 
 
 def token_limit(request: Request, options: Mapping[str, Any], quirks: Set[str]) -> int:
     """The operator's limit, else the caller's, else ours; or less, if the server has refused that."""
-    chosen = (options.get("max_completion_tokens"), options.get("max_tokens"), request.max_tokens, MAX_TOKENS)
+    ours = request.max_tokens or MAX_TOKENS
+    if SCHEMA_STEPS in quirks:
+        ours = min(ours, STEP_TOKENS if uses_steps(request, quirks) else VALUE_TOKENS)
+    chosen = (options.get("max_completion_tokens"), options.get("max_tokens"), ours)
     wanted = next(limit for limit in chosen if isinstance(limit, int) and limit > 0)
     lowered = (quirk.removeprefix(FOR_NOW).removeprefix(_AT_MOST) for quirk in quirks)
     return min([wanted, *(int(limit) for limit in lowered if limit.isdecimal())])
@@ -90,11 +102,14 @@ def write(
 ) -> dict[str, Any]:
     """The body for Chat Completions. For the Responses API, `responses.translate` takes it from there."""
     body: dict[str, Any] = {**options, "model": model}
-    messages = request.messages
+    messages, schema = request.messages, request.schema
     if uses_responses(quirks):
         body["include"] = ["reasoning.encrypted_content"]
         quirks = quirks - {_NO_REASONING, "no reasoning_effort"}  # Only Chat Completions needed those.
-    if uses_text(request, quirks):
+    if uses_steps(request, quirks):
+        messages = as_steps(messages, request.tools)
+        schema = step_schema(request.tools, _ANY_ARGUMENTS in quirks)
+    elif uses_text(request, quirks):
         messages, body["stop"] = as_text(messages, request.tools), [STOP]
     elif tools := [tool for tool in request.tools if NO_TOOL + tool["function"]["name"] not in quirks]:
         body["tools"] = tools
@@ -109,8 +124,8 @@ def write(
     newer = _NEW_LIMIT in quirks or "max_completion_tokens" in body
     body.pop("max_tokens", None)
     body["max_completion_tokens" if newer else "max_tokens"] = token_limit(request, options, quirks)
-    if request.schema is not None:
-        full = {"type": "json_schema", "json_schema": {"name": "answer", "schema": request.schema}}
+    if schema is not None:
+        full = {"type": "json_schema", "json_schema": {"name": "answer", "schema": schema}}
         enforce = FULL_SCHEMA in quirks and _NO_SCHEMA not in quirks
         body["response_format"] = full if enforce else {"type": "json_object"}
     if stream and "no stream" not in quirks:
@@ -132,6 +147,8 @@ def remedy(error: ModelError, body: Mapping[str, Any], quirks: Set[str], *, auto
     # llama.cpp refuses tools, and schemas that it cannot use, with a 500.
     if error.kind != "rejected" and not re.match(r"http 500: (tools|json schema)", said):
         return None
+    if SCHEMA_STEPS in quirks and "response_format" in body and set(re.findall(r"\w+", said)) & _ABOUT_JSON:
+        return _ANY_ARGUMENTS  # The schema itself is never given up, since nothing else would hold the model.
     if (
         "tools" in body
         and _ABOUT_SCHEMA.search(said)

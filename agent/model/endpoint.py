@@ -12,7 +12,17 @@ from agent.model import dialect, responses
 from agent.model.accumulator import Accumulator
 from agent.model.completion import Completion, OnText, compact, give_ids
 from agent.model.config import ModelConfig
-from agent.model.dialect import FOR_NOW, NO_RESPONSES, NO_TOOL, OPEN_THOUGHT, RESPONSES, TEXT_TOOLS, Request
+from agent.model.dialect import (
+    FOR_NOW,
+    FULL_SCHEMA,
+    NO_RESPONSES,
+    NO_TOOL,
+    OPEN_THOUGHT,
+    RESPONSES,
+    SCHEMA_STEPS,
+    TEXT_TOOLS,
+    Request,
+)
 from agent.model.errors import ModelError
 from agent.model.prices import Pricing, count_tokens
 from agent.model.reader import Reader
@@ -32,6 +42,7 @@ TEXT_PER_TOKEN = 8
 STREAM_PER_TOKEN = 1_000  # With the JSON that wraps each piece.
 _FILTERED = re.compile(r"content_filter|safety|prohibited|recitation|blocklist", re.IGNORECASE)
 _BAD_CALL = re.compile(r"malformed|unexpected_tool_call", re.IGNORECASE)
+_PROTOCOLS = {"text": [TEXT_TOOLS], "responses": [RESPONSES], "schema": [SCHEMA_STEPS, FULL_SCHEMA]}
 Spend = Callable[[Tally], None]
 
 
@@ -40,7 +51,7 @@ class Endpoint:
 
     def __init__(self, server: "Server", model: str, config: ModelConfig) -> None:
         self.model = model
-        self.quirks = {"text": {TEXT_TOOLS}, "responses": {RESPONSES}}.get(config.tool_protocol, set())
+        self.quirks = set(_PROTOCOLS.get(config.tool_protocol, ()))
         self._server = server
         self._config = config
         self._pricing = Pricing(model, server.url, config.prices.get(model))
@@ -72,7 +83,10 @@ class Endpoint:
             limit = dialect.token_limit(request, self._config.options, quirks)
             kind = responses.ResponsesAccumulator if dialect.uses_responses(quirks) else Accumulator
             answer, text = kind(limit * TEXT_PER_TOKEN), dialect.uses_text(request, quirks)
-            reader = Reader(names, on_text, text_protocol=text, expect_thought=OPEN_THOUGHT in quirks)
+            steps = dialect.uses_steps(request, quirks)
+            reader = Reader(
+                names, on_text, text_protocol=text, steps=steps, expect_thought=OPEN_THOUGHT in quirks
+            )
             try:
                 await self._receive(body, limit, answer, reader, spend)
                 if "tools" in body and await self._tools_were_dropped(answer):

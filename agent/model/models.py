@@ -12,6 +12,7 @@ from agent.model.dialect import FULL_SCHEMA, Request
 from agent.model.endpoint import Endpoint, Spend
 from agent.model.errors import MalformedOutput, ModelError
 from agent.model.ledger import Ledger
+from agent.model.schemas import Schema
 from agent.model.structured import Shape, read_value, schema_of
 from agent.prompts import prompt
 from memory.origin import Origin
@@ -82,13 +83,21 @@ class Models:
         shape: type[Shape],
         *,
         origin: Origin,
+        narrowed: Schema | None = None,
         max_tokens: int | None = None,
         purpose: str | None = None,
         on_lost: Spend | None = None,
     ) -> tuple[Shape, Tally]:
-        """Also raises `MalformedOutput`, and leaves it to the caller to ask again."""
-        schema = schema_of(shape)
-        asked = with_instructions(messages, prompt("structured", schema=compact(schema)))
+        """Also raises `MalformedOutput`, and leaves it to the caller to ask again.
+
+        The schema protocol enforces `narrowed` in place of the shape's own schema. It is not shown to the
+        model, so the messages must describe the answer.
+        """
+        if narrowed and self._config.tool_protocol == "schema":
+            schema, asked = narrowed, list(messages)
+        else:
+            schema = schema_of(shape)
+            asked = with_instructions(messages, prompt("structured", schema=compact(schema)))
         completion, endpoint = await self._ask(
             role, Request(asked, (), max_tokens, schema), origin, None, purpose, on_lost
         )

@@ -14,6 +14,8 @@ _NOT_AT_THE_TOP = (*_UNIONS, "allOf", "$ref", "not", "enum", "const", "if", "the
 _SCHEMAS_BY_NAME = ("properties", "$defs", "definitions")
 _SCHEMAS = (*_UNIONS, "allOf", "items", "prefixItems", "additionalProperties")
 _FORMATS = {"date": "YYYY-MM-DD", "time": "ISO 8601 time", "date-time": "ISO 8601 date and time"}
+# What a grammar is made of. llama.cpp refuses many patterns and long lengths, and its times need a zone.
+_ENFORCED = ("type", "enum", "const", "required", "minimum", "maximum", "minItems", "additionalProperties")
 _MAX_DEPTH = 4  # A schema may refer to itself.
 
 
@@ -27,6 +29,39 @@ def portable(schema: Schema) -> Schema:
         flat["description"] = f"{flat.get('description', '')} {advice}".lstrip()
     result: Schema = _explicit(flat)
     return result
+
+
+def exactly(**properties: Schema) -> Schema:
+    """An object with all of these properties, in this order, and no other."""
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": [*properties],
+        "additionalProperties": False,
+    }
+
+
+def enforceable(schema: Schema, prefix: str) -> Schema:
+    """What a server can hold a model to. Definitions get the prefix, so that several tools' can be joined."""
+
+    def inner(part: Any) -> Any:
+        if isinstance(part, list):
+            return list(map(inner, part))
+        return enforceable(part, prefix) if isinstance(part, dict) else part
+
+    kept = {key: schema[key] for key in _ENFORCED if key in schema}
+    kept |= {key: inner(schema[key]) for key in _SCHEMAS if key in schema}
+    if isinstance(properties := schema.get("properties"), dict):
+        kept["properties"] = {name: inner(part) for name, part in properties.items()}
+        kept.setdefault("additionalProperties", False)
+    if definitions := schema.get("definitions", {}) | schema.get("$defs", {}):
+        kept["$defs"] = {prefix + name: inner(part) for name, part in definitions.items()}
+    if schema.get("format") == "date":
+        kept["format"] = "date"
+    match str(schema.get("$ref")).split("/"):
+        case ["#", "$defs" | "definitions", name]:  # The server might fetch any other reference.
+            kept["$ref"] = f"#/$defs/{prefix}{name}"
+    return kept
 
 
 def _arguments(schema: Schema, root: Schema, depth: int) -> tuple[Schema, list[str]]:

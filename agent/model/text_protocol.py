@@ -1,9 +1,8 @@
 """Tool use for models without tool calling: Thought, Action, Action Input, Final Answer."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from agent.model.completion import Message, ToolCall, compact, content_text, with_instructions
 from agent.model.written_calls import as_call, json_objects
@@ -19,26 +18,35 @@ _NO_ACTION = ("", "none", "n")
 
 
 def as_text(messages: Sequence[Message], tools: Sequence[Message]) -> list[Message]:
-    """The history with no tool fields, and with roles that alternate, as strict chat templates demand."""
-    names: dict[str, str] = {}
-    turns: list[dict[str, Any]] = []
-    for message in messages:
-        role, text = message["role"], content_text(message.get("content"))
-        if calls := message.get("tool_calls"):
-            names |= {call["id"]: call["function"]["name"] for call in calls}
-            text = "\n".join(
-                "Action: {name}\nAction Input: {arguments}".format_map(c["function"]) for c in calls
-            )
-        elif role == "assistant":
-            text = f"Final Answer: {text}"
-        elif role == "tool":
-            role, text = "user", f"Observation from {names.get(message['tool_call_id'], 'tool')}: {text}"
-        if turns and turns[-1]["role"] == role:
-            turns[-1]["content"] += f"\n\n{text}"
-        else:
-            turns.append({"role": role, "content": text})
+    turns = alternating(messages, _step, "Observation from {name}: {text}")
     listed = [compact(tool["function"]) for tool in tools]
     return with_instructions(turns, prompt("text_protocol", tools=listed))
+
+
+def _step(message: Message) -> str:
+    calls = (call["function"] for call in message.get("tool_calls") or ())
+    written = map("Action: {name}\nAction Input: {arguments}".format_map, calls)
+    return "\n".join(written) or f"Final Answer: {content_text(message.get('content'))}"
+
+
+def alternating(messages: Sequence[Message], step: Callable[[Message], str], result: str) -> list[Message]:
+    """The history with no tool fields, and with roles that alternate, as strict chat templates demand.
+
+    `step` writes each of the model's messages, and `result` is the format of each tool's.
+    """
+    names: dict[str, str] = {}
+    turns: list[Message] = []
+    for message in messages:
+        role, text = message["role"], content_text(message.get("content"))
+        if role == "assistant":
+            names |= {call["id"]: call["function"]["name"] for call in message.get("tool_calls") or ()}
+            text = step(message)
+        elif role == "tool":
+            role, text = "user", result.format(name=names.get(message["tool_call_id"], "tool"), text=text)
+        if turns and turns[-1]["role"] == role:
+            text = f"{turns.pop()['content']}\n\n{text}"
+        turns.append({"role": role, "content": text})
+    return turns
 
 
 @dataclass(slots=True)

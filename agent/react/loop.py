@@ -106,6 +106,8 @@ class React:
 
     def _offered(self, run: Run, brief: Brief, steps: Sequence[Step]) -> list[Tool]:
         """The brief's tools, and those that the model has since found or used."""
+        if self._must_answer(steps):
+            return []
         calls = [call for step in steps for call in step.calls]
         found = [
             tool["name"] for call in calls if call.tool == FIND and call.seen.ok for tool in call.seen.data
@@ -113,6 +115,13 @@ class React:
         further = filter(None, map(self._guard.toolbox.find, [*found, *(call.tool for call in calls)]))
         tools = (tool for tool in [*brief.tools, *further] if tool.permits(run.caller.origin.roles))
         return list({tool.name: tool for tool in tools}.values())
+
+    def _must_answer(self, steps: Sequence[Step]) -> bool:
+        """A small model goes on calling for as long as it can, so its tools are taken away in time."""
+        if self._limits.rounds is None or not steps:
+            return False
+        repeated = any(advice and advice.gate == "no_progress" for step in steps for advice in step.advice)
+        return repeated or len(steps) >= min(self._limits.rounds, self._limits.steps - 1)
 
     async def _judge(self, run: Run, brief: Brief, thought: Thought) -> None:
         completion = thought.completion

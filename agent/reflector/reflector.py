@@ -12,7 +12,8 @@ from agent.reflector.evidence import Candidate, drawn_from, lesson_text, verifie
 from agent.reflector.outcomes import by_agent
 from agent.reflector.promotion import share
 from agent.reflector.recorder import Recorder
-from agent.reflector.request import Reflection, messages, neighbours
+from agent.reflector.request import MOST_KNOWN, Reflection, messages, neighbours
+from agent.reflector.schema import reflection_schema
 from memory.batch import Batch
 from memory.entries import Entry
 from memory.entries.editor import Editor
@@ -116,8 +117,14 @@ class Reflector:
         assert self._models
         try:
             asked = messages(turns, known, attempt)
+            schema = reflection_schema(turns, len(known[: MOST_KNOWN // attempt]))
             reflection, _ = await self._models.structured(
-                "reflector", asked, Reflection, origin=turns[-1].origin, max_tokens=LONGEST_ANSWER
+                "reflector",
+                asked,
+                Reflection,
+                origin=turns[-1].origin,
+                narrowed=schema,
+                max_tokens=LONGEST_ANSWER,
             )
         except (ModelError, CapReached) as error:
             if isinstance(error, ModelError) and error.kind in ("overflow", "rejected"):

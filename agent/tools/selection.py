@@ -20,8 +20,13 @@ FIND = "tools.find"
 BUDGET = 3_800  # Bytes of schemas for the bot's own tools.
 ADDED_BUDGET = 6_000  # The operator's tools get a budget of their own, so ours cannot crowd them out.
 RECENT_BUDGET = 6_000  # So do the skills just used, since the next message is often about the same thing.
+FEW = 4  # Tools for a small model.
+FEW_BUDGET = 2_400
+# A small model calls whatever it is offered, so a tool needs this score. The last is for want of an encoder.
+NEAR_READ, NEAR_CHANGE, SHARED_WORD = 0.4, 0.5, 0.1
 _FOUND = 5
 _HINTS = 6
+_PLAN, _SEARCH = "plan.start", "web.search"
 
 
 class Selection:
@@ -35,12 +40,14 @@ class Selection:
         always: Collection[str] = (),
         stock: Collection[str] = (),
         hints: Mapping[str, Sequence[str]] | None = None,
+        few: bool = False,
     ) -> None:
         self._toolbox = toolbox
         self._embedder = embedder
         self._always = always
         self._stock = {*stock, *always}
         self._hints = hints or {}
+        self._few = few
         self._vectors: dict[tuple[str, str], Vector] = {}
         self._finder = Tool(
             name=FIND,
@@ -53,10 +60,20 @@ class Selection:
         toolbox.add([self._finder])
 
     async def offer(
-        self, roles: Collection[str], text: str, vector: Vector | None, recent: Collection[str] = ()
+        self,
+        roles: Collection[str],
+        text: str,
+        vector: Vector | None,
+        recent: Sequence[str] = (),
+        likely: str | None = None,
     ) -> list[Tool]:
-        """In the toolbox's order, so that the same choice makes the same prefix for a provider's cache."""
+        """In the toolbox's order, so that the same choice makes the same prefix for a provider's cache.
+
+        `likely` is the tool of the router's best guess.
+        """
         tools = self._candidates(roles)
+        if self._few:
+            return await self._offer_few(tools, text, vector, [*recent[-1:], likely])
         ranked = await self._ranked(tools, text, vector)
         ranked.sort(key=lambda tool: (tool.name not in self._always, tool.name not in recent))
         skills = {name.partition(".")[0] for name in recent}
@@ -85,6 +102,22 @@ class Selection:
             ends = np.cumsum([len(group) for group in groups.values()])
             self._vectors.update(zip(groups, np.split(vectors, ends[:-1]), strict=True))
 
+    async def _offer_few(
+        self, tools: Sequence[Tool], text: str, vector: Vector | None, first: Collection[str | None]
+    ) -> list[Tool]:
+        """Best first. A small model can neither search for a tool nor tell when a plan is needed."""
+        scores, linked = await self._scores(tools, text, vector), re.search(r"https?://|www\.", text)
+        sure = {tool.name for tool in tools if tool.name in first or (tool.fetches and linked)}
+        chosen: list[Tool] = []
+        for tool in sorted(tools, key=lambda tool: (tool.name not in sure, -scores[tool.name])):
+            least = SHARED_WORD if vector is None else NEAR_READ if tool.risk == "read" else NEAR_CHANGE
+            # A search suits any topic, and so is near to none.
+            suits = tool.name in sure or tool.name == _SEARCH or scores[tool.name] >= least
+            fits = not chosen or sum(map(self._toolbox.size, [*chosen, tool])) <= FEW_BUDGET
+            if suits and fits and tool.name != _PLAN:
+                chosen.append(tool)
+        return chosen[:FEW]
+
     async def _find(self, ctx: Context, need: str) -> list[dict[str, Any]]:
         ranked = await self._ranked(self._candidates(ctx.roles), need, await self._embedder.embed(need))
         return [
@@ -96,6 +129,10 @@ class Selection:
         return [tool for tool in self._toolbox.permitted(roles) if tool is not self._finder]
 
     async def _ranked(self, tools: Sequence[Tool], text: str, vector: Vector | None) -> list[Tool]:
+        scores = await self._scores(tools, text, vector)
+        return sorted(tools, key=lambda tool: -scores[tool.name])
+
+    async def _scores(self, tools: Sequence[Tool], text: str, vector: Vector | None) -> dict[str, float]:
         words = keywords(text)
         if vector is not None:
             await self.warm(tools)
@@ -107,7 +144,7 @@ class Selection:
                 return named + 0.1 * len(words & keywords(" ".join(self._texts(tool))))
             return named + float((vectors @ vector).max())
 
-        return sorted(tools, key=score, reverse=True)
+        return {tool.name: score(tool) for tool in tools}
 
     def _texts(self, tool: Tool) -> list[str]:
         hints = self._hints.get(tool.name, ())

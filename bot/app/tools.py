@@ -31,7 +31,12 @@ async def open_tools(host: Host) -> AsyncIterator[tuple[Toolbox, Selection]]:
     toolbox = Toolbox(map(guarded, tools.values()))
     always = [tool.name for tool in own]
     selection = Selection(
-        toolbox, host.memory.embedder, always=always, stock=catalog.stock, hints=catalog.hints()
+        toolbox,
+        host.memory.embedder,
+        always=always,
+        stock=catalog.stock,
+        hints=catalog.hints(),
+        few=settings.tool_protocol == "schema",
     )
     if settings.mcp is None:
         catalog.check(tools, ())

@@ -44,7 +44,7 @@ async def _examine() -> AsyncIterator[Finding]:
     except (SetupError, ValueError) as error:
         yield Finding("MCP", "fault", str(error), "Mend the file that OFFHAND_MCP names.")
     yield await _skills(settings, encoder, [server.name for server in servers])
-    async for finding in probe_models(settings):
+    async for finding in probe_models(settings, trial=True):
         yield finding
     yield await probe_telegram(settings)
     async for finding in probe_mcp(servers):

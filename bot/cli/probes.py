@@ -3,23 +3,21 @@
 import asyncio
 import logging
 import secrets
-import tempfile
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Literal, get_args
 
 from agent.mcp import McpServers, ServerConfig
-from agent.model import Caps, Completion, ModelConfig, ModelError, Models, Role
+from agent.model import Completion, ModelConfig, ModelError, Role
 from agent.model.models import fallback_of
 from agent.tools.tool import Tool
 from bot.app.assistant import opened_store
 from bot.channels.telegram.errors import Down, TokenRefused
 from bot.channels.telegram.settings import telegram_settings
+from bot.cli.model_trial import ORIGIN, enforces_schemas, uncounted, weakness
 from bot.config.environment import SetupError
 from bot.config.settings import Settings
-from memory.origin import Origin
-from memory.store import StoreError, open_store
+from memory.store import StoreError
 
 MODEL_SECONDS = 60
 MCP_SECONDS = 30
@@ -72,8 +70,11 @@ async def probe_store(settings: Settings) -> Finding:
     return Finding("store", "ok", place)
 
 
-async def probe_models(settings: Settings) -> AsyncIterator[Finding]:
-    """Each model alone, so that the fallback cannot hide a fault. The few tokens are not counted."""
+async def probe_models(settings: Settings, trial: bool = False) -> AsyncIterator[Finding]:
+    """Each model alone, so that the fallback cannot hide a fault. The few tokens are not counted.
+
+    With `trial`, the chat model is also tried at the agent's work.
+    """
     config = settings.models
     if config is None:
         yield Finding(
@@ -82,7 +83,9 @@ async def probe_models(settings: Settings) -> AsyncIterator[Finding]:
         return
     config = replace(config, timeout=min(config.timeout, MODEL_SECONDS))
     for name in dict.fromkeys(map(config.model_for, get_args(Role))):
-        for found in await _probe_model(config.alone(name), settings.context_tokens):
+        for found in await _probe_model(
+            config.alone(name), settings.context_tokens, trial and name == config.model
+        ):
             yield found
     if spare := fallback_of(config):
         for found in await _probe_model(spare, settings.context_tokens):
@@ -91,24 +94,22 @@ async def probe_models(settings: Settings) -> AsyncIterator[Finding]:
             )
 
 
-async def _probe_model(config: ModelConfig, context_tokens: int) -> list[Finding]:
-    part, origin = f"model {config.model}", Origin(scope="doctor", chat="", channel="", speaker="")
+async def _probe_model(config: ModelConfig, context_tokens: int, trial: bool = False) -> list[Finding]:
+    part = f"model {config.model}"
     asked = [
         {"role": "user", "content": f"Use the tool to get the code of the word w{secrets.randbelow(1_000)}."}
     ]
     logging.getLogger("agent.model.prices").setLevel(logging.ERROR)  # It is said below, with its mend.
-    with tempfile.TemporaryDirectory() as folder:
-        store = await open_store(Path(folder), None)
-        models = Models(config, store, Caps())
-        try:
-            answer = await models.complete("chat", asked, origin=origin, tools=[_LOOK_UP])
+    try:
+        if config.tool_protocol == "schema" and not await enforces_schemas(config):
+            mend = "Use a server that does, such as llama.cpp, or set OFFHAND_TOOL_PROTOCOL=auto."
+            return [Finding(part, "fault", "its server does not enforce JSON schemas", mend)]
+        async with uncounted(config) as models:
+            answer = await models.complete("chat", asked, origin=ORIGIN, tools=[_LOOK_UP])
             length = await models.context_length()  # Known only now that the model is loaded.
-        except ModelError as error:
-            return [Finding(part, "fault", str(error), _MODEL_MENDS[error.kind])]
-        finally:
-            await models.close()
-            await store.close()
-    findings = [_tool_calling(part, answer)]
+    except ModelError as error:
+        return [Finding(part, "fault", str(error), _MODEL_MENDS[error.kind])]
+    findings = [_tool_calling(part, answer), *([await _strength(config)] if trial else [])]
     if length and length < context_tokens:
         text = (
             f"Ollama gives it {length:,} tokens and drops the rest in silence, "
@@ -122,10 +123,23 @@ async def _probe_model(config: ModelConfig, context_tokens: int) -> list[Finding
     return findings
 
 
+async def _strength(config: ModelConfig) -> Finding:
+    part = f"strength of {config.model}"
+    try:
+        weak = await weakness(config)
+    except ModelError as error:
+        mend = "If it is a small model that writes on and on, set OFFHAND_TOOL_PROTOCOL=schema."
+        return Finding(part, "note", f"the trial was not finished: {error}", mend)
+    if weak:
+        return Finding(part, "note", weak.text, weak.advice)
+    return Finding(part, "ok", "it passed four easy steps")
+
+
 def _tool_calling(part: str, answer: Completion) -> Finding:
     if [call.name for call in answer.calls][:1] != ["look_up"]:
         mend = (
-            "Choose a model with tool calling, turn that on in the server, or try OFFHAND_TOOL_PROTOCOL=text."
+            "Choose a model with tool calling, turn that on in the server, "
+            "or set OFFHAND_TOOL_PROTOCOL to schema or text."
         )
         return Finding(part, "fault", "it answers, but did not call the tool that it was asked to", mend)
     if answer.usage.unpriced_calls:

@@ -21,7 +21,7 @@ from pydantic import (
     model_validator,
 )
 
-from agent.limits import Limits
+from agent.limits import SMALL_ROUNDS, Limits
 from agent.model import Caps, ModelConfig, ToolProtocol
 from bot.config.environment import from_environment, read_environment
 from memory.encoder import DEFAULT_MODEL
@@ -165,7 +165,8 @@ class Settings(BaseModel):
 
     @property
     def limits(self) -> Limits:
-        return Limits(self.max_steps, self.max_seconds, self.max_tokens, self.context_tokens)
+        rounds = SMALL_ROUNDS if self.tool_protocol == "schema" else None
+        return Limits(self.max_steps, self.max_seconds, self.max_tokens, self.context_tokens, rounds)
 
     @property
     def caps(self) -> Caps:

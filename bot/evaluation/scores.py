@@ -56,7 +56,7 @@ async def run_case(sandbox: Sandbox, catalog: StubbedCatalog, case: Case, rememb
                 score.unanswered = True  # Its reflection would only wait for the same model.
                 score.usage = await used(sandbox.store, origin.scope, user)
                 return score
-        if not await sandbox.settle(origin, SETTLE_SECONDS):
+        if not await sandbox.settle(origin, max(SETTLE_SECONDS, catalog.model_timeout)):
             score.faults.append("a reflection or other background work failed")
     for wanted, expectations in ((True, case.stored), (False, case.not_stored)):
         for place, groups in expectations.items():

@@ -23,6 +23,7 @@ class StubbedCatalog(Catalog):
         super().__init__(settings)
         self.stubs: dict[str, Mapping[str, Stub]] = {}  # By scope, since each run of a case has its own.
         self.offered: dict[str, Tool] = {}  # Every tool, with those that are no skill's.
+        self.model_timeout = settings.model_timeout
 
     def hooked(self, tool: Tool) -> Tool:
         self.offered[tool.name] = tool

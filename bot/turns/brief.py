@@ -91,11 +91,15 @@ async def brief(
         text=_inert(active.request),
     )
     used = [*_just_used(active, past), *(call.tool for call in failed)]
+    likely = active.host.catalog.intent(utterance.best or "", None)
+    vector = await utterance.vector()
     return Brief(
         system=system,
         request=request,
         goal=active.request,
-        tools=await selection.offer(active.origin.roles, active.request, await utterance.vector(), used),
+        tools=await selection.offer(
+            active.origin.roles, active.request, vector, used, likely.tool if likely else None
+        ),
         history=[_messages(exchange, active.origin.group) for exchange in past],
         did_before=any(action.changed for exchange in past for action in exchange.actions),
     )

@@ -21,6 +21,7 @@ from router.stages.reading import abstain
 
 log = logging.getLogger(__name__)
 
+LEAST_LIKELY = 0.1  # The router has a best guess for every message, however far off.
 BELOW_FLOOR = "spot checks found too many mistakes at this confidence"
 
 
@@ -41,6 +42,7 @@ class Utterance:
 
     message: Message
     embedder: Embedder
+    best: str | None = None  # The intent that the router thought likeliest, even if it abstained.
     _encoding: Encoding | None = None
 
     async def encoding(self) -> Encoding | None:
@@ -112,6 +114,7 @@ class Routing:
         self, utterance: Utterance, situation: Situation, origin: Origin | None = None
     ) -> Decision:
         decision = await self._decide(utterance, situation)
+        utterance.best = decision.best if decision.confidence >= LEAST_LIKELY else None
         learned = decision.intent if decision.stage == "embedding" else None
         if learned and self.floors.withhold(learned, decision.confidence):
             # It keeps `best` and `slots`, so that a spot check can judge what would have been done.

@@ -7,6 +7,7 @@ import pytest
 
 from bot.cli.probes import probe_models, probe_telegram
 from bot.config.settings import load_settings
+from tests.bot.cli.test_model_trial import STRONG
 from tests.support.bot_api import TOKEN
 from tests.support.model_server import ModelServer, call, fail, raw, say
 from tests.support.server import free_port
@@ -24,12 +25,12 @@ def test_a_sound_set_up_passes(offhand, model_server, bot_api, tmp_path):
         "intents: [{name: zones, tool: world.convert_time, patterns: [zones]}]"
     )
     (tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": {"world": clock}}))
-    model_server.script(call("look_up", word="w1"))
+    model_server.script(call("look_up", word="w1"), *STRONG)
     model = {"OPENAI_BASE_URL": model_server.url, "model": "m", "prices": '{"m": [1, 1, 1]}'}
     result = offhand(
         "doctor", builtin_skills="calc", skills="world.yaml", mcp="mcp.json", **model, **bot_api.environment
     )
-    parts = ("settings", "store", "encoder", "skills", "model m", "Telegram", "MCP world")
+    parts = ("settings", "store", "encoder", "skills", "model m", "strength of m", "Telegram", "MCP world")
     assert (result.exit_code, levels(result)) == (0, dict.fromkeys(parts, "ok"))
     assert "2 tools, of which 1 need approval" in result.stdout
     assert (tmp_path / "starts").read_text() == "started\n"
@@ -41,7 +42,7 @@ def test_every_fault_is_reported_with_its_mend_and_no_secret(offhand, model_serv
     )
     (tmp_path / "shop.yaml").write_text("intents:\n  - name: shop.hours\n    patterns: [hours]\n")
     (tmp_path / "no-model").mkdir()
-    model_server.script(say("The code is 7."), fail(404, "no such model"), fail(402))
+    model_server.script(say("The code is 7."), *STRONG, fail(404, "no such model"), fail(402))
     closed = f"127.0.0.1:{free_port()}"
     result = offhand(
         "doctor",
@@ -67,7 +68,10 @@ def test_every_fault_is_reported_with_its_mend_and_no_secret(offhand, model_serv
         "Telegram",
         "MCP gone",
     )
-    assert (result.exit_code, levels(result)) == (1, {"settings": "ok"} | dict.fromkeys(parts, "FAULT"))
+    assert (result.exit_code, levels(result)) == (
+        1,
+        {"settings": "ok", "strength of chatty": "ok"} | dict.fromkeys(parts, "FAULT"),
+    )
     assert sum(line.startswith(" ") for line in result.stdout.splitlines()) == len(parts)
     for said in ("shop.yaml:2", "did not call the tool", "Check the model's name", "Add credit"):
         assert said in result.stdout
