@@ -29,5 +29,10 @@ class Origin(BaseModel):
     def anonymous(self) -> bool:
         return ANONYMOUS in self.roles
 
+    @property
+    def described(self) -> str:
+        """For an operator: "Ann (telegram:101)"."""
+        return f"{self.speaker_name} ({self.scope})" if self.speaker_name else self.scope
+
     def lane(self, kind: str) -> str:
         return f"{kind}:{self.chat}"

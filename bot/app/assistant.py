@@ -37,7 +37,8 @@ from bot.turns.approvals import ALERT, EXPIRE, Approvals
 from bot.turns.commit import Committer
 from bot.turns.faq.answers import FaqRouting
 from bot.turns.faq.live import LiveFaq
-from bot.turns.handoff.desk import RELAY, Desk
+from bot.turns.handoff.desk import Desk
+from bot.turns.handoff.relay import ASSIGN, RELAY, Relay
 from bot.turns.handoff.request import TIME_OUT
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
@@ -161,7 +162,7 @@ async def open_assistant(
             Pool({TURN: turns.handle}, 2_000, max_attempts=8, on_park=turns.give_up),
             Pool({TASK: turns.handle}, 256, max_attempts=8, on_park=turns.give_up),
             Pool({WAKE: skill_jobs.wake, EXPIRE: approvals.expire}, 64),
-            Pool({RELAY: Desk(host).relay, TIME_OUT: Desk(host).time_out}, 16),
+            Pool({RELAY: Relay(host).relay, ASSIGN: Relay(host).assign, TIME_OUT: Desk(host).time_out}, 16),
             Pool({BACKGROUND: skill_jobs.background}, 16),
             Pool(reflector.handlers, 4),
             *learner.pools,

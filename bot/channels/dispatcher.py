@@ -56,16 +56,14 @@ class Dispatcher:
         """Operators' chats are in other scopes, so each gets a commit of its own, keyed against repeats."""
         host, alert = self.host, Alert.model_validate(job.payload)
         asker = alert.origin
-        who = f"{asker.speaker_name} ({asker.scope})" if asker.speaker_name else asker.scope
+        values = {"who": asker.described, "summary": alert.summary}
         for chat in [chat for access in self.accesses for chat in await access.operator_chats()]:
-            text = host.render(
-                f"operator.{alert.kind}", await host.caller(chat), {"who": who, "summary": alert.summary}
-            )
+            text = host.render(f"operator.{alert.kind}", await host.caller(chat), values)
             approval = alert.id if alert.kind == "approval" else None
             outgoing = Outgoing(
                 origin=chat, text=text, kind="alert", approval=approval, data={alert.kind: alert.id}
             )
-            await host.store.commit(chat.scope, [outgoing.enqueue()], key=f"alert:{alert.id}")
+            await host.store.commit(chat.scope, [outgoing.enqueue()], key=f"alert:{job.id}")
         data = {"id": alert.id, "scope": asker.scope, "summary": alert.summary}
         callbacks = (
             [callback_job(ALERT, f"{alert.kind}.requested", data)] if host.settings.callback_url else []

@@ -7,6 +7,7 @@ from agent.run import CALLS
 from agent.tools.observation import Call
 from bot.channels.interaction import Interaction
 from bot.channels.receiver import Receiver
+from bot.turns.handoff.silence import FOR_OPERATOR
 from bot.turns.record import Turn, latest_turns
 from bot.turns.route import ROUTE
 from memory.store import Store
@@ -34,6 +35,8 @@ async def redo(receiver: Receiver, interaction: Interaction, turn: Turn, text: s
 
 
 async def _can_be_redone(store: Store, turn: Turn) -> bool:
+    if turn.intent == FOR_OPERATOR:  # The bot did nothing with it, and the operator needs the correction.
+        return True
     if not (turn.direct and turn.status == "done") or turn.command:
         return False
     scope = turn.origin.scope

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from agent.tools.approval import APPROVALS, Approval, stored_approval
 from bot.errors import AlreadyDone, Forbidden, NotFound
 from bot.turns.cancellation import cancel_flag
+from bot.turns.conversation import Conversation
 from bot.turns.record import RETENTION, TURNS, Turn, latest_turns, load_turn
 from memory.ids import public_id, split_id
 from memory.origin import OPERATOR, Origin
@@ -68,7 +69,9 @@ class Approvals:
         turns = await latest_turns(self._store, origin)
         approval = await stored_approval(self._store, origin, turns[0].approval) if turns else None
         if approval and approval.status == "pending" and approval.approver == "asker":
-            return public_id(origin.scope, approval.key)
+            # While an operator has the chat, a "yes" is the answer to their question.
+            taken_over = (await Conversation.load(self._store, origin)).handoff
+            return None if taken_over else public_id(origin.scope, approval.key)
         return None
 
     async def answer_as_admin(self, identifier: str, approve: bool) -> Turn:

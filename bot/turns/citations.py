@@ -21,7 +21,7 @@ _MARKUP = re.compile(r"[\\`*\[\]<~|$]|\b_|_\b")
 async def cite(active: ActiveTurn, answer: Answer) -> None:
     """Gives the turn its sources, unless its answer named them itself."""
     turn = active.turn
-    if not turn.sources and not turn.command and answer.status in ("done", "partial"):
+    if answer.text and not (turn.sources or turn.command) and answer.status in ("done", "partial"):
         used = _used(active, answer, await _passages(active))
         named = dict.fromkeys(Cited(name=one.source.name or "", place=one.source.place) for one in used)
         turn.sources = list(named)[:MOST_SOURCES]

@@ -55,8 +55,9 @@ class TurnRunner:
             answer = Answer(text, "waiting_approval", approval=approval)
         except Cancelled:
             answer = _ended(active, "cancelled")
+        answer = await unless_taken_over(active, answer)
         await cite(active, answer)
-        await self.committer.commit(active, await concluded(active, await unless_taken_over(active, answer)))
+        await self.committer.commit(active, await concluded(active, answer))
 
     async def give_up(self, job: Job, error: str) -> list[Operation]:
         """The writes for a job that has failed too often: the user is told, and the chat goes on."""

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from agent.tools.secrets import SECRETS
 from bot.config.secrets import kept_secret
 from bot.config.settings import Settings
-from memory.store import Put
+from memory.store import Put, Store
 
 if TYPE_CHECKING:
     from cryptography.fernet import Fernet
@@ -67,6 +67,14 @@ class Vault:
 
     async def decrypt(self, token: str) -> str | None:
         return await asyncio.to_thread(self._decrypt, token)
+
+    async def opened(self, store: Store, scope: str, text: str) -> str:
+        """A message of this scope's as it was written."""
+        for reference in set(REFERENCE.findall(text)):
+            record = await store.get(scope, SECRETS, reference)
+            if secret := record and await self.decrypt(record.value["encrypted"]):
+                text = text.replace(reference, secret)
+        return text
 
     def _encrypt(self, secret: str) -> str:
         return _cipher(*self._key).encrypt(secret.encode(errors="replace")).decode()

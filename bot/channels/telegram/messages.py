@@ -128,7 +128,10 @@ class Messages:
         if not all(part.text for part in parts):
             raise Declined("handoff_needs_text")
         try:
-            text = "\n".join(map(words_of, parts))
+            # An operator who sends a calendar's address means the user to read it.
+            text = await self.host.vault.opened(
+                self.host.store, interaction.origin.scope, "\n".join(map(words_of, parts))
+            )
             await Desk(self.host).write(alert.data["handoff"], text, interaction.origin)
             if not alert.data.get("live"):  # In a running talk, a receipt for each line would be noise.
                 interaction.say("handoff_sent")

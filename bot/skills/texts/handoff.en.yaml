@@ -16,6 +16,7 @@ replies:
   handoff.handed_back: "The operator has left the chat. I am back, so ask me anything."
   handoff.timed_out: "The operator has not written for a while, so I am back. They can still answer here."
   handoff.nobody_yet: "Nobody has been free so far. Your request stays open, and the answer will come here."
+  handoff.passed: "{{ operator }} has taken over the chat with {{ who }}."
   handoff.ended: "The bot has the chat with {{ who }} again."
   handoff.message: "{{ who }}: {{ text }}"
   handoff.taken: |

@@ -8,25 +8,18 @@ from typing import Any
 
 from bot.errors import AlreadyDone, NotFound
 from bot.turns.conversation import LIVE_CHATS
-from bot.turns.handoff.request import HANDOFFS, RETENTION, Handoff
+from bot.turns.handoff.relay import assign, relay
+from bot.turns.handoff.request import HANDOFFS, Handoff
 from bot.turns.host import Host
 from memory import history
 from memory.ids import key_path, public_id, split_id
-from memory.origin import SYSTEM, Origin
+from memory.origin import Origin
 from memory.outgoing import Outgoing
-from memory.store import Conflict, Delete, Enqueue, Expect, Job, Operation, Put
+from memory.store import Conflict, Delete, Enqueue, Job, Operation, Put
 
-RELAY = "handoff-relay"
-# The chat of the operator who has a handoff. It is kept in the system's scope, out of the user's export.
-HOLDERS = "handoff-holders"
+_LOOKING_BACK = 50
 
 Change = Callable[[str, Handoff], Awaitable[list[Operation]]]
-
-
-def relay(handoff: str, origin: Origin, key: str, **values: Any) -> Enqueue:
-    """A job that sends the text `handoff.<key>` to the chat of the operator who has this handoff."""
-    who = f"{origin.speaker_name} ({origin.scope})" if origin.speaker_name else origin.scope
-    return Enqueue(RELAY, origin.lane(RELAY), {"id": handoff, "key": key, "values": values | {"who": who}})
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,24 +91,13 @@ class Desk:
             handoff.touched_at = 0
             if handoff.status == "waiting":
                 return await self._tell(handoff, "nobody_yet")
-            said = await history.recent(store, handoff.origin, 1)
             operations = await self._release(key, handoff, "timed_out")
-            # The user may have had the last word, or no word at all from the operator.
-            if handoff.answer is None or (said and not said[0].reply):
+            if await self._is_unanswered(handoff):
                 handoff.status = "waiting"
             return operations
 
         with suppress(NotFound):
             await self._change(public_id(job.scope, payload["key"]), change)
-
-    async def relay(self, job: Job) -> None:
-        host, identifier, key = self.host, job.payload["id"], job.payload["key"]
-        if holder := await host.store.get(SYSTEM, HOLDERS, identifier):
-            chat = Origin.model_validate(holder.value)
-            text = host.render(f"handoff.{key}", await host.caller(chat), job.payload["values"])
-            data = {"handoff": identifier, "live": key in ("taken", "message")}
-            outgoing = Outgoing(origin=chat, text=text, kind="alert", data=data)
-            await host.store.commit(chat.scope, [outgoing.enqueue()], key=f"relay:{job.id}")
 
     async def note_delivery(self, outgoing: Outgoing, cause: str | None) -> None:
         """Record how an operator's message fared, if this is one. With a `cause` the handoff waits again."""
@@ -126,9 +108,10 @@ class Desk:
             handoff.delivery, handoff.cause = "dropped" if cause else "sent", cause
             if not cause:
                 return []
+            released = [_unmark(handoff)] if handoff.status == "live" else []
             handoff.status, handoff.touched_at = "waiting", 0
             told = relay(identifier, handoff.origin, "dropped", cause=cause)
-            return [_unmark(handoff), Delete(history.HISTORY, outgoing.data["history"]), told]
+            return [*released, Delete(history.HISTORY, outgoing.data["history"]), told]
 
         with suppress(NotFound):  # It was dismissed or erased meanwhile.
             await self._change(identifier, change)
@@ -137,34 +120,42 @@ class Desk:
         while True:
             key, handoff, version = await self.find(identifier)
             operations = await change(key, handoff)
-            put = Put(HANDOFFS, key, handoff.model_dump(mode="json"), ttl=RETENTION)
             with suppress(Conflict):
-                checked = [Expect(HANDOFFS, key, version), put, *operations]
-                await self.host.store.commit(handoff.origin.scope, checked)
+                await self.host.store.commit(handoff.origin.scope, [*handoff.save(key, version), *operations])
                 return
 
     async def _hold(self, key: str, handoff: Handoff, operator: Origin | None) -> list[Operation]:
-        store, origin = self.host.store, handoff.origin
-        identifier, place = public_id(origin.scope, key), key_path(origin.chat, origin.speaker)
+        origin, was_live = handoff.origin, handoff.status == "live"
+        identifier, handoff.status = public_id(origin.scope, key), "live"
         # The mark outlasts the time limit a little, so that the bot comes back even if the job is lost.
-        ttl = self.host.settings.handoff_seconds + 60
-        operations: list[Operation] = [
-            Put(LIVE_CHATS, place, {"id": identifier}, ttl=ttl),
-            handoff.touch(key),
-        ]
-        if (mark := await store.get(origin.scope, LIVE_CHATS, place)) and mark.value["id"] != identifier:
-            await self.leave(mark.value["id"])  # The same user's other request, for the same chat.
-        if operator:
-            await store.commit(SYSTEM, [Put(HOLDERS, identifier, operator.model_dump(), ttl=ttl)])
-        elif handoff.status != "live":
-            await store.commit(SYSTEM, [Delete(HOLDERS, identifier)])
-        if operator and handoff.status != "live":
-            past = [
-                one.model_dump(include={"text", "reply"}) for one in await history.recent(store, origin, 8)
-            ]
-            operations.append(relay(identifier, origin, "taken", history=past))
-        handoff.status = "live"
+        mark = Put(
+            LIVE_CHATS, _place(origin), {"id": identifier}, ttl=self.host.settings.handoff_seconds + 60
+        )
+        operations = [] if was_live else await self._set_others_aside(key, origin)
+        # Writing on the admin pages does not cut off the messenger, since one person may use both.
+        if operator or not was_live:
+            operations.append(assign(identifier, origin, operator, was_live))
+        return [*operations, mark, handoff.touch(key)]
+
+    async def _set_others_aside(self, key: str, origin: Origin) -> list[Operation]:
+        """The same user's other requests: none stays live, and none says later that nobody has come."""
+        operations: list[Operation] = []
+        for record in await self.host.store.scan(origin.scope, HANDOFFS):
+            other = Handoff.model_validate(record.value)
+            if record.key != key and other.is_of(origin) and other.status != "closed":
+                operations += await self._release(record.key, other) if other.status == "live" else []
+                other.touched_at = 0
+                operations += other.save(record.key, record.version)
         return operations
+
+    async def _is_unanswered(self, handoff: Handoff) -> bool:
+        """Whether the operator has written nothing, or the user had the last word."""
+        for said in reversed(await history.recent(self.host.store, handoff.origin, _LOOKING_BACK)):
+            if said.turn == handoff.turn:  # The operator's messages are filed under the turn that asked.
+                break
+            if said.speaker == handoff.origin.speaker and not said.reply:
+                return True
+        return handoff.answer is None
 
     async def _release(self, key: str, handoff: Handoff, notice: str | None = None) -> list[Operation]:
         handoff.status, origin = "closed", handoff.origin
@@ -180,4 +171,8 @@ class Desk:
 
 
 def _unmark(handoff: Handoff) -> Delete:
-    return Delete(LIVE_CHATS, key_path(handoff.origin.chat, handoff.origin.speaker))
+    return Delete(LIVE_CHATS, _place(handoff.origin))
+
+
+def _place(origin: Origin) -> str:
+    return key_path(origin.chat, origin.speaker)

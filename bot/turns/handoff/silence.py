@@ -2,7 +2,7 @@
 
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.conversation import Conversation
-from bot.turns.handoff.desk import relay
+from bot.turns.handoff.relay import relay
 
 FOR_OPERATOR = "operator.message"  # The intent of a turn that went to the operator.
 
@@ -20,7 +20,13 @@ def to_operator(active: ActiveTurn) -> Answer | None:
 
 async def unless_taken_over(active: ActiveTurn, answer: Answer) -> Answer:
     """An operator may join while the agent thinks. Its answer then stands only if it reports a change."""
-    if not answer.markdown or active.turn.task or any(call.writes for call in active.run.calls().values()):
+    if (
+        active.turn.path != "agent"
+        or active.turn.command
+        or answer.status in ("waiting_approval", "cancelled")
+    ):
+        return answer
+    if any(call.writes for call in active.run.calls().values()):
         return answer
     handoff = (await Conversation.load(active.host.store, active.origin)).handoff
     active.conversation = active.conversation.model_copy(update={"handoff": handoff})

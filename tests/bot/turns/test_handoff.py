@@ -2,9 +2,9 @@
 
 import threading
 
-from bot.turns.handoff.request import Handoff
+from bot.turns.handoff.request import HANDOFFS, Handoff
 from tests.support.chat import until
-from tests.support.model_server import say
+from tests.support.model_server import call, say
 
 
 async def listed(chat, **filters):
@@ -59,9 +59,12 @@ async def test_the_user_is_told_when_nobody_comes_or_the_operator_falls_silent(m
     chat = await make_chat(encoder=None, handoff_seconds=1)
     url = await asked_for(chat)
     assert "Nobody has been free" in (await chat.notices(1))[0].text
+    assert await asked_for(chat) == url  # Asking again starts the same request anew.
+    assert "Nobody has been free" in (await chat.notices(2))[1].text
     await chat.admin.post(url, json={"text": "Yes?"})
     await chat.say("my parcel is lost")
-    assert "has not written for a while" in (await chat.notices(3))[2].text
+    await chat.say("/settings")
+    assert "has not written for a while" in (await chat.notices(4))[3].text
     assert "4" in (await chat.say("2+2")).reply
     assert len(await listed(chat)) == 1
 
@@ -69,12 +72,23 @@ async def test_the_user_is_told_when_nobody_comes_or_the_operator_falls_silent(m
 async def test_the_agent_does_not_answer_over_an_operator_who_has_just_joined(make_chat, model_server):
     chat = await make_chat(encoder=None, model_server=model_server)
     url = await asked_for(chat)
+    await chat.admin.post("/admin/api/documents", files={"file": ("post.txt", "A parcel takes three days.")})
+    model_server.script(call("operator_handoff", summary="It is urgent"), say("I have told them."))
+    await chat.say("tell them that it is urgent")
+    model_server.requests.clear()
     model_server.script(say("It is surely on its way.").held(joined := threading.Event()))
     turn = await chat.send("where has my parcel got to")
     await until(lambda: model_server.requests)
     await chat.admin.post(f"{url}/take")
     joined.set()
-    assert (await chat.wait(turn)).reply == ""
+    silent = await chat.wait(turn)
+    assert silent.recalled and (silent.cited_reply, silent.sources) == ("", [])
+    timed = [
+        one.value["status"]
+        for one in await chat.store.scan(turn.origin.scope, HANDOFFS)
+        if one.value["touched_at"]
+    ]
+    assert timed == ["live"]  # The other request will not say that nobody has come.
     await chat.admin.post(f"{url}/hand-back")
     model_server.script(say("I cannot tell."))
     await chat.say("so where is it then")

@@ -12,6 +12,7 @@ replies:
   handoff.handed_back: "Der Mensch hat den Chat verlassen. Ich bin wieder da."
   handoff.timed_out: "Es kam eine Weile keine Antwort, deshalb bin ich wieder da. Eine Antwort kann hier trotzdem noch kommen."
   handoff.nobody_yet: "Bisher hatte niemand Zeit. Deine Anfrage bleibt offen, und die Antwort kommt hierher."
+  handoff.passed: "{{ operator }} hat den Chat mit {{ who }} übernommen."
   handoff.ended: "Der Bot hat den Chat mit {{ who }} wieder."
   handoff.message: "{{ who }}: {{ text }}"
   handoff.taken: |

@@ -12,6 +12,7 @@ replies:
   handoff.handed_back: "El operador ha salido del chat. Ya estoy de vuelta."
   handoff.timed_out: "El operador lleva un rato sin escribir, así que vuelvo yo. Aún puede responderte aquí."
   handoff.nobody_yet: "Por ahora no hay nadie libre. Tu petición sigue abierta, y la respuesta llegará aquí."
+  handoff.passed: "{{ operator }} se ha hecho cargo del chat con {{ who }}."
   handoff.ended: "El bot vuelve a llevar el chat con {{ who }}."
   handoff.message: "{{ who }}: {{ text }}"
   handoff.taken: |

@@ -12,6 +12,7 @@ replies:
   handoff.handed_back: "L'opérateur a quitté la discussion. Me revoilà."
   handoff.timed_out: "L'opérateur n'a pas écrit depuis un moment, alors me revoilà. Il peut encore répondre ici."
   handoff.nobody_yet: "Personne n'a été disponible pour l'instant. Ta demande reste ouverte, et la réponse arrivera ici."
+  handoff.passed: "{{ operator }} a repris la conversation avec {{ who }}."
   handoff.ended: "Le bot a repris la discussion avec {{ who }}."
   handoff.message: "{{ who }} : {{ text }}"
   handoff.taken: |

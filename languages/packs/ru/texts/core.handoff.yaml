@@ -14,6 +14,7 @@ replies:
   handoff.handed_back: "Оператор вышел из чата. Я снова с тобой."
   handoff.timed_out: "Оператор давно не писал, поэтому я снова с тобой. Он ещё может ответить здесь."
   handoff.nobody_yet: "Пока никто не освободился. Запрос остаётся открытым, ответ придёт сюда."
+  handoff.passed: "Чат с {{ who }} теперь ведёт {{ operator }}."
   handoff.ended: "Чат ({{ who }}) снова у бота."
   handoff.message: "{{ who }}: {{ text }}"
   handoff.taken: |

@@ -12,6 +12,7 @@ replies:
   handoff.handed_back: "人工已离开对话。我回来了，有事尽管问。"
   handoff.timed_out: "人工有一阵子没回复了，所以我先回来。对方仍然可以在这里答复。"
   handoff.nobody_yet: "暂时还没有人有空。你的请求仍然有效，答复会发到这里。"
+  handoff.passed: "{{ operator }} 已接手与 {{ who }} 的对话。"
   handoff.ended: "与 {{ who }} 的对话已交回机器人。"
   handoff.message: "{{ who }}：{{ text }}"
   handoff.taken: |

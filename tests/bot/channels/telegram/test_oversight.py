@@ -71,8 +71,8 @@ async def test_a_dropped_answer_reopens_its_handoff(make_bot, model, ann, eve, c
     assert [(await bot.admin.delete(url)).status_code for _ in range(2)] == [204, 404]
 
 
-async def test_an_operator_takes_a_chat_over_from_telegram(make_bot, ann, bob):
-    bot = await make_bot(operators=101)
+async def test_an_operator_takes_a_chat_over_from_telegram(make_bot, ann, bob, eve):
+    bot = await make_bot(operators="101,666")
     await bob.ask("17*23", "391")
     await bob.ask("talk to a human", "asked a person")
     await ann.tap(await ann.hear("needs a person"), "Take over")
@@ -81,12 +81,22 @@ async def test_an_operator_takes_a_chat_over_from_telegram(make_bot, ann, bob):
     assert "391" in taken["text"]
     ann.say("How can I help?", reply_to=taken)
     await bob.hear("From the operator: How can I help?")
-    bob.say("111+222")
+    mistyped = bob.say("111+22")
+    await ann.hear("111+22")
+    bob.edit(mistyped, "111+222")
     relayed = await ann.hear("111+222")
-    ann.say("That is easy.", reply_to=relayed)
-    await bob.hear("That is easy.")
+    ann.say("See webcal://shop.example/hours.ics", reply_to=relayed)
+    await bob.hear("See webcal://shop.example/hours.ics")
+
+    # A second operator's button is too late, but their writing takes the chat over.
+    await eve.tap(alert := await eve.hear("needs a person"), "Take over")
+    bob.say("still there?")
+    await ann.hear("still there?")
+    eve.say("I will go on.", reply_to=alert)
+    await eve.hear("You have the chat")
+    await ann.hear("Eve (telegram:666) has taken over")
     await ann.tap(relayed, "Hand back")
     await bob.hear("I am back")
-    await ann.hear("The bot has the chat")
+    await eve.hear("The bot has the chat")
     await bot.settle(bob)
     assert "333" not in str([one.value["reply"] for one in await bot.store.scan("telegram:102", "history")])

@@ -229,10 +229,12 @@ async def test_a_visitor_reaches_a_person_and_leaves_little_behind(make_shop, mo
     await page.hear("drink")
     await page.say("talk to a human")
     await page.hear("asked a person")
+    await page.say("refund my order")
+    await page.hear("Shop refund")
     [waiting] = (await shop.admin.get("/admin/api/handoffs")).json()["items"]
     (await shop.admin.post(f"/admin/api/handoffs/{waiting['id']}/take")).raise_for_status()
     await page.hear("joined")
-    await page.say("the large one")
+    await page.say("yes")  # It is said to the operator, so it approves nothing.
 
     async def answered():
         return not (await page.update())["drafts"]
@@ -240,7 +242,7 @@ async def test_a_visitor_reaches_a_person_and_leaves_little_behind(make_shop, mo
     await until(answered)
     await shop.admin.post(f"/admin/api/handoffs/{waiting['id']}/hand-back")
     await page.hear("I am back")
-    assert (await page.texts())[-2] == "the large one"
+    assert (await page.texts())[-2] == "yes"
 
     # A visit renews a token. One that is not used runs out, and its scope is erased.
     monkeypatch.setattr(api, "VISITOR_SECONDS", 1)
