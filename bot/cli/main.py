@@ -1,5 +1,6 @@
 """The commands, and their flags."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -140,5 +141,7 @@ def evaluate(
 
 
 def main() -> None:
+    # A turn's matrices are small. More threads only spin, which can cost as much as the rest of the turn.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     collect_seldom(starting=True)
     app()
