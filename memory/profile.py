@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, ConfigDict
 
 from memory.origin import Origin
-from memory.store import Store
+from memory.store import Readable
 
 PROFILES = "profiles"  # Keyed by speaker.
 
@@ -24,6 +24,6 @@ class Profile(BaseModel):
         return ZoneInfo(self.timezone) if self.timezone else None
 
 
-async def load_profile(store: Store, origin: Origin) -> Profile:
+async def load_profile(store: Readable, origin: Origin) -> Profile:
     record = await store.get(origin.scope, PROFILES, origin.speaker)
     return Profile.model_validate(record.value) if record else Profile()

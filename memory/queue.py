@@ -7,11 +7,11 @@ import time
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from memory.masking import STORED
 from memory.probation import Probation
-from memory.store import Job, LeaseLost, Operation, Store, StoreError, Unavailable
+from memory.store import Enqueue, Job, LeaseLost, Operation, Store, StoreError, Unavailable
 from memory.store.signals import wait
 
 log = logging.getLogger(__name__)
@@ -56,6 +56,34 @@ class Pool:
     capacity: int
     max_attempts: int = 5
     on_park: Callable[[Job, str], Awaitable[Sequence[Operation]]] | None = None
+    # How many of its jobs may run here straight from the commits that queue them. Any more are left to all.
+    takes: int = 0
+
+
+@dataclass(slots=True)
+class _Taker:
+    """A pool's side of `Store.commit(take=...)`."""
+
+    room: int
+    lease: float
+    channels: Collection[str]
+    is_open: Callable[[], bool]
+    run: Callable[[Job], asyncio.Task[None]]
+
+    def reserve(self, job: Enqueue) -> float | None:
+        if self.room <= 0 or not self.is_open() or (job.channel and job.channel not in self.channels):
+            return None
+        self.room -= 1
+        return self.lease
+
+    def start(self, job: Job | None) -> None:
+        if job:
+            self.run(job).add_done_callback(self._free)
+        else:
+            self._free(None)
+
+    def _free(self, _: object) -> None:
+        self.room += 1
 
 
 class Worker:
@@ -131,6 +159,21 @@ class Worker:
             busy.discard(task)
             self._running.discard(task)
 
+        def start(job: Job) -> asyncio.Task[None]:
+            run = _Run(self._store, pool, job, self._lease, self._probation)
+            task = asyncio.create_task(run.run(self._stopping, self._observe))
+            busy.add(task)
+            self._running.add(task)
+            task.add_done_callback(free)
+            return task
+
+        def is_open() -> bool:
+            # Its capacity must hold even if all that are reserved, and a claim under way, then start.
+            return not self._stopping and len(busy) + pool.takes + LARGEST_CLAIM <= pool.capacity
+
+        if pool.takes:
+            taker = _Taker(pool.takes, self._lease, self._channels, is_open, start)
+            self._store.takers.update(dict.fromkeys(pool.handlers, taker))
         while not self._stopping:
             wake.clear()
             room = min(pool.capacity - len(busy), LARGEST_CLAIM)
@@ -149,11 +192,7 @@ class Worker:
                 continue
             failing = False
             for job in jobs:
-                run = _Run(self._store, pool, job, self._lease, self._probation)
-                task = asyncio.create_task(run.run(self._stopping, self._observe))
-                busy.add(task)
-                self._running.add(task)
-                task.add_done_callback(free)
+                start(job)
             if len(jobs) < room:
                 await wake.wait()
 
@@ -239,7 +278,8 @@ class _Run:
     async def _park(self, error: str) -> None:
         job, on_park = self._job, self._pool.on_park
         try:
-            await self._store.park(job, error, await on_park(job, error) if on_park else ())
+            notice = await on_park(replace(job, records={}), error) if on_park else ()
+            await self._store.park(job, error, notice)
         except (LeaseLost, Unavailable):
             raise
         except Exception:

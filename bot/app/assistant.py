@@ -159,7 +159,7 @@ async def open_assistant(
         approvals, skill_jobs = Approvals(store), SkillJobs(host)
         pools = [
             # Turns have a pool to themselves, so wide that slow model calls leave room for direct answers.
-            Pool({TURN: turns.handle}, 2_000, max_attempts=8, on_park=turns.give_up),
+            Pool({TURN: turns.handle}, 2_000, max_attempts=8, on_park=turns.give_up, takes=64),
             Pool({TASK: turns.handle}, 256, max_attempts=8, on_park=turns.give_up),
             Pool({WAKE: skill_jobs.wake, EXPIRE: approvals.expire}, 64),
             Pool({RELAY: Relay(host).relay, ASSIGN: Relay(host).assign, TIME_OUT: Desk(host).time_out}, 16),
@@ -184,7 +184,7 @@ async def open_assistant(
         await asyncio.wait([fitting], timeout=FIRST_FIT_WAIT)
         yield Assistant(
             host,
-            Inbox(store, settings.rate_limit, host.vault),
+            Inbox(store, settings.rate_limit, host.vault, faq.look),
             approvals,
             routing,
             learner,

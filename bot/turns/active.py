@@ -1,5 +1,6 @@
 """A turn while a job works on it."""
 
+import asyncio
 import re
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -9,17 +10,23 @@ from zoneinfo import ZoneInfo
 from agent.journal import Journal
 from agent.run import Run
 from agent.tools.approval import Approval
+from bot.turns.cancellation import CANCELS
 from bot.turns.conversation import Conversation, LastTurn, OpenQuestion
-from bot.turns.host import Host
+from bot.turns.host import Host, speakers_places
 from bot.turns.record import Path, Status, Turn, load_turn
 from bot.turns.stream import Stream
 from languages import BASE, readers, rule
 from memory.encoder.base import Vectors
 from memory.origin import Origin
-from memory.store import Job, Operation
+from memory.store import Job, Operation, Place, Prefetched
 from router import Situation
 
 _ENDS_ASKING = re.compile(r"[?？][^\n]{0,120}\Z")
+
+
+def opening_places(turn: Turn) -> list[Place]:
+    """What opening a turn reads, besides its own record and its journal."""
+    return [(CANCELS, turn.key), *speakers_places(turn.origin)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +64,7 @@ class ActiveTurn:
     stream: Stream
     request: str  # What is being answered: the message, or after "not what I meant" the earlier one.
     stored_conversation: Conversation  # As it was loaded. An edit of a message starts from less.
+    stopped: bool  # It was cancelled before this job began.
     tried: list[str] = field(default_factory=list)  # Wrong direct answers, which the agent must not repeat.
     writes: list[Operation] = field(default_factory=list)  # Committed together with the reply.
     vector: Vectors | None = None  # The request's, once it has gone to the agent.
@@ -64,19 +72,26 @@ class ActiveTurn:
     @classmethod
     async def open(cls, host: Host, job: Job) -> Self | None:
         """None when there is nothing to do: the turn is over, or its scope was erased."""
-        found = await load_turn(host.store, job.scope, job.payload["turn"])
+        store, key = host.store, job.payload["turn"]
+        found = await load_turn(Prefetched(store, job.scope, job.records), job.scope, key)
         if found is None or found[0].over:
             return None
         turn, version = found
         message = turn.message
-        caller, conversation = await host.speaker(turn.origin)
+        if job.records:  # It was taken as its message was stored, so it has no steps yet.
+            records, journal = job.records, Journal(store, job, key, {})
+        else:
+            reads = store.get_many(job.scope, opening_places(turn)), Journal.load(store, job, key)
+            records, journal = await asyncio.gather(*reads)
+        caller, conversation = await host.speaker(turn.origin, Prefetched(store, job.scope, records))
         zone = ZoneInfo(message.timezone) if message.timezone else caller.zone
         caller = replace(caller, turn=turn.key, zone=zone, context=message.context, said=message.text)
         stream = Stream(host.store, job.scope, turn.key)
-        run = Run(caller, await Journal.load(host.store, job, turn.key), stream.emit, [message.text])
+        run = Run(caller, journal, stream.emit, [message.text])
         if job.attempt > 1:
             await stream.emit({"type": "reset"})
-        return cls(host, turn, version, conversation, run, stream, message.text, conversation)
+        stopped = records[CANCELS, key] is not None
+        return cls(host, turn, version, conversation, run, stream, message.text, conversation, stopped)
 
     @property
     def origin(self) -> Origin:

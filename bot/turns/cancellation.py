@@ -20,9 +20,9 @@ def cancel_flag(turn: Turn) -> list[Operation]:
 
 
 @asynccontextmanager
-async def cancellable(store: Store, turn: Turn) -> AsyncIterator[None]:
-    """Raises `Cancelled` from the block as soon as the turn's flag is set."""
-    if await store.get(turn.origin.scope, CANCELS, turn.key):
+async def cancellable(store: Store, turn: Turn, already: bool) -> AsyncIterator[None]:
+    """Raises `Cancelled` from the block as soon as the turn's flag is set, or at once if it `already` is."""
+    if already:
         raise Cancelled
     loop = asyncio.get_running_loop()
     watchers: list[asyncio.Task[None]] = []

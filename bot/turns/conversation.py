@@ -1,6 +1,5 @@
 """What the bot remembers of one speaker in one chat between two messages."""
 
-import asyncio
 import time
 from typing import Any, Self
 
@@ -8,7 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 from memory.ids import key_path
 from memory.origin import Origin
-from memory.store import Delete, Operation, Put, Store
+from memory.store import Delete, Operation, Place, Put, Readable
 from router import Request
 
 CONVERSATIONS, LAST_TURNS = "conversations", "last-turns"
@@ -57,13 +56,15 @@ class Conversation(BaseModel):
     last: LastTurn | None = None
     handoff: str | None = None  # The public id of the handoff under which an operator has this chat.
 
-    @classmethod
-    async def load(cls, store: Store, origin: Origin, language: str = "en") -> Self:
-        """`language` is that of a speaker who has not spoken yet."""
+    @staticmethod
+    def places(origin: Origin) -> list[Place]:
         key = key_path(origin.chat, origin.speaker)
-        record, last, live = await asyncio.gather(
-            *(store.get(origin.scope, name, key) for name in (CONVERSATIONS, LAST_TURNS, LIVE_CHATS))
-        )
+        return [(name, key) for name in (CONVERSATIONS, LAST_TURNS, LIVE_CHATS)]
+
+    @classmethod
+    async def load(cls, store: Readable, origin: Origin, language: str = "en") -> Self:
+        """`language` is that of a speaker who has not spoken yet."""
+        record, last, live = (await store.get_many(origin.scope, cls.places(origin))).values()
         value = record.value if record else {"language": language}
         return cls.model_validate(value | {"last": last and last.value, "handoff": live and live.value["id"]})
 

@@ -1,6 +1,5 @@
 """The parts that every job needs, and that tools reach through their context."""
 
-import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -13,11 +12,15 @@ from bot.skills.catalog import Catalog
 from bot.turns.conversation import Conversation
 from bot.turns.routines.creating import Scheduler
 from bot.turns.vault import Vault
-from memory.household.roster import FOLLOWING, Membership, membership
+from memory.household.roster import FOLLOWING, LINK, LINKS, Membership, membership
 from memory.origin import Origin
-from memory.profile import Profile, load_profile
+from memory.profile import PROFILES, Profile, load_profile
 from memory.service import Memory
-from memory.store import Store
+from memory.store import Place, Prefetched, Readable, Store
+
+
+def speakers_places(origin: Origin) -> list[Place]:
+    return [(PROFILES, origin.speaker), (LINKS, LINK), *Conversation.places(origin)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,16 +62,16 @@ class Host:
         """For work that no message of the user's is waiting on."""
         return (await self.speaker(origin))[0]
 
-    async def speaker(self, origin: Origin) -> tuple[Caller, Conversation]:
-        """The reads go out together, so looking for a household costs no round trip of its own."""
-        store = self.store
-        profile, conversation, household = await asyncio.gather(
-            load_profile(store, origin), Conversation.load(store, origin), membership(store, origin)
-        )
+    async def speaker(self, origin: Origin, read: Readable | None = None) -> tuple[Caller, Conversation]:
+        """`read` has the records at `speakers_places` already."""
+        store, scope = self.store, origin.scope
+        read = read or Prefetched(store, scope, await store.get_many(scope, speakers_places(origin)))
+        profile, conversation = await load_profile(read, origin), await Conversation.load(read, origin)
+        household = await membership(read, origin)
         usual = conversation.timezone
         if household and origin.group:
             private = await Conversation.load(store, household.seat.chat)
-            conversation = await Conversation.load(store, origin, private.language)
+            conversation = await Conversation.load(read, origin, private.language)
             profile, usual = await self.profile(origin, household), usual or private.timezone
         zone = self.zone(profile, usual)
         caller = Caller(origin, "", profile, conversation.language, zone, household=household)

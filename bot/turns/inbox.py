@@ -1,17 +1,20 @@
 """Taking messages in, and following them. Every channel goes through here."""
 
+import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
 from bot.errors import AlreadyDone, Invalid, NotFound, TooLarge, TooMany
+from bot.turns.active import opening_places
 from bot.turns.approvals import Approvals
 from bot.turns.export import with_export
-from bot.turns.record import RETENTION, TURN, Incoming, Turn, load_turn
+from bot.turns.record import RETENTION, TURN, TURNS, Incoming, Turn, load_turn
 from bot.turns.vault import Vault, withheld
 from bot.turns.yes_no import verdict
 from memory.ids import key_path, new_key, split_id
+from memory.origin import Origin
 from memory.store import Conflict, Event, Expect, Operation, Put, Store
 
 MESSAGE_IDS = "message_ids"
@@ -19,12 +22,18 @@ MAX_TEXT = 32_000
 MAX_QUEUED = 200
 _LONGEST_WAIT = 30
 _TRIES = 3
+_NO_SUCH = "There is no such message."
+
+Look = Callable[[], Awaitable[None]]  # Reads what a turn needs from outside its scope.
 
 
 class Inbox:
     """Stores a message and queues its turn, and lets a channel wait for the reply."""
 
-    def __init__(self, store: Store, rate_limit: int, vault: Vault | None = None) -> None:
+    def __init__(
+        self, store: Store, rate_limit: int, vault: Vault | None = None, look: Look | None = None
+    ) -> None:
+        self._look = look
         self._vault = vault
         self._store = store
         self._rate_limit = rate_limit
@@ -36,16 +45,33 @@ class Inbox:
         A plain yes or no answers an approval, and gives the turn that waited for it. That is the approval of
         the speaker's last message, unless the channel says which one is `shown` to them, or "" for none.
         """
-        return await self._keep(message, limited=limited, sync=True, shown=shown)
+        return await self._keep(message, limited=limited, shown=shown)
 
     async def ask(self, message: Incoming, seconds: float) -> Turn:
-        """`submit` and then `wait`. Nothing is acknowledged in between, so one disk sync serves both."""
-        turn = await self.wait(await self._keep(message, limited=True, sync=False), seconds)
+        """`submit` and then `wait`. Nothing is acknowledged in between, so one disk sync serves both.
+
+        If this process has room, it runs the turn straight away, and the reply needs no read either.
+        """
+        if seconds <= 0:
+            return await self.wait(await self.submit(message), 0)
+        key, deadline = new_key(), time.monotonic() + seconds
+        with self._store.watch(message.origin.scope, TURNS, key) as watch:
+            turn = await self._keep(message, limited=True, awaited=key)
+            while turn.key == key and turn.status == "pending" and (left := deadline - time.monotonic()) > 0:
+                if (value := await watch.next(min(left, _LONGEST_WAIT))) is None:
+                    raise NotFound(_NO_SUCH)
+                turn = Turn.model_validate(value)
+        turn = await self.wait(
+            turn, deadline - time.monotonic()
+        )  # A repeat or a "yes" gives an earlier turn.
         if turn.status == "pending":
             await self._store.sync()
         return turn
 
-    async def _keep(self, message: Incoming, *, limited: bool, sync: bool, shown: str | None = None) -> Turn:
+    async def _keep(
+        self, message: Incoming, *, limited: bool, shown: str | None = None, awaited: str | None = None
+    ) -> Turn:
+        """`awaited` is the key for a new turn whose sender waits for it."""
         if not (message.text.strip() or message.quoted.strip()):
             raise Invalid("The message is empty.")
         if (size := len(message.text) + len(message.quoted)) > MAX_TEXT:
@@ -55,8 +81,8 @@ class Inbox:
             if first := await self._first(message):
                 return first
             if limited:
-                await self._admit(message)
-            turn, operations = await self._answering(message, shown) or _new_turn(message)
+                await self._admit(message, self._look if awaited else None)
+            turn, operations = await self._answering(message, shown) or _new_turn(message, awaited)
             operations += secrets
             # The id lands with the answer, so that a retried "yes" cannot approve a later request.
             # An operator's answer goes to another scope, and always names its approval.
@@ -65,8 +91,9 @@ class Inbox:
                     Expect(MESSAGE_IDS, key, 0),
                     Put(MESSAGE_IDS, key, {"turn": turn.key}, ttl=RETENTION),
                 ]
+            take = [(TURNS, turn.key), *opening_places(turn)] if turn.key == awaited else []
             with suppress(Conflict):  # A repeat, or another answer, came first.
-                await self._store.commit(turn.origin.scope, operations, sync=sync)
+                await self._store.commit(turn.origin.scope, operations, sync=not awaited, take=take)
                 return turn
         raise TooMany("Other messages kept changing this one's outcome. Send it again.", 1)
 
@@ -102,7 +129,7 @@ class Inbox:
         place = split_id(identifier)
         if found := place and await load_turn(self._store, *place):
             return found[0]
-        raise NotFound("There is no such message.")
+        raise NotFound(_NO_SUCH)
 
     async def follow(
         self, turn: Turn, seconds: float, after: str | None = None, *, whole: bool = True
@@ -137,18 +164,23 @@ class Inbox:
         found = await load_turn(self._store, scope, record.value["turn"]) if record else None
         return found[0] if found else None
 
-    async def _admit(self, message: Incoming) -> None:
+    async def _admit(self, message: Incoming, look: Look | None) -> None:
+        """The calls go out together, and so share a round trip."""
         origin = message.origin
+        depth = self._store.lane_depth(origin.scope, origin.lane(TURN))
+        queued, *_ = await asyncio.gather(depth, self._count(origin), *([look()] if look else []))
+        if queued >= MAX_QUEUED:
+            raise TooMany(f"This chat already has {MAX_QUEUED} messages waiting.", 5)
+
+    async def _count(self, origin: Origin) -> None:
         if self._rate_limit:
             uses, left = await self._store.count(key_path("rate", origin.channel, origin.speaker), 60)
             if uses > self._rate_limit:
                 raise TooMany(f"Too many messages: the limit is {self._rate_limit} a minute.", left)
-        if await self._store.lane_depth(origin.scope, origin.lane(TURN)) >= MAX_QUEUED:
-            raise TooMany(f"This chat already has {MAX_QUEUED} messages waiting.", 5)
 
 
-def _new_turn(message: Incoming) -> tuple[Turn, list[Operation]]:
-    turn = Turn(key=new_key(), message=message, received_at=time.time())
+def _new_turn(message: Incoming, key: str | None) -> tuple[Turn, list[Operation]]:
+    turn = Turn(key=key or new_key(), message=message, received_at=time.time())
     return turn, [*turn.save(), turn.enqueue()]
 
 

@@ -8,7 +8,7 @@ from memory.history import Exchange
 from memory.ids import public_id
 from memory.origin import Origin
 from memory.outgoing import Cited
-from memory.store import Emit, Enqueue, Operation, Put, Store
+from memory.store import Emit, Enqueue, Operation, Put, Readable, Store
 from memory.usage import Tally
 
 TURNS = "turns"
@@ -103,7 +103,7 @@ class Turn(BaseModel):
         return Enqueue(TURN, self.origin.lane(TURN), {"turn": self.key}, self.origin.channel)
 
 
-async def load_turn(store: Store, scope: str, key: str) -> tuple[Turn, int] | None:
+async def load_turn(store: Readable, scope: str, key: str) -> tuple[Turn, int] | None:
     """The turn and its record's version."""
     record = await store.get(scope, TURNS, key)
     return (Turn.model_validate(record.value), record.version) if record else None

@@ -43,7 +43,7 @@ class TurnRunner:
         if active is None:
             return
         try:
-            async with cancellable(self.host.store, active.turn):
+            async with cancellable(self.host.store, active.turn, active.stopped):
                 answer = await _expired(active) or await self._carry_on(active) or await self._answer(active)
         except TaskRequested as request:
             answer = start_task(active, request.goal)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from memory.origin import Origin
-from memory.store import Expect, Store
+from memory.store import Expect, Readable
 
 PREFIX = "household:"  # Of a household's scope.
 ROSTERS, ROSTER = "household-roster", "roster"  # One record, in the household's scope.
@@ -60,18 +60,18 @@ class Membership:
         return Expect(ROSTERS, ROSTER, self.version)
 
 
-async def load_roster(store: Store, scope: str) -> tuple[Roster, int] | None:
+async def load_roster(store: Readable, scope: str) -> tuple[Roster, int] | None:
     """The roster and its record's version."""
     record = await store.get(scope, ROSTERS, ROSTER)
     return (Roster.model_validate(record.value), record.version) if record else None
 
 
-async def linked_scope(store: Store, scope: str) -> str | None:
+async def linked_scope(store: Readable, scope: str) -> str | None:
     record = await store.get(scope, LINKS, LINK)
     return str(record.value["scope"]) if record else None
 
 
-async def membership(store: Store, origin: Origin) -> Membership | None:
+async def membership(store: Readable, origin: Origin) -> Membership | None:
     """None also for a member in a group that is not linked, and for a guest in one that is."""
     scope = await linked_scope(store, origin.scope)
     if scope is None or (found := await load_roster(store, scope)) is None:

@@ -1,10 +1,11 @@
 """Records, jobs and events behind one interface."""
 
-from memory.store.base import Store
+from memory.store.base import Readable, Store
 from memory.store.errors import Conflict, LeaseLost, NewerFormat, StoreError, Unavailable
 from memory.store.factory import open_store
 from memory.store.operations import Add, Clear, Delete, Document, Emit, Enqueue, Expect, Operation, Put, Wipe
-from memory.store.records import Event, Job, Record, Revision
+from memory.store.prefetched import Prefetched
+from memory.store.records import Event, Job, Place, Record, Revision
 
 __all__ = [
     "Add",
@@ -20,7 +21,10 @@ __all__ = [
     "LeaseLost",
     "NewerFormat",
     "Operation",
+    "Place",
+    "Prefetched",
     "Put",
+    "Readable",
     "Record",
     "Revision",
     "Store",

@@ -6,15 +6,18 @@ import time
 from abc import abstractmethod
 from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
 from memory.store.base import FORMAT_VERSION, Store
-from memory.store.change import Change, encode
+from memory.store.change import Change, Outcome, Take, encode
 from memory.store.errors import NewerFormat, StoreError
-from memory.store.operations import Operation
-from memory.store.records import Event, Job
+from memory.store.operations import Emit, Enqueue, Operation, Put
+from memory.store.records import Event, Job, Place
 from memory.store.signals import Signals, wait
+from memory.store.watch import Watch
 
 log = logging.getLogger(__name__)
 
@@ -33,13 +36,15 @@ class Backend(Store):
     """The part of a store that needs no database: encoding commits, waking waiters, timing sweeps."""
 
     def __init__(self) -> None:
+        self.takers = {}
         self._signals = Signals()
+        self._watches: dict[tuple[str, str, str], list[Watch]] = {}
         self._ended: WeakValueDictionary[tuple[str, int], Job] = WeakValueDictionary()
         self._tasks: list[asyncio.Task[None]] = []
         self._spawn(self._keep_swept())
 
     @abstractmethod
-    async def _apply(self, change: Change) -> bool: ...
+    async def _apply(self, change: Change) -> Outcome: ...
 
     @abstractmethod
     async def _release(self, job: Job, delay: float, error: str | None) -> None: ...
@@ -63,15 +68,57 @@ class Backend(Store):
         finish: bool = False,
         key: str | None = None,
         sync: bool = True,
+        take: Sequence[Place] = (),
     ) -> bool:
         change = Change(scope, encode(operations), job, "finish" if finish else "", key=key, sync=sync)
+        apply = partial(self._apply_taking, change, take) if take else partial(self._apply_watched, change)
         if not (job and finish):
-            return await self._apply(change)
+            return (await apply()).applied
         with self._ending(job):
-            applied = await self._apply(change)
+            applied = (await apply()).applied
         if not applied:
             self._ended.pop((job.id, job.token), None)
         return applied
+
+    async def _apply_taking(self, change: Change, places: Sequence[Place]) -> Outcome:
+        queued = next(operation for operation, _ in change.steps if isinstance(operation, Enqueue))
+        taker = self.takers.get(queued.kind)
+        if taker is None or (lease := taker.reserve(queued)) is None:
+            return await self._apply_watched(change)
+        outcome = Outcome()
+        try:
+            outcome = await self._apply_watched(replace(change, take=Take(queued, lease, places)))
+            return outcome
+        finally:
+            taker.start(outcome.taken)
+
+    async def _apply_watched(self, change: Change) -> Outcome:
+        topics = {operation.topic for operation, _ in change.steps if isinstance(operation, Emit)}
+        writes = [
+            (watch.writing(), body)
+            for put, body in change.steps
+            if isinstance(put, Put) and put.key in topics
+            for watch in self._watches.get((change.scope, put.collection, put.key), ())
+        ]
+        outcome = Outcome(applied=False)
+        try:
+            outcome = await self._apply(change)
+            return outcome
+        finally:
+            for written, body in writes:
+                written.set_result(body if outcome.applied else None)
+
+    @contextmanager
+    def watch(self, scope: str, collection: str, key: str) -> Iterator[Watch]:
+        watches = self._watches.setdefault((scope, collection, key), [])
+        with self._signals.watch((scope, key)) as woken:
+            watches.append(watch := Watch(woken, partial(self.get, scope, collection, key)))
+            try:
+                yield watch
+            finally:
+                watches.remove(watch)
+                if not watches:
+                    del self._watches[scope, collection, key]
 
     async def park(self, job: Job, error: str, operations: Sequence[Operation] = ()) -> None:
         with self._ending(job):

@@ -3,17 +3,41 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, AsyncIterator, Collection, Sequence
+from contextlib import AbstractContextManager
+from typing import Protocol
 
 from memory.store.items import Item
-from memory.store.operations import Document, Operation
-from memory.store.records import Event, Job, Record, Revision
+from memory.store.operations import Document, Enqueue, Operation
+from memory.store.records import Event, Job, Place, Record, Revision
+from memory.store.watch import Watch
 
 FORMAT_VERSION = 1
 PAGE = 100
 
 
-class Store(ABC):
+class Readable(ABC):
+    @abstractmethod
+    async def get(self, scope: str, collection: str, key: str) -> Record | None: ...
+
+    @abstractmethod
+    async def get_many(self, scope: str, places: Sequence[Place]) -> dict[Place, Record | None]:
+        """A few records in one round trip, in the order given."""
+
+
+class Taker(Protocol):
+    """What runs a kind of job in this process, and can start one without a claim of its own."""
+
+    def reserve(self, job: Enqueue) -> float | None:
+        """The lease, if it has room for this job. `start` then follows, whatever becomes of the commit."""
+
+    def start(self, job: Job | None) -> None:
+        """None if the job was not taken after all."""
+
+
+class Store(Readable):
     """Records, jobs and events, kept by scope. Everything that outlives a process is here."""
+
+    takers: dict[str, Taker]  # By the kind of job.
 
     @abstractmethod
     async def commit(
@@ -25,20 +49,20 @@ class Store(ABC):
         finish: bool = False,
         key: str | None = None,
         sync: bool = True,
+        take: Sequence[Place] = (),
     ) -> bool:
         """Apply the operations atomically and durably.
 
         With `job` (of this scope) it lands only while that claim holds, and `finish` ends the job too.
         A `key` that this scope committed in the last week makes it do nothing and return False.
         Without `sync`, a power cut may lose it until `sync()` returns or this scope commits with it.
+        With `take`, it also claims the first job that it queues, if that heads its lane and its taker has
+        room. The job then starts with those records as the commit left them.
         """
 
     @abstractmethod
     async def sync(self) -> None:
         """Make every commit so far durable."""
-
-    @abstractmethod
-    async def get(self, scope: str, collection: str, key: str) -> Record | None: ...
 
     @abstractmethod
     async def scan(
@@ -134,6 +158,10 @@ class Store(ABC):
     @abstractmethod
     async def events(self, scope: str, topic: str, *, after: str | None, timeout: float) -> list[Event]:
         """A topic's events past a cursor, waiting up to `timeout` for the first. They are kept an hour."""
+
+    @abstractmethod
+    def watch(self, scope: str, collection: str, key: str) -> AbstractContextManager[Watch]:
+        """Enter it before the record can change, since it does not look back."""
 
     @abstractmethod
     async def count(self, name: str, window: float) -> tuple[int, float]:

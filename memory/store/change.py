@@ -10,7 +10,7 @@ from typing import Literal
 
 from memory.store.codec import dump
 from memory.store.operations import Add, Clear, Delete, Emit, Enqueue, Expect, Operation, Put, Wipe
-from memory.store.records import Job
+from memory.store.records import Job, Place
 
 Ending = Literal["", "finish", "park"]
 Step = tuple[Operation, bytes]
@@ -23,6 +23,21 @@ _serial = count()
 
 
 @dataclass(frozen=True, slots=True)
+class Take:
+    """Claim this job in the commit that queues it, and read these records for it."""
+
+    job: Enqueue
+    lease: float
+    places: Sequence[Place]
+
+
+@dataclass(slots=True)
+class Outcome:
+    applied: bool = True
+    taken: Job | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Change:
     scope: str
     steps: Sequence[Step]
@@ -31,6 +46,7 @@ class Change:
     error: str = ""
     key: str | None = None
     sync: bool = True
+    take: Take | None = None
 
     def __post_init__(self) -> None:
         if self.ending and self.job is None:

@@ -1,8 +1,11 @@
 """What the store gives back."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from memory.store.operations import Document
+
+Place = tuple[str, str]  # A collection and a key.
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,8 @@ class Job:
     attempt: int  # 1 at the first claim. A crash counts, so a job that kills its process is parked too.
     token: int  # Rises with each claim, and fences out earlier holders.
     error: str | None = None
+    # Only of a job that was taken by the commit that queued it: what that commit was asked to read.
+    records: Mapping[Place, Record | None] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -270,16 +270,15 @@ async def test_an_idle_worker_is_quiet_and_wakes_for_a_due_job(any_store):
     assert len(claims) < 10
 
 
-async def test_a_new_job_wakes_only_its_own_pool(tmp_path, monkeypatch):
-    monkeypatch.setattr("memory.store.sqlite.store.POLL_EVERY", 600)  # That look wakes every pool.
-    ran = asyncio.Queue()
-    pools = Pool({"k": ran.put}, 2), Pool({"other": ran.put}, 2)
-    async with opened(tmp_path) as store, working(store, *pools):
+async def test_a_new_job_wakes_only_its_own_pool(any_store):
+    store, ran = any_store, asyncio.Queue()
+    async with working(store, Pool({"k": ran.put}, 2), Pool({"other": ran.put}, 2)):
+        await asyncio.sleep(0.3)  # Every pool looks at the start.
         claims = counted(store, "claim")
-        await until(lambda: len(claims) == 2)
         await store.commit("s", [Enqueue("k", "l")])
         await emptied(store)
-        assert [list(kinds) for kinds, _ in claims].count(["other"]) == 1
+        await asyncio.sleep(0.05)
+        assert {kind for kinds, _ in claims for kind in kinds} == {"k"}
         await store.commit("s", [Enqueue("k", "l"), Enqueue("other", "l")])
         await emptied(store)
     assert ran.qsize() == 3

@@ -55,7 +55,8 @@ class FaqRouting:
 
     async def _amended(self, active: ActiveTurn, utterance: Utterance, route: Route) -> Route:
         message, incoming = utterance.message, active.turn.message
-        if not (index := await self.faq.current()).texts or len(message.text) > MAX_CHARACTERS:
+        index = await self.faq.current(looked=bool(active.run.journal.job.records))
+        if not index.texts or len(message.text) > MAX_CHARACTERS:
             return route
         if incoming.intent or incoming.quoted or _answers_a_question(active, route, message):
             return route

@@ -25,20 +25,36 @@ class LiveFaq:
         self._store, self._embedder = store, embedder
         self.index = FaqIndex([])
         self._revision = Revision()
+        self._behind = False
         self._loading = asyncio.Lock()
         self._vectors: dict[str, Vectors] = {}
         self._embedding: asyncio.Task[None] | None = None
         self._deadline = 0.0
 
-    async def current(self) -> FaqIndex:
+    async def look(self) -> None:
         if await self._store.revision(GLOBAL, FAQ) != self._revision:
-            async with self._loading:
-                if (revision := await self._store.revision(GLOBAL, FAQ)) != self._revision:
-                    self.index = await asyncio.to_thread(FaqIndex, await faq_entries(self._store), self.index)
-                    self._revision, self._deadline = revision, time.monotonic() + _PATIENCE
-                    self.close()
-                    self._embedding = asyncio.create_task(self._embed(self.index))
+            self._behind = True
+
+    async def current(self, looked: bool = False) -> FaqIndex:
+        """`looked` says that `look` has run since the message came."""
+        if not looked:
+            await self.look()
+        async with self._loading:
+            if self._behind:
+                self._behind = False
+                try:
+                    await self._load()
+                except BaseException:
+                    self._behind = True
+                    raise
         return self.index
+
+    async def _load(self) -> None:
+        if (revision := await self._store.revision(GLOBAL, FAQ)) != self._revision:
+            self.index = await asyncio.to_thread(FaqIndex, await faq_entries(self._store), self.index)
+            self._revision, self._deadline = revision, time.monotonic() + _PATIENCE
+            self.close()
+            self._embedding = asyncio.create_task(self._embed(self.index))
 
     async def embedded(self) -> FaqIndex:
         """A large FAQ goes on being embedded in the background, and serves word for word until then."""

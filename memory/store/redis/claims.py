@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from memory.store.codec import HIGH, raw
+from memory.store.codec import HIGH, raw, text
 from memory.store.errors import Unavailable
 from memory.store.records import Job
 from memory.store.redis.link import Link
@@ -20,7 +20,13 @@ LONGEST_QUIET = 15.0
 # While one primary is down, the partitions of the others must not wait for it at every claim.
 FAILED_QUIET = 1.0
 
-Wanted = frozenset[bytes]
+
+@dataclass(frozen=True, slots=True)
+class _Wanted:
+    kinds: frozenset[bytes]
+    channels: frozenset[bytes]
+    lease: float
+    longest_quiet: float
 
 
 @dataclass(slots=True)
@@ -35,36 +41,43 @@ class Claims:
         self._link = link
         self._signals = signals
         # For each partition: until when it has nothing, for each set of kinds and channels.
-        self._quiet: list[dict[Wanted, float]] = [{} for _ in PARTITIONS]
+        self._quiet: list[dict[_Wanted, float]] = [{} for _ in PARTITIONS]
 
-    def forget(self, partition: int) -> None:
+    def forget(self, partition: int, kinds: Collection[bytes] = ()) -> None:
+        """It may have jobs of these kinds, or with none given, of any."""
+        known = self._quiet[partition].items() if kinds else ()
         # A new dict, so that an answer still on its way cannot mark the partition quiet.
-        self._quiet[partition] = {}
+        self._quiet[partition] = {one: until for one, until in known if one.kinds.isdisjoint(kinds)}
 
-    def stir(self, partition: int) -> None:
-        self.forget(partition)
-        self._signals.work()
+    def stir(self, partition: int, kinds: Collection[bytes] = ()) -> None:
+        self.forget(partition, kinds)
+        self._signals.work([*map(text, kinds)] or None)
 
     async def claim(
-        self, kinds: Collection[str], channels: Collection[str], limit: int, lease: float
+        self,
+        kinds: Collection[str],
+        channels: Collection[str],
+        limit: int,
+        lease: float,
+        longest_quiet: float,
     ) -> list[Job]:
-        wanted = frozenset(raw(kind) + HIGH + raw(channel) for kind in kinds for channel in {"", *channels})
+        wanted = _Wanted(
+            frozenset(map(raw, kinds)), frozenset(map(raw, ("", *channels))), lease, longest_quiet
+        )
         now = time.monotonic()
         shares = {p: limit for p in PARTITIONS if self._quiet[p].get(wanted, 0) <= now}
         if len(shares) > 1:
-            looks = await self._ask(wanted, dict.fromkeys(shares, 0), limit, lease)
+            looks = await self._ask(wanted, dict.fromkeys(shares, 0), limit)
             due = sorted((wait, p) for p, look in looks.items() for wait in look.waits if wait <= 0)
             shares = Counter(p for _, p in due[:limit])
-        answers = await self._ask(wanted, shares, 1, lease)
+        answers = await self._ask(wanted, shares, 1)
         jobs = to_jobs(job for answer in answers.values() for job in answer.jobs)
         if len(jobs) < limit:
             self._signals.work_in(min(quiet.get(wanted, 0) for quiet in self._quiet) - time.monotonic())
         return jobs
 
-    async def _ask(
-        self, wanted: Wanted, shares: Mapping[int, int], look: int, lease: float
-    ) -> dict[int, _Answer]:
-        calls = [self._ask_one(wanted, partition, share, look, lease) for partition, share in shares.items()]
+    async def _ask(self, wanted: _Wanted, shares: Mapping[int, int], look: int) -> dict[int, _Answer]:
+        calls = [self._ask_one(wanted, partition, share, look) for partition, share in shares.items()]
         answers = [await calls[0]] if len(calls) == 1 else await asyncio.gather(*calls)
         errors = [answer.error for answer in answers if answer.error]
         if errors and len(errors) == len(answers):
@@ -72,14 +85,17 @@ class Claims:
             raise errors[0]
         return dict(zip(shares, answers, strict=True))
 
-    async def _ask_one(self, wanted: Wanted, partition: int, share: int, look: int, lease: float) -> _Answer:
+    async def _ask_one(self, wanted: _Wanted, partition: int, share: int, look: int) -> _Answer:
         quiet, asked = self._quiet[partition], time.monotonic()
+        heads = (kind + HIGH + channel for kind in wanted.kinds for channel in wanted.channels)
         try:
-            waits, *jobs = await self._link.run(CLAIM, partition, call_id(), share, look, lease, *wanted)
+            waits, *jobs = await self._link.run(
+                CLAIM, partition, call_id(), share, look, wanted.lease, *heads
+            )
         except Unavailable as error:
             if self._link.clustered:
                 quiet[wanted] = time.monotonic() + FAILED_QUIET
             return _Answer(error=error)
         answer = _Answer(jobs, [float(wait) for wait in waits.split()])
-        quiet[wanted] = asked + min([*answer.waits, LONGEST_QUIET])
+        quiet[wanted] = asked + min([*answer.waits, wanted.longest_quiet])
         return answer

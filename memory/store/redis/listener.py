@@ -16,7 +16,7 @@ STREAM_LENGTH = 1000  # As `wake` in keys.lua trims it.
 
 
 async def listen(
-    link: Link, partitions: Sequence[int], signals: Signals, stir: Callable[[int], None]
+    link: Link, partitions: Sequence[int], signals: Signals, stir: Callable[[int, Sequence[bytes]], None]
 ) -> None:
     streams = {WAKE_STREAMS[partition]: partition for partition in partitions}
     while True:
@@ -24,16 +24,16 @@ async def listen(
             cursors = {stream: await link.run(READ, streams[stream], "last_wake") for stream in streams}
             # Whatever happened before these cursors was not heard.
             for partition in partitions:
-                stir(partition)
+                stir(partition, ())
             signals.everything()
             keeping_up = True
             while keeping_up:
                 for stream, entries in await link.read_streams(cursors, BLOCK):
                     cursors[stream] = entries[-1][0]
                     keeping_up &= len(entries) < STREAM_LENGTH
-                    for what in {name for _, fields in entries for name in fields}:
+                    for what, kinds in {pair for _, fields in entries for pair in fields.items()}:
                         if what == b"work":
-                            stir(streams[stream])
+                            stir(streams[stream], kinds.split(HIGH) if kinds else ())
                         else:
                             scope, topic = what.split(HIGH)
                             signals.event((text(scope), text(topic)))

@@ -4,25 +4,26 @@ import asyncio
 import math
 import re
 from collections.abc import AsyncGenerator, Collection, Sequence
+from dataclasses import replace
 from itertools import chain
 from operator import attrgetter
 from typing import Any, Self
 
 from memory.store.backend import Backend
-from memory.store.change import KEEP_EVENTS, Change
+from memory.store.change import KEEP_EVENTS, Change, Outcome
 from memory.store.codec import HIGH, key_range, load, text
 from memory.store.errors import Conflict, LeaseLost
 from memory.store.items import Item
 from memory.store.operations import Document, Emit
-from memory.store.records import Event, Job, Record, Revision
+from memory.store.records import Event, Job, Place, Record, Revision
 from memory.store.redis import contents
-from memory.store.redis.claims import Claims
+from memory.store.redis.claims import LONGEST_QUIET, Claims
 from memory.store.redis.connection import connect
 from memory.store.redis.link import Link
 from memory.store.redis.listener import listen
 from memory.store.redis.partitions import FORMAT_KEY, PARTITIONS, partition_of
 from memory.store.redis.scripts import COMMIT, READ, UPKEEP
-from memory.store.redis.wire import Argument, call_id, commit_arguments, to_jobs, to_record
+from memory.store.redis.wire import Argument, by_place, call_id, commit_arguments, to_job, to_jobs, to_record
 
 
 def _milliseconds(seconds: float) -> int:
@@ -57,21 +58,27 @@ class RedisStore(Backend):
         self._claims.forget(partition_of(scope))
         return bool(done)
 
-    async def _apply(self, change: Change) -> bool:
+    async def _apply(self, change: Change) -> Outcome:
         partition = partition_of(change.scope)
-        reply = await self._link.run(COMMIT, partition, *commit_arguments(change))
-        outcome, _, collection = reply.partition(HIGH)
+        reply, *taken = await self._link.run(COMMIT, partition, *commit_arguments(change))
+        outcome, _, names = reply.partition(HIGH)
         if outcome == b"lost" and change.job:
             raise LeaseLost(f"The {change.job.kind} job {change.job.id} is no longer held by this claim")
         if outcome == b"conflict":
-            raise Conflict(f"A record of {text(collection)!r} has changed since it was read")
+            raise Conflict(f"A record of {text(names)!r} has changed since it was read")
         if outcome == b"work":
-            self._claims.forget(partition)
-        return bool(outcome != b"repeat")
+            self._claims.forget(partition, names.split(HIGH))
+        if change.take and taken:
+            job = to_job(taken[0].split(HIGH))
+            return Outcome(taken=replace(job, records=by_place(change.take.places, taken[1:])))
+        return Outcome(applied=outcome != b"repeat")
 
     async def get(self, scope: str, collection: str, key: str) -> Record | None:
         found = await self._read("get", scope, collection, key)
         return to_record(collection, found[0]) if found else None
+
+    async def get_many(self, scope: str, places: Sequence[Place]) -> dict[Place, Record | None]:
+        return by_place(places, await self._read("get_many", scope, *chain(*places)))
 
     async def scan(
         self,
@@ -129,7 +136,9 @@ class RedisStore(Backend):
     async def claim(
         self, kinds: Collection[str], channels: Collection[str], *, limit: int, lease: float
     ) -> list[Job]:
-        return await self._claims.claim(kinds, channels, limit, lease) if limit > 0 else []
+        # Nobody is woken for a job that is taken as it is queued, and its process may die.
+        quiet = LONGEST_QUIET if self.takers.keys().isdisjoint(kinds) else min(lease, LONGEST_QUIET)
+        return await self._claims.claim(kinds, channels, limit, lease, quiet) if limit > 0 else []
 
     async def renew(self, job: Job, lease: float) -> bool:
         return await self._change_job(job.scope, "renew", job.id, job.token, lease)

@@ -1,13 +1,14 @@
 """What goes to the scripts and what comes back from them."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from memory.store.change import KEEP_COMMIT_KEYS, KEEP_EVENTS, Change, new_id
 from memory.store.codec import HIGH, add_to, dump, load, raw, text
 from memory.store.items import CommitKey, Item, Revised, StoredJob
 from memory.store.operations import Add, Clear, Delete, Emit, Enqueue, Expect, Operation, Put, Wipe
-from memory.store.records import Job, Record
+from memory.store.records import Job, Place, Record
 
 Argument = bytes | str | int | float
 
@@ -23,6 +24,9 @@ def commit_arguments(change: Change) -> list[Argument]:
     for operation, body in change.steps:
         step = _step(operation, body)
         arguments += len(step), *step
+        if change.take and operation is change.take.job:
+            step = ["take", step[1], change.take.lease, *chain(*change.take.places)]
+            arguments += len(step), *step
     return arguments
 
 
@@ -83,6 +87,10 @@ def to_record(collection: str, packed: bytes) -> Record:
         add_to(value, {text(name): int(amount) for amount, name in amounts})
     until = float(expires) if expires else None
     return Record(text(scope), collection, text(key), value, int(version), blob[1:] if blob else None, until)
+
+
+def by_place(places: Sequence[Place], packed: Sequence[bytes]) -> dict[Place, Record | None]:
+    return {at: to_record(at[0], one) if one else None for at, one in zip(places, packed, strict=True)}
 
 
 def to_jobs(packed: Iterable[bytes]) -> list[Job]:

@@ -1,33 +1,30 @@
 """Applying one commit inside the writer's transaction."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 
-from memory.store.change import KEEP_COMMIT_KEYS, KEEP_EVENTS, Change
+from memory.store.change import KEEP_COMMIT_KEYS, KEEP_EVENTS, Change, Outcome
 from memory.store.codec import add_to, dump, key_range, load, raw, text
 from memory.store.errors import Conflict, LeaseLost
 from memory.store.operations import Add, Clear, Delete, Emit, Enqueue, Expect, Put, Wipe
 from memory.store.sqlite import jobs
-
-ONE = "scope = ? AND collection = ? AND key = ?"
-LIVE = "(expires IS NULL OR expires > ?)"
+from memory.store.sqlite.rows import LIVE, ONE, by_place, select
 
 
 @dataclass(slots=True)
-class Outcome:
-    applied: bool = True
+class Applied(Outcome):
     lane_moved: bool = False
     queued: list[str] = field(default_factory=list)  # Kinds.
     topics: list[str] = field(default_factory=list)
 
 
-def apply(db: Connection, now: float, change: Change) -> Outcome:
+def apply(db: Connection, now: float, change: Change) -> Applied:
     scope, job = raw(change.scope), change.job
     if job and not jobs.holds(db, job):
         raise LeaseLost(f"The {job.kind} job {job.id} is no longer held by this claim")
     if change.key is not None and not _first_use(db, now, scope, change.key):
-        return Outcome(applied=False)
-    records, outcome = Records(db, now, scope), Outcome()
+        return Applied(applied=False)
+    records, outcome = Records(db, now, scope), Applied()
     for operation, _ in change.steps:
         if isinstance(operation, Expect):
             records.expect(operation)
@@ -47,12 +44,19 @@ def apply(db: Connection, now: float, change: Change) -> Outcome:
             case Wipe():
                 records.wipe(operation.keep)
             case Enqueue():
-                jobs.enqueue(db, now, scope, operation, body)
+                job_id = jobs.enqueue(db, now, scope, operation, body)
+                if change.take and operation is change.take.job:
+                    outcome.taken = jobs.take(db, now, job_id, change.take.lease)
+                    if outcome.taken:
+                        continue
                 outcome.queued.append(operation.kind)
             case Emit():
                 emit(db, now, scope, operation.topic, body)
                 outcome.topics.append(operation.topic)
     records.save_revisions()
+    if change.take and outcome.taken:
+        rows = db.execute(*select(now, change.scope, change.take.places)).fetchall()
+        outcome.taken = replace(outcome.taken, records=by_place(change.take.places, rows))
     return outcome
 
 

@@ -31,7 +31,8 @@ def heads(kinds: Collection[str], channels: Collection[str]) -> Filter:
     return where, [raw(name) for name in (*kinds, *served)]
 
 
-def enqueue(db: Connection, now: float, scope: bytes, job: Enqueue, payload: bytes) -> None:
+def enqueue(db: Connection, now: float, scope: bytes, job: Enqueue, payload: bytes) -> str:
+    job_id = new_id()
     lane, due = raw(job.lane), now if job.due is None else job.due
     position, ready = None, None
     if due <= now:
@@ -41,8 +42,19 @@ def enqueue(db: Connection, now: float, scope: bytes, job: Enqueue, payload: byt
     db.execute(
         "INSERT INTO jobs (id, scope, kind, lane, channel, due, key, position, ready, payload)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-        (new_id(), scope, raw(job.kind), lane, raw(job.channel), due, key, position, ready, payload),
+        (job_id, scope, raw(job.kind), lane, raw(job.channel), due, key, position, ready, payload),
     )
+    return job_id
+
+
+def take(db: Connection, now: float, job_id: str, lease: float) -> Job | None:
+    """Claim a job that was just queued, if it heads its lane."""
+    rows = db.execute(
+        "UPDATE jobs SET attempt = 1, token = 1, held = 1, ready = ? WHERE id = ? AND ready IS NOT NULL"
+        f" RETURNING {COLUMNS}",
+        (now + lease, job_id),
+    ).fetchall()
+    return to_job(rows[0]) if rows else None
 
 
 def claim(db: Connection, now: float, wanted: Filter, limit: int, lease: float) -> list[Any]:

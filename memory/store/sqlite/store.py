@@ -5,29 +5,22 @@ import time
 from collections.abc import AsyncGenerator, Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from memory.store.backend import Backend
-from memory.store.change import Change
+from memory.store.change import Change, Outcome
 from memory.store.codec import HIGH, dump, key_range, load, raw, text
 from memory.store.errors import Unavailable
 from memory.store.items import Item
 from memory.store.operations import Document
-from memory.store.records import Event, Job, Record, Revision
+from memory.store.records import Event, Job, Place, Record, Revision
 from memory.store.sqlite import commit, contents, expiry, jobs
-from memory.store.sqlite.commit import LIVE, ONE
 from memory.store.sqlite.database import connect, prepare
 from memory.store.sqlite.reader import Reader
+from memory.store.sqlite.rows import LIVE, ONE, RECORDS, by_place, select, to_record
 from memory.store.sqlite.writer import Writer
 
 POLL_EVERY = 0.02
-
-_RECORDS = f"SELECT scope, collection, key, value, version, blob, expires FROM records WHERE {LIVE} AND"
-
-
-def _record(row: Any) -> Record:
-    scope, collection, key, value, version, blob, expires = row
-    return Record(text(scope), text(collection), text(key), load(value), version, blob, expires)
 
 
 class SqliteStore(Backend):
@@ -51,16 +44,17 @@ class SqliteStore(Backend):
         while True:
             await asyncio.sleep(POLL_EVERY)
             with suppress(Unavailable):
+                if self._writer.others_wrote():
+                    self._signals.work()
                 if (version := self._reader.inline("PRAGMA data_version")) == seen:
                     continue
-                self._signals.work()
                 fresh = "SELECT id, scope, topic FROM events WHERE id > ? ORDER BY id"
                 for event_id, scope, topic in await self._reader.rows(fresh, (last_event,)):
                     self._signals.event((text(scope), text(topic)))
                     last_event = event_id
                 seen = version
 
-    async def _apply(self, change: Change) -> bool:
+    async def _apply(self, change: Change) -> Outcome:
         outcome = await self._writer.run(
             lambda db, now: commit.apply(db, now, change), durable=change.sync, small=change.small
         )
@@ -68,11 +62,14 @@ class SqliteStore(Backend):
             self._signals.work(None if outcome.lane_moved else outcome.queued)
         for topic in outcome.topics:
             self._signals.event((change.scope, topic))
-        return outcome.applied
+        return outcome
 
     async def get(self, scope: str, collection: str, key: str) -> Record | None:
-        rows = self._reader.inline(f"{_RECORDS} {ONE}", (time.time(), raw(scope), raw(collection), raw(key)))
-        return _record(rows[0]) if rows else None
+        rows = self._reader.inline(f"{RECORDS} {ONE}", (time.time(), raw(scope), raw(collection), raw(key)))
+        return to_record(rows[0]) if rows else None
+
+    async def get_many(self, scope: str, places: Sequence[Place]) -> dict[Place, Record | None]:
+        return by_place(places, self._reader.inline(*select(time.time(), scope, places)) if places else ())
 
     async def scan(
         self,
@@ -107,7 +104,7 @@ class SqliteStore(Backend):
 
     async def _records(self, where: str, *values: object) -> list[Record]:
         return [
-            _record(row) for row in await self._reader.rows(f"{_RECORDS} {where}", (time.time(), *values))
+            to_record(row) for row in await self._reader.rows(f"{RECORDS} {where}", (time.time(), *values))
         ]
 
     async def scopes(self) -> list[str]:

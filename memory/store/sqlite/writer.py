@@ -44,6 +44,8 @@ class Writer:
         self._serving: asyncio.Task[None] | None = None
         self._pragmas: dict[str, object] = {}
         self._closed = False
+        self._in_thread = False
+        self._version = self._told = 0
 
     async def run(
         self, work: Callable[[sqlite3.Connection, float], T], *, durable: bool, small: bool = False
@@ -60,6 +62,19 @@ class Writer:
     async def quick(self, work: Callable[[sqlite3.Connection, float], T]) -> T:
         """A small write that need not survive a power cut, such as a lease or a counter."""
         return await self.run(work, durable=False, small=True)
+
+    def others_wrote(self) -> bool:
+        """Whether another process has, since the last call. A connection does not count its own writes."""
+        if not self._in_thread:
+            try:
+                self._note_version()
+            except sqlite3.Error as error:
+                raise unavailable(error) from error
+        told, self._told = self._told, self._version
+        return told != self._told
+
+    def _note_version(self) -> None:
+        self._version = self._db.execute("PRAGMA data_version").fetchall()[0][0]
 
     async def close(self) -> None:
         self._closed = True
@@ -116,6 +131,7 @@ class Writer:
                 self._db.execute(f"PRAGMA {name} = {value}")
                 self._pragmas[name] = value
         self._db.execute("BEGIN IMMEDIATE")
+        self._note_version()  # Here too, since a busy writer is mostly in its thread.
 
     def _attempt(self, batch: list[_Write]) -> None:
         for write in batch:
@@ -129,8 +145,12 @@ class Writer:
                 self._db.execute("ROLLBACK TO write")
             self._db.execute("RELEASE write")
 
-    def _off_loop(self, work: Callable[[], None]) -> asyncio.Future[None]:
-        return asyncio.get_running_loop().run_in_executor(self._thread, work)
+    async def _off_loop(self, work: Callable[[], None]) -> None:
+        self._in_thread = True
+        try:
+            await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        finally:
+            self._in_thread = False
 
 
 def _settle(batch: list[_Write]) -> None:

@@ -24,11 +24,11 @@ def syncs_of(store):
     return synced
 
 
-@pytest.mark.parametrize("seconds", [0, 0.05])
-async def test_a_message_is_on_disk_before_it_is_acknowledged_as_pending(store, seconds):
+@pytest.mark.parametrize(("seconds", "syncs"), [(0, [True]), (0.05, [False, True])])
+async def test_a_message_is_on_disk_before_it_is_acknowledged_as_pending(store, seconds, syncs):
     synced = syncs_of(store)
     turn = await Inbox(store, 0).ask(message(), seconds)
-    assert turn.status == "pending" and synced == [False, True]
+    assert turn.status == "pending" and synced == syncs
 
 
 async def test_a_submitted_message_is_on_disk(store):

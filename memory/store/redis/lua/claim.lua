@@ -18,11 +18,7 @@ end
 local function lease_jobs()
   local claims = {}
   for i, head in ipairs(earliest(tonumber(limit), now)) do
-    local job = key('job', head.id)
-    call('HSET', job, 'held', 1)
-    call('HINCRBY', job, 'attempt', 1)
-    call('ZADD', heads_of(head.id), now + lease, head.id)
-    claims[i] = {head.id, tostring(call('HINCRBY', job, 'token', 1)), precise(head.ready)}
+    claims[i] = {head.id, hold(head.id, lease), precise(head.ready)}
   end
   return claims
 end

@@ -5,7 +5,7 @@ local id, scope, job, token, ending, reason, unique, keep_key, keep_events = tak
 local steps = {}
 while taken < #ARGV do steps[#steps + 1] = {take(tonumber(take(1), 10))} end
 
-local apply, work = {}, false
+local apply, work = {}, {}  -- The kinds of the jobs that need a worker, by their ids.
 
 function apply.expect() end
 
@@ -46,7 +46,14 @@ function apply.enqueue(new, kind, lane, channel, due, job_key, payload)
   call('SADD', key('jobs', scope), new)
   call('SADD', key('scopes'), scope)
   admit(new)
-  work = true
+  work[new] = kind
+end
+
+function apply.take(new, lease)
+  if call('EXISTS', key('job', new)) == 1 and call('ZSCORE', heads_of(new), new) then
+    hold(new, lease)
+    work[new] = nil
+  end
 end
 
 function apply.emit(topic, data)
@@ -74,12 +81,13 @@ local function refusal()
   end
 end
 
-return once(id, function()
+local outcome = once(id, function()
   local refused = refusal()
   if refused then return refused end
   if unique ~= '' then keep_unique() end
   -- The job ends first, so that its successor may take its key.
-  if ending ~= '' then work = leave_lane(job) end
+  local following = ending ~= '' and leave_lane(job)
+  if following then work[following] = fields(following, 'kind') end
   if ending == 'finish' then drop(job) end
   if ending == 'park' then
     call('HSET', key('job', job), 'error', reason)
@@ -87,6 +95,17 @@ return once(id, function()
     call('ZADD', key('parked'), now, job)
   end
   for _, step in ipairs(steps) do apply[step[1]](unpack(step, 2)) end
-  if work then wake('work') end
-  return work and 'work' or 'done'
+  local kinds = {}
+  for _, kind in pairs(work) do kinds[#kinds + 1] = kind end
+  if not kinds[1] then return 'done' end
+  wake('work', table.concat(kinds, SEP))
+  return join('work', table.concat(kinds, SEP))
 end)
+
+-- A job that was taken follows, with its records. They are read afresh, so that `once` keeps no user's data.
+for _, step in ipairs(steps) do
+  if step[1] == 'take' and holds(step[2], '1') then
+    return {outcome, described(step[2]), unpack(packed_all(scope, unpack(step, 4)))}
+  end
+end
+return {outcome}

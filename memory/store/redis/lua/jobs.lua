@@ -16,6 +16,15 @@ local function described(id)
   return join(id, unpack(job))
 end
 
+-- Gives the claim's token.
+local function hold(id, lease)
+  local job = key('job', id)
+  call('HSET', job, 'held', 1)
+  call('HINCRBY', job, 'attempt', 1)
+  call('ZADD', heads_of(id), now + lease, id)
+  return tostring(call('HINCRBY', job, 'token', 1))
+end
+
 local function drop(id)
   call('SREM', key('jobs', fields(id, 'scope')), id)
   call('DEL', key('job', id))
@@ -46,7 +55,7 @@ local function admit(id)
   end
 end
 
--- True if another job now heads the lane. That one waits from now, so a long lane takes turns with others.
+-- Gives the job that now heads the lane, if any. That one waits from now, so a long lane takes turns with others.
 local function leave_lane(id)
   local lane = lane_of(id)
   call('HDEL', key('job-keys'), join(fields(id, 'scope', 'key')))

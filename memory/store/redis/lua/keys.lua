@@ -43,5 +43,5 @@ local function once(id, work)
   return result
 end
 
--- `what` is 'work', or a scope and topic.
-local function wake(what) call('XADD', KEYS[2], 'MAXLEN', '~', 1000, '*', what, '') end
+-- `what` is a scope and topic, or 'work' with the jobs' kinds. No kinds stand for any.
+local function wake(what, kinds) call('XADD', KEYS[2], 'MAXLEN', '~', 1000, '*', what, kinds or '') end

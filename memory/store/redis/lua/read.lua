@@ -4,6 +4,8 @@ local read = {}
 
 function read.get(scope, collection, name) return {packed(scope, collection, name)} end
 
+read.get_many = packed_all
+
 function read.scan(scope, collection, low, high, reverse, limit)
   local from, to = '[' .. low, '(' .. high
   if reverse == '1' then from, to = to, from end

@@ -27,6 +27,13 @@ local function packed(scope, collection, name)
     table.concat(added, '\254'), fields.blob or '')
 end
 
+-- The records at these pairs of collection and name. An absent one is empty.
+local function packed_all(scope, ...)
+  local places, found = {...}, {}
+  for i = 1, #places, 2 do found[#found + 1] = packed(scope, places[i], places[i + 1]) or '' end
+  return found
+end
+
 -- Walks an index, past expired records, until `limit` are found.
 local function collect(sorted, reverse, from, to, limit, read)
   local found = {}
