@@ -15,6 +15,9 @@ test-all: encoder
 
 # These are the languages that most tests have on, and so the fit that they need.
 test test-all wheel: export OFFHAND_LANGUAGES = en,zh
+# Tests start many processes, which must not each compile the sources, or keep idle threads spinning.
+test test-all: export PYTHONDONTWRITEBYTECODE =
+test test-all: export OPENBLAS_NUM_THREADS = 1
 
 encoder: venv
 	$(BIN)/python scripts/prepare_encoder.py
