@@ -2,7 +2,7 @@
 
 Everything runs in a new network namespace that has only loopback. Linux only.
 
-    python -m benchmarks.turns [--turns N] [--redis]
+    python -m benchmarks.turns [--turns N] [--redis | --cluster]
 """
 
 import argparse
@@ -20,10 +20,12 @@ import numpy as np
 import uvloop
 
 from benchmarks.turns import processes
+from benchmarks.turns.costs import on_cluster
 from benchmarks.turns.processes import Running
-from benchmarks.turns.traffic import Traffic, Turn, disk_sync, flood, medians, timed
+from benchmarks.turns.traffic import Traffic, Turn, a_question, a_sum, disk_sync, flood, medians, row, timed
 from memory.encoder import DEFAULT_MODEL, load_encoder
 from tests.support.bot_api import BotApi
+from tests.support.cluster import three_primaries
 from tests.support.redis import running_redis
 
 SAMPLES = 100
@@ -32,16 +34,10 @@ CLIENTS = 32
 SLOW_CHATS = 500
 
 
-def row(what: str, figure: str) -> None:
-    print(f"| {what} | {figure} |", flush=True)
-
-
-def a_sum(number: int) -> str:
-    return f"what is 17 * {number}"
-
-
-def a_question(number: int) -> str:
-    return f"why was the year {1000 + number} important in history"
+async def start_of(contender: Running, turn: Turn) -> str:
+    """Each builds some parts only once it is ready, so the first reply is timed too."""
+    first = contender.start_seconds + await timed(turn, 0) / 1000
+    return f"ready in {contender.start_seconds:.1f} s, first reply at {first:.1f} s"
 
 
 async def single_turns(
@@ -143,15 +139,17 @@ async def measure(folder: Path, turns: int, store: dict[str, str]) -> None:
             paraphrases = await traffic.by_embedding(bot.url)
         with BotApi() as telegram:
             async with processes.offhand(folder, bare.url, store | telegram.environment) as bot:
+                ready = await start_of(bot, traffic.offhand(bot.url, "pattern", a_sum, 1, "first"))
                 await medians({"agent": traffic.offhand(bot.url, "agent", a_question, 1, "first")}, 3)
-                row(
-                    "Warm start with Telegram; memory", f"{bot.start_seconds:.1f} s; {bot.megabytes():.0f} MB"
-                )
+                row("Warm start with Telegram; memory", f"{ready}; {bot.megabytes():.0f} MB")
         async with processes.offhand(folder, bare.url, store) as bot:
+            ready = await start_of(bot, traffic.offhand(bot.url, "pattern", a_sum, 1, "first"))
+            await medians({"agent": traffic.offhand(bot.url, "agent", a_question, 1, "first")}, 3)
             async with processes.nanobot(folder, bare.url) as peer:
+                theirs = await start_of(peer, traffic.nanobot(peer.url, 1))
                 ours = await single_turns(traffic, bot, peer, bare, paraphrases)
-                row("nanobot's start; memory", f"{peer.start_seconds:.1f} s; {peer.megabytes():.0f} MB")
-            row("Warm start; memory", f"{bot.start_seconds:.1f} s; {bot.megabytes():.0f} MB")
+                row("nanobot's start; memory", f"{theirs}; {peer.megabytes():.0f} MB")
+            row("Warm start; memory", f"{ready}; {bot.megabytes():.0f} MB")
             ceiling, _ = await flood(traffic.bare(bare.url), 10_000, CLIENTS)
             rate, p99 = await flood(
                 traffic.offhand(bot.url, "pattern", a_sum, USERS, "flood"), 3_000, CLIENTS
@@ -167,15 +165,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--turns", type=int, default=50_000, help="for the growth rows; 0 leaves them out")
     parser.add_argument("--redis", action="store_true", help="in place of SQLite")
+    parser.add_argument("--cluster", action="store_true", help="only throughput and costs, by processes")
     parser.add_argument("--isolated", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if not arguments.isolated:
-        processes.install_nanobot()
+        if not arguments.cluster:
+            processes.install_nanobot()
         load_encoder(DEFAULT_MODEL)
         again = [sys.executable, "-m", "benchmarks.turns", "--isolated", *sys.argv[1:]]
         os.execvp("unshare", ["unshare", "--net", "--map-root-user", *again])
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
     with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
+        if arguments.cluster:
+            uvloop.run(on_cluster(Path(name), stack.enter_context(three_primaries(Path(name))), 6_000))
+            return
         store = (
             {"OFFHAND_REDIS_URL": stack.enter_context(running_redis(Path(name))).url}
             if arguments.redis

@@ -20,6 +20,7 @@ from tests.support.server import free_port
 NANOBOT = "nanobot-ai[api]==0.3.5"
 NANOBOT_HOME = user_cache_path("offhand") / "benchmarks" / "nanobot"
 KEY = "benchmark-key-of-some-length"
+_INHERITED = ("PATH", "HOME", "XDG_CACHE_HOME", "OFFHAND_LANGUAGES")
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,11 @@ class Running:
         return int(re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{self.pid}/status").read_text())[0]) / 1024
 
 
+def cpu_seconds(pid: int | str) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def install_nanobot() -> None:
     if not (NANOBOT_HOME / "bin" / "nanobot").exists():
         subprocess.run([sys.executable, "-m", "venv", NANOBOT_HOME], check=True)
@@ -42,14 +48,15 @@ def install_nanobot() -> None:
 async def started(
     command: list, port: int, ready: str, folder: Path, environment: dict
 ) -> AsyncIterator[Running]:
-    inherited = {name: os.environ[name] for name in ("PATH", "HOME", "XDG_CACHE_HOME") if name in os.environ}
+    inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
     url, began, log = f"http://127.0.0.1:{port}", time.perf_counter(), folder / f"{port}.log"
     with log.open("w") as output:
         process = subprocess.Popen(
             command, cwd=folder, env=inherited | environment, stdout=output, stderr=output
         )
     try:
-        async with aiohttp.ClientSession() as session, asyncio.timeout(180):
+        # A first start fits the router.
+        async with aiohttp.ClientSession() as session, asyncio.timeout(900):
             while not await _answers(session, url + ready):
                 if process.poll() is not None:
                     raise SystemExit(log.read_text())

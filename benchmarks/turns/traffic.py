@@ -29,6 +29,18 @@ PARAPHRASES = [
 ]
 
 
+def row(what: str, figure: str) -> None:
+    print(f"| {what} | {figure} |", flush=True)
+
+
+def a_sum(number: int) -> str:
+    return f"what is 17 * {number}"
+
+
+def a_question(number: int) -> str:
+    return f"why was the year {1000 + number} important in history"
+
+
 class Traffic:
     def __init__(self, session: aiohttp.ClientSession) -> None:
         self._session = session
