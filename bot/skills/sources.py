@@ -17,6 +17,8 @@ from router import Intent, IntentFile, IntentsError
 BUILTIN = Path(__file__).with_name("builtin")
 TEXTS = Path(__file__).with_name("texts")
 CHANNELS = Path(__file__).parents[1] / "channels"
+# Built-in skills that came after operators could already use these names. An operator's takes their place.
+_GIVE_WAY = ("agenda", "routine")
 
 Importer = Callable[[Path, list[Path]], list[Skill]]
 
@@ -39,12 +41,16 @@ def sources(settings: Settings, importer: Importer = import_skills) -> Iterator[
     """Built-in ones first, so that the operator's texts override theirs."""
     yield Source("", [], read_shipped(TEXTS, "core"), builtin=True)
     yield from map(_channel_texts, sorted(CHANNELS.glob("*/texts")))
+    own = list(_own_sources(settings, importer))
+    taken = {skill.name for source in own for skill in source.skills} | {source.name for source in own}
     for name in _enabled(settings.builtin_skills):
+        if name in _GIVE_WAY and name in taken:
+            continue
         folder = BUILTIN / name
         has_code = (folder / "skill.py").exists()
         skills = [importlib.import_module(f"bot.skills.builtin.{name}.skill").skill] if has_code else []
         yield Source(name, skills, read_shipped(folder, name), builtin=True)
-    yield from _own_sources(settings, importer)
+    yield from own
 
 
 def own_skills(settings: Settings) -> list[Skill]:

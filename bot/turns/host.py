@@ -42,7 +42,7 @@ class Host:
 
     @property
     def vault(self) -> Vault:
-        return Vault(self.settings, feeds="agenda" in self.catalog.skills)
+        return Vault(self.settings, feeds="agenda.calendars" in self.catalog.stock)
 
     async def decrypt(self, token: str) -> str | None:
         return await self.vault.decrypt(token)

@@ -9,7 +9,7 @@ from bot.turns.vault import REFERENCE
 async def manage(active: ActiveTurn, argument: str) -> Answer | Route:
     verb, _, rest = " ".join(argument.lower().split()).partition(" ")
     number = rest.removeprefix("#")
-    if active.origin.group and "agenda" in active.host.catalog.skills:
+    if active.origin.group and "agenda.calendars" in active.host.catalog.stock:
         return Answer(active.text("agenda.private_only", exposed=bool(REFERENCE.search(rest))))
     slots: dict[str, object] = {}
     if verb == "add" and REFERENCE.fullmatch(rest):
