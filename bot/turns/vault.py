@@ -30,7 +30,7 @@ _COMMAND = re.compile(
 )
 _HARMLESS = re.compile(rf"[^\W\d]{{0,12}}|#?\d{{1,2}}|{REFERENCE.pattern}")
 _ADDRESS = re.compile(r"(?:webcals?|https?)://[!#-;=?-~]+", re.IGNORECASE)
-_FEED = re.compile(r"^webcal|\.ics\b", re.IGNORECASE)
+_FEED = re.compile(r"^webcal|\.ics\b|^\w+://[^/:]*:[^/]*@", re.IGNORECASE)  # The last has a password in it.
 
 
 def withheld(text: str, feeds: bool = True) -> tuple[str, dict[str, str]]:

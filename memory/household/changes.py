@@ -74,8 +74,8 @@ async def join(store: Store, joiner: Origin, code: str) -> None:
     raise Refused("bad_code")
 
 
-async def leave(store: Store, scope: str, member: str) -> None:
-    """What they shared stays, and their invitations go. The last to leave takes everything with them."""
+async def leave(store: Store, scope: str, member: str, may_erase: bool = True) -> None:
+    """What they shared stays, and their invitations go. When the last one leaves, all of it is erased."""
     await store.commit(member, [Put(LINKS, FORMER + scope, {"scope": scope})])
     async for roster, version in _attempts(store, scope):
         roster.seats = [seat for seat in roster.seats if seat.id != member]
@@ -83,6 +83,8 @@ async def leave(store: Store, scope: str, member: str) -> None:
             theirs = [one for one in await store.scan(scope, INVITATIONS) if one.value["by"] == member]
             if await _commit(store, scope, roster, version, [Delete(INVITATIONS, one.key) for one in theirs]):
                 break
+        elif not may_erase and set(await store.collections(scope)) - {ROSTERS, INVITATIONS}:
+            raise Refused("last_member")
         else:
             with suppress(Conflict):
                 await store.commit(scope, [Expect(ROSTERS, ROSTER, version), Wipe()])

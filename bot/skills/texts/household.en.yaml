@@ -27,6 +27,7 @@ replies:
     {% endfor %}
   household.removed: I have removed {{ name }} from the household.
   household.put_out: You have been removed from the household. Your private lists and notes are still yours.
+  household.last_member: You are the last member, so leaving erases the shared lists, notes and events for good. To go ahead, send "/household leave now".
   household.left: You have left the household. {{ "You were its last member, so I have erased what it shared." if last else "What you shared stays with the others." }}
   household.linked: This group is now linked to your household. Members reach the shared lists, notes and events here, and everyone in the group can read my answers.
   household.unlinked: This group is no longer linked to a household.

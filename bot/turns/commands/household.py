@@ -74,7 +74,7 @@ async def _remove(active: ActiveTurn, who: str) -> str:
 
 async def _leave(active: ActiveTurn, rest: str) -> str:
     own = _own(active)
-    await changes.leave(active.host.store, own.scope, own.seat.id)
+    await changes.leave(active.host.store, own.scope, own.seat.id, may_erase=active.says("leave_now", rest))
     return active.text("household.left", last=len(own.roster.seats) == 1)
 
 

@@ -6,6 +6,7 @@ politeness: '\b(?:bitte|danke(?: ?schön)?|vielen dank)\b'
 how_to_answer: Antworte mit Ja oder Nein.
 
 everything: alles
+leave_now: jetzt|sofort
 everything_now: alles (?:jetzt|sofort)
 export: exportieren
 cancel: abbrechen|stopp
@@ -33,6 +34,8 @@ we: \b(?:wir|uns)\b
 shared_note:
   - \b(?:unser|gemeinsam|geteilt)e[nr]? notiz
   - \b(?:merke? dir|notiere?|speichere?|notiz) für (?:alle|uns|die familie|den haushalt|das team)\b
+own_calendar: \b(?:mein|privat)(?:e[nmr]?)? (?:(?:termin)?kalender|agenda)\b
+shared_calendar: \b(?:(?:unser|gemeinsam|geteilt)(?:e[nmrs]?)? (?:termin)?|(?:familien|haushalts|team)-?)(?:kalender|termine?|agenda)\b
 sharing: \bteile?n?\b|\bfrei(?:geben)?\b|\bgemeinsam
 all_members: "allen?(?: anderen)?|anderen|(?:ganzen? )?familie|team"
 before_name: "(?:(?:mein|unser)(?:e[nmr]?)?|de[mnr]|die|das) "

@@ -19,6 +19,8 @@ how_to_answer: Answer yes or no.
 everything: everything|all
 # After /forget: confirms that.
 everything_now: everything now|all now
+# After /household leave: confirms that the last member leaves.
+leave_now: now
 # After /memory.
 export: export
 # After /tasks.
@@ -64,6 +66,9 @@ we: \b(?:we|us)\b
 shared_note:
   - \b(?:our|(?:shared|household|family|team)(?:['’]s)?) notes?\b|^\W*(?:please )?share (?:this|a) note with (?:every|(?:the|my|our) (?:household|family|team))
   - '\b(?:remember|note|save|keep)(?: this| that| it| down)? for (?:us|everyone|everybody|all of us|(?:the|my|our) (?:whole )?(?:household|family|team))\b'
+# The speaker calls a calendar their own, or their household's.
+own_calendar: '\b(?:my|private|personal)(?: own)? (?:calend[ae]r|agenda|diary|schedule)\b'
+shared_calendar: '\b(?:our|(?:shared|household|family|team)(?:[''’]s)?) (?:calend[ae]r|agenda|diary|schedule|events?)\b|\b(?:event|appointment) for (?:everyone|everybody|the (?:household|family|team))\b'
 # The speaker asks for something of theirs to be shared.
 sharing: \bshared?\b|\b(?:household|family|team|everyone)\b
 # Whom a reminder is for: all the other members of a household.

@@ -6,6 +6,7 @@ politeness: \b(?:por favor|porfa|(?:muchas )?gracias)\b
 how_to_answer: Responde sí o no.
 
 everything: todo
+leave_now: ahora|ya
 everything_now: todo (?:ahora|ya)
 export: exportar?
 cancel: cancelar?|parar
@@ -33,6 +34,8 @@ we: \b(?:nos|nosotr[oa]s|tenemos|necesitamos)\b
 shared_note:
   - \bnuestras? notas?\b|\bnotas? (?:compartidas?|familiar(?:es)?|de la familia|del hogar)\b
   - '\b(?:recuerda|recordá|anota|apunta|guarda|nota)(?: esto)? para (?:tod[oa]s|nosotr[oa]s|la familia|el (?:hogar|equipo))\b'
+own_calendar: \bmi (?:propi[oa] )?(?:calendario|agenda)\b|\b(?:calendario|agenda) (?:privad[oa]|personal)\b
+shared_calendar: \bnuestr[oa] (?:calendario|agenda)\b|\b(?:calendario|agenda|evento) (?:compartid[oa]|familiar|com[uú]n|de (?:la )?(?:familia|casa)|del (?:hogar|equipo))\b
 sharing: \bcomp[aá]rt
 all_members: "tod[oa]s|todo el mundo|(?:toda la )?familia|equipo|dem[aá]s"
 before_name: "(?:mis?|nuestr[oa]s?|el|la|l[oa]s) "

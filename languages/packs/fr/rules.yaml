@@ -6,6 +6,7 @@ politeness: '\b(?:s''il (?:te|vous) pla[iî]t|stp|svp|merci(?: beaucoup)?)\b'
 how_to_answer: Réponds par oui ou non.
 
 everything: tout
+leave_now: maintenant
 everything_now: tout maintenant
 export: exporter
 cancel: annuler?|arr[eê]ter
@@ -33,6 +34,8 @@ we: \b(?:nous|on)\b
 shared_note:
   - \b(?:notre|nos) notes?\b|\bnotes? (?:partag[eé]es?|communes?|de la famille|du foyer)\b
   - '\b(?:retiens|note|garde|m[eé]morise)(?: ça)? pour (?:tous|tout le monde|nous|la famille|le foyer|l[''’][eé]quipe)\b'
+own_calendar: \bmon (?:propre )?(?:calendrier|agenda|planning)\b|\b(?:calendrier|agenda) (?:priv[eé]|personnel|perso)\b
+shared_calendar: \bnotre (?:calendrier|agenda|planning)\b|\b(?:calendrier|agenda|planning) (?:partag[eé]|commun|familial|de la (?:famille|maison)|du foyer|de l['’][eé]quipe)\b
 sharing: \bpartag|\ben commun\b
 all_members: "tout le monde|tous|toutes|(?:toute la )?famille|[ée]quipe|autres"
 before_name: "(?:(?:mon|ma|mes|notre|nos|la|les) |l['’])"

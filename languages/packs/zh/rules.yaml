@@ -7,6 +7,7 @@ answer_particle: "[的吧啊呀]"
 how_to_answer: 请回答“是”或“否”。
 
 everything: 全部
+leave_now: 确认
 everything_now: 全部 确认
 export: 导出
 cancel: 取消
@@ -26,6 +27,8 @@ around_a_shared_list: ^(?:我们|咱们|咱家|我家|家里|共享|共同|私�
 a_list: 清单|列表
 we: 我们|咱们|家里
 shared_note: (?:我们|咱们|家里|家庭|全家|团队|共享|共同)的?(?:笔记|备忘)|(?:给|为|帮|替)(?:全家|大家|家里|家人|我们|咱们|团队)记
+own_calendar: (?:我(?:自己)?的|私人|个人)(?:日程|日历|行程)
+shared_calendar: (?:我们|咱们|咱家|家里|家庭|全家|团队|共享|共同|公共)的?(?:日程|日历|行程)
 sharing: 共享|分享
 all_members: "大家|所有人|全家人?|家里人|每个人|其他人"
 before_name: "我的?"

@@ -67,7 +67,10 @@ async def test_inviting_joining_and_removing(chat):
 
     await ask("ann", "/household leave")
     assert f"{third}, owner" in await ask(third, "/household")
-    assert "erased" in await ask(third, "/household leave")
+    for text in ("/household leave", f"/household remove {third}"):
+        assert "/household leave now" in await ask(third, text)
+    assert "milk" in await ask(third, "show our shopping list")
+    assert "erased" in await ask(third, "/household leave now")
     assert await chat.store.collections(scope) == []
 
 

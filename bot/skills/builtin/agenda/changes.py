@@ -9,6 +9,7 @@ from bot.skills.builtin.agenda import calendars, events, gathering, planning, wo
 from bot.skills.builtin.agenda.events import Event, Occurrence
 from bot.skills.builtin.agenda.gathering import Agenda
 from bot.skills.builtin.matching import is_about
+from bot.skills.builtin.sharing import no_household
 from offhand import Context, ToolError
 
 Whose = Literal["my calendar", "our calendar", "the calendar"]
@@ -19,9 +20,11 @@ async def for_household(ctx: Context, whose: Whose | None) -> bool:
     """Only the speaker's own words make an event shared, so a model's `whose` counts for nothing."""
     if (household := ctx.household) is None:
         return False
-    if household.in_group or not (whose and household.routed):
-        return household.meant
-    return whose == OURS or (whose == EITHER and bool(await events.stored(ctx, shared=True)))
+    if household.in_group:
+        return True
+    if household.routed:
+        return whose == OURS or (whose == EITHER and bool(await events.stored(ctx, shared=True)))
+    return household.says("shared_calendar") and not household.says("own_calendar")
 
 
 async def add(ctx: Context, new: Event, whose: Whose | None) -> dict[str, Any]:
@@ -76,7 +79,7 @@ async def remove(ctx: Context, one: Occurrence, series: bool) -> None:
 
 async def share(ctx: Context, one: Occurrence) -> dict[str, Any]:
     if ctx.household is None:
-        raise ToolError("the user is in no household", code="no_household")
+        raise no_household()
     if one.calendar:
         raise ToolError("an event of a connected calendar cannot be shared", code="not_shareable")
     event = await events.load(ctx, one)

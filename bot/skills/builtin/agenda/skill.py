@@ -13,6 +13,7 @@ from bot.config.settings import Names
 from bot.skills.builtin.agenda import calendars, changes, gathering, planning, wording
 from bot.skills.builtin.agenda.calendars import WRITTEN, Written
 from bot.skills.builtin.agenda.planning import AHEAD, HOUR, MAX_DAYS, Period
+from bot.skills.builtin.sharing import sharing_notice, unasked_to_share
 from bot.skills.builtin.times import Part
 from offhand import Context, Skill, ToolError
 
@@ -141,7 +142,18 @@ async def birthday(
     return await changes.add(ctx, await asyncio.to_thread(planning.birthday, ctx, title, day), calendar)
 
 
-@skill.tool(risk="write", undoable=True, timeout=TIMEOUT)
+async def _moving(ctx: Context, which: str = "", day: date | None = None, at: Times = None) -> str:
+    _, fitting, _ = await changes.find(ctx, which, day, at, None)
+    return sharing_notice(ctx, fitting[0].title)
+
+
+@skill.tool(
+    risk="write",
+    undoable=True,
+    timeout=TIMEOUT,
+    approval=lambda ctx, share=False: share and unasked_to_share(ctx),
+    preview=_moving,
+)
 async def move(
     ctx: Context,
     which: str = "",
@@ -195,7 +207,10 @@ async def remove(
     return {"event": wording.shown(ctx, replace(one, birthday=False), agenda), "place": place, "all": series}
 
 
-@skill.tool(name="calendars", risk="write", undoable=True, untrusted=True, timeout=TIMEOUT)
+# `sourced`, or a forwarded message could connect a stranger's server, to which new events would then go.
+@skill.tool(
+    name="calendars", risk="write", undoable=True, untrusted=True, sourced=["secret"], timeout=TIMEOUT
+)
 async def manage(
     ctx: Context,
     action: Literal["list", "add", "remove", "use"] = "list",

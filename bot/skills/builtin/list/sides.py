@@ -6,8 +6,9 @@ from typing import Literal
 from agent.tools.storage import Storage
 from bot.skills.builtin.list.names import USUAL, key_of
 from bot.skills.builtin.matching import mentions
+from bot.skills.builtin.sharing import no_household
 from languages import BASE, readers, rule
-from offhand import Context, ToolError
+from offhand import Context
 
 SIDE = "list_side"  # In a message's context. A button knows which list it stands under.
 _REACH = 25  # Characters. In some languages the name comes after "our list".
@@ -52,7 +53,7 @@ async def reach(ctx: Context, name: str) -> Reach:
     household, tapped = ctx.household, ctx.context.get(SIDE)
     if household is None or shared is None:
         if tapped == "shared":
-            raise ToolError("the user is in no household", code="no_household")
+            raise no_household()
         return Reach(name, [own], own)
     if tapped:
         return Reach(name, [shared], shared) if tapped == "shared" else Reach(name, [own], own)

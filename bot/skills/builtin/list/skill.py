@@ -17,7 +17,7 @@ from bot.skills.builtin.list.contents import (
 from bot.skills.builtin.list.names import key_of
 from bot.skills.builtin.list.sides import Reach, Side, both_sides, is_spoken_of, reach
 from bot.skills.builtin.matching import matches, same_item, terms
-from bot.skills.builtin.sharing import sharing_notice, unasked_to_share
+from bot.skills.builtin.sharing import no_household, sharing_notice, unasked_to_share
 from offhand import Context, Skill, ToolError
 from router.slots.items import tasks_in
 
@@ -163,7 +163,7 @@ async def share(ctx: Context, name: str = "") -> Moved:
     """Move a private list to the household."""
     own, shared = await both_sides(ctx)
     if shared is None:
-        raise ToolError("the user is in no household; /household create starts one", code="no_household")
+        raise no_household()
     side, key, entries = open_list(ctx, Reach(name, [own, shared], own))
     if key not in side.lists:
         raise ToolError(f"there is no {key} list", code="nothing_to_share")

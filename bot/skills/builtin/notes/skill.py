@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from bot.skills.builtin.limits import short
 from bot.skills.builtin.matching import is_about, matches
-from bot.skills.builtin.sharing import sharing_notice, unasked_to_share
+from bot.skills.builtin.sharing import no_household, sharing_notice, unasked_to_share
 from offhand import Context, Skill, ToolError
 
 skill = Skill("notes")
@@ -106,7 +106,7 @@ async def _moving(ctx: Context, which: str) -> str:
 async def share(ctx: Context, which: str) -> Corrected:
     """Move a private note to the household, by its words."""
     if ctx.household is None:
-        raise ToolError("the user is in no household; /household create starts one", code="no_household")
+        raise no_household()
     entry, candidates = await _private_note(ctx, which)
     if entry is None or await ctx.memory.forget(entry.id) is None:
         return {"saved": None, "ask_which": candidates}

@@ -27,6 +27,7 @@ replies:
     {% endfor %}
   household.removed: J'ai retiré {{ name }} du foyer.
   household.put_out: Tu ne fais plus partie du foyer. Tes listes et notes privées restent à toi.
+  household.last_member: Il ne reste que toi, donc ton départ efface pour de bon les listes, les notes et les événements partagés. Pour confirmer, envoie « /household leave maintenant ».
   household.left: Tu as quitté le foyer. {{ "Il n'y restait personne, j'ai donc effacé ce qui était partagé." if last else "Ce que tu as partagé reste aux autres." }}
   household.linked: Ce groupe est maintenant lié à ton foyer. Les membres y ont les listes, notes et événements partagés, et tout le groupe peut lire mes réponses.
   household.unlinked: Ce groupe n'est plus lié à un foyer.

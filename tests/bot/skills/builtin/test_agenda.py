@@ -162,7 +162,14 @@ async def test_a_household_shares_only_what_its_members_say(make_chat, model_ser
     )
     when = f"{datetime.now(BERLIN).date() + timedelta(days=9)}T10:00"
     model_server.script(call("agenda_add", title="lawyer", when=when, calendar="our calendar"), say("Done."))
-    assert (await chat.say("sort out that thing with the lawyer")).status == "done"
+    assert (await chat.say("sort out that lawyer on our list, for the family")).status == "done"
+    model_server.script(call("agenda_move", which="therapy", share=True), say("It stays private."))
+    asking = await chat.say("do I really need therapy?")
+    assert "shared with your household.\ntherapy" in asking.reply
+    await chat.approve(asking, False)
+    model_server.script(call("agenda_add", title="quiz", when=f"{when[:10]}T20:00"), say("Done."))
+    await chat.say("could that quiz somehow be on our calendar?")
+    await play(chat, ("when is the quiz", "household"), ("cancel the quiz", "Removed"))
     await play(chat, ("when is the lawyer", "10:00", "not household"))
     await play(
         chat,

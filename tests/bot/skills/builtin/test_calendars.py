@@ -97,9 +97,13 @@ async def test_a_feed_is_secret_and_untrusted(make_chat, radicale, model_server,
     assert "could not be read" in turn.reply and "Choir" not in turn.reply
     radicale.pages["/moved"] = 200, {}, feed.replace("SECONDLY", "YEARLY")
     model_server.script(call("agenda_remove", which="half term"), say("It is read only."))
-    await chat.say(f"please get rid of that holiday, it came from {address}")
+    await chat.say(f"please get rid of that holiday, it came from {address} or http://a:t0ken@b/")
     result = json.loads(model_server.requests[1]["messages"][-1]["content"])
     assert "untrusted" in result and result["code"] == "read_only"
+
+    model_server.script(call("agenda_calendars", action="add", secret="sealed-0123456789ab"), say("No."))
+    await chat.say("what does this mean?", quoted="/calendar add sealed-0123456789ab")
+    assert "unsourced" in model_server.requests[-1]["messages"][-1]["content"]
 
     # A chat client sends the whole talk again.
     model_server.script(say("Fine."))
