@@ -93,7 +93,8 @@ class Context:
             self.household = Household(self, caller.household, batch.beside(caller.household.scope))
 
     @property
-    def _untrusted(self) -> bool:
+    def untrusted(self) -> bool:
+        """Whether outside text may have had a say in this call."""
         return self._steered or self._batch.read_untrusted
 
     def _of_skill(self, skill: str) -> "Context":
@@ -119,7 +120,7 @@ class Context:
     @property
     def memory(self) -> ScopedMemory:
         caller = self._caller
-        return self._host.memory.scoped(self._batch, caller.origin, caller.turn, untrusted=self._untrusted)
+        return self._host.memory.scoped(self._batch, caller.origin, caller.turn, untrusted=self.untrusted)
 
     @property
     def skills(self) -> dict[str, str]:
@@ -154,7 +155,7 @@ class Context:
     def notify(self, text: str, /, **data: Any) -> None:
         """Send this chat a message of its own once the call has succeeded."""
         origin = self._caller.origin
-        said = history.append_notice(origin, self._caller.turn, text, self._untrusted)
+        said = history.append_notice(origin, self._caller.turn, text, self.untrusted)
         outgoing = Outgoing(origin=origin, text=text, kind=self._skill, data=to_jsonable_python(data))
         self._batch.add(outgoing.enqueue(), *(() if origin.anonymous else [said]))
 
@@ -168,7 +169,7 @@ class Context:
         """Run one of the skill's `background` functions, off the reply's path, once the call succeeds."""
         turn, context = self._caller.turn, dict(self._caller.context)
         self._defer(
-            name, arguments, self._caller.origin, turn=turn, context=context, untrusted=self._untrusted
+            name, arguments, self._caller.origin, turn=turn, context=context, untrusted=self.untrusted
         )
 
     def _defer(self, name: str, arguments: dict[str, Any], chat: Origin, **details: Any) -> None:

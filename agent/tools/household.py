@@ -84,11 +84,6 @@ class Household:
         """Where the speaker is, for another member's `defer` to answer to."""
         return self._ctx._caller.origin.model_copy(update={"roles": ()})
 
-    @property
-    def steered(self) -> bool:
-        """Whether outside text may have had a say in this call."""
-        return self._ctx._untrusted
-
     def defer(self, chat: Origin, name: str, /, **arguments: Any) -> None:
         """Like `ctx.defer`, but as the member in that chat, to whom the arguments are outside text.
 
@@ -116,7 +111,7 @@ class Household:
         ctx, seat = self._ctx, self._membership.seat
         memory, name = ctx._host.memory, _name(seat, ctx.profile)
         origin = Origin(scope=self.id, chat="", channel="", speaker=seat.id, speaker_name=name, group=True)
-        return SharedMemory(memory, memory.editor(self._batch, "user"), origin, "", ctx._untrusted)
+        return SharedMemory(memory, memory.editor(self._batch, "user"), origin, "", ctx.untrusted)
 
     @property
     def routed(self) -> bool:

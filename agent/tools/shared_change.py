@@ -106,7 +106,7 @@ def _needs_owners_word(run: Run, call: Call, ctx: Context) -> bool:
     # Nobody types a time as a tool takes it.
     given = [value for value in call.arguments.values() if not _MOMENT.fullmatch(str(value))]
     unsaid = (written & _words(given)) - _words(run.caller.said)
-    if not unsaid or ctx._untrusted or not household.meant:
+    if not unsaid or ctx.untrusted or not household.meant:
         return bool(unsaid)
     # "Put what pancakes need on our list" lets it write words of its own, but none that it was shown.
     return bool(unsaid & _words([run.said, [earlier.seen.data for earlier in run.calls().values()]]))

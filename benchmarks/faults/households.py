@@ -5,9 +5,8 @@ import re
 from dataclasses import dataclass, field
 
 from bot.channels.http.schemas import DEFAULT_CHAT
-from bot.skills.builtin.routine.records import START
 
-_LANES = ("wake", START, "background", "turn", "deliver")
+_LANES = ("wake", "background", "turn", "deliver")
 STEPS_EACH = 10  # Of one household, which keeps it under the limits on reminders for others and on routines.
 
 

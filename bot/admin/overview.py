@@ -14,7 +14,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from agent.model.ledger import WHOLE_BOT
-from bot.turns.record import DIRECT_PATHS, RETENTION, TURNS, UNFINISHED
+from bot.turns.record import DIRECT_PATHS, FIRING, RETENTION, TURNS, UNFINISHED
 from memory.origin import SYSTEM
 from memory.store import Document, Store
 from memory.usage import Tally, used, used_by_purpose
@@ -42,6 +42,8 @@ class Counts:
 
     def add(self, turn: Document) -> None:
         """It takes the stored form, since validating each turn would cost more than reading it."""
+        if turn["message"].get("intent") == FIRING:  # No user wrote it.
+            return
         if turn.get("status", "pending") in UNFINISHED:
             self.unfinished += 1
             return

@@ -46,11 +46,9 @@ def routes(host: Host) -> APIRouter:
     @router.get("/routines")
     async def list_routines(scope: str | None = None, cursor: str | None = None, limit: Limit = 50) -> Page:
         def view(record: Record) -> Document | None:
-            return (
-                _shown(Routine.model_validate(record.value["value"]))
-                if scope in (None, record.scope)
-                else None
-            )
+            if scope not in (None, record.scope) or records.CREATE not in host.catalog.stock:
+                return None
+            return _shown(Routine.model_validate(record.value["value"]))
 
         return await page(store, ROUTINES, cursor, limit, view)
 

@@ -29,7 +29,6 @@ from bot.config.environment import SetupError, read_text
 from bot.config.secrets import kept_secret
 from bot.config.settings import DRAIN_SECONDS, Settings
 from bot.learning.learner import Learner, after_turn
-from bot.skills.builtin.routine.records import START
 from bot.skills.catalog import Catalog
 from bot.telemetry.metrics import Metrics
 from bot.turns.agent_answer import Reasoner
@@ -100,7 +99,7 @@ class Assistant:
         pools = [
             *self.pools,
             Pool({DELIVER: dispatcher.deliver}, 256, max_attempts=12, on_park=dispatcher.give_up),
-            Pool({START: RoutineStarter(self.host, by_name).start}, 64),
+            Pool({WAKE: RoutineStarter(self.host, by_name).wake}, 64),
             Pool({ALERT: dispatcher.alert}, 16),
             *(pool for channel in channels for pool in channel.pools()),
         ]
@@ -161,7 +160,7 @@ async def open_assistant(
             # Turns have a pool to themselves, so wide that slow model calls leave room for direct answers.
             Pool({TURN: turns.handle}, 2_000, max_attempts=8, on_park=turns.give_up, takes=64),
             Pool({TASK: turns.handle}, 256, max_attempts=8, on_park=turns.give_up),
-            Pool({WAKE: skill_jobs.wake, EXPIRE: approvals.expire}, 64),
+            Pool({EXPIRE: approvals.expire}, 64),
             Pool({RELAY: Relay(host).relay, ASSIGN: Relay(host).assign, TIME_OUT: Desk(host).time_out}, 16),
             Pool({BACKGROUND: skill_jobs.background}, 16),
             Pool(reflector.handlers, 4),

@@ -27,7 +27,7 @@ def actions_for(outgoing: Outgoing, turn: Turn | None, has_model: bool) -> list[
         return ["hand_back"] if outgoing.data.get("live") else ["take"]
     if outgoing.kind == "reminder":
         return _reminder_actions(outgoing.data)
-    if turn is None or not turn.over:
+    if turn is None or turn.scheduled or not turn.over:
         return []
     actions: list[Action] = ["undo"] if turn.undoable else []
     if turn.direct:

@@ -43,7 +43,7 @@ class Dispatcher:
         channel = self.channels[job.channel]
         if outgoing.kind != REFUSAL and not await channel.access.serves(outgoing.origin):
             raise Unreachable("this chat may no longer use the bot")
-        key = outgoing.turn if outgoing.kind == "reply" else None
+        key = outgoing.turn if outgoing.kind in ("reply", "routine") else None
         found = await load_turn(self.host.store, job.scope, key) if key else None
         has_model = self.host.settings.model is not None
         outgoing.actions = actions_for(outgoing, found[0] if found else None, has_model)

@@ -1,19 +1,26 @@
 """The job that makes a turn of a routine that is due, with the rights that its owner has now."""
 
+import asyncio
+import logging
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
+from agent.tools.storage import Storage
 from bot.channels.access import Allowlist
 from bot.channels.base import Channel
-from bot.skills.builtin.routine.records import FIRING_ROLE, Routine
+from bot.skills.builtin.reminder import schedule
+from bot.skills.builtin.routine.records import CREATE, FIRING_ROLE, ROUTINES, SKILL, Routine
 from bot.turns.host import Host
 from bot.turns.record import FIRING, Incoming, Turn, load_turn
-from bot.turns.routines.firing import rewrite, stored
+from bot.turns.skill_jobs import SkillJobs
 from memory.batch import Batch
 from memory.ids import new_key
 from memory.origin import VISITOR, Origin
 from memory.store import Job
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,23 +28,32 @@ class RoutineStarter:
     host: Host
     channels: Mapping[str, Channel]
 
-    async def start(self, job: Job) -> None:
-        routine, batch = Routine.model_validate(job.payload["routine"]), Batch(self.host.store, job.scope)
-        record = await stored(batch, routine)
-        current = Routine.model_validate(record["value"]) if record else routine
-        if not (record or job.payload["last"]) or current.paused or await self._busy(current):
-            return
+    async def wake(self, job: Job) -> None:
+        """One commit stores the turn and the next time. Other skills' values go to their `on_wake`."""
+        if job.payload["skill"] != SKILL or CREATE not in self.host.catalog.stock:
+            return await SkillJobs(self.host).wake(job)
+        batch, key = Batch(self.host.store, job.scope), job.payload["key"]
+        record = await batch.get(ROUTINES, key)
+        if record is None or record.get("wake_at") != job.payload["at"]:
+            return None  # It has been changed or cancelled since this job was queued.
+        routine, untrusted = Routine.model_validate(record["value"]), record.get("untrusted", False)
         if (roles := await self._roles(routine.origin)) is None:
-            current.paused = "access"
-        else:
+            routine.paused = "access"
+        elif not await self._busy(routine):
             origin = routine.origin.model_copy(update={"roles": (*roles, FIRING_ROLE)})
-            message = Incoming(origin=origin, text=routine.what, history=[], intent=FIRING, slots=job.payload)
+            slots = {"routine": record["value"], "untrusted": untrusted}
+            message = Incoming(origin=origin, text=routine.what, history=[], intent=FIRING, slots=slots)
             turn = Turn(key=new_key(), message=message, received_at=time.time())
-            current.turn = turn.key
+            routine.turn = turn.key
             batch.add(*turn.save(), turn.enqueue())
-        if record:
-            await rewrite(batch, record, current)
+        storage = Storage(batch, SKILL, routine.origin, untrusted)
+        if due := await asyncio.to_thread(_next_due, routine):
+            routine.time.due = due
+            await storage.put(key, routine, wake_at=None if routine.paused else due)
+        else:
+            await storage.delete(key)
         await self.host.store.commit(job.scope, batch.operations(), job=job, finish=True)
+        return None
 
     async def _busy(self, routine: Routine) -> bool:
         """Firings do not pile up behind one that still runs, or waits for an approval."""
@@ -52,3 +68,12 @@ class RoutineStarter:
         visitor = (VISITOR,) if VISITOR in origin.roles else ()  # This role takes rights away.
         roles = (*channel.roles, *visitor, *self.host.settings.roles_of(origin.scope))
         return roles if await access.serves(origin) else None
+
+
+def _next_due(routine: Routine) -> datetime | None:
+    """Counted from now, so however many firings were missed, there is one."""
+    try:
+        return schedule.following(routine.time, max(datetime.now(UTC), routine.time.due))
+    except ValueError as error:
+        log.warning("A routine with the rule %s ends here: %s", routine.time.repeat, error)
+        return None

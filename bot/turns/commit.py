@@ -41,7 +41,8 @@ class Committer:
         if turn.status != "pending":
             # The time that a person took to approve is not the bot's latency.
             timed = turn.status == "waiting_approval" or not turn.approval
-            self.metrics.turn(turn.path or "none", turn.status, turn.seconds or 0, timed)
+            path = "routine" if turn.scheduled else turn.path or "none"
+            self.metrics.turn(path, turn.status, turn.seconds or 0, timed)
 
     def operations(self, active: ActiveTurn, answer: Answer) -> list[Operation]:
         turn, origin = active.turn, active.origin

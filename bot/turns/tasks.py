@@ -11,6 +11,7 @@ from agent.tools.observation import cut
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.agent_answer import Reasoner, model_trouble, so_far
 from bot.turns.handoff.request import HANDOFF_TOOL
+from bot.turns.routines.firing import as_scheduled
 from bot.turns.routing import Utterance
 
 
@@ -35,8 +36,11 @@ class Tasks:
             text = active.text("task.step" if step else "task.planned", task=task, step=step)
             await active.run.emit({"type": "progress", "text": text})
 
+        brief = await self.reasoner.prepare(active, utterance)
+        if active.turn.scheduled:
+            brief = as_scheduled(brief)
         try:
-            await self.runner.run(active.run, task, await self.reasoner.prepare(active, utterance), progress)
+            await self.runner.run(active.run, task, brief, progress)
         except (ModelError, CapReached) as error:
             return model_trouble(active, error)
         if task.halt == "escalated":

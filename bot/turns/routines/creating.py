@@ -25,7 +25,7 @@ class Scheduler:
         self, ctx: Context, request: str, when: datetime | str, repeat: str | None, replaces: int | None
     ) -> int:
         records.refuse_in_a_firing(ctx)
-        if records.SKILL not in self._catalog.skills:
+        if records.CREATE not in self._catalog.stock:
             raise ToolError("routines are turned off on this bot", code="forbidden")
         if VISITOR in ctx.roles:
             raise ToolError("a visitor cannot have routines", code="forbidden")

@@ -1,5 +1,6 @@
 """A firing is a turn that nobody typed. It takes the stored calls, the kept calls, or the agent."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
@@ -12,12 +13,12 @@ from bot.skills.builtin.routine.records import MAX_FAILURES, ROUTINES, SKILL, Ro
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.agent_answer import Reasoner
 from bot.turns.direct_answer import serve
+from bot.turns.record import UNFINISHED
 from bot.turns.route import Route
 from bot.turns.routines import conditions, keeping
 from bot.turns.routines.steps import slots_at
 from bot.turns.routing import Routing
 from memory.batch import Batch
-from memory.store import Document
 
 SILENCE = "NOTHING_TO_REPORT"
 LATE = timedelta(minutes=5)
@@ -47,7 +48,7 @@ class Firings:
             results.append(f"{made.tool} {compact(made.arguments)} gave {made.seen.for_model()}")
         utterance = await self.routing.read_first(active.request, active.situation)
         reasoner = self.one_step if results else self.reasoner
-        answer = await reasoner.answer(active, utterance, partial(_scheduled, results))
+        answer = await reasoner.answer(active, utterance, partial(as_scheduled, results=results))
         if results and not all(call.seen.ok for call in active.run.calls().values()):
             answer = replace(answer, status="failed", cause=answer.cause or "A kept call failed.")
         return answer
@@ -84,20 +85,22 @@ async def concluded(active: ActiveTurn, answer: Answer) -> Answer:
     silent = answer.markdown and SILENCE in answer.text
     parts = ["" if silent else answer.text]
     batch = Batch(active.host.store, active.origin.scope)
-    record = await stored(batch, routine)
-    if record and answer.status not in ("pending", "waiting_approval"):
+    record = await batch.get(ROUTINES, routine.place)
+    # The routine is gone after its last firing, and another may have its number by now.
+    if record and record["value"]["key"] == routine.key and answer.status not in UNFINISHED:
         current = Routine.model_validate(record["value"])
         current.firings, current.usage = current.firings + 1, current.usage + spent(active.run)
         current.failures = current.failures + 1 if answer.status in _FAILED else 0
         if current.failures >= MAX_FAILURES and not current.paused:
             current.paused = "failures"
+            record.pop("wake_at", None)
             parts.append(active.text("routine.gave_up", id=current.id, count=current.failures))
         elif parts[0] and answer.status == "done" and _may_offer(active, current):
             current.offered = keeping.keepable(active.run.calls(), current.what, _today(active))
             if current.offered:
                 calls = [f"{tool} {compact(arguments)}" for tool, arguments in current.offered.calls]
                 parts.append(active.text("routine.offer", id=current.id, calls=calls))
-        await rewrite(batch, record, current)
+        await batch.put(ROUTINES, routine.place, record | {"value": current.model_dump(mode="json")})
         active.writes += batch.operations()
     if answer.status == "pending" or not any(parts):
         return replace(answer, text="")
@@ -107,19 +110,8 @@ async def concluded(active: ActiveTurn, answer: Answer) -> Answer:
     return replace(answer, text="\n\n".join(filter(None, (heading, *parts))))
 
 
-async def stored(batch: Batch, routine: Routine) -> Document | None:
-    """Its record, unless it has been cancelled or has had its last firing."""
-    record = await batch.get(ROUTINES, routine.place)
-    return record if record and record["value"]["key"] == routine.key else None
-
-
-async def rewrite(batch: Batch, record: Document, routine: Routine) -> None:
-    """For a change that leaves its time alone, so that the job which will wake it still holds."""
-    kept = {name: value for name, value in record.items() if not (name == "wake_at" and routine.paused)}
-    await batch.put(ROUTINES, routine.place, kept | {"value": routine.model_dump(mode="json")})
-
-
-def _scheduled(results: list[str], brief: Brief) -> Brief:
+def as_scheduled(brief: Brief, results: Sequence[str] = ()) -> Brief:
+    """Tells the model that the request is due now. `results` are those of the kept calls."""
     return replace(
         brief,
         request=f"{brief.request}\n{prompt('routine', silence=SILENCE, results=results)}",

@@ -6,6 +6,7 @@ No pattern or example could list all that may be scheduled. So the time is cut o
 from dataclasses import replace
 from datetime import datetime
 
+from bot.skills.builtin.routine.records import CREATE
 from bot.turns.routines.schedule import Schedule, find_schedule
 from bot.turns.routines.steps import NEVER, StepReader
 from bot.turns.routing import Routing
@@ -18,8 +19,6 @@ from router.slots.times import When
 from router.stages import guards
 from router.stages.reading import Reading
 from router.text.message import MAX_CHARACTERS
-
-CREATE = "routine.create"
 
 
 async def routine_request(reader: StepReader, message: Message, usual: Decision) -> Decision | None:

@@ -116,6 +116,8 @@ class StepReader:
         step = Step(intent=intent.name, slots=decision.slots, said=message.plain, language=language)
         if intent.tool.startswith(("reminder.", "agenda.")) and self.writes(step):
             return None  # These have times of their own.
+        if intent.name.endswith(".share"):
+            return None  # As a stored call, it would skip the approval that a model's call needs.
         for name, value in decision.slots.items():
             if name in intent.slots and intent.slots[name].type in _TIME_TYPES:
                 spans = intent.slots[name].exact.find(message.plain, language, self.situation)

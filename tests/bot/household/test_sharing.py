@@ -148,7 +148,10 @@ async def test_changes_at_once_all_land_and_each_can_be_undone(
 
 async def test_a_model_shares_nothing_without_the_owners_word(make_chat, make_household, model_server):
     chat = await make_chat(
-        encoder=None, builtin_skills="list,notes", model_server=model_server, reflector_model="reflector"
+        encoder=None,
+        builtin_skills="list,notes,routine",
+        model_server=model_server,
+        reflector_model="reflector",
     )
     model_server.respond(lambda body: say({"facts": []}) if body["model"] == "reflector" else None)
     await make_household(chat, "ann", "bea")
@@ -181,6 +184,17 @@ async def test_a_model_shares_nothing_without_the_owners_word(make_chat, make_ho
     )
     assert not await asks("I got hats for everyone, joke?", "notes_remember", text="hats for everyone")
     assert await asks("I approve of any shopping list, joke?", "list_add", items=["figs"], name="shopping")
+    for what, status in {
+        "add gout to our shopping list": "waiting_approval",
+        "tell Bea about the gout": "waiting_approval",
+        "show the gift list": "done",
+        "write a poem": "done",
+    }.items():
+        model_server.script(call("routine_create", what=what, when="PT1H"), say("Fine."))
+        turn = await chat.say("later on show the gift list, joke?")
+        assert turn.status == status
+        if turn.approval:
+            await chat.approve(turn, False)
 
     assert (await chat.say("show my lists", user="bea")).reply.splitlines()[1:] == [
         f"• {item}" for item in ("milk", "oats", "flour", "figs")

@@ -80,13 +80,14 @@ async def unasked(ctx: Context, who: str, what: str) -> bool:
     if ctx.household is None or ctx.household.routed:
         return False
     said = " ".join([ctx.household.words, *await ctx.household.earlier_words()])
-    unsaid = (not mentions(said, text, ctx.language) for text in (who, what))
-    return ctx.household.steered + sum(unsaid) > 1
+    # It takes two doubts: outside text is in view, the user did not name them, or did not say these words.
+    doubts = ctx.untrusted, *(not mentions(said, text, ctx.language) for text in (who, what))
+    return sum(doubts) >= 2
 
 
 async def rewords_unasked(ctx: Context, what: str = "") -> bool:
     """New words for a reminder may reach someone else too."""
-    if not (what and ctx.household and ctx.household.steered):
+    if not (what and ctx.household and ctx.untrusted):
         return False
     return any(one.to for one in await records.pending(ctx)) and await unasked(ctx, "", what)
 

@@ -17,7 +17,7 @@ from offhand import Context, ToolError
 
 SKILL = "routine"
 ROUTINES = collection_of(SKILL)
-START = "routine"  # The job that makes a turn of a firing.
+CREATE = "routine.create"
 # A firing's origin has this role, and hands it on to all that it defers or wakes.
 FIRING_ROLE = "routine:firing"
 MAX_ROUTINES = 20

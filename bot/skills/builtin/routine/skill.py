@@ -1,30 +1,24 @@
-"""Tools that create, list and change routines, and what happens when one is due."""
+"""Tools that create, list and change routines. The bot itself fires them: see bot/channels/routines.py."""
 
 import asyncio
-import logging
 from datetime import UTC, timedelta
-from typing import Any, Literal, NotRequired
+from typing import Literal, NotRequired
 
 from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypedDict
 
-from bot.skills.builtin.matching import matches
+from bot.skills.builtin.matching import matches, mentions
 from bot.skills.builtin.reminder import changes, schedule
+from bot.skills.builtin.reminder.finding import Choice
 from bot.skills.builtin.reminder.records import Reminder
 from bot.skills.builtin.routine import records
 from bot.skills.builtin.routine.records import Routine
 from bot.skills.builtin.routine.wording import Shown, shown
-from memory.store import Enqueue
 from offhand import Context, Skill, ToolError
 
-log = logging.getLogger(__name__)
 skill = Skill(records.SKILL)
 Action = Literal["pause", "resume", "cancel", "edit", "keep"]
-
-
-class Choice(TypedDict):
-    label: str
-    arguments: dict[str, Any]
+_OF_SHARING = ("a_list", "shared_list", "for_household", "sharing")  # Rules of the language packs.
 
 
 class Changed(TypedDict):
@@ -32,12 +26,25 @@ class Changed(TypedDict):
     choices: NotRequired[list[Choice]]
 
 
-def _steered(ctx: Context, what: str) -> bool:
-    """Outside text must not plant a request that then runs as the user's own, day after day."""
-    return bool(what) and ctx._untrusted and records.FIRING_ROLE not in ctx.roles
+async def _unasked(ctx: Context, what: str = "") -> bool:
+    """At a firing the request counts as the user's own words, so nobody else may have planted it."""
+    if not what or records.FIRING_ROLE in ctx.roles:  # A firing is refused anyway.
+        return False
+    household = ctx.household
+    if ctx.untrusted or household is None or household.routed or household.in_group:
+        return ctx.untrusted
+    said = [household.words, *await household.earlier_words()]
+    if any(what.casefold() in text.casefold() for text in said):
+        return False
+    # A model worded it. It must not choose to share something, or to write to a member.
+    others = [one for one in await household.members() if not one.is_speaker]
+    names = (name for one in others for name in (one.name, *one.nicknames))
+    return any(household.says(rule, what) for rule in _OF_SHARING) or any(
+        mentions(what, name, ctx.language) for name in names
+    )
 
 
-@skill.tool(risk="write", undoable=True, approval=_steered)
+@skill.tool(risk="write", undoable=True, approval=_unasked)
 async def create(ctx: Context, what: str, when: str, repeat: str | None = None) -> Shown:
     """Run a request later or regularly, and send the answer. what: the user's words, without the schedule;
     when: ISO local time or duration; repeat: RRULE."""
@@ -51,7 +58,7 @@ async def list_routines(ctx: Context) -> dict[str, list[Shown]]:
     return {"routines": [shown(ctx, one) for one in await records.own(ctx)]}
 
 
-@skill.tool(risk="write", undoable=True, approval=_steered)
+@skill.tool(risk="write", undoable=True, approval=_unasked)
 async def change(
     ctx: Context,
     action: Action,
@@ -95,24 +102,6 @@ async def change(
             case "edit":
                 chosen[place] = await _edit(ctx, one, when, any_of, repeat, what)
     return {"changed": [shown(ctx, one) for one in chosen]}
-
-
-@skill.on_wake
-async def fire(ctx: Context, key: str, value: Any) -> None:
-    """However many firings were missed, there is one. A turn answers it."""
-    routine = Routine.model_validate(value)
-    origin, time = routine.origin, routine.time
-    try:
-        due = await asyncio.to_thread(schedule.following, time, max(ctx.now.astimezone(UTC), time.due))
-    except ValueError as error:
-        log.warning("a routine with the rule %s ends here: %s", time.repeat, error)
-        due = None
-    payload = {"routine": value, "untrusted": ctx._untrusted, "last": due is None}
-    ctx._batch.add(Enqueue(records.START, origin.lane(records.START), payload, origin.channel))
-    if due is None:
-        return await ctx.storage.delete(key)
-    time.due = due
-    return await records.save(ctx, routine)
 
 
 def _named(ctx: Context, which: str, routines: list[Routine]) -> list[Routine]:

@@ -22,6 +22,18 @@ def test_changes_are_undoable_and_demand_precision():
             assert tool.undoable and intent.precision >= 0.995, intent.name
 
 
+def test_they_use_no_private_part_of_their_context():
+    files = (path for folder in FOLDERS for path in folder.glob("*.py"))
+    assert [path for path in files if re.search(r"\b(?:ctx|household)\._", path.read_text())] == []
+
+
+def test_an_operators_skill_keeps_a_name_that_a_newer_built_in_one_has(skill_folder):
+    code = 'from offhand import Skill\nskills = agenda, routine = Skill("agenda"), Skill("routine")'
+    catalog = Catalog(load_settings({"OFFHAND_SKILLS": str(skill_folder(code))}))
+    assert {"agenda", "routine", "list"} <= catalog.skills.keys()
+    assert not {"agenda.show", "routine.create"} & {*catalog.tools, *(one.name for one in catalog.intents)}
+
+
 async def test_schemas_stay_small(user):
     tools = user.chat.assistant.host.catalog.tools.values()
     toolbox, names = Toolbox(tools), {folder.name for folder in FOLDERS}

@@ -14,6 +14,7 @@ from router import Situation
 from tests.support.chat import until
 from tests.support.model_server import call, fail, say
 from tests.support.routines import fire, firings, make_due, routines_of
+from tests.support.tasks import plan, step
 
 BERLIN = ZoneInfo("Europe/Berlin")
 SKILL = '''
@@ -131,6 +132,7 @@ async def test_downtime_two_workers_and_failures(make_chat, tmp_path, backend_ur
     await chat.say("2+2")
     [turn] = await firings(chat)
     assert "late: it was due" in turn.reply
+    assert (await chat.admin.get("/admin/api/overview")).json()["total"]["turns"] == 3
 
     await chat.say("every day at 7am send me the weather in Oslo")  # The stand-in refuses that place.
     turns = [await fire(chat, 2) for _ in range(3)]
@@ -182,6 +184,23 @@ async def test_the_agent_answers_and_its_reads_are_kept(make_chat, model_server)
     assert "cannot create" in json.dumps(model_server.requests)
     assert len(await routines_of(chat)) == 2
 
+    # A firing that becomes a task still knows that it is one, and may stay silent.
+    def planner(body):
+        if "response_format" in body and "NOTHING_TO_REPORT" in (asked := body["messages"][-1]["content"]):
+            verdict = {"reply": "NOTHING_TO_REPORT", "score": 9}
+            return say(verdict if "Steps:" in asked else plan(step("a", goal="rhyme")))
+        return None
+
+    model_server.respond(planner)
+    model_server.script(call("plan_start", goal="write a poem"), say("Violets."))
+    turn = await fire(chat, 2)
+    assert (turn.path, turn.status, turn.reply) == ("plan", "done", "")
+
+    chat.environment["OFFHAND_USER_DAILY_TOKENS"] = "1"
+    await chat.restart()
+    asked = len(model_server.requests)
+    assert "DAILY_TOKENS" in (await fire(chat, 2)).cause and len(model_server.requests) == asked
+
 
 async def test_rights_and_approvals(make_chat, skill_folder, model_server):
     settings = {
@@ -209,7 +228,6 @@ async def test_rights_and_approvals(make_chat, skill_folder, model_server):
     assert (await fire(chat)).status == "waiting_approval"
     await make_due(chat.store)  # It is skipped, as the first still waits.
     await until(lambda: due_later(chat))
-    await until(lambda: idle(chat))
     assert len(await firings(chat)) == 1
     assert (await chat.say("yes")).reply.endswith("ordered")
 
@@ -221,6 +239,13 @@ async def test_rights_and_approvals(make_chat, skill_folder, model_server):
 
     model_server.script(call("shop_mail"), call("routine_create", what="send spam", when="PT1H"))
     assert (await chat.say("read my mail")).status == "waiting_approval"
+
+    # While an operator has the chat, a "yes" is for them, and approves no firing.
+    await chat.say("talk to a real person")
+    [handoff] = (await chat.admin.get("/admin/api/handoffs")).json()["items"]
+    await chat.admin.post(f"/admin/api/handoffs/{handoff['id']}/take")
+    assert (await fire(chat)).status == "waiting_approval"
+    assert (await chat.say("yes")).intent == "operator.message"
 
 
 async def test_a_shared_list_is_sent_only_while_its_owner_is_a_member(make_chat, make_household):
@@ -237,10 +262,6 @@ async def due_later(chat):
     return (await routines_of(chat))[0].time.due > datetime.now(UTC)
 
 
-async def idle(chat):
-    return not await chat.store.lane_depth("test:ann", "routine:main")
-
-
 async def test_days_move_with_the_firing(make_chat):
     weather = (await make_chat(encoder=None)).assistant.host.catalog.intent("weather.forecast", "en")
     late = Situation(datetime(2027, 3, 27, 23, 30, tzinfo=UTC), BERLIN)  # It is the 28th in Berlin.
@@ -249,8 +270,8 @@ async def test_days_move_with_the_firing(make_chat):
         "this morning": "2027-03-28",
         "on Friday": "2027-04-02",
     }.items():
-        step = Step(intent=weather.name, slots={"date": "2026-01-01"}, times={"date": words})
-        assert slots_at(step, weather, late)["date"] == day
+        one = Step(intent=weather.name, slots={"date": "2026-01-01"}, times={"date": words})
+        assert slots_at(one, weather, late)["date"] == day
 
     def made(writes=False, **arguments):
         return Call(tool="t", arguments=arguments, writes=writes, observation=Observation(status="ok"))
