@@ -24,6 +24,7 @@ class Origin(BaseModel):
     speaker_name: str = ""
     roles: tuple[str, ...] = ()
     group: bool = False
+    network: str = ""  # Shared by the visitors from one address, which it is too short to give away.
 
     @property
     def anonymous(self) -> bool:

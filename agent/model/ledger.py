@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 
 from agent.model.config import Caps
 from agent.model.errors import CapReached
@@ -13,8 +14,13 @@ from memory.usage import Tally, count, count_purpose, today, used
 log = logging.getLogger(__name__)
 
 WHOLE_BOT = "all"  # The speaker under which the SYSTEM scope counts everyone.
-VISITORS = "visitors"  # And all visitors together, since a new identity would escape a user's cap.
+_SHARES_KEPT = 2 * 86_400
 _PAUSES = (0, 0.5, 2, 8, 30)
+
+
+def _shares(origin: Origin) -> dict[str, float]:
+    """A visitor escapes a user's cap with a new identity, so visitors get only a part of the bot's caps."""
+    return {"visitors": 0.5, f"visitors from {origin.network}": 0.1} if VISITOR in origin.roles else {}
 
 
 class Ledger:
@@ -31,16 +37,15 @@ class Ledger:
         caps = self._caps
         await self._within(origin.scope, origin.speaker, caps.user_daily_tokens, caps.user_daily_cost, True)
         await self._within(SYSTEM, WHOLE_BOT, caps.daily_tokens, caps.daily_cost, False)
-        if VISITOR in origin.roles:  # Half the day's caps is kept for everyone else.
-            await self._within(SYSTEM, VISITORS, caps.daily_tokens / 2, caps.daily_cost / 2, False)
+        for name, share in _shares(origin).items():
+            await self._within(SYSTEM, name, caps.daily_tokens * share, caps.daily_cost * share, False)
 
     def record(self, origin: Origin, tally: Tally, purpose: str) -> None:
         additions = {
             origin.scope: [count(origin.speaker, tally)],
             SYSTEM: [count(WHOLE_BOT, tally), count_purpose(purpose, tally)],
         }
-        if VISITOR in origin.roles:
-            additions[SYSTEM].append(count(VISITORS, tally))
+        additions[SYSTEM] += (replace(count(name, tally), ttl=_SHARES_KEPT) for name in _shares(origin))
         for scope, own in additions.items():
             task = asyncio.create_task(self._write(scope, own))
             self._writes[task] = (origin.scope, origin.speaker)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
+from zlib import crc32
 
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
 from pydantic import BaseModel, Field
@@ -64,9 +65,10 @@ def routes(host: Host, access: WebAccess, limits: Limits, chat: Chat) -> APIRout
 
     async def identified(request: Request) -> Client:
         found = await access.holder(request.headers.get("authorization", "").removeprefix("Bearer "))
-        client = Client(
-            found.origin, found.context, found.seconds_left, address_of(request), language_of(request)
-        )
+        origin, address = found.origin, address_of(request)
+        if VISITOR in origin.roles:
+            origin = origin.model_copy(update={"network": f"{crc32(address.encode()) & 0xFFFF:04x}"})
+        client = Client(origin, found.context, found.seconds_left, address, language_of(request))
         await count("request", client)
         return client
 

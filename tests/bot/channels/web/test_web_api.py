@@ -171,9 +171,9 @@ def test_open_streams_are_bounded_and_given_back():
     assert opened(list("abcdefghijklmnopqrstuv")) == [True] * ADDRESS_STREAMS + [False] * 2
 
 
-async def test_visitors_have_fewer_tools_half_the_spending_and_one_vote(make_shop, model_server):
+async def test_visitors_have_fewer_tools_a_share_of_the_spending_and_one_vote(make_shop, model_server):
     reading = call("web_read", url=model_server.url).using(300, 0)
-    shop = await make_shop(web_chat="open", daily_tokens=2_000)
+    shop = await make_shop(web_chat="open", daily_tokens=4_000)
     model_server.respond(
         lambda body: reading if body["messages"][-1]["role"] == "user" else say("Read.").using(700, 0)
     )
@@ -189,6 +189,10 @@ async def test_visitors_have_fewer_tools_half_the_spending_and_one_vote(make_sho
     await second.hear("limit")
     await second.say("the large one")
     await second.hear("Large it is.")
+    # That used up their address's tenth. One more such answer uses up the half that all visitors have.
+    for address, words in (("192.0.2.1", "Read."), ("192.0.2.2", "limit")):
+        await (other := Page(shop, address=address)).say("Please fetch that page")
+        await other.hear(words)
     model_server.respond(lambda body: say("Gladly.").using(1, 1))
     await ann.say("Please fetch that page")
     await ann.hear("Gladly.")
