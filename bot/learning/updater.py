@@ -50,6 +50,7 @@ class RouterUpdater:
         self._verdicts_seen: Revision | None = None
         # One example from each scope that gave any. If it is gone, that scope was erased.
         self._probes: deque[StoredExample] = deque()
+        self._refit: asyncio.Task[None] | None = None
         self._syncing, self._fitting, self._stale = asyncio.Lock(), asyncio.Lock(), asyncio.Event()
 
     @property
@@ -154,6 +155,8 @@ class RouterUpdater:
             self._routing.refused = {one.example.signature for one in usable if one.example.intent is None}
             self._probes = deque({stored.scope: stored for stored in learned}.values())
             self._stale.set()
+            if self._refit:
+                self._refit.cancel()  # It is out of date, and the next would have to wait for it.
         if draft:
             self.live.serve(draft)
 
@@ -176,7 +179,8 @@ class RouterUpdater:
         while await self._stale.wait():
             trainer, learned = self.trainer, self.learned
             try:
-                await self.refit()
+                async with asyncio.TaskGroup() as group:  # It ends quietly if only the refit is cancelled.
+                    self._refit = group.create_task(self.refit())
             except Exception:
                 log.exception("The router could not be fitted on the learned examples, and keeps its fit")
             if trainer is self.trainer and learned is self.learned:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
 from threading import Event
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 
 LEAST_LIKELY = 0.1  # The router has a best guess for every message, however far off.
 BELOW_FLOOR = "spot checks found too many mistakes at this confidence"
+# One at a time: a cancelled fit runs on until it next needs the encoder, and a run of edits cancels many.
+_FITS = ThreadPoolExecutor(1, "fit")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +76,7 @@ async def fit_in_thread(fit: Callable[[FitEncoder], bytes], encoder: Encoder) ->
     """Cancelling it ends the thread too, which would otherwise hold up the process's exit for minutes."""
     stopped = Event()
     try:
-        return await asyncio.to_thread(fit, _Interruptible(encoder.name, encoder, stopped))
+        return await asyncio.wrap_future(_FITS.submit(fit, _Interruptible(encoder.name, encoder, stopped)))
     finally:
         stopped.set()
 

@@ -377,7 +377,9 @@ def test_the_export_a_backup_and_the_commands_have_what_was_taught(offhand, tmp_
     )
 
 
-async def test_paraphrases_follow_the_refit_and_an_old_fit_never_misreads(make_bot, encoder, few_examples):
+async def test_paraphrases_follow_the_refit_and_an_old_fit_never_misreads(
+    make_bot, encoder, few_examples, monkeypatch
+):
     chat = await make_bot(encoder=encoder, precision=0.9)
     learning = chat.assistant.learner.updater
     hours = "when are you open|what are your opening hours|what time do you open|are you open on sunday|"
@@ -389,7 +391,8 @@ async def test_paraphrases_follow_the_refit_and_an_old_fit_never_misreads(make_b
     await until(lambda: not learning.refitting)
     assert await answer(chat, "what are the opening times") is None
 
-    async with learning._fitting:  # Holds the refit back.
+    with monkeypatch.context() as patch:  # These refits never end, and a later edit must not wait for them.
+        patch.setattr(chat.assistant.routing, "fit", lambda router: asyncio.Event().wait())
         assert (await put(chat, "hours", {"examples": hours.split("|"), "reply": "9 to 6."}))["refitting"]
         assert await answer(chat, "when do you close") == "9 to 6."
         slots = {
@@ -399,6 +402,7 @@ async def test_paraphrases_follow_the_refit_and_an_old_fit_never_misreads(make_b
         }
         await put(chat, "order", {"slots": slots, "examples": parcels, "reply": "No. {{ id }}"})
         assert (await chat.say("where is order 9")).status == "done"
+    await put(chat, "order", {"slots": slots, "examples": parcels[1:], "reply": "No. {{ id }}"})
     await until(lambda: not learning.refitting)
     assert await answer(chat, "what are the opening times") == "9 to 6."
 
