@@ -41,15 +41,13 @@ def purity(topics, truth):
 
 
 async def print_purity(bot, truth, thresholds):
-    missed, packed = await read_missed(bot.assistant.host.store, bot.assistant.routing.embedder.name)
+    missed, vectors = await read_missed(bot.assistant.host.store, bot.assistant.routing.embedder.name)
     print(f"{len(missed):,} of {len(truth):,} messages were missed.\n")
     print(
         "| Least likeness | Top ten: purity | messages | All topics: purity | number |\n" + "|---" * 5 + "|"
     )
     for alike in thresholds:
-        topics = await topics_of(
-            missed, group(np.frombuffer(packed, np.int8).reshape(len(missed), -1), alike)
-        )
+        topics = topics_of(missed, group(vectors, alike))
         top = f"{purity(topics[:10], truth):.1%} | {sum(len(topic.keys) for topic in topics[:10])}"
         print(f"| {alike or 'As shipped'} | {top} | {purity(topics, truth):.1%} | {len(topics)} |")
     print(

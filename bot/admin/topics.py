@@ -50,10 +50,10 @@ class Settled(BaseModel):
 
 def routes(host: Host, teaching: Teaching) -> APIRouter:
     router = APIRouter(prefix="/topics", tags=["admin"])
-    finder, acting = TopicFinder(host.store, host.memory.embedder.name), asyncio.Lock()
+    finder, acting = TopicFinder(host), asyncio.Lock()
 
     async def item(topic: Topic) -> TopicItem:
-        await asyncio.sleep(0)  # Users' turns go on between the topics.
+        await asyncio.sleep(0.005)  # Users' turns go on between the topics.
         words = await finder.words(topic)
         return TopicItem(
             id=topic.id,
@@ -64,7 +64,7 @@ def routes(host: Host, teaching: Teaching) -> APIRouter:
             latest_at=datetime.fromtimestamp(topic.latest, UTC),
             cost=Cost(**topic.cost),
             nearest_intent=next(filter(host.catalog.entries, topic.nearest), None),
-            samples=[Sample(id=public_id(one.scope, one.key), text=text) for one, text in words.items()],
+            samples=[Sample(id=public_id(topic.samples[key], key), text=text) for key, text in words.items()],
         )
 
     @router.get("")
@@ -76,14 +76,14 @@ def routes(host: Host, teaching: Teaching) -> APIRouter:
         """The messages of the last 30 days that went to the agent, by meaning. The largest come first."""
         for _ in range(2):  # Again, if a sample shows that a user has been erased since the grouping.
             found, end = await finder.found(), cursor + limit
-            chosen = [topic for topic in found.topics if topic.dismissed == (status == "dismissed")]
+            chosen = await finder.listed(found, status == "dismissed")
             items = [await item(topic) for topic in chosen[cursor:end]]
             if finder.is_current(found):
                 break
         return Topics(
             items=[one for one in items if one.samples],
             next_cursor=str(end) if end < len(chosen) else None,
-            messages=len(found.missed),
+            messages=found.messages,
             grouped_at=datetime.fromtimestamp(found.at, UTC),
             encoder=finder.encoder,
         )
@@ -108,8 +108,7 @@ def routes(host: Host, teaching: Teaching) -> APIRouter:
 
     @router.post("/{id}/dismiss", response_model_exclude_none=True)
     async def dismiss_topic(id: str) -> Settled:
-        if not (topic := await finder.topic(id)).dismissed:
-            await finder.settle(topic, "dismissed")
+        await finder.settle(topic := await finder.topic(id), "dismissed")
         return Settled(messages=len(topic.keys))
 
     @router.post("/{id}/restore", response_model_exclude_none=True)

@@ -14,7 +14,7 @@ from bot.learning.examples import CANDIDATES, EXAMPLES, StoredExample, of_everyo
 from bot.learning.personal import PersonalRouting
 from bot.learning.spot_checks import AUDIT, sample
 from bot.learning.teaching import Teaching
-from bot.learning.topics.missed import note_missed
+from bot.learning.topics.noting import note_missed
 from bot.learning.trainer import Trainer
 from bot.learning.updater import RouterUpdater
 from bot.turns.active import ActiveTurn

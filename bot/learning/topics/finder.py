@@ -3,73 +3,68 @@
 import asyncio
 import time
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Literal
-
-import numpy as np
+from dataclasses import dataclass
 
 from bot.errors import NotFound
-from bot.learning.topics.grouping import FEW, Placed, group_aside
-from bot.learning.topics.missed import MISSED, Missed, read_missed
-from bot.learning.topics.topic import Topic, topics_of
+from bot.learning.topics.missed import MISSED
+from bot.learning.topics.search import FEW, Request, search
+from bot.learning.topics.topic import SETTLED, Status, Topic, settled_keys
+from bot.turns.host import Host
 from bot.turns.record import RETENTION, TURNS
 from memory.ids import new_key
 from memory.origin import SYSTEM
-from memory.store import Conflict, Expect, Put, Revision, Store
+from memory.store import Conflict, Expect, Put
 
-SETTLED = "settled-topics"  # In the system's scope. A record lists turns' keys, and nothing of their users.
-FRESH_SECONDS = 300  # Of a grouping of more than a few messages.
-
-Status = Literal["accepted", "dismissed"]
+FRESH_SECONDS = 300  # For so long, the topics of more than a few messages are not searched for again.
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Found:
     at: float
-    missed: list[Missed]
-    placed: Placed
-    topics: list[Topic] = field(default_factory=list)
-    settled: Revision | None = None  # That which `topics` take into account.
+    messages: int
+    topics: list[Topic]
 
 
 class TopicFinder:
-    def __init__(self, store: Store, encoder: str | None) -> None:
-        self._store, self.encoder = store, encoder
+    def __init__(self, host: Host) -> None:
+        self._store, self._settings, self.encoder = host.store, host.settings, host.memory.embedder.name
         self._found: Found | None = None
         self._finding = asyncio.Lock()
 
     async def found(self) -> Found:
         async with self._finding:
-            found = self._found
-            if found is None or len(found.missed) <= FEW or found.at < time.time() - FRESH_SECONDS:
-                missed, vectors = await read_missed(self._store, self.encoder)
-                placed = await group_aside(vectors, len(missed)) if missed else np.empty((0, 2), np.float32)
-                self._found = found = Found(time.time(), missed, placed)
-            if (revision := await self._store.revision(SYSTEM, SETTLED)) != found.settled:
-                keys: dict[str, set[str]] = {"accepted": set(), "dismissed": set()}
-                async for page in self._store.pages(SYSTEM, SETTLED):
-                    for record in page:
-                        keys[record.value["status"]].update(record.value["keys"])
-                found.topics = await topics_of(found.missed, found.placed, **keys)
-                found.settled = revision
+            found, settings = self._found, self._settings
+            if found is None or found.messages <= FEW or found.at < time.time() - FRESH_SECONDS:
+                request = Request(
+                    data_dir=settings.data_dir, redis_url=settings.redis_url, encoder=self.encoder
+                )
+                messages, topics = await search(self._store, request)
+                self._found = found = Found(time.time(), messages, topics)
             return found
+
+    async def listed(self, found: Found, dismissed: bool) -> list[Topic]:
+        """Without those that have been accepted since they were found, in any process."""
+        settled = await settled_keys(self._store)
+        left = (topic for topic in found.topics if not topic.is_among(settled["accepted"]))
+        return [topic for topic in left if topic.is_among(settled["dismissed"]) == dismissed]
 
     async def topic(self, identifier: str) -> Topic:
         """An action is on the grouping that the operator saw, so it does not wait for a new one."""
-        seen = self._found and self._found.settled == await self._store.revision(SYSTEM, SETTLED)
-        for topic in (self._found if seen and self._found else await self.found()).topics:
-            if identifier in topic.keys:
+        found, accepted = self._found or await self.found(), (await settled_keys(self._store))["accepted"]
+        if not any(identifier in topic.keys for topic in found.topics):
+            found = await self.found()  # Another process has listed it.
+        for topic in found.topics:
+            if identifier in topic.keys and not topic.is_among(accepted):
                 return topic
         raise NotFound("There is no such topic. It may have been accepted already; load the list again.")
 
-    async def words(self, topic: Topic) -> dict[Missed, str]:
-        """Its samples' texts, as they are stored now. If one was erased, the next grouping is a new one."""
-        store, texts = self._store, {}
-        turns = await asyncio.gather(*(store.get(one.scope, TURNS, one.key) for one in topic.samples))
-        for sample, turn in zip(topic.samples, turns, strict=True):
-            if turn:
-                texts[sample] = turn.value["message"]["text"]
-            elif not await store.get(sample.scope, MISSED, sample.key):
+    async def words(self, topic: Topic) -> dict[str, str]:
+        """Its samples' texts by their keys. If one has been erased, the topics are found anew next time."""
+        texts = {}
+        for key, scope in topic.samples.items():
+            if turn := await self._store.get(scope, TURNS, key):
+                texts[key] = turn.value["message"]["text"]
+            elif not await self._store.get(scope, MISSED, key):
                 self._found = None
         return texts
 
@@ -85,10 +80,9 @@ class TopicFinder:
         while True:
             with suppress(Conflict):
                 for record in await self._store.scan(SYSTEM, SETTLED):
-                    if record.value["status"] == "dismissed" and not topic.keys.isdisjoint(
-                        record.value["keys"]
-                    ):
-                        value = record.value | {"keys": list(set(record.value["keys"]) - topic.keys)}
+                    keys = set(record.value["keys"])
+                    if record.value["status"] == "dismissed" and keys & topic.keys:
+                        value = record.value | {"keys": list(keys - topic.keys)}
                         put = Put(SETTLED, record.key, value, ttl=RETENTION)
                         await self._store.commit(SYSTEM, [Expect(SETTLED, record.key, record.version), put])
                 return

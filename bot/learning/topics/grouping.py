@@ -1,11 +1,4 @@
-"""Groups vectors by average linkage. Run as a module, it reads them from its input and writes the groups."""
-
-import asyncio
-import os
-import sys
-from contextlib import suppress
-from pathlib import Path
-from subprocess import PIPE
+"""Groups vectors by average linkage."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +7,6 @@ from numpy.typing import NDArray
 # different questions lie closer together. Chosen on BANKING77's validation split.
 ALIKE = {50: 0.55, 1_000: 0.76}
 MOST_LINKED = 4_000  # Linkage takes quadratic time and memory. The others join the nearest group.
-FEW = 1_000  # So many take some milliseconds. More would hold the interpreter's lock for too long.
-MOST_SECONDS = 300
 _CHUNK = 2_000
 
 Placed = NDArray[np.float32]  # For each vector, its group or -1, and its mean cosine to that group.
@@ -46,35 +37,3 @@ def group(vectors: NDArray[np.generic], alike: float | None = None) -> Placed:
         placed[start : start + _CHUNK] = np.c_[np.where(best >= alike, cosines.argmax(axis=1), -1), best]
     placed[linked] = np.c_[groups, (units[linked] * means[groups]).sum(axis=1)]
     return np.asarray(placed[first])
-
-
-async def group_aside(vectors: bytes, count: int) -> Placed:
-    """Many are grouped in a process of the lowest priority, so that turns keep the CPU."""
-    if count <= FEW:
-        return await asyncio.to_thread(_group_bytes, vectors, count)
-    # From the packages' own folder, so that a `bot` in the operator's folder cannot shadow ours.
-    child = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", __name__, str(count)), cwd=Path(__file__).parents[3], stdin=PIPE, stdout=PIPE
-    )
-    try:
-        output, _ = await asyncio.wait_for(child.communicate(vectors), MOST_SECONDS)
-    finally:
-        with suppress(ProcessLookupError):
-            child.kill()
-        await child.wait()
-    if child.returncode:
-        raise RuntimeError(f"the process that groups messages failed with status {child.returncode}")
-    return np.frombuffer(output, np.float32).reshape(-1, 2)
-
-
-def _group_bytes(vectors: bytes, count: int) -> Placed:
-    return group(np.frombuffer(vectors, np.int8).reshape(count, -1))
-
-
-if __name__ == "__main__":
-    from threadpoolctl import threadpool_limits
-
-    if sys.platform != "win32":
-        os.nice(19)
-    with threadpool_limits(1, "blas"):
-        sys.stdout.buffer.write(_group_bytes(sys.stdin.buffer.read(), int(sys.argv[1])).tobytes())

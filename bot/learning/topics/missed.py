@@ -1,24 +1,15 @@
 """The messages that went to the agent. A record lies in its user's scope; the words stay in the turn."""
 
-import asyncio
-import time
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bot.learning.examples import user_of
-from bot.turns.active import ActiveTurn
-from bot.turns.record import RETENTION
-from bot.turns.route import ROUTE, Route
-from memory.entries.secrets import without_secrets
-from memory.store import Operation, Put, Store
-from router.stages import guards
-from router.text.message import MAX_CHARACTERS, read
+from memory.store import Store
 
 MISSED = "missed"  # By the key of the turn that has the words.
 MOST_READ = 50_000  # The newest.
-_PAGE = 100
-PAUSE = 0.004  # Between slices of work on the event loop.
+_PAGE = 500
 
 
 class Missed(NamedTuple):
@@ -38,58 +29,18 @@ class Missed(NamedTuple):
         return int(self.key[:14], 16) / 1e6
 
 
-def note_missed(active: ActiveTurn) -> list[Operation]:
-    """For a turn's commit, with the vector that the turn has made anyway."""
-    turn, route, text = active.turn, active.run.journal.get(ROUTE, Route), active.request
-    if not (turn.over and turn.path in ("agent", "plan") and route) or active.vector is None:
-        return []
-    if turn.message.quoted or (not turn.corrects and (turn.command or turn.message.intent)):
-        return []
-    if len(text) > MAX_CHARACTERS or without_secrets(text) != text or _leans(active, route):
-        return []
-    # After "not what I meant", or a no to "did you mean", it is the earlier message that was missed.
-    question = active.conversation.question if route.asked_about else None
-    value = {
-        "encoder": active.host.memory.embedder.name,
-        "user": user_of(turn.origin),
-        "nearest": None if turn.corrects else route.intent or route.best,
-        "answered": turn.status == "done" and turn.usage.model_calls > 0,
-        "cost": [
-            turn.usage.model_calls,
-            turn.usage.tokens,
-            turn.usage.microdollars,
-            turn.usage.unpriced_calls,
-        ],
-    }
-    # A byte a dimension is exact enough for grouping.
-    packed = np.round(active.vector * 127 / np.abs(active.vector).max()).astype(np.int8).tobytes()
-    key = turn.corrects or (question and question.turn) or turn.key
-    return [Put(MISSED, key, value, packed, RETENTION)]
-
-
-def _leans(active: ActiveTurn, route: Route) -> bool:
-    """ "Yes please" and "the second one" mean nothing by themselves."""
-    if route.reason in (guards.LEANS, guards.MAY_ANSWER):
-        return True
-    if not active.conversation.asked or active.turn.corrects:
-        return False
-    return guards.begins_as_answer(read(active.request, active.run.caller.language))
-
-
-async def read_missed(store: Store, encoder: str | None) -> tuple[list[Missed], bytes]:
-    """Those that this encoder embedded, newest first, and their vectors end to end."""
+async def read_missed(store: Store, encoder: str | None) -> tuple[list[Missed], NDArray[np.int8]]:
+    """Those that this encoder embedded, newest first, and a row for each with its vector."""
     found: list[Missed] = []
-    vectors, before = bytearray(), None
+    vectors, before = [], None
     for _ in range(MOST_READ // _PAGE):
-        start = time.monotonic()
         records = await store.scan_all(MISSED, before=before, limit=_PAGE)
         for record in records:
             if (value := record.value)["encoder"] == encoder and record.blob:
                 about = value["user"], value["nearest"], value["answered"], *value["cost"]
                 found.append(Missed(record.key, record.scope, *about))
-                vectors += record.blob
+                vectors.append(np.frombuffer(record.blob, np.int8))
         if len(records) < _PAGE:
             break
         before = records[-1].key, records[-1].scope
-        await asyncio.sleep(max(PAUSE, time.monotonic() - start))  # Turns get at least half of the time.
-    return found, bytes(vectors)
+    return found, np.array(vectors, np.int8)

@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from bot.learning.topics import finder, grouping
+from bot.learning.topics import finder, grouping, search
 from tests.support.chat import until
 from tests.support.model_server import fail, say
 
@@ -78,7 +78,10 @@ async def test_accepting_teaches_and_erasing_takes_the_words_out(make_shop, redi
     monkeypatch.setattr(finder, "FEW", 0)  # As on a busy bot, a grouping is kept for a while.
     shop = await make_shop(redis_url=request.getfixturevalue("redis_url") if redis else None)
     await shop.hear(PARCELS | PASSWORDS)
-    stale, _ = await shop.topics()
+    with monkeypatch.context() as patch:
+        patch.setattr(search, "FEW", 0)  # And it is made in a process of its own.
+        stale, _ = await shop.topics()
+    assert texts(stale) == set(PARCELS.values())
     await shop.admin.delete("/admin/api/scopes/test:dan")
     parcels, passwords = await shop.topics()
     assert (parcels["count"], PARCELS["dan"] in texts(parcels)) == (3, False)
@@ -127,12 +130,12 @@ async def test_a_dismissed_topic_stays_away_while_it_grows(make_shop):
     assert [one["count"] for one in await shop.topics()] == [6]
 
 
-async def test_many_are_grouped_in_a_process_and_those_beyond_the_linked_join_them(monkeypatch):
+def test_those_beyond_the_linked_join_the_nearest_group(monkeypatch):
     random = np.random.default_rng(0)
-    truth = random.integers(3, size=grouping.FEW + 1)
+    truth = random.integers(3, size=1_000)
     vectors = (random.normal(0, 25, (3, 64))[truth] + random.normal(0, 5, (len(truth), 64))).astype(np.int8)
     vectors[0] = random.normal(0, 25, 64)
     monkeypatch.setattr(grouping, "MOST_LINKED", 50)
-    for placed in (grouping.group(vectors), await grouping.group_aside(vectors.tobytes(), len(truth))):
-        pairs = set(zip(truth[1:], placed[1:, 0], strict=True))
-        assert (len(pairs), len({group for _, group in pairs} - {-1, placed[0, 0]})) == (3, 3)
+    placed = grouping.group(vectors)
+    pairs = set(zip(truth[1:], placed[1:, 0], strict=True))
+    assert (len(pairs), len({group for _, group in pairs} - {-1, placed[0, 0]})) == (3, 3)
