@@ -3,14 +3,15 @@
 from contextlib import suppress
 
 from memory.faq import FAQ
+from memory.ids import key_path
 from memory.origin import GLOBAL
 from memory.store import Conflict, Expect, Put, Record, Store
 
-LOANS = "faq-phrasings"  # In the user's scope, by the key of the turn.
+LOANS = "faq-phrasings"  # In the user's scope: which entry has which of their messages.
 
 
 async def note_loan(store: Store, turn: Record, entry: str, phrasing: str) -> None:
-    loan = Put(LOANS, turn.key, {"entry": entry, "phrasing": phrasing})
+    loan = Put(LOANS, key_path(turn.key, entry), {"entry": entry, "phrasing": phrasing})
     try:
         await store.commit(turn.scope, [Expect(turn.collection, turn.key, turn.version), loan])
     except Conflict:  # The user was erased meanwhile.

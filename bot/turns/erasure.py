@@ -15,7 +15,6 @@ async def erasing(
     """What is under way is cancelled. Messages from `by` on stay, since they are owed their answers."""
     if AUDIT not in keep:
         await note_erasure(store, scope, by.origin.speaker if by else "admin")
-    await take_back_loans(store, scope)
     running: list[Turn] = []
     async for page in store.pages(scope, TURNS, after=by.key if by else None, reverse=True):
         turns = [Turn.model_validate(record.value) for record in page]
@@ -24,6 +23,7 @@ async def erasing(
         await delete_records(
             store, scope, (record for record, turn in zip(page, turns, strict=True) if turn.over)
         )
+    await take_back_loans(store, scope)  # With the turns gone, the FAQ can take no more of their words.
     return [
         *await erasure(store, scope, (*keep, TURNS, MESSAGE_IDS) if by else (*keep, TURNS)),
         *([Delete(TURNS, turn.key) for turn in running] if by else [Clear(TURNS)]),
