@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from datetime import datetime
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from memory.entries import ENTRIES, Entry, Source
 from memory.entries.editor import Editor
@@ -38,7 +38,9 @@ class Imported(BaseModel):
     name: str
     scope: str
     notes: int
-    questions: int = 0  # Those that are answered directly.
+    questions: int | None = Field(
+        None, description="Those answered directly. Null if it was imported before FAQs: import it again."
+    )
     replaced: bool
     at: datetime
     encoding: str | None = None  # What a text file was read as, unless that was UTF-8.

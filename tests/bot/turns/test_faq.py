@@ -1,3 +1,4 @@
+from memory.store import Put
 from offhand.testing import Bot
 from tests.support.documents import workbook
 from tests.support.model_server import call, say
@@ -51,6 +52,13 @@ async def test_a_document_serves_word_for_word_in_every_process_until_it_is_repl
         assert (offered["choices"], offered["sources"]) == (labels, [])
         assert (await ask(chat, "yes"))["choices"] == labels
         assert reply in (await ask(chat, answer))["reply"]
+
+    # A document from before there were FAQs is told apart from one with no questions.
+    older = (await chat.store.get("global", "documents", "faq.csv")).value | {"name": "old.csv", "keys": {}}
+    del older["questions"], older["faq"]
+    await chat.store.commit("global", [Put("documents", "old.csv", older)])
+    listed = (await chat.admin.get("/admin/api/documents")).json()["items"]
+    assert [one["questions"] for one in listed] == [12, None]
 
     # A user's own document answers nobody directly, and others never see it.
     assert (await upload(chat, "Q,A\nWhat is the door code?,4711", scope="api:bob"))["questions"] == 0

@@ -6,6 +6,8 @@ import { List } from "./list.js";
 import { memoryHeading } from "./review.js";
 import { ask, audienceField, button, empty, field, form, link, meta, row, said, toast } from "./widgets.js";
 
+const OLDER = "An earlier version imported this. Upload it again to have its questions answered directly.";
+
 const made = ({ notes, questions }) =>
   count(notes, "note") + (questions ? ` and ${count(questions, "FAQ question")}` : "");
 
@@ -23,7 +25,8 @@ export async function documents(values) {
     };
     const shown = link(`#/reflections/all${query({ scope, kind: "note" })}`, count(notes, "note"));
     const asked = questions > 0 && link("#/faq", count(questions, "question"));
-    const element = row([said(name), meta(scope, shown, asked, when(at))], button("Remove", remove));
+    const older = scope === "global" && questions === null && h("p.muted", OLDER);
+    const element = row([said(name), older, meta(scope, shown, asked, when(at))], button("Remove", remove));
     return element;
   };
   const list = new List("/documents", draw, ({ scope }) =>

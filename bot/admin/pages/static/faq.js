@@ -67,6 +67,8 @@ export async function faq(values) {
     toast("Added. It is answered from now on.");
     await list.load();
   };
+  const { items } = await api("GET", "/documents?scope=global");
+  const older = items.filter(({ questions }) => questions === null).map(({ name }) => name);
   return [
     heading(
       "FAQ",
@@ -74,6 +76,13 @@ export async function faq(values) {
       link(DOCUMENTS, "Documents"),
       button("Add a question", add, "primary"),
     ),
+    older.length > 0 &&
+      h(
+        "p.muted",
+        `An earlier version imported ${older.join(", ")}. `,
+        link(DOCUMENTS, "Upload again"),
+        " any that holds questions, and they will be answered directly too.",
+      ),
     filters([field("Search", search)], (wanted) => list.load(wanted)),
     await list.load({ q: values.q }),
   ];
