@@ -43,10 +43,10 @@ class Wording(BaseModel):
 
     @model_validator(mode="after")
     def _each_once(self) -> Self:
-        first = {text.casefold(): text for text in reversed([self.question, *self.phrasings])}
-        self.phrasings = [
-            text for text in dict.fromkeys(self.phrasings) if first[text.casefold()] == text != self.question
-        ]
+        first = {self.question.casefold(): self.question}
+        for text in self.phrasings:
+            first.setdefault(text.casefold(), text)
+        self.phrasings = list(first.values())[1:]
         return self
 
 
@@ -63,7 +63,7 @@ class FaqEntry(BaseModel):
     section: str | None = None  # The heading above it, which tells equal questions apart.
     position: int = 0  # In its document.
     notes: list[str] = []  # The keys of the notes by which the agent knows it.
-    rewritten: bool = False  # Those notes are its own, and not its document's.
+    rewritten: bool = False  # An edit made those notes, so removing its document would not remove them.
 
     @classmethod
     def of(cls, record: Record) -> Self:

@@ -8,8 +8,9 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from agent.tools.observation import storable
+from bot.learning.entry_checks import NOBODY, checked
 from bot.learning.live import Draft
-from bot.learning.teaching import NOBODY, added_examples, checked, contradicted
+from bot.learning.teaching import added_examples, contradicted
 from bot.learning.trainer import Trainer
 from bot.learning.updater import RouterUpdater
 from bot.skills.catalog import Catalog

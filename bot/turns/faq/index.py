@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.turns.faq.confidence import WIDEST_MARGIN, contradicts, leaves_doubt
+from bot.turns.faq.confidence import WIDEST_MARGIN
+from bot.turns.faq.near_misses import contradicts, leaves_doubt
 from languages import BASE
 from memory.encoder.base import Vectors
 from memory.faq import FaqEntry
@@ -16,11 +17,11 @@ from router.catalogue import Signature, signature
 from router.text.message import read
 
 MOST_CHOICES = 4
-_COMPARED = 250  # More than an entry has phrasings.
+_COMPARED = 250  # The nearest questions. One entry cannot fill them all with its phrasings.
 _MOST_RIVALS = 20
 _NEAR = 0.6  # Below this cosine, a question is about something else.
 _CLOSE = 0.06  # A rival within this of the nearest question is as good a reading.
-_TRANSLATION = 0.8
+_TRANSLATION = 0.8  # From this cosine, questions in two languages are taken to be one.
 
 
 class _Question(NamedTuple):

@@ -7,7 +7,7 @@ import yaml
 
 from bot.config.settings import load_settings
 from bot.learning import updater, versions
-from bot.learning.teaching import NOBODY
+from bot.learning.entry_checks import NOBODY
 from bot.skills.catalog import Catalog
 from bot.skills.entries import as_entry, read_entry
 from bot.skills.taught import shown
@@ -111,7 +111,9 @@ async def test_two_processes_share_edits_deletions_and_rollbacks(make_bot, tmp_p
         put(one, "order/status", ORDER),
         put(other, "thanks", {"patterns": ["much obliged"], "reply": "Gladly."}),
         *(
-            chat.assistant.learner.teaching.add_examples("hours.ask", [text])
+            chat.assistant.learner.teaching.change(
+                "hours.ask", lambda old, text=text: old | {"examples": [*old["examples"], text]}
+            )
             for chat, text in ((one, "are you open on sunday"), (other, "is the shop unlocked"))
         ),
     )
