@@ -14,6 +14,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from agent.model.ledger import WHOLE_BOT
+from bot.turns.handoff.silence import FOR_OPERATOR
 from bot.turns.record import DIRECT_PATHS, FIRING, RETENTION, TURNS, UNFINISHED
 from memory.origin import SYSTEM
 from memory.store import Document, Store
@@ -42,7 +43,8 @@ class Counts:
 
     def add(self, turn: Document) -> None:
         """It takes the stored form, since validating each turn would cost more than reading it."""
-        if turn["message"].get("intent") == FIRING:  # No user wrote it.
+        # No user wrote a routine's firing, and the bot was not to answer what went to an operator.
+        if turn["message"].get("intent") == FIRING or turn.get("intent") == FOR_OPERATOR:
             return
         if turn.get("status", "pending") in UNFINISHED:
             self.unfinished += 1

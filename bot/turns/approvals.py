@@ -67,8 +67,6 @@ class Approvals:
     async def last_asked(self, origin: Origin) -> str | None:
         """The approval that this speaker's last message here waits for, if it is theirs to give."""
         turns = await latest_turns(self._store, origin)
-        if turns and turns[0].scheduled and (await Conversation.load(self._store, origin)).handoff:
-            return None  # A routine broke into their talk with an operator, whom the "yes" may be for.
         approval = await stored_approval(self._store, origin, turns[0].approval) if turns else None
         if approval and approval.status == "pending" and approval.approver == "asker":
             # While an operator has the chat, a "yes" is the answer to their question.

@@ -40,7 +40,7 @@ class Relay:
     async def assign(self, job: Job) -> None:
         store, payload = self.host.store, job.payload
         if payload["operator"] is None:
-            await store.commit(SYSTEM, [Delete(HOLDERS, payload["id"])])
+            await store.commit(SYSTEM, [Delete(HOLDERS, _key(job))])
             return
         origin, operator = (Origin.model_validate(payload[name]) for name in ("origin", "operator"))
         former = await self._holder(job) if payload["was_live"] else None
@@ -50,10 +50,10 @@ class Relay:
             if former:
                 await self._send(job, former, "passed", who=origin.described, operator=operator.described)
         ttl = self.host.settings.handoff_seconds + _KEPT_AFTERWARDS
-        await store.commit(SYSTEM, [Put(HOLDERS, payload["id"], payload["operator"], ttl=ttl)])
+        await store.commit(SYSTEM, [Put(HOLDERS, _key(job), payload["operator"], ttl=ttl)])
 
     async def _holder(self, job: Job) -> Origin | None:
-        record = await self.host.store.get(SYSTEM, HOLDERS, job.payload["id"])
+        record = await self.host.store.get(SYSTEM, HOLDERS, _key(job))
         return Origin.model_validate(record.value) if record else None
 
     async def _send(self, job: Job, chat: Origin, key: str, **values: Any) -> None:
@@ -61,3 +61,8 @@ class Relay:
         data = {"handoff": job.payload["id"], "live": key in ("taken", "message")}
         outgoing = Outgoing(origin=chat, text=text, kind="alert", data=data)
         await self.host.store.commit(chat.scope, [outgoing.enqueue()], key=f"relay:{job.id}:{key}")
+
+
+def _key(job: Job) -> str:
+    """The handoff's id without its scope, since erasing a user does not reach `HOLDERS`."""
+    return str(job.payload["id"]).partition(".")[0]

@@ -38,8 +38,9 @@ class Handoff(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _status_of_older(cls, value: dict[str, Any]) -> dict[str, Any]:
-        """A record with no status was closed by its one answer."""
-        return {"status": "closed" if value.get("answer") else "waiting"} | value
+        """A record with no status is an earlier version's, where one delivered answer closed it."""
+        answered = value.get("answer") and value.get("delivery") != "dropped"
+        return {"status": "closed" if answered else "waiting"} | value
 
     def is_of(self, origin: Origin) -> bool:
         return (self.origin.chat, self.origin.speaker) == (origin.chat, origin.speaker)

@@ -32,6 +32,7 @@ async def test_an_operator_has_the_chat_until_they_hand_it_back(make_chat):
     await chat.restart()
     turn = await chat.say("add milk to my shopping list")
     assert (turn.status, turn.reply, turn.path, turn.intent) == ("done", "", None, "operator.message")
+    assert (await chat.admin.get("/admin/api/overview")).json()["total"]["turns"] == 4  # Those before it.
     assert "8" in (await chat.say("4+4", user="bob")).reply
     assert (await chat.say("/settings")).reply
     shown = (await chat.admin.get(url)).json()
@@ -99,3 +100,4 @@ def test_an_older_record_is_closed_by_its_answer():
     origin = {"scope": "api:a", "chat": "a", "channel": "api", "speaker": "a"}
     stored = {"origin": origin, "turn": "t", "summary": "Help", "created_at": 1}
     assert [Handoff(**stored, answer=answer).status for answer in (None, "Yes")] == ["waiting", "closed"]
+    assert Handoff(**stored, answer="Yes", delivery="dropped").status == "waiting"
