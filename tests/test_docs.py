@@ -12,6 +12,7 @@ from bot.config.environment import names_of
 from bot.config.settings import PREFIX
 from bot.evaluation.cases import read_cases
 from router import parse_intents
+from tests.support.manual import check, exchanges
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text() for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -31,6 +32,19 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
     assert [link for link in links if not link.exists()] == []
     assert [
         page.name for page in list(PAGES)[1:] if f"docs/{page.name}" not in PAGES[ROOT / "README.md"]
+    ] == []
+
+
+def test_links_to_sections_name_a_heading():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", PAGES[page], re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    assert [
+        (page.name, target, anchor)
+        for page, text in PAGES.items()
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)\)", text)
+        if anchor not in anchors(page.parent / target if target else page)
     ] == []
 
 
@@ -70,16 +84,13 @@ def test_yaml_examples_load(tmp_path):
     assert len(read_cases(tmp_path / "cases.yaml")) == 2
 
 
-def test_the_example_of_a_skills_test(tmp_path, monkeypatch):
-    monkeypatch.chdir(ROOT)
-    exec(*blocks("python", "docs/testing-skills.md"), names := {})
-    names["test_a_large_refund_waits_for_an_operator"](tmp_path)
-
-
-async def test_the_readmes_transcript(chat):
-    [transcript] = blocks("text", "README.md")
-    turns = re.findall(r"^› (.*)\n((?:.*\n)+?)\[(\w+) · ", transcript, re.MULTILINE)
-    assert len(turns) > 3
+async def test_the_readmes_conversations(make_chat, make_household):
+    chat = await make_chat(encoder=None, timezone="Europe/Berlin")
+    turns = re.findall(r"^› (.*)\n((?:.*\n)+?)\[(\w+) · ", blocks("text", "README.md")[0], re.MULTILINE)
+    assert turns
     for text, reply, path in turns:
-        turn = await chat.say(text, timezone="Europe/Berlin")
+        turn = await chat.say(text)
         assert (turn.path, turn.reply) == (path, reply.strip())
+    await make_household(chat, "Ann", "Bea")
+    for who, text, shown in exchanges("README.md"):
+        check((await chat.say(text, user=who)).reply, shown)

@@ -7,7 +7,7 @@ from pathlib import Path
 import offhand
 from offhand import Router
 
-PAGE = (Path(__file__).parents[2] / "docs/library.md").read_text()
+PAGE = (Path(__file__).parents[2] / "docs/router.md").read_text()
 UNWANTED = "agent aiogram bot fastapi mcp openai redis starlette torch uvicorn"
 AGAIN = f"""
 import sys, router as inner
