@@ -7,7 +7,16 @@ from memory.access import access_record, erase_name
 from memory.entries.entry import ENTRIES
 from memory.entries.uses import USES
 from memory.household import changes
-from memory.household.roster import INVITATIONS, LINKS, PREFIX, ROSTERS, Roster, linked_scope, load_roster
+from memory.household.roster import (
+    FORMER,
+    INVITATIONS,
+    LINKS,
+    PREFIX,
+    ROSTERS,
+    Roster,
+    linked_scope,
+    load_roster,
+)
 from memory.ids import key_path
 from memory.origin import GLOBAL, SYSTEM
 from memory.store import Clear, Delete, Document, Operation, Record, Store, Wipe
@@ -29,6 +38,12 @@ async def export_scope(
         async for piece in _shared_with(store, household, found[0], scope):
             yield piece
         yield b", "
+    for link in await store.scan(scope, LINKS, prefix=FORMER):
+        if (former := link.value["scope"]) != household and (notes := await _notes_of(store, former, scope)):
+            yield b"%b: %b, " % (
+                _json(f"notes left in {former}"),
+                _json([one.value["text"] for one in notes]),
+            )
     async for piece in _collections(store, scope, await store.collections(scope), shown):
         yield piece
     yield b"}\n"
@@ -97,8 +112,12 @@ async def _erase_from_households(store: Store, scope: str) -> None:
                 await changes.unlink(store, household, scope)
             elif found[0].seat(scope):
                 await changes.leave(store, household, scope)
-        async for page in store.pages(household, ENTRIES):
-            await delete_records(store, household, (one for one in page if one.value.get("speaker") == scope))
+        await delete_records(store, household, await _notes_of(store, household, scope))
+
+
+async def _notes_of(store: Store, household: str, member: str) -> list[Record]:
+    pages = store.pages(household, ENTRIES)
+    return [one async for page in pages for one in page if one.value.get("speaker") == member]
 
 
 async def delete_records(store: Store, scope: str, records: Iterable[Record]) -> None:

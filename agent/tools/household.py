@@ -92,9 +92,10 @@ class Household:
         self._ctx._defer(name, arguments, chat, turn="", context={}, untrusted=True, household=self.id)
 
     async def addressed(self, prefix: str, *, has_text: bool = True) -> list[Any]:
-        """What this skill has stored for the others under `prefix`, with the speaker's id in its `to`.
+        """This skill's values under `prefix` in other members' scopes, whose `to` names the speaker.
 
-        It is outside text, unless it holds nobody's words. A group sees only what was stored there.
+        They count as outside text, and a group sees only its own. Pass `has_text=False` for values that hold
+        only ids and numbers, to which neither rule applies.
         """
         ctx, roster = self._ctx, self._membership.roster
         scopes = [*(seat.id for seat in roster.seats if seat.id != self.speaker), *roster.groups]
@@ -120,11 +121,14 @@ class Household:
 
     @property
     def words(self) -> str:
-        """The speaker's message. What it asks to keep is left out, as in "note: gifts for everyone"."""
+        """The speaker's message, without the text that it asks to store.
+
+        In "note: gifts for everyone", "for everyone" is part of the note and does not ask to share it.
+        """
         said = self._ctx._caller.said
         # A model's arguments take nothing out, or it could drop the word "my".
         arguments = self._call.arguments if self._call and self._call.routed else {}
-        for name in arguments.keys() - {"name"}:
+        for name in arguments.keys() - {"name"}:  # A list's name stays, since "our" is read next to it.
             for leaf in leaves(arguments[name]):
                 said = re.sub(rf"(?<![a-z]){re.escape(str(leaf))}(?![a-z])", "…", said, count=1, flags=re.I)
         return said

@@ -103,7 +103,7 @@ def _needs_owners_word(run: Run, call: Call, ctx: Context) -> bool:
     for old, new in household._batch.changes():
         if isinstance(new, Put):
             written |= _words([new.key, new.value]) - _words([old.key, old.value] if old else None)
-    # Nobody types a time as a tool takes it.
+    # ISO times are left out: the model always rewrites a time, so it is never in the speaker's words.
     given = [value for value in call.arguments.values() if not _MOMENT.fullmatch(str(value))]
     unsaid = (written & _words(given)) - _words(run.caller.said)
     if not unsaid or ctx.untrusted or not household.meant:

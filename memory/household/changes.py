@@ -148,7 +148,7 @@ async def _commit(
 
 
 async def _follow(store: Store, seats: Sequence[Seat], groups: Sequence[str]) -> None:
-    """What members once told a group of themselves gives way to their private profiles."""
+    """Drops a name, zone or language that a member set in a group, where their private profile has one."""
     for seat in seats:
         private = await load_profile(store, seat.chat)
         known = {name for name in FOLLOWING if getattr(private, name)}

@@ -11,8 +11,8 @@ PREFIX = "household:"  # Of a household's scope.
 ROSTERS, ROSTER = "household-roster", "roster"  # One record, in the household's scope.
 # One record in a member's or a group's scope. It only says where to look: the roster decides.
 LINKS, LINK = "household-link", "link"
-FORMER = "former/"  # Beside it, with a household's scope: one that they have left, for their erasure.
-FOLLOWING = ("name", "timezone", "language")  # Into a linked group. A member's job and city stay private.
+FORMER = "former/"  # Plus the scope of a household that they left, so that erasure finds their notes.
+FOLLOWING = ("name", "timezone", "language")  # The parts of a member's profile that a linked group uses.
 INVITATIONS = "household-invitations"  # In the household's scope, keyed by the digest of each code.
 
 

@@ -59,7 +59,7 @@ def as_answer(
 
 
 def _may_yield(reader: StepReader, message: Message, usual: Decision) -> bool:
-    """An operator's intents and background stand, and so does a pattern that changes something."""
+    """Whether the usual decision may give way. An operator's intent may not, nor a pattern that writes."""
     if len(message.text) > MAX_CHARACTERS or reader.routing.refuses(message) or usual.reason == BACKGROUND:
         return False
     if (taken := reader.catalog.intent(usual.intent or "", message.language)) is None:
@@ -97,7 +97,7 @@ def _may_be_routine(reader: StepReader, schedule: Schedule, usual: Decision) -> 
 
 
 def _beyond_doubt(schedule: Schedule, usual: Decision, situation: Situation) -> bool:
-    """A request that the router cannot read costs model calls at every firing."""
+    """A request that the router cannot read costs model calls at each firing, so it must clearly be meant."""
     rest = schedule.rest
     times = When().find(rest.plain, rest.language or "", situation)
     # "At 7am and 7pm" and "except on Sundays" are more of the schedule.

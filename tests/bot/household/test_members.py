@@ -118,7 +118,8 @@ async def test_export_erasure_and_the_admin_api(chat, make_household):
     assert "leave your household" in await ask("bea", "/forget everything")
     await ask("bea", "/forget everything now")
     assert (await chat.admin.delete(f"/admin/api/households/{scope}/members/test:cy")).status_code == 204
-    assert "household" not in json.loads(await ask("cy", "/memory export"))
+    export = json.loads(await ask("cy", "/memory export"))
+    assert "household" not in export and export[f"notes left in {scope}"] == ["cycycy hates olives"]
     assert "cycycy" in await ask("ann", "show our notes")
     await chat.admin.delete("/admin/api/scopes/test:cy")
     held = (await chat.admin.get(f"/admin/api/scopes/{scope}")).text

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
-from bot.skills.builtin.agenda import calendars, events, gathering, planning, wording
+from bot.skills.builtin.agenda import calendars, events, gathering, planning, wording, writing
 from bot.skills.builtin.agenda.events import Event, Occurrence
 from bot.skills.builtin.agenda.gathering import Agenda
 from bot.skills.builtin.matching import is_about
@@ -30,7 +30,7 @@ async def for_household(ctx: Context, whose: Whose | None) -> bool:
 async def add(ctx: Context, new: Event, whose: Whose | None) -> dict[str, Any]:
     shared = await for_household(ctx, whose)
     target = None if shared else next((one for one in await calendars.connected(ctx) if one.takes_new), None)
-    await (calendars.add(ctx, target, new) if target else events.add(ctx, new, shared))
+    await (writing.add(ctx, target, new) if target else events.add(ctx, new, shared))
     return await _told(ctx, new) | {"place": wording.place(ctx, shared, target.name if target else None)}
 
 
@@ -54,7 +54,7 @@ async def replace(ctx: Context, old: Occurrence, new: Event, agenda: Agenda) -> 
     """Of a series, only this occurrence. A birthday stays yearly."""
     whole = old.birthday and not old.calendar
     if old.calendar:
-        await calendars.change(ctx, old, new)
+        await writing.change(ctx, old, new)
     elif old.repeats and not whole:
         await remove(ctx, old, series=False)
         await events.add(ctx, new, old.shared)
@@ -67,7 +67,7 @@ async def replace(ctx: Context, old: Occurrence, new: Event, agenda: Agenda) -> 
 
 async def remove(ctx: Context, one: Occurrence, series: bool) -> None:
     if one.calendar:
-        return await calendars.change(ctx, one, None, series)
+        return await writing.change(ctx, one, None, series)
     event = await events.load(ctx, one)
     if series or not event.repeat:
         return await events.delete(ctx, event, one.shared)

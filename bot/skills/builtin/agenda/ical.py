@@ -23,6 +23,7 @@ _EVENT = re.compile(r"^BEGIN:VEVENT\s*$.*?^END:VEVENT\s*$\n?", re.MULTILINE | re
 _DATE = re.compile(r"^DT(?:START|END)[;:](?:.*:)?(\d{8})", re.MULTILINE)
 _NOT_BY_DATES = re.compile(r"^(?:RRULE|RDATE|RECURRENCE-ID|DURATION)", re.MULTILINE)
 _MARGIN = timedelta(days=2)
+_CALL = "X-OFFHAND-CALL"
 
 
 def expand(documents: dict[str, str], start: str, end: str, zone: str, each: int) -> dict[str, Any]:
@@ -67,9 +68,16 @@ def create(uid: str, event: dict[str, Any]) -> str:
     return _text(calendar, start)
 
 
-def change(text: str, start: str, zone: str, event: dict[str, Any] | None) -> str | None:
-    """With the occurrence at `start` replaced by `event`, or left out. None if it is not there."""
+def change(text: str, start: str, zone: str, event: dict[str, Any] | None, call: str) -> str | None:
+    """With the occurrence at `start` replaced by `event`, or left out. None if it is not there.
+
+    The text is marked with `call`, or a call that runs again would move the series' next occurrence too.
+    """
+    if f"{_CALL}:{call}" in text:
+        return text
     calendar, reader, at = Calendar.from_ical(text), ZoneInfo(zone), datetime.fromisoformat(start)
+    for one in calendar.walk("VEVENT"):
+        one[_CALL] = call
     near = _between(calendar, at - _MARGIN, at + _MARGIN)
     old = next((one for one in near if _moment(one.start, reader).timestamp() == at.timestamp()), None)
     if old is None:

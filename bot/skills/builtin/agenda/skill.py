@@ -10,9 +10,9 @@ from pydantic.json_schema import SkipJsonSchema
 
 from agent.web.addresses import parse_allowed
 from bot.config.settings import Names
-from bot.skills.builtin.agenda import calendars, changes, gathering, planning, wording
-from bot.skills.builtin.agenda.calendars import WRITTEN, Written
+from bot.skills.builtin.agenda import calendars, changes, gathering, planning, wording, writing
 from bot.skills.builtin.agenda.planning import AHEAD, HOUR, MAX_DAYS, Period
+from bot.skills.builtin.agenda.writing import WRITTEN, Written
 from bot.skills.builtin.sharing import sharing_notice, unasked_to_share
 from bot.skills.builtin.times import Part
 from offhand import Context, Skill, ToolError
@@ -207,7 +207,7 @@ async def remove(
     return {"event": wording.shown(ctx, replace(one, birthday=False), agenda), "place": place, "all": series}
 
 
-# `sourced`, or a forwarded message could connect a stranger's server, to which new events would then go.
+# Without `sourced`, a forwarded message could connect a stranger's server, and new events would go there.
 @skill.tool(
     name="calendars", risk="write", undoable=True, untrusted=True, sourced=["secret"], timeout=TIMEOUT
 )
@@ -235,7 +235,7 @@ async def manage(
 @skill.on_undo
 async def put_back(ctx: Context, key: str, undone: Any, restored: Any) -> None:
     if key.startswith(WRITTEN):
-        await calendars.put_back(ctx, Written.model_validate(undone or restored), again=not undone)
+        await writing.put_back(ctx, Written.model_validate(undone or restored), again=not undone)
 
 
 @skill.on_wake

@@ -39,7 +39,7 @@ class Reminder(BaseModel):
     length: int | None = None  # The seconds that a timer was set for.
     until_done: bool = False  # "Done" ends the series.
     nags: str | None = None  # The rule by which each firing repeats until it is done.
-    to: dict[str, str] = {}  # The members whom it is for, by id, with their names. None for one's own.
+    to: dict[str, str] = {}  # The members whom it is for, by id, with their names. Empty for one's own.
     sender: Sender | None = None
     message: bool = False  # It passes words on, and reminds of nothing.
 

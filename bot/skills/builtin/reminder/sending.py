@@ -152,7 +152,7 @@ async def _add(ctx: Context, new: Reminder, what: str, members: list[Member]) ->
 
 def _on_their_clock(ctx: Context, read: datetime, zone: ZoneInfo | None, local: str) -> str:
     """The router read the time on the speaker's clock. With no day named, it is the recipient's next."""
-    if read.second:  # A follow-up has made a length of it.
+    if read.second:  # A time with seconds came from a duration, which is the same on every clock.
         return read.isoformat()
     wall = read.replace(tzinfo=None)
     if local == "time" and read - ctx.now <= timedelta(days=1):

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from datetime import datetime, timedelta
 
 from bot.skills.builtin.agenda import ical
@@ -48,6 +49,12 @@ async def test_caldav_is_read_and_written_and_undo_reaches_the_server(make_chat,
         ("what's on tomorrow", "10:00–10:15 Standup (Work)\n• 15:00–16:00 dentist (Work)", "not 09:00"),
         (f"cancel the standup on {ahead(8)}", "09:00"),
     )
+    # A call that runs again after a crash knows its own change, and leaves the next occurrence alone.
+    series = radicale.send("GET", "/ann/work/a%20b.ics")
+    made = re.search(r"X-OFFHAND-CALL:(\w+)", series)[1]
+    following = datetime.strptime(f"{stamp(15)}09", "%Y%m%d%H").replace(tzinfo=BERLIN).isoformat()
+    assert ical.change(series, following, BERLIN.key, None, made) == series
+    assert f"{stamp(15)}T090000" in ical.change(series, following, BERLIN.key, None, "another")
     assert f"{stamp(8)}T090000" in on_server() and on_server().count("keep me") == 2
     await play(chat, ("undo",), ("undo",), ("cancel the dentist", "Removed"))
     assert not any(word in on_server() for word in ("EXDATE", "RECURRENCE-ID", "dentist"))
