@@ -1,6 +1,6 @@
-"""The process that prepares a model: `python -m memory.encoder.child MODEL_FOLDER OUTPUT [PUBLISHED_GRAPH]`.
+"""The processes that prepare a model: `python -m memory.encoder.child STEP MODEL_FOLDER OUTPUT [GRAPH]`.
 
-Preparing takes gigabytes and may crash, so it stays out of the server. The last line on stderr is the cause.
+Preparing is large and may crash, so it stays out of the server. The last line on stderr is the cause.
 """
 
 import subprocess
@@ -20,14 +20,20 @@ class UnfitError(EncoderError):
 
 
 def prepare_in_child(folder: Path, output: Path, graph: str | None, say: Say) -> None:
-    command = [sys.executable, "-m", __name__, str(folder), str(output), *([graph] if graph else [])]
+    started = time.monotonic()
+    # An export is two processes, so that torch's memory is free again for the second half.
+    for step in ["adopt"] if graph else ["trace", "export"]:
+        _run([sys.executable, "-m", __name__, step, str(folder), str(output), graph or ""], started, say)
+
+
+def _run(command: list[str], started: float, say: Say) -> None:
     # From the packages' own folder, so that a `memory` in the operator's folder cannot shadow ours.
     root = Path(__file__).parents[2]
     with subprocess.Popen(
         command, cwd=root, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
     ) as child:
         try:
-            errors = _wait(child, say).decode(errors="replace").strip()
+            errors = _wait(child, started, say).decode(errors="replace").strip()
         finally:
             child.kill()
     if child.returncode < 0:
@@ -36,8 +42,7 @@ def prepare_in_child(folder: Path, output: Path, graph: str | None, say: Say) ->
         raise (UnfitError if child.returncode == UNFIT else EncoderError)(errors.rpartition("\n")[2])
 
 
-def _wait(child: subprocess.Popen[bytes], say: Say) -> bytes:
-    started = time.monotonic()
+def _wait(child: subprocess.Popen[bytes], started: float, say: Say) -> bytes:
     while time.monotonic() - started < TIMEOUT_SECONDS:
         try:
             return child.communicate(timeout=PROGRESS_SECONDS)[1]
@@ -46,20 +51,28 @@ def _wait(child: subprocess.Popen[bytes], say: Say) -> bytes:
     raise EncoderError(f"the conversion took more than {TIMEOUT_SECONDS} s")
 
 
-def _main(folder: str, output: str, graph: str | None = None) -> int:
+def _main(step: str, folder: str, output: str, graph: str = "") -> int:
     loaded = False
     try:
-        if graph:
+        if step == "adopt":
             from memory.encoder.published import adopt
 
             adopt(Path(folder), graph, Path(output))
-        else:
-            from memory.encoder.export import export
-            from memory.encoder.torch_encoder import TorchEncoder
+        elif step == "trace":
+            import torch
 
+            from memory.encoder.torch_encoder import TorchEncoder
+            from memory.encoder.trace import trace
+
+            torch.set_num_threads(1)  # The work is small, and waiting threads spin.
             original = TorchEncoder("", Path(folder))
             loaded = True
-            export(original, Path(output))
+            trace(original, Path(output))
+        else:
+            from memory.encoder.export import export
+
+            loaded = True
+            export(Path(output))
     except Exception as error:
         print(f"\n{one_line(error)}", file=sys.stderr)
         passing = isinstance(error, OSError | MemoryError | ImportError)

@@ -52,10 +52,10 @@ def fuse(graph: onnx.ModelProto, heads: int, width: int) -> onnx.ModelProto:
     return fused
 
 
-def quantize(graph: onnx.ModelProto, scratch: Path) -> onnx.ModelProto:
+def quantize(scratch: Path) -> onnx.ModelProto:
+    """The int8 form of the graph that is saved in this folder."""
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
-    save_graph(graph, scratch)
     quantize_dynamic(
         scratch / GRAPH,
         scratch / "int8.onnx",

@@ -6,6 +6,7 @@ from pathlib import Path
 
 GRAPH = "model.onnx"
 WEIGHTS = "model.weights"
+TABLE = "words.weights"
 RECIPE = "recipe.json"
 
 
@@ -24,3 +25,14 @@ class Recipe:
     @classmethod
     def load(cls, folder: Path) -> "Recipe":
         return cls(**json.loads((folder / RECIPE).read_bytes()))
+
+
+class Scratch:
+    """What the first half of an export leaves for the second."""
+
+    def __init__(self, output: Path) -> None:
+        self.folder = output / "scratch"
+        self.graph = self.folder / "traced.onnx"
+        self.tokenizer = self.folder / "tokenizer.json"
+        self.attention = self.folder / "attention.npy"  # The number of heads, and their width together.
+        self.expected = self.folder / "expected.npy"  # The original's vectors of the probes.

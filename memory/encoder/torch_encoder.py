@@ -18,7 +18,7 @@ class TorchEncoder:
     backend = "torch"
 
     def __init__(self, name: str, folder: Path) -> None:
-        self.name = name
+        self.name, self.folder = name, folder
         self.model = SentenceTransformer(str(folder), device="cpu", local_files_only=True).float().eval()
         self.max_tokens = int(min(self.model.max_seq_length or MAX_TOKENS, MAX_TOKENS))
         # The library sets options on its tokenizer in every call, which two threads cannot do at once.

@@ -121,6 +121,7 @@ def test_an_export_that_does_not_match_the_original_is_refused(tiny, tmp_path):
 
     from memory.encoder.export import export
     from memory.encoder.torch_encoder import TorchEncoder
+    from memory.encoder.trace import trace
 
     # One huge value leaves int8 no room for the others, though the original multiplies it by zero.
     original = TorchEncoder("", tiny)
@@ -128,8 +129,9 @@ def test_an_export_that_does_not_match_the_original_is_refused(tiny, tmp_path):
     with torch.no_grad():
         layer.intermediate.dense.bias[0] = 1e5
         layer.output.dense.weight.mul_(20)[:, 0] = 0
+    trace(original, tmp_path)
     with pytest.raises(EncoderError, match="too far from the original"):
-        export(original, tmp_path)
+        export(tmp_path)
 
 
 @pytest.mark.parametrize("model", ["acme/missing", "./no/such/folder"])
@@ -149,11 +151,13 @@ def test_every_way_of_serving_gives_the_same_token_vectors(published, tiny, tmp_
     from memory.encoder.export import export
     from memory.encoder.onnx_encoder import OnnxEncoder
     from memory.encoder.torch_encoder import TorchEncoder
+    from memory.encoder.trace import trace
 
     expected = TorchEncoder("", tiny).encoding("ab c")
     assert [span for span in expected.spans if span != (0, 0)] == [(0, 1), (1, 2), (3, 4)]
     np.testing.assert_allclose(expected.vector, TorchEncoder("", tiny).encode(["ab c"])[0], atol=1e-5)
-    export(TorchEncoder("", tiny), tmp_path)
+    trace(TorchEncoder("", tiny), tmp_path)
+    export(tmp_path)
     for encoder in (OnnxEncoder("", tmp_path), load_encoder(str(published), tmp_path / "cache")):
         found = encoder.encoding("ab c")
         assert found.spans == expected.spans
