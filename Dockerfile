@@ -9,6 +9,9 @@ COPY . .
 RUN pip install --constraint constraints.txt .
 # This exports the encoder and fits the router, so that a container starts with no network.
 RUN python scripts/prepare_encoder.py
+# Only preparing an encoder needs torch. The second run proves it, and fails the build if not.
+ARG KEEP_TORCH=
+RUN [ -n "$KEEP_TORCH" ] || { python scripts/remove_torch.py && python scripts/prepare_encoder.py; }
 
 FROM python:3.12-slim-bookworm
 RUN useradd --uid 10001 --create-home offhand && install -d -o offhand -g offhand -m 700 /data

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -40,6 +41,8 @@ def load_encoder(model: str, cache_dir: Path | None = None, say: Say = _to_stder
 def _int8(source: Source, entry: CacheEntry, say: Say) -> Encoder:
     if encoder := _cached(entry):
         return encoder
+    if not find_spec("onnx"):  # Before a download that would be in vain.
+        raise UnavailableError("this image cannot prepare an encoder; build it with --build-arg KEEP_TORCH=1")
     with entry.locked(say):
         # Another process may have done the work while this one waited.
         if encoder := _cached(entry):
