@@ -1,4 +1,4 @@
-"""Text in, decision out. The encoder is passed in, and only `cache` writes files."""
+"""Text in, decision out. The encoder is passed in, and only `folder` writes files."""
 
 from router.decision import Decision, Question
 from router.intents.model import Intent, IntentFile, IntentsError, Slot

@@ -21,6 +21,7 @@ from offhand.testing import Bot, call, say
 assert bot.__file__.startswith(sys.prefix), bot.__file__
 with Bot(settings={"OFFHAND_BUILTIN_SKILLS": "all", "OFFHAND_LANGUAGES": "en,zh"}) as offhand:
     assert "391" in offhand.send("what is 17 * 23").text
+    assert "Tokyo" in offhand.send("what time is it in Tokyo").text
     offhand.send("remember that the gate code is 8841")
     script = [call("notes.search", query="gate code"), say("Found.")]
     reply = offhand.send("work out the gate's secret", model=script)

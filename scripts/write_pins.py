@@ -1,5 +1,6 @@
 """Rewrite constraints.txt from this environment: what pyproject.toml asks for, and all that it needs."""
 
+import re
 import sys
 import tomllib
 from importlib.metadata import PackageNotFoundError, distribution
@@ -46,6 +47,12 @@ def installed_versions(requirements: list[Requirement]) -> dict[str, str]:
     return versions
 
 
+def pin(name: str, version: str) -> str:
+    """A release that refuses an early 3.11, such as Debian 12's, is not forced on it."""
+    least = re.search(r">=\s*(3\.11\.[1-9]\d*)", distribution(name).metadata.get("Requires-Python", ""))
+    return f"{name}=={version}" + (f'; python_full_version >= "{least[1]}"\n' if least else "\n")
+
+
 if __name__ == "__main__":
-    pins = "".join(f"{name}=={version}\n" for name, version in sorted(installed_versions(declared()).items()))
+    pins = "".join(pin(name, version) for name, version in sorted(installed_versions(declared()).items()))
     (ROOT / "constraints.txt").write_text(HEADER + pins, encoding="utf-8")

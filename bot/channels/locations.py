@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from memory.origin import Origin
 from memory.store import Put, Store
-from router.slots.gazetteer import cities
+from router.slots.geonames import cities
 
 LOCATIONS = "locations"  # By speaker.
 KEPT = 3 * 3_600  # After that they have probably moved on.

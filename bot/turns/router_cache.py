@@ -9,7 +9,7 @@ import numpy as np
 
 from memory.encoder import Encoder
 from memory.encoder.base import Vectors
-from router.cache import Folder
+from router.folder import Folder
 
 _MOST_KEPT = 8_000
 _SIZE = 16

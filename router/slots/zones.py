@@ -50,7 +50,7 @@ def clock_of(zone: str) -> tuple[timedelta | None, ...]:
 
 @cache
 def _zone_of_area(country: str, region: str) -> str:
-    zones = gazetteer().zones[country, region]
+    zones = gazetteer().zones(country, region)
     people: Counter[object] = Counter()
     for zone, count in zones.items():
         people[clock_of(zone)] += count
