@@ -1,10 +1,10 @@
 """Bytes as text. Every file, page and pipe that people hand us is decoded here."""
 
 import logging
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-
-import chardet
 
 log = logging.getLogger(__name__)
 
@@ -15,6 +15,8 @@ _LEGACY = (
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
     *("gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949", "koi8-r", "mac-roman", "cp850"),
 )
+# UTF-16 and the encodings that use escapes can be valid UTF-8 too, and show by these.
+_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 
 
 class Undecodable(ValueError):
@@ -28,6 +30,12 @@ class Decoded(NamedTuple):
 
 def encoding_of(data: bytes, declared: str | None = None) -> str:
     """A `declared` encoding is taken unless the bytes are plainly Unicode."""
+    if not _CONTROL.search(data):
+        with suppress(UnicodeDecodeError):
+            data.decode(UTF_8)
+            return UTF_8
+    import chardet  # Its models hold 22 MB from the first guess on.
+
     found = chardet.detect(
         data,
         max_bytes=len(data) + 1,

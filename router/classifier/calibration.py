@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit, log_expit
 
 from router.classifier.folds import HeldOut
 from router.classifier.rows import Array, Source
@@ -124,6 +123,7 @@ def logistic(
 ) -> Array:
     """The coefficients of a logistic regression, each drawn towards its prior."""
     from scipy.optimize import minimize  # Slow to import, and a cached fit needs none of it.
+    from scipy.special import log_expit
 
     signed = evidence * np.where(right, 1, -1)[:, None]
 
@@ -144,3 +144,8 @@ def _warning(held: HeldOut) -> str | None:
     else:
         return None
     return f"{lack}, so the router is cautious: it answers only messages that are close to an example."
+
+
+def expit(odds: Array) -> Array:
+    """The logistic function. scipy.special would hold 10 MB for it."""
+    return np.asarray(np.exp(-np.logaddexp(0, -odds)))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.linalg import cho_factor, cho_solve, cholesky, solve_triangular
 from scipy.sparse import csr_array
 
 from router.classifier.kernel import Kernel, product
@@ -69,6 +68,8 @@ def _fit_exactly(rows: Rows, intents: int, metric: Array) -> Ridge:
 
 def _fit_on_landmarks(rows: Rows, intents: int, metric: Array) -> Ridge:
     """Nyström's method: every row is fitted, in time linear in their number."""
+    from scipy.linalg import cholesky, solve_triangular  # Large, and a cached fit needs none of it.
+
     landmarks = rows[np.random.default_rng(0).permutation(len(rows))[:LANDMARKS]]
     kernel, size = Kernel.around(landmarks, metric), len(landmarks)
     hashes, counts = np.unique(np.append(rows.words.indices, 0), return_counts=True)
@@ -118,6 +119,8 @@ def _learn_metric(draft: Ridge, rows: Rows) -> Array:
 
 
 def _solve(matrix: Array, targets: Array) -> Array:
+    from scipy.linalg import cho_factor, cho_solve
+
     # The transpose of a symmetric matrix is itself in LAPACK's order, which saves a copy.
     factor = cho_factor(matrix.T, lower=True, overwrite_a=True, check_finite=False)
     return np.asarray(cho_solve(factor, targets, check_finite=False))

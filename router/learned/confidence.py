@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 import numpy as np
-from scipy.special import expit, logit
 
-from router.classifier.calibration import PLENTY, Curve, logistic
+from router.classifier.calibration import PLENTY, Curve, expit, logistic
 from router.classifier.folds import HeldOut
 from router.classifier.rows import Array
 from router.learned.call_reader import Evidence
@@ -82,4 +81,5 @@ def _read(evidence: Array) -> Array:
 
 
 def _odds(probabilities: Array) -> Array:
-    return np.asarray(logit(probabilities.clip(1 - SURE, SURE)))
+    bounded = probabilities.clip(1 - SURE, SURE)
+    return np.asarray(np.log(bounded / (1 - bounded)))

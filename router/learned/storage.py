@@ -2,12 +2,19 @@
 
 import io
 import json
+import math
+import struct
+import zipfile
+import zlib
 from dataclasses import fields, is_dataclass
 from typing import Any
 
 import numpy as np
 
 from router.classifier.rows import Array
+
+ALIGNMENT = 64
+ZIP_HEADER = struct.Struct("<26xHH")  # It ends with the lengths of the name and of the extra field.
 
 
 def pack(value: object) -> bytes:
@@ -22,7 +29,14 @@ def pack(value: object) -> bytes:
         return {"dict": {key: describe(inner) for key, inner in part.items()}} if type(part) is dict else part
 
     head, buffer = json.dumps(describe(value)).encode(), io.BytesIO()
-    np.savez(buffer, head=np.frombuffer(head, np.uint8), **arrays)
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, array in {"head": np.frombuffer(head, np.uint8), **arrays}.items():
+            member = zipfile.ZipInfo(f"{name}.npy")
+            # An extra field of zeros aligns the array, so that it can be used where it lies.
+            gap = -(buffer.tell() + ZIP_HEADER.size + len(member.filename) + 4) % ALIGNMENT
+            member.extra = struct.pack(f"<HH{gap}x", 0xD935, gap)
+            with archive.open(member, "w") as file:
+                np.save(file, array, allow_pickle=False)
     return buffer.getvalue()
 
 
@@ -39,7 +53,21 @@ def unpack(data: bytes, *classes: type) -> Any:
         return arrays[content] if kind == "array" else named[kind](*(build(one, arrays) for one in content))
 
     try:
-        saved = dict(np.load(io.BytesIO(data), allow_pickle=False))
+        members = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        saved = {member.filename.removesuffix(".npy"): _view(data, member) for member in members}
         return build(json.loads(saved["head"].tobytes()), saved)
     except Exception as error:  # A damaged zip raises errors of many unrelated kinds.
         raise ValueError(f"the fitted router is damaged: {error}") from error
+
+
+def _view(data: bytes, member: zipfile.ZipInfo) -> Array:
+    """Read-only, and not a copy: a fit's bytes are kept anyway, for each new router to load."""
+    start = member.header_offset + ZIP_HEADER.size + sum(ZIP_HEADER.unpack_from(data, member.header_offset))
+    if zlib.crc32(memoryview(data)[start : start + member.file_size]) != member.CRC:
+        raise ValueError(f"{member.filename} fails its checksum")
+    file = io.BytesIO(data)
+    file.seek(start)
+    np.lib.format.read_magic(file)
+    shape, fortran, dtype = np.lib.format.read_array_header_1_0(file)
+    flat = np.frombuffer(data, dtype, math.prod(shape), file.tell())
+    return np.require(flat, requirements="A").reshape(shape, order="F" if fortran else "C")

@@ -211,4 +211,7 @@ def _content(profiles: Mapping[str, Profile]) -> list[object]:
 
 
 def _digest(*content: object) -> str:
-    return hashlib.sha256(json.dumps([VERSION, *content], default=str).encode()).hexdigest()
+    digest = hashlib.sha256()
+    for part in json.JSONEncoder(default=str).iterencode([VERSION, *content]):  # Whole, it takes 10 MB.
+        digest.update(part.encode())
+    return digest.hexdigest()
