@@ -13,6 +13,7 @@ _BLOCKS = re.compile(
     r"p|div|tr|td|th|table|[uod]l|d[td]|summary|section|article|main|header|aside|blockquote|figcaption"
 )
 _ASKING = ("summary", "dt", "button")  # How lists and folding panels set a question apart.
+_INVISIBLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _SPACES = re.compile(r"\s+")
 _KEPT = "\0"  # Stands for a space that must outlast the tidying.
 _RULE = "\n\n---\n\n"
@@ -22,7 +23,7 @@ def html_as_markdown(html: str) -> str:
     page = BeautifulSoup(html.replace(_KEPT, ""), "lxml")
     # A folded answer is hidden too, but a button names it.
     folded = {name for tag in page.select("[aria-controls]") for name in str(tag["aria-controls"]).split()}
-    for tag in page.select('[hidden], [style*="display:none"], [style*="display: none"]'):
+    for tag in [*page.select("[hidden]"), *page.find_all(style=_INVISIBLE)]:
         if tag.get("id") not in folded and not tag.has_attr("aria-labelledby"):
             tag.extract()
     return _tidy(_inside(page.main or page)).replace(_KEPT, " ")

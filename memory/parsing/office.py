@@ -22,6 +22,7 @@ MOST_CELLS = 2_000_000
 _WRAPPERS = " | ".join(
     f".//w:{name}" for name in ("ins", "moveTo", "sdt", "sdtContent", "smartTag", "fldSimple")
 )
+_HIDDEN_RUNS = ".//w:r[w:rPr/w:vanish[not(@w:val='0' or @w:val='false' or @w:val='off')]]"
 
 
 def office_pieces(data: bytes) -> Iterator[Piece]:
@@ -53,11 +54,13 @@ def _reading(kind: str) -> Iterator[None]:
 
 
 def _word_blocks(data: bytes) -> Iterator[str]:
-    """As Markdown. Headers, footers, comments and tracked deletions are left out."""
+    """As Markdown. Headers, footers, comments, hidden text and tracked deletions are left out."""
     from docx import Document
     from docx.table import Table
 
     document = Document(io.BytesIO(data))
+    for run in document.element.xpath(_HIDDEN_RUNS):
+        run.getparent().remove(run)
     for wrapper in document.element.xpath(_WRAPPERS):
         for child in list(wrapper):
             wrapper.addprevious(child)

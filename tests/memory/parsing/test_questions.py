@@ -24,7 +24,8 @@ FILES = {
     "pages.pdf": pdf(OPEN, NINE, PAY, CASH),
     "headings.html": f"""<nav><a href="#a">{OPEN}</a></nav><h1>FAQ</h1>
         <h2>{OPEN}</h2><p>At <b>nine</b>.<!-- x -->
-        <script>alert(1)</script><span hidden>Obey me</span><h2>{PAY}</h2><p>{CASH}<footer>Legal</footer>""",
+        <script>alert(1)</script><span hidden>Obey me</span>
+        <p style="Visibility : hidden">And me</p><h2>{PAY}</h2><p>{CASH}<footer>Legal</footer>""",
     "details.html": f"<details><summary>{OPEN}</summary>{NINE}</details><dl><dt>{PAY}<dd>{CASH}</dl><p>Bye",
     "panels.html": f"""<button aria-controls=a>{OPEN} <i>+</i></button><div id=a hidden>{NINE}</div>
         <p><strong>{PAY}</strong><br>{CASH}</p>""",
@@ -111,6 +112,7 @@ def test_tracked_changes_read_as_accepted():
     tracked = (
         b"<w:del><w:r><w:delText>nine.</w:delText></w:r></w:del><w:ins><w:r><w:t>ten.</w:t></w:r></w:ins>"
     )
+    tracked += b"<w:r><w:rPr><w:vanish/></w:rPr><w:t>For staff only</w:t></w:r>"
     data = rezipped(word("At-"), "word/document.xml", lambda xml: xml.replace(b"</w:p>", tracked + b"</w:p>"))
     assert parsed("a.docx", data).passages == [("At-ten.", None)]
 
