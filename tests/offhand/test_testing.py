@@ -61,5 +61,8 @@ def test_the_public_names_are_those_that_we_keep():
         "after",
         "background",
         "on_wake",
+        "on_agenda",
+        "on_undo",
+        "fallback",
     }
-    assert public(Bot) == {"send", "approve", "notices"}
+    assert public(Bot) == {"send", "approve", "notices", "ingest"}

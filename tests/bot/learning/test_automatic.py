@@ -110,7 +110,7 @@ async def test_agreed_mistakes_are_held_back_by_the_measurement(school, encoder)
 
 async def test_a_turn_that_recalled_a_document_gives_a_candidate_for_the_operator_alone(make_school):
     school = await make_school(auto_learn="true")
-    notes = "\n".join(f"# {text}\nAsk the porter." for text in HOURS.values())
+    notes = "\n".join(f"# Note\nFor {text}, ask the porter." for text in HOURS.values())
     await school.chat.admin.post("/admin/api/documents", files={"file": ("faq.md", notes)})
     for user, text in HOURS.items():
         await school.agent_answers(text, user=user)
