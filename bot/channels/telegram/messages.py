@@ -132,7 +132,7 @@ class Messages:
             text = await self.host.vault.opened(
                 self.host.store, interaction.origin.scope, "\n".join(map(words_of, parts))
             )
-            await Desk(self.host).write(alert.data["handoff"], text, interaction.origin)
+            await Desk(self.host).write(alert.data["handoff"], text, interaction.origin, interaction.id)
             if not alert.data.get("live"):  # In a running talk, a receipt for each line would be noise.
                 interaction.say("handoff_sent")
         except NotFound:

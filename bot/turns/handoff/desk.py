@@ -44,15 +44,17 @@ class Desk:
 
         await self._change(identifier, change)
 
-    async def write(self, identifier: str, answer: str, operator: Origin | None = None) -> None:
-        """Writing takes the chat over, from the bot or from another operator."""
+    async def write(
+        self, identifier: str, answer: str, operator: Origin | None = None, once: str | None = None
+    ) -> None:
+        """It takes the chat over, also from another operator. A repeat with the same `once` does nothing."""
 
         async def change(key: str, handoff: Handoff) -> list[Operation]:
             handoff.answer, handoff.delivery, handoff.cause = answer, "queued", None
             holding = await self._hold(key, handoff, operator)
             return [*holding, *await self._tell(handoff, "answer", identifier, answer=answer)]
 
-        await self._change(identifier, change)
+        await self._change(identifier, change, once)
 
     async def hand_back(self, identifier: str) -> None:
         async def change(key: str, handoff: Handoff) -> list[Operation]:
@@ -116,12 +118,13 @@ class Desk:
         with suppress(NotFound):  # It was dismissed or erased meanwhile.
             await self._change(identifier, change)
 
-    async def _change(self, identifier: str, change: Change) -> None:
+    async def _change(self, identifier: str, change: Change, once: str | None = None) -> None:
         while True:
             key, handoff, version = await self.find(identifier)
             operations = await change(key, handoff)
             with suppress(Conflict):
-                await self.host.store.commit(handoff.origin.scope, [*handoff.save(key, version), *operations])
+                checked = [*handoff.save(key, version), *operations]
+                await self.host.store.commit(handoff.origin.scope, checked, key=once)
                 return
 
     async def _hold(self, key: str, handoff: Handoff, operator: Origin | None) -> list[Operation]:

@@ -8,7 +8,11 @@ FOR_OPERATOR = "operator.message"  # The intent of a turn that went to the opera
 
 
 def to_operator(active: ActiveTurn) -> Answer | None:
-    """Buttons and approved calls still work. A client that keeps its own history would never see a person."""
+    """Passes the message on and says nothing, if an operator has the chat.
+
+    Buttons and approved calls still work. So does a client that sends its own history, since it cannot be
+    written to.
+    """
     message, handoff = active.turn.message, active.conversation.handoff
     if handoff is None or message.intent or active.turn.approval or message.history is not None:
         return None
@@ -20,13 +24,9 @@ def to_operator(active: ActiveTurn) -> Answer | None:
 
 async def unless_taken_over(active: ActiveTurn, answer: Answer) -> Answer:
     """An operator may join while the agent thinks. Its answer then stands only if it reports a change."""
-    if (
-        active.turn.path != "agent"
-        or active.turn.command
-        or answer.status in ("waiting_approval", "cancelled")
-    ):
+    if active.turn.path != "agent" or active.turn.command or answer.status == "cancelled":
         return answer
-    if any(call.writes for call in active.run.calls().values()):
+    if answer.approval or any(call.writes for call in active.run.calls().values()):
         return answer
     handoff = (await Conversation.load(active.host.store, active.origin)).handoff
     active.conversation = active.conversation.model_copy(update={"handoff": handoff})

@@ -2,6 +2,7 @@
 
 import threading
 
+from bot.turns.handoff.desk import Desk
 from bot.turns.handoff.request import HANDOFFS, Handoff
 from tests.support.chat import until
 from tests.support.model_server import call, say
@@ -47,6 +48,9 @@ async def test_an_operator_has_the_chat_until_they_hand_it_back(make_chat):
     assert "I am back" in (await chat.notices(3))[-1].text
     assert "milk" not in (await chat.say("show my shopping list")).reply
 
+    for _ in range(2):  # As when a messenger's job runs again after a crash.
+        await Desk(chat.assistant.host).write(url.rpartition("/")[2], "Said once.", once="update-7")
+    assert (await chat.admin.get(url)).text.count("From the operator: Said once.") == 1
     await chat.admin.post(url, json={"text": "One more thing.", "hand_back": True})
     assert "10" in (await chat.say("5+5")).reply
     for leave in (lambda: chat.say("/new"), lambda: chat.admin.delete(url)):
