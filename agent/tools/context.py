@@ -1,6 +1,6 @@
 """What a tool is given besides its arguments."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
@@ -57,7 +57,7 @@ class Host(Protocol):
 
     async def decrypt(self, token: str) -> str | None: ...
 
-    def describe(self, language: str) -> dict[str, str]: ...
+    def describe(self, language: str, roles: Collection[str]) -> dict[str, str]: ...
 
     def render(self, key: str, caller: Caller, values: Mapping[str, Any]) -> str: ...
 
@@ -125,7 +125,7 @@ class Context:
     @property
     def skills(self) -> dict[str, str]:
         """The skills that this speaker's bot has on, each with its description in their language."""
-        return self._host.describe(self.language)
+        return self._host.describe(self.language, self.roles)
 
     @property
     def secrets(self) -> Secrets:

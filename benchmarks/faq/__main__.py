@@ -17,7 +17,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.routing import clinc
-from bot.turns.faq.answers import is_likely, is_sure
+from bot.turns.faq.claims import is_likely, is_sure
 from bot.turns.faq.confidence import CALIBRATION, Calibration, features, shipped_calibration
 from bot.turns.faq.index import MOST_CHOICES, FaqIndex, Nearest
 from memory.encoder import DEFAULT_MODEL, load_encoder

@@ -17,9 +17,9 @@ from bot.learning.live import Draft
 from bot.learning.preview import Effects, Preview
 from bot.learning.teaching import entry_in, tag
 from bot.skills.entries import TAUGHT, Entry
+from bot.turns.faq.claims import FaqClaims
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
-from bot.turns.routing import Routing
 from router import Situation
 
 _EXAMPLE = {"examples": ["when are you open", "are you open on sunday"], "reply": "We are open 9 to 6."}
@@ -41,6 +41,7 @@ class Status(BaseModel):
 
 class Intents(Status):
     items: list[Entry] = Field(description="Entries, with `source`, `edited`, `files`, `problem` and `etag`.")
+    unanswered: list[str] = Field(description="Imported intents with no reply, which the agent answers.")
     off: list[str] = Field(description="The intents of files and built-in skills that were deleted here.")
     error: str | None = Field(description="Why the intents files do not load. The last good ones serve.")
     warnings: list[str]
@@ -65,9 +66,9 @@ class Answered(Tried):
     reply: str | None = Field(description="The reply or the question, unless a tool would have to run.")
 
 
-def routes(host: Host, routing: Routing, learner: Learner, inbox: Inbox) -> APIRouter:
+def routes(host: Host, claims: FaqClaims, learner: Learner, inbox: Inbox) -> APIRouter:
     router = APIRouter(tags=["admin"])
-    teaching, updater = learner.teaching, learner.updater
+    teaching, updater, routing = learner.teaching, learner.updater, claims.routing
 
     def status() -> Entry:
         return {"version": updater.version, "refitting": updater.refitting}
@@ -91,6 +92,7 @@ def routes(host: Host, routing: Routing, learner: Learner, inbox: Inbox) -> APIR
         return Intents(
             items=sorted(items, key=lambda item: item["source"] == "built_in"),
             off=sorted(n for n, one in serving.taught.items() if not one.entry and serving.files.entries(n)),
+            unanswered=sorted(filter(serving.catalog.unanswered, names)),
             error=updater.live.broken,
             warnings=[*updater.live.warnings, *await asyncio.to_thread(lambda: routing.router.warnings)],
             **status(),
@@ -137,7 +139,7 @@ def routes(host: Host, routing: Routing, learner: Learner, inbox: Inbox) -> APIR
     async def try_intent(name: str, body: Attempt) -> Answered | Effects:
         """Without saving `entry`: how it would answer `text`, or else what it would do to other intents."""
         await updater.sync()
-        preview = await asyncio.to_thread(Preview, updater, routing, name, _entry(body.entry))
+        preview = await asyncio.to_thread(Preview, updater, claims, name, _entry(body.entry))
         if body.text is None:
             return await preview.effects(host.store, situation(body.timezone))
         decision, reply = await preview.decide(body.text, situation(body.timezone))
@@ -149,7 +151,7 @@ def routes(host: Host, routing: Routing, learner: Learner, inbox: Inbox) -> APIR
         background = body.intent == "background" and body.intent not in learner.trainer.names
         turn, now = await inbox.find(id), situation()
         await teaching.label([turn], None if background else body.intent, body.marked)
-        decision = await routing.decide(await routing.read_first(turn.message.text, now), now)
+        decision = await claims.decide(await routing.read_first(turn.message.text, now), now)
         return Labelled(decision=Tried.of(decision, host.catalog), **status())
 
     return router

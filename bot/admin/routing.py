@@ -28,8 +28,8 @@ from bot.learning.learner import Learner
 from bot.learning.observed import observe
 from bot.learning.precision import LEAST_MISTAKES, Source, latest_verdicts, measure
 from bot.learning.spot_checks import CHECKS, SpotCheck, checked_turn, record_verdict
+from bot.turns.faq.claims import FaqClaims
 from bot.turns.host import Host
-from bot.turns.routing import Routing
 from memory.ids import public_id, split_id
 from memory.store import Document, Record, Store
 from router import Situation
@@ -38,9 +38,9 @@ Status = Literal["pending", "rejected", "approved", "withdrawn"]
 Kind = Literal["example", "counter_example"]
 
 
-def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task[None]) -> APIRouter:
+def routes(host: Host, claims: FaqClaims, learner: Learner, fitting: asyncio.Task[None]) -> APIRouter:
     router = APIRouter(prefix="/router", tags=["admin"])
-    store, updater = host.store, learner.updater
+    store, updater, routing = host.store, learner.updater, claims.routing
 
     async def applied(version: versions.Version) -> VersionItem:
         await updater.sync()
@@ -95,7 +95,7 @@ def routes(host: Host, routing: Routing, learner: Learner, fitting: asyncio.Task
     async def try_message(body: Trial) -> Tried:
         """Decides, and runs and stores nothing."""
         situation = Situation(datetime.now(UTC), ZoneInfo(body.timezone or host.settings.timezone or "UTC"))
-        decision = await routing.decide(routing.read(body.text, situation), situation)
+        decision = await claims.decide(routing.read(body.text, situation), situation)
         return Tried.of(decision, host.catalog)
 
     @router.get("/checks")

@@ -13,6 +13,7 @@ from bot.learning.teaching import Teaching
 from bot.learning.topics.accepting import AsFaq, AsIntent, into_faq, into_intent
 from bot.learning.topics.finder import TopicFinder
 from bot.learning.topics.topic import TREND_DAYS, Topic
+from bot.turns.faq.claims import FaqClaims
 from bot.turns.host import Host
 from memory.ids import public_id
 
@@ -20,6 +21,11 @@ from memory.ids import public_id
 class Sample(BaseModel):
     id: str = Field(description="That of its turn.")
     text: str
+
+
+class NearestEntry(BaseModel):
+    id: str
+    question: str
 
 
 class TopicItem(BaseModel):
@@ -31,6 +37,7 @@ class TopicItem(BaseModel):
     latest_at: datetime
     cost: Cost
     nearest_intent: str | None
+    nearest_entry: NearestEntry | None = Field(description="Of the FAQ, to its most typical sample.")
     samples: list[Sample] = Field(description="From the most typical to the least.")
 
 
@@ -48,13 +55,14 @@ class Settled(BaseModel):
     entry: str | None = None
 
 
-def routes(host: Host, teaching: Teaching) -> APIRouter:
+def routes(host: Host, teaching: Teaching, claims: FaqClaims) -> APIRouter:
     router = APIRouter(prefix="/topics", tags=["admin"])
     finder, acting = TopicFinder(host), asyncio.Lock()
 
     async def item(topic: Topic) -> TopicItem:
         await asyncio.sleep(0.005)  # Users' turns go on between the topics.
         words = await finder.words(topic)
+        entry = await claims.nearest(next(iter(words.values()))) if words else None
         return TopicItem(
             id=topic.id,
             count=len(topic.keys),
@@ -65,6 +73,7 @@ def routes(host: Host, teaching: Teaching) -> APIRouter:
             cost=Cost(**topic.cost),
             nearest_intent=next(filter(host.catalog.entries, topic.nearest), None),
             samples=[Sample(id=public_id(topic.samples[key], key), text=text) for key, text in words.items()],
+            nearest_entry=NearestEntry(id=entry.id, question=entry.question) if entry else None,
         )
 
     @router.get("")

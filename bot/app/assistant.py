@@ -35,6 +35,7 @@ from bot.turns.agent_answer import Reasoner
 from bot.turns.approvals import ALERT, EXPIRE, Approvals
 from bot.turns.commit import Committer
 from bot.turns.faq.answers import FaqRouting
+from bot.turns.faq.claims import FaqClaims
 from bot.turns.faq.live import LiveFaq
 from bot.turns.handoff.desk import Desk
 from bot.turns.handoff.relay import ASSIGN, RELAY, Relay
@@ -71,6 +72,7 @@ class Assistant:
     inbox: Inbox
     approvals: Approvals
     routing: Routing
+    claims: FaqClaims
     learner: Learner
     reflector: Reflector
     fitting: asyncio.Task[None]
@@ -137,6 +139,7 @@ async def open_assistant(
         faq = LiveFaq(store, embedder)
         stack.callback(faq.close)
         await faq.current()
+        claims = FaqClaims(faq, routing, host.memory, settings.precision, has_model=bool(settings.model))
 
         if models:
             stack.push_async_callback(models.close)
@@ -148,7 +151,7 @@ async def open_assistant(
         turns = _turn_runner(
             host,
             routing,
-            FaqRouting(faq, routing),
+            FaqRouting(claims),
             Guard(host, toolbox),
             selection,
             models,
@@ -186,6 +189,7 @@ async def open_assistant(
             Inbox(store, settings.rate_limit, host.vault, faq.look),
             approvals,
             routing,
+            claims,
             learner,
             reflector,
             fitting,

@@ -27,8 +27,8 @@ async def open_tools(host: Host) -> AsyncIterator[tuple[Toolbox, Selection]]:
     def guarded(tool: Tool) -> Tool:
         return restricted(catalog.hooked(tool), catalog, web_chat)
 
-    tools = {tool.name: tool for tool in [*own, *catalog.tools.values()]}
-    toolbox = Toolbox(map(guarded, tools.values()))
+    tools = {tool.name: guarded(tool) for tool in [*own, *catalog.tools.values()]}
+    toolbox = Toolbox(tools.values())
     always = [tool.name for tool in own]
     selection = Selection(
         toolbox,

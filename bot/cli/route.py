@@ -11,6 +11,7 @@ from bot.config.environment import SetupError
 from bot.config.settings import Settings, zone_name
 from bot.console import local_zone, piped_lines, printable
 from bot.evaluation.routing import fitted_routing
+from bot.turns.faq.claims import ENTRY, OFFERED
 from router import Decision, Situation
 
 
@@ -32,10 +33,10 @@ async def explain(settings: Settings, text: str | None, options: Options) -> Non
     if not 0 < precision <= 1:
         raise SetupError("--precision: must be above 0 and at most 1, such as 0.99")
     as_json = options.as_json or (text is None and not sys.stdin.isatty())
-    async with fitted_routing(settings, options.intents, precision) as routing:
+    async with fitted_routing(settings, options.intents, precision) as fitted:
         for line in piped_lines() if text is None else [text.encode(errors="replace").decode()]:
             situation = Situation(now or datetime.now(UTC), zone)
-            decision = await routing.decide(routing.read(line, situation), situation)
+            decision = await fitted.decide(line, situation)
             shown = json.dumps(decision.to_json(), ensure_ascii=False) if as_json else _in_words(decision)
             sys.stdout.buffer.write(shown.translate(_BREAKS).encode() + b"\n")
             sys.stdout.buffer.flush()
@@ -47,12 +48,13 @@ _BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 def _in_words(decision: Decision) -> str:
     if decision.intent is None:
-        lines = [f"goes to the agent: {decision.reason}"]
+        lines = [OFFERED if decision.reason == OFFERED else f"goes to the agent: {decision.reason}"]
         lines += (
             [f"nearest intent: {decision.best}, confidence {decision.confidence:.3f}"]
             if decision.best
             else []
         )
+        lines += [f"nearest question: {decision.slots['question']}"] if ENTRY in decision.slots else []
     else:
         lines = [f"{decision.intent}, by {decision.stage}, confidence {decision.confidence:.3f}"]
         lines += [

@@ -18,6 +18,7 @@ from bot.skills.sources import builtin_names
 from bot.testing.sandbox import Sandbox, open_sandbox
 from memory.encoder import load_encoder
 from memory.entries import ENTRIES
+from memory.faq import FAQ
 from memory.origin import GLOBAL
 from memory.store import Put
 from memory.usage import Tally
@@ -90,11 +91,12 @@ async def _both_ways(sandbox: Sandbox, catalog: StubbedCatalog, case: Case) -> t
 
 
 async def _copy_shared_knowledge(settings: Settings, sandbox: Sandbox) -> None:
-    """The bot's documents and approved lessons are part of what is measured."""
+    """The bot's documents, FAQ and approved lessons are part of what is measured."""
     if settings.redis_url or settings.data_dir.exists():
         async with opened_store(settings) as store:
-            records = await store.scan(GLOBAL, ENTRIES)
-        await sandbox.store.commit(GLOBAL, [Put(ENTRIES, one.key, one.value, one.blob) for one in records])
+            records = [*await store.scan(GLOBAL, ENTRIES), *await store.scan(GLOBAL, FAQ)]
+        copies = [Put(one.collection, one.key, one.value, one.blob) for one in records]
+        await sandbox.store.commit(GLOBAL, copies)
 
 
 def _figures(scores: Sequence[Score]) -> dict[str, float | None]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from bot.config.environment import SetupError, read_text
 from bot.config.settings import Settings
 from bot.evaluation.report import Confusion, Figures, Report, share
 from bot.evaluation.routing import fitted_routing
+from bot.turns.faq.claims import ENTRY
+from memory.faq import FAQ
 from offhand._tables import Labelled, read_labelled
 from router import Decision, IntentsError, Router, Situation
 from router.catalogue import signature
@@ -42,14 +45,12 @@ async def evaluate_routes(
 ) -> Report:
     tables = {path: _rows(path) for path in paths}
     situation = Situation(datetime.now(UTC), ZoneInfo(settings.timezone or "UTC"))
-    async with fitted_routing(settings, intents, settings.precision) as routing:
-        router = routing.router
+    async with fitted_routing(settings, intents, settings.precision) as fitted:
+        router, entries = fitted.routing.router, fitted.claims.faq.index.entries if fitted.claims else ()
         known = {*router.profiles, *(name.partition(".")[0] for name in router.profiles)}
+        known |= {name for entry in entries for name in (FAQ, f"{FAQ}.{entry.question}")}
         rows = [pair for path, table in tables.items() for pair in _labelled(path, table, known)]
-        routed = [
-            _Routed(label, await routing.decide(routing.read(text, situation), situation))
-            for text, label in rows
-        ]
+        routed = [_Routed(label, _named(await fitted.decide(text, situation))) for text, label in rows]
     precision = share([one.right for one in routed if one.got != AGENT])
     coverage = share([one.right for one in routed if one.label != AGENT])
     confusions = _confusions(routed, router)
@@ -72,6 +73,14 @@ async def evaluate_routes(
             *(["No message was answered directly."] if precision is None and not passed else []),
         ],
     )
+
+
+def _named(decision: Decision) -> Decision:
+    """The FAQ counts as a skill, and its questions as that skill's intents."""
+    if ENTRY not in decision.slots:
+        return decision
+    name = f"{FAQ}.{decision.slots['question']}"
+    return replace(decision, intent=decision.intent and name, best=name)
 
 
 def _is_of(intent: str | None, label: str) -> bool:
@@ -105,6 +114,10 @@ def _confusions(routed: Sequence[_Routed], router: Router) -> list[Confusion]:
         wrong.setdefault((one.label, one.got), []).append(one.decision)
 
     def advice(label: str, got: str) -> str:
+        if _is_of(label, FAQ) and not _examples(label, router):
+            return "Add such messages to their entries as phrasings, on the FAQ page."
+        if ENTRY in wrong[label, got][0].slots and got != AGENT:
+            return "An FAQ's question is too like these. Give them an entry or examples of their own."
         if got == AGENT:
             return _advice_for_missed(label, wrong[label, got], _examples(label, router))
         if all(decision.stage == "pattern" for decision in wrong[label, got]):
@@ -154,8 +167,9 @@ def _rows(path: Path) -> list[Labelled]:
 
 
 def _labelled(path: Path, rows: Sequence[Labelled], known: Collection[str]) -> list[tuple[str, str]]:
-    """A label is an intent, a whole skill, or nothing for a message that the agent should get."""
-    spelt = dict.fromkeys(NO_INTENT, AGENT) | {name.casefold(): name for name in known}
+    """A label is an intent, a whole skill, an FAQ's question, or nothing for the agent."""
+    spelt = {name.removeprefix(f"{FAQ}.").casefold(): name for name in known}
+    spelt |= dict.fromkeys(NO_INTENT, AGENT) | {name.casefold(): name for name in known}
     for line, text, label, _ in rows:
         if not text:
             raise SetupError(f"{path}:{line}: the text is empty")

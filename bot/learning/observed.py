@@ -54,8 +54,8 @@ async def observe(store: Store) -> Observed:
 
 
 def _was_routed(record: Record) -> bool:
-    """Commands, buttons and the corrections themselves say nothing of the router."""
+    """Commands, buttons, corrections and messages to an operator say nothing of the router."""
     turn = record.value
     if turn.get("command") or turn.get("corrects") or turn["message"].get("intent"):
         return False
-    return bool(turn.get("intent") or turn.get("path") in ("agent", "plan"))
+    return bool(turn.get("path") and (turn.get("intent") or turn["path"] in ("agent", "plan")))

@@ -15,6 +15,7 @@ from bot.learning.trainer import Trainer
 from bot.learning.updater import RouterUpdater
 from bot.skills.catalog import Catalog
 from bot.skills.entries import Entry
+from bot.turns.faq.claims import FaqClaims
 from bot.turns.record import TURNS
 from bot.turns.routing import Routing
 from memory.store import Store
@@ -49,8 +50,9 @@ class Effects(BaseModel):
 
 
 class Preview:
-    def __init__(self, updater: RouterUpdater, routing: Routing, name: str, entry: Entry) -> None:
+    def __init__(self, updater: RouterUpdater, claims: FaqClaims, name: str, entry: Entry) -> None:
         """It is slow. Raises what saving the entry would."""
+        routing = claims.routing
         self._name, self._now, self._serving = name, routing, updater.live.serving
         self._draft = checked(self._serving, name, entry)
         self._added = added_examples(self._serving, self._draft, name)
@@ -60,6 +62,7 @@ class Preview:
         )
         learned = trainer.usable([one for one in updater.learned if one.key not in gone])
         self._then = Routing(updater.router_for(trainer, learned), routing.embedder)
+        self._claims = replace(claims, routing=self._then)
         self._then.floors = routing.floors
         self._then.refused = {one.example.signature for one in learned if one.example.intent is None}
 
@@ -69,7 +72,7 @@ class Preview:
 
     async def decide(self, text: str, situation: Situation) -> tuple[Decision, str | None]:
         """With the question that it would ask, or its reply if that needs no tool."""
-        decision = await self._then.decide(await self._then.read_first(text, situation), situation)
+        decision = await self._claims.decide(await self._then.read_first(text, situation), situation)
         intent = self.catalog.intent(decision.intent or "", decision.language)
         if decision.question or intent is None or self.catalog.calls_a_tool(intent):
             return decision, decision.question.prompt if decision.question else None

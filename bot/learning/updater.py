@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bot.config.settings import Settings
 from bot.learning import versions
 from bot.learning.examples import EXAMPLES, StoredExample
 from bot.learning.live import Draft, LiveCatalog
@@ -16,7 +15,7 @@ from bot.learning.trainer import Trainer
 from bot.skills.catalog import Catalog
 from bot.turns.routing import Routing, fit_in_thread
 from memory.origin import SYSTEM
-from memory.store import Revision, Store, StoreError, open_store
+from memory.store import Revision, Store, StoreError
 from router import Router
 
 log = logging.getLogger(__name__)
@@ -185,21 +184,3 @@ class RouterUpdater:
                 log.exception("The router could not be fitted on the learned examples, and keeps its fit")
             if trainer is self.trainer and learned is self.learned:
                 self._stale.clear()
-
-
-async def fit_as_served(routing: Routing, settings: Settings, catalog: Catalog, precision: float) -> None:
-    """Make a command's router and catalog those of the running bot. It makes no data folder."""
-    if settings.redis_url or (settings.data_dir / "offhand.db").is_file():
-        try:
-            store = await open_store(settings.data_dir, settings.redis_url)
-            try:
-                updater = RouterUpdater(store, routing, catalog, precision)
-                await updater.sync()
-                await updater.refit()
-                return
-            finally:
-                await store.close()
-        except StoreError as error:
-            log.warning("What was taught, and the spot checks, are left out: %s", error)
-    routing.router = Trainer(catalog.intents, catalog.background, precision).router((), None)
-    await routing.fit()

@@ -41,7 +41,7 @@ class Catalog:
         self.stock: set[str] = set()  # The tools that come with Offhand.
         self.settings: dict[str, Any] = {}
         self._imported: dict[tuple[Path, ...], list[Skill]] = {}
-        self._reach: tuple[Collection[str], Collection[str]] | None = None  # All tools, and the servers.
+        self._reach: tuple[Mapping[str, Tool], Collection[str]] | None = None  # All tools, and the servers.
         self._configured = settings
         use_languages(settings)
         self.stamp = stamp(settings.skills)  # Taken first, so that an edit during the start is not missed.
@@ -108,11 +108,18 @@ class Catalog:
         imported = bool(entries) and all(entry.imported for entry in entries)
         return imported and name not in self.replies and name not in self.tools
 
-    def describe(self, language: str) -> dict[str, str]:
+    def describe(self, language: str, roles: Collection[str] = ()) -> dict[str, str]:
         return {
             name: texts.get(language) or next(iter(texts.values()))
             for name, texts in self._descriptions.items()
+            if not self.withholds(name, roles)
         }
+
+    def withholds(self, skill: str, roles: Collection[str]) -> bool:
+        """Whether it is a built-in skill of which these roles may use no tool."""
+        guarded = self._reach[0] if self._reach else self.tools
+        tools = [guarded[name] for name in self.stock if self.tools[name].skill == skill]
+        return bool(tools) and not any(tool.permits(roles) for tool in tools)
 
     def hints(self) -> dict[str, list[str]]:
         """Sentences that call for each tool. The encoder carries the English ones over to other languages."""
@@ -148,7 +155,7 @@ class Catalog:
         after = [hook for skill in self.skills.values() for hook in chosen(skill._after)]
         return replace(tool, before=before, after=after)
 
-    def check(self, tools: Collection[str], servers: Collection[str]) -> None:
+    def check(self, tools: Mapping[str, Tool], servers: Collection[str]) -> None:
         """Each intent must lead somewhere. A server's tools are known only once it answers."""
         if taken := {"tools", *(tool.partition(".")[0] for tool in tools)}.intersection(servers):
             raise SetupError(f"OFFHAND_MCP: the server {min(taken)} has the name of a skill; rename it")

@@ -1,6 +1,6 @@
 """The parts that every job needs, and that tools reach through their context."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -47,8 +47,8 @@ class Host:
     async def decrypt(self, token: str) -> str | None:
         return await self.vault.decrypt(token)
 
-    def describe(self, language: str) -> dict[str, str]:
-        return self.catalog.describe(language)
+    def describe(self, language: str, roles: Collection[str] = ()) -> dict[str, str]:
+        return self.catalog.describe(language, roles)
 
     def render(self, key: str, caller: Caller, values: Mapping[str, Any]) -> str:
         return self.catalog.replies.render(key, caller, values)

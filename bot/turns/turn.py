@@ -13,7 +13,8 @@ from bot.turns.commands.table import run_command
 from bot.turns.commit import Committer
 from bot.turns.correction import WRONG, take_back, take_back_edited
 from bot.turns.direct_answer import answer_directly
-from bot.turns.faq.answers import ENTRY, FaqRouting, answer_from_faq
+from bot.turns.faq.answers import FaqRouting, answer_from_faq
+from bot.turns.faq.claims import ENTRY
 from bot.turns.handoff.silence import to_operator, unless_taken_over
 from bot.turns.host import Host
 from bot.turns.questions import resumed

@@ -36,7 +36,8 @@ class Classifier:
 
     @property
     def warning(self) -> str | None:
-        return next(filter(None, (one.curve.warning for one in self.calibrations.values())), None)
+        """Of the operator's own intents, as they cannot mend the shipped ones' lack of examples."""
+        return self.calibrations[OWN].curve.warning if OWN in self.calibrations else None
 
     @classmethod
     def fit(cls, *rows: Any, **options: Any) -> Self:

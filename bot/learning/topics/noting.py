@@ -12,6 +12,8 @@ from memory.store import Operation, Put
 from router.stages import guards
 from router.text.message import MAX_CHARACTERS, read
 
+_LEAST_LIKE = 0.2
+
 
 def note_missed(active: ActiveTurn) -> list[Operation]:
     """For a turn's commit, with the vector that the turn has made anyway."""
@@ -27,7 +29,7 @@ def note_missed(active: ActiveTurn) -> list[Operation]:
     value = {
         "encoder": active.host.memory.embedder.name,
         "user": user_of(turn.origin),
-        "nearest": None if turn.corrects else route.intent or route.best,
+        "nearest": None if turn.corrects else _nearest(active, route),
         "answered": turn.status == "done" and turn.usage.model_calls > 0,
         "cost": [
             turn.usage.model_calls,
@@ -40,6 +42,12 @@ def note_missed(active: ActiveTurn) -> list[Operation]:
     packed = np.round(active.vector * 127 / np.abs(active.vector).max()).astype(np.int8).tobytes()
     key = turn.corrects or (question and question.turn) or turn.key
     return [Put(MISSED, key, value, packed, RETENTION)]
+
+
+def _nearest(active: ActiveTurn, route: Route) -> str | None:
+    """Some built-in intent is the router's best for any message, however unlike."""
+    shipped = any(entry.shipped for entry in active.host.catalog.entries(route.best or ""))
+    return route.intent or (None if shipped and route.confidence < _LEAST_LIKE else route.best)
 
 
 def _leans(active: ActiveTurn, route: Route) -> bool:

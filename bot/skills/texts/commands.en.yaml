@@ -24,7 +24,7 @@ replies:
     /new starts a fresh conversation, and /stop stops what I am doing.
     /memory shows what I remember, and /forget removes it.
     /plan starts a task of many steps, and /tasks lists them.
-    /why explains my last answer. Also: /household, /reminders, /routines, /usage, /settings.
+    /why explains my last answer. Also: {{ commands | join(", ") }}.
   command.new: Starting afresh. I still have what /memory shows.
   command.settings: |
     Name: {{ profile.name or "not set" }}

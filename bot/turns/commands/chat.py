@@ -14,8 +14,9 @@ from bot.turns.handoff.desk import Desk
 from bot.turns.route import ROUTE, Route
 from memory import history
 from memory.ids import split_id
-from memory.origin import GLOBAL
+from memory.origin import GLOBAL, VISITOR
 
+_OF_SKILLS = {"/reminders": "reminder", "/routines": "routine", "/usage": "stats"}
 _KEY = re.compile(r"[0-9a-f]{22}")
 
 
@@ -26,10 +27,16 @@ def as_intent(active: ActiveTurn, name: str, slots: dict[str, Any]) -> Answer | 
 
 
 async def show_help(active: ActiveTurn, argument: str) -> Answer:
-    skills = active.host.describe(active.run.caller.language)
-    return Answer(
-        active.text("command.help", skills=[text for name, text in skills.items() if name != "help"])
-    )
+    catalog, roles = active.host.catalog, active.origin.roles
+    skills = catalog.describe(active.run.caller.language, roles)
+    others = [] if active.origin.anonymous or VISITOR in roles else ["/household"]
+    others += [
+        command
+        for command, skill in _OF_SKILLS.items()
+        if skill in catalog.skills and not catalog.withholds(skill, roles)
+    ]
+    shown = [text for name, text in skills.items() if name != "help"]
+    return Answer(active.text("command.help", skills=shown, commands=[*others, "/settings"]))
 
 
 async def start_afresh(active: ActiveTurn, argument: str) -> Answer:

@@ -8,42 +8,27 @@ from dataclasses import dataclass
 from agent.tools.observation import cut
 from bot.turns.active import ActiveTurn, Answer
 from bot.turns.conversation import Choice, OpenQuestion
-from bot.turns.faq.confidence import WIDEST_MARGIN, Calibration, shipped_calibration
-from bot.turns.faq.index import MOST_CHOICES, Nearest
-from bot.turns.faq.live import LiveFaq
+from bot.turns.faq.claims import ENTRY, UNSURE, FaqClaims
+from bot.turns.faq.index import MOST_CHOICES
 from bot.turns.route import ROUTE, Route, choose_route
-from bot.turns.routing import Routing, Utterance
+from bot.turns.routing import Utterance
 from bot.turns.yes_no import verdict
 from memory.faq import FAQ, TYPED_IN, FaqEntry, faq_entry, in_force
 from memory.outgoing import Cited
 from router import Message
 from router.stages import guards
-from router.text.message import MAX_CHARACTERS
 
-ENTRY = "faq_entry"  # The slot that holds an entry's id.
-LIKELY = 0.85  # From this confidence, it is worth asking whether an entry was meant.
 _LONGEST_LABEL = 200
-
-
-def is_sure(nearest: Nearest, calibration: Calibration, precision: float) -> bool:
-    confidence = calibration.confidence(nearest.cosine, nearest.margin)
-    return not nearest.doubtful and confidence >= calibration.threshold(precision, nearest.english)
-
-
-def is_likely(nearest: Nearest, calibration: Calibration) -> bool:
-    """That one of its entries is meant, so their lead over each other does not count."""
-    return calibration.confidence(nearest.cosine, WIDEST_MARGIN) >= LIKELY
 
 
 @dataclass(frozen=True, slots=True)
 class FaqRouting:
-    faq: LiveFaq
-    routing: Routing
+    claims: FaqClaims
 
     async def choose_route(self, active: ActiveTurn, utterance: Utterance, commanded: Route | None) -> Route:
         """The router's, unless the FAQ has a better one. A resumed turn keeps the route that it had."""
         settled = commanded or active.run.journal.get(ROUTE, Route)
-        route = await choose_route(active, self.routing, utterance, commanded)
+        route = await choose_route(active, self.claims.routing, utterance, commanded)
         if not settled:
             route = (
                 _picking(active, route)
@@ -55,51 +40,24 @@ class FaqRouting:
 
     async def _amended(self, active: ActiveTurn, utterance: Utterance, route: Route) -> Route:
         message, incoming = utterance.message, active.turn.message
-        index = await self.faq.current(looked=bool(active.run.journal.job.records))
-        if not index.texts or len(message.text) > MAX_CHARACTERS:
+        index = await self.claims.faq.current(looked=bool(active.run.journal.job.records))
+        if (
+            not index.texts
+            or incoming.intent
+            or incoming.quoted
+            or _answers_a_question(active, route, message)
+        ):
             return route
-        if incoming.intent or incoming.quoted or _answers_a_question(active, route, message):
+        claim = await self.claims.claim(index, utterance, route)
+        if claim is None or claim.does == "yield":
             return route
-        profile = self.routing.router.profiles.get(route.intent or "")
-        operators = profile is not None and not profile.shipped
-        if operators and route.stage == "pattern":
-            return route
-        if entries := await _in_force(active, index.exact(message)):
-            found = Route(intent=FAQ, stage="pattern", confidence=1, language=message.language)
-            return _serving(found, entries[0]) if len(entries) == 1 else _offering(active, found, entries)
-        # A pattern is a guess only where it took free text, as in "cancel {which}".
-        fixed = (
-            profile
-            and route.stage == "pattern"
-            and not any(profile.slots[name].free for name in route.slots if name in profile.slots)
-        )
-        if operators or fixed or route.in_context or route.replaces or self.routing.refuses(message):
-            return route
-        return await self._by_meaning(active, utterance, route)
-
-    async def _by_meaning(self, active: ActiveTurn, utterance: Utterance, route: Route) -> Route:
-        index, vector, calibration = (
-            await self.faq.embedded(),
-            await utterance.vector(),
-            shipped_calibration(),
-        )
-        nearest = None if vector is None else index.nearest(utterance.message, vector)
-        if nearest is None or await _in_force(active, nearest.entries) != nearest.entries[: 2 * MOST_CHOICES]:
-            return route
-        confidence = calibration.confidence(nearest.cosine, nearest.margin)
-        found = Route(
-            intent=FAQ, stage="embedding", confidence=confidence, language=utterance.message.language
-        )
-        if is_sure(nearest, calibration, active.host.settings.precision):
-            return _serving(found, nearest.entries[0])
-        if not is_likely(nearest, calibration) or route.stage == "pattern":
-            return route
-        # The agent has the entry among its notes, so with a model one likely entry is no reason to ask.
-        if len(nearest.entries) > 1 or active.host.settings.model is None:
-            return _offering(active, found, nearest.entries)
-        if route.intent is None and route.question is None:
-            return route
-        return Route(reason="the FAQ has a question like it", language=found.language)
+        if claim.does == "doubt":
+            guessed = route.intent or route.question
+            return Route(reason=UNSURE, language=message.language) if guessed else route
+        found = Route(intent=FAQ, stage=claim.stage, confidence=claim.confidence, language=message.language)
+        if claim.does == "offer":
+            return _offering(active, found, claim.entries)
+        return found.model_copy(update={"slots": {ENTRY: claim.entries[0].id}})
 
 
 async def answer_from_faq(active: ActiveTurn, route: Route) -> Answer | None:
@@ -135,14 +93,6 @@ def _answers_a_question(active: ActiveTurn, route: Route, message: Message) -> b
     if message.plain.endswith("?") or guards.is_request(message):
         return False
     return route.in_context or (active.conversation.asked and guards.may_answer(message))
-
-
-async def _in_force(active: ActiveTurn, entries: Sequence[FaqEntry]) -> list[FaqEntry]:
-    return [entry for entry in entries[: 2 * MOST_CHOICES] if await in_force(active.host.memory, entry)]
-
-
-def _serving(route: Route, entry: FaqEntry) -> Route:
-    return route.model_copy(update={"slots": {ENTRY: entry.id}})
 
 
 def _offering(active: ActiveTurn, route: Route, entries: Sequence[FaqEntry]) -> Route:

@@ -51,6 +51,7 @@ class FaqIndex:
         for entry, message in self._questions:
             for key in (_letters(message), signature(message)):
                 self._worded.setdefault(key, []).append(entry)
+        self.entries = entries
         self.texts = [one.message.core for one in self._questions]
         self._vectors: Vectors | None = None
 

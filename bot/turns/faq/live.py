@@ -21,8 +21,8 @@ _AT_ONCE = 256
 class LiveFaq:
     """Each turn compares the store's revision, so any process's change counts from the next message."""
 
-    def __init__(self, store: Store, embedder: Embedder) -> None:
-        self._store, self._embedder = store, embedder
+    def __init__(self, store: Store, embedder: Embedder, patience: float = _PATIENCE) -> None:
+        self._store, self._embedder, self._patience = store, embedder, patience
         self.index = FaqIndex([])
         self._revision = Revision()
         self._behind = False
@@ -52,7 +52,7 @@ class LiveFaq:
     async def _load(self) -> None:
         if (revision := await self._store.revision(GLOBAL, FAQ)) != self._revision:
             self.index = await asyncio.to_thread(FaqIndex, await faq_entries(self._store), self.index)
-            self._revision, self._deadline = revision, time.monotonic() + _PATIENCE
+            self._revision, self._deadline = revision, time.monotonic() + self._patience
             self.close()
             self._embedding = asyncio.create_task(self._embed(self.index))
 

@@ -31,11 +31,11 @@ def leaves_doubt(said: Message, asked: Message, cosine: float) -> bool:
     """Whether the question may be offered, but not answered."""
     own, other = set(said.gist) - set(asked.gist), set(asked.gist) - set(said.gist)
     swapped = len(own) == len(other) == 1  # "debit card" for "credit card"
-    narrower = _content_words(said) > _content_words(asked)  # "cancel it after it has shipped"
+    narrower = content_words(said) > content_words(asked)  # "cancel it after it has shipped"
     return ((swapped or narrower) and cosine < _SYNONYM) or (two_requests(said) and not two_requests(asked))
 
 
-def _content_words(message: Message) -> set[str]:
+def content_words(message: Message) -> set[str]:
     little = message.phrases("function").covered(message.gist)
     return {stem(key) for place, key in enumerate(message.gist) if place not in little}
 

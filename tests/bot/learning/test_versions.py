@@ -3,12 +3,10 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.config.settings import load_settings
+from bot.evaluation.routing import fitted_routing
 from bot.learning import versions
-from bot.learning.updater import fit_as_served
-from bot.skills.catalog import Catalog
-from bot.turns.routing import Routing
 from memory.origin import SYSTEM
-from router import Router, Situation
+from router import Situation
 from tests.support.memory import exported
 from tests.support.model_replies import call
 
@@ -83,20 +81,13 @@ async def test_erasing_reaches_every_version_and_leaves_the_cache_clean(make_sch
     assert cached == {path: path.read_bytes() for path in tmp_path.glob("cache/offhand/*/*")}
 
 
-async def test_a_command_sees_the_same_set(school, embedder):
+async def test_a_command_sees_the_same_set(school, encoder, monkeypatch):
+    monkeypatch.setattr("bot.evaluation.routing.load_encoder", lambda _: encoder)  # Loaded once.
     await teach(school)
     await school.refitted()
     settings = load_settings(school.chat.environment)
-    catalog, situation = Catalog(settings), Situation(datetime.now(UTC))
-    routing = Routing(Router(catalog.intents, catalog.background), embedder)
-    await fit_as_served(routing, settings, catalog, settings.precision)
-    assert (await routing.decide(routing.read(HOUR, situation), situation)).intent == "clock.time"
-
-    nowhere = settings.model_copy(update={"data_dir": settings.data_dir / "none"})
-    await fit_as_served(
-        Routing(Router(catalog.intents, catalog.background), embedder), nowhere, catalog, 0.99
-    )
-    assert not nowhere.data_dir.exists()
+    async with fitted_routing(settings, None, settings.precision) as fitted:
+        assert (await fitted.decide(HOUR, Situation(datetime.now(UTC)))).intent == "clock.time"
 
 
 async def test_old_versions_go_with_the_examples_that_only_they_held(school, monkeypatch):

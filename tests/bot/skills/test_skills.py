@@ -86,6 +86,7 @@ async def test_help_describes_only_what_is_on(load, skill_folder):
     lines = (await chat.say("help")).reply.splitlines()
     assert lines[1:] == [f"• {chat.assistant.host.describe('en')['calc']}", "• hours: “your hours on …”"]
     assert (await chat.say("flip a coin")).path == "agent"
+    assert (await chat.say("/help")).reply.endswith("Also: /household, /settings.")
 
 
 async def test_a_bot_with_no_skills_still_answers(load):

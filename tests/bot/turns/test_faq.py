@@ -1,3 +1,5 @@
+from bot.evaluation.routes import evaluate_routes
+from memory.origin import VISITOR
 from memory.store import Put
 from offhand.testing import Bot
 from tests.support.documents import workbook
@@ -33,6 +35,11 @@ async def ask(chat, text, user="ann"):
 async def test_a_document_serves_word_for_word_in_every_process_until_it_is_replaced(make_chat, tmp_path):
     chat, other = [await make_chat(encoder=None, data_dir=tmp_path / "shared") for _ in range(2)]
     assert (await ask(chat, "what can you do"))["intent"].startswith("help.")
+    for text in ("help", "/help"):  # A site's visitor is told only of what they may use.
+        reply = (await chat.say(text, user="guest", roles=(VISITOR,))).reply
+        assert "sums" in reply and not any(
+            word in reply for word in ("agenda", "schedule", "/routines", "/house")
+        )
     assert (await upload(other, FAQ))["questions"] == 12
 
     result = await ask(chat, "Hi, what are your OPENING hours please")
@@ -73,7 +80,9 @@ async def test_a_document_serves_word_for_word_in_every_process_until_it_is_repl
     assert "Ten to four" not in (await ask(chat, "What are your opening hours?"))["reply"]
 
 
-async def test_paraphrases_need_no_model_and_near_misses_get_no_answer(make_chat, model_server):
+async def test_paraphrases_need_no_model_and_near_misses_get_no_answer(
+    make_chat, model_server, tmp_path, encoder, monkeypatch
+):
     chat = await make_chat(model_server=model_server, builtin_skills="none")
     await upload(chat, FAQ)
     for text, reply in {
@@ -87,6 +96,17 @@ async def test_paraphrases_need_no_model_and_near_misses_get_no_answer(make_chat
     assert (await chat.say("how can i cancel")).choices[-1] == "Something else"
     assert (await chat.say("the order")).reply == "Under Orders."
     assert model_server.requests == []
+
+    # The Router page, `offhand route` and `offhand eval` see what a turn does.
+    monkeypatch.setattr("bot.evaluation.routing.load_encoder", lambda _: encoder)  # Loaded once.
+    tried = (await chat.admin.post("/admin/api/router/try", json={"text": "do you take credit cards"})).json()
+    assert (tried["intent"], tried["slots"]["question"]) == ("faq", "Do you accept credit cards?")
+    (table := tmp_path / "routes.csv").write_text(
+        "text,intent\ndo you take credit cards,faq\nhow can I cancel my order,how do I cancel my order?\n"
+        "i want to cancel my subscription,How do I cancel my order?\ndo you accept debit cards,faq\n"
+    )
+    report = await evaluate_routes(chat.assistant.host.settings, [table], 0.9)
+    assert report.columns["router"] == {"messages": 4, "precision": 2 / 3, "coverage": 0.5}
 
     model_server.respond(lambda body: say("I would have to ask."))
     for number, text in enumerate(
@@ -109,6 +129,13 @@ async def test_paraphrases_need_no_model_and_near_misses_get_no_answer(make_chat
     assert (await chat.say("that's not what I meant")).path == "agent"
     forwarded = await chat.say("How do I cancel my order?", quoted="A forwarded message")
     assert forwarded.path == "agent"
+
+
+async def test_a_pattern_that_names_its_skill_beats_a_paraphrase_and_a_wide_one_does_not(make_chat):
+    chat = await make_chat()
+    await upload(chat, FAQ + "Can I set a reminder for my payments?,Under Billing.,")
+    assert (await chat.say("cancel my subscription")).reply == "Under Plans."
+    assert (await chat.say("set a reminder for my payment")).intent == "reminder.set"
 
 
 async def test_the_agent_s_reply_names_the_passage_that_it_used(make_chat, model_server):

@@ -34,6 +34,7 @@ async def test_an_operator_has_the_chat_until_they_hand_it_back(make_chat):
     turn = await chat.say("add milk to my shopping list")
     assert (turn.status, turn.reply, turn.path, turn.intent) == ("done", "", None, "operator.message")
     assert (await chat.admin.get("/admin/api/overview")).json()["total"]["turns"] == 4  # Those before it.
+    assert (await chat.admin.get("/admin/api/router")).json()["observed"]["coverage"] == 1
     assert "8" in (await chat.say("4+4", user="bob")).reply
     assert (await chat.say("/settings")).reply
     shown = (await chat.admin.get(url)).json()

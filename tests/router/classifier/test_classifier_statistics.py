@@ -129,6 +129,11 @@ def test_learning_with_some_wrong_labels_raises_coverage(monkeypatch, landmarks)
     assert after >= before + 0.1
 
 
+def test_few_shipped_examples_are_nothing_to_warn_the_operator_of():
+    world = World()
+    assert Classifier.fit(*world.examples(10), world.strays(50), shipped=["intent 0"]).warning is None
+
+
 def test_learned_examples_never_calibrate():
     world = World()
     assert Classifier.fit(*world.examples(2), world.strays(50), world.examples(20)).warning

@@ -4,6 +4,7 @@ import { api, getIfStillHere, route } from "./api.js";
 import { h } from "./dom.js";
 import { count } from "./format.js";
 import { filters, List } from "./list.js";
+import { routerTrial } from "./trial.js";
 import { ask, badge, button, empty, field, heading, link, meta, row, said, toast } from "./widgets.js";
 
 const DOCUMENTS = "#/reflections/documents?scope=global";
@@ -72,7 +73,7 @@ export async function faq(values) {
   return [
     heading(
       "FAQ",
-      "These are answered for everyone, with no model. Each further phrasing catches more paraphrases.",
+      ["They need no model. To catch more paraphrases, add phrasings here or from ", link("#/topics", "Topics"), "."],
       link(DOCUMENTS, "Documents"),
       button("Add a question", add, "primary"),
     ),
@@ -83,6 +84,7 @@ export async function faq(values) {
         link(DOCUMENTS, "Upload again"),
         " any that holds questions, and they will be answered directly too.",
       ),
+    routerTrial("A question as a customer would type it", () => list.load()),
     filters([field("Search", search)], (wanted) => list.load(wanted)),
     await list.load({ q: values.q }),
   ];

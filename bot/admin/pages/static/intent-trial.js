@@ -3,17 +3,16 @@
 import { api, route } from "./api.js";
 import { h, put } from "./dom.js";
 import { percent } from "./format.js";
-import { decision } from "./timeline.js";
+import { outcome, timezone } from "./trial.js";
 import { card, failure, field, form, link, meta, said } from "./widgets.js";
 
 const PAUSE = 700;
 let lastTried = ""; // Saving draws the page anew, and the same message is then tried again.
-const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const tryOut = (entry, text) => api("POST", route`/intents/${entry.name}/try`, { entry, text, timezone });
 const intentLink = (name) => (name ? link(route`#/intents/${name}`, h("code", name)) : "the agent");
 
 // `current` gives the entry as it is typed, or throws why it cannot.
-export function trialBox(current) {
+export function trialBox(current, addExample) {
   const result = h(
     "div.stack",
     { "aria-live": "polite" },
@@ -24,11 +23,12 @@ export function trialBox(current) {
   );
   const run = async ({ text }) => {
     const tried = await tryOut(current(), (lastTried = text));
+    const again = () => run({ text });
     put(
       result,
-      decision(tried),
+      outcome(tried, again, () => addExample(text)),
       tried.reply && h("div.bubble.ours", said(tried.reply)),
-      tried.intent && !tried.reply && h("p.muted", "It would call ", h("code", tried.tool)),
+      tried.tool && !tried.reply && h("p.muted", "It would call ", h("code", tried.tool)),
     );
   };
   const fields = [

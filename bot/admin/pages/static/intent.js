@@ -3,7 +3,7 @@
 import { api, get, route } from "./api.js";
 import { h, put } from "./dom.js";
 import { effectsBox, trialBox } from "./intent-trial.js";
-import { sourceOf, statusOf } from "./intents.js";
+import { NO_REPLY, sourceOf, statusOf } from "./intents.js";
 import { markedSlots, markingTools } from "./marking.js";
 import { slotFields } from "./slot-fields.js";
 import { ask, backLink, button, card, empty, field, heading, link, toast } from "./widgets.js";
@@ -98,6 +98,11 @@ function editor(item, entry, status, notice, load) {
       examples.dispatchEvent(new Event("input"));
     },
   );
+  const addExample = (text) => {
+    examples.value = lines(`${examples.value}\n${text}`).join("\n");
+    examples.dispatchEvent(new Event("input"));
+    examples.focus();
+  };
   const slotNames = () => [...new Set([...Object.keys(entry.slots ?? {}), ...markedSlots(examples.value)])];
   const tools = markingTools(examples, slotNames, !builtIn && slots.add);
 
@@ -203,7 +208,8 @@ function editor(item, entry, status, notice, load) {
     ),
     statusOf(status),
     notice && h("p.notice", notice),
+    status.unanswered.includes(item.name) && h("p.notice", NO_REPLY),
     problem,
-    h("div.columns", fields, h("div.stack", trialBox(current), effects.element)),
+    h("div.columns", fields, h("div.stack", trialBox(current, addExample), effects.element)),
   ];
 }

@@ -8,6 +8,7 @@ import { versions } from "./router.js";
 import { badge, button, empty, field, heading, link, meta, row, said, toast } from "./widgets.js";
 
 const POLL = 2_000;
+export const NO_REPLY = "It has no reply or tool yet, so the agent answers it.";
 
 export const sourceOf = ({ source, files, edited }) =>
   ({ taught: "Taught here", file: `From ${files.join(", ")}`, built_in: "Built in" })[source] +
@@ -38,12 +39,13 @@ export function statusOf(first) {
   return element;
 }
 
-const drawIntent = (item) =>
+const drawIntent = (item, unanswered) =>
   row([
     said(link(route`#/intents/${item.name}`, item.name)),
     (item.examples ?? item.patterns) &&
       h("p.reply.marked", { dir: "auto" }, highlighted((item.examples ?? item.patterns)[0])),
     item.problem && h("p.problem", `It is left out: ${item.problem}`),
+    unanswered && h("p.problem", NO_REPLY),
     meta(
       sourceOf(item),
       item.examples && count(item.examples.length, "example"),
@@ -54,7 +56,7 @@ const drawIntent = (item) =>
 export async function intents() {
   const [top, lists, bottom] = [h("div"), h("div.stack"), h("div")];
   const search = h("input", { type: "search", name: "q", placeholder: "A name, an example or a reply" });
-  let [items, off] = [[], []];
+  let [items, off, unanswered] = [[], [], []];
   const turnOn = (name) => async () => {
     await api("POST", route`/intents/${name}/reset`);
     await load();
@@ -70,7 +72,7 @@ export async function intents() {
     const own = found.filter(({ source }) => source !== "built_in");
     put(
       lists,
-      section(null, own.map(drawIntent)) ||
+      section(null, own.map((item) => drawIntent(item, unanswered.includes(item.name)))) ||
         (search.value
           ? !found.length && empty("No intent matches", "Try other words.")
           : empty(
@@ -86,13 +88,13 @@ export async function intents() {
           "details",
           { open: search.value !== "" },
           h("summary", count(builtIn.length, "built-in intent")),
-          section(null, builtIn.map(drawIntent)),
+          section(null, builtIn.map((item) => drawIntent(item))),
         ),
     );
   };
   const load = async () => {
     const [listed, made] = await Promise.all([get("/intents"), get("/router/versions")]);
-    ({ items, off } = listed);
+    ({ items, off, unanswered } = listed);
     put(top, statusOf(listed));
     put(bottom, versions(made.items, load));
     draw();

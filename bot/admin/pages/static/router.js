@@ -5,8 +5,8 @@ import { CANDIDATE_TABS, candidates } from "./candidates.js";
 import { h, put } from "./dom.js";
 import { count, percent, when, words } from "./format.js";
 import { CHECK_TABS, spotChecks } from "./spot-checks.js";
-import { decision } from "./timeline.js";
-import { ask, badge, button, card, field, form, heading, stat, table, tabs, toast } from "./widgets.js";
+import { routerTrial } from "./trial.js";
+import { ask, badge, button, card, heading, stat, table, tabs, toast } from "./widgets.js";
 
 const MOST_POINTS = 12;
 const SOURCES = {
@@ -54,7 +54,7 @@ export async function router({ status = "pending", checks = "waiting" }) {
   return [
     heading("Router", "What is answered directly, and what it may learn from use."),
     top,
-    trial(),
+    routerTrial("remind me at 5pm to call Sam"),
     h("h2", "Spot checks"),
     h("p.muted", "Judge them as they come, right ones too. Picking among them bends the measured precision."),
     tabsOf("checks", CHECK_TABS),
@@ -120,25 +120,6 @@ function findings({ measured_by_source, measured_by_intent, floor, floor_by_inte
       table(["Answered by", ...columns], sources),
       table(["Intent", ...columns, "Confidence floor"], intents),
     )
-  );
-}
-
-function trial() {
-  const result = h(
-    "div.stack",
-    { "aria-live": "polite" },
-    h("p.muted", "It is only routed: no tool runs, and nothing is stored."),
-  );
-  const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const run = async ({ text }) => {
-    const tried = await api("POST", "/router/try", { text, timezone });
-    put(result, decision(tried), tried.ask && h("p.muted", `It would ask for: ${tried.ask}`));
-  };
-  const input = h("input", { name: "text", required: true, placeholder: "remind me at 5pm to call Sam" });
-  return card(
-    "Try a message",
-    form("filters", [field("Message", input), h("button.primary", "Route it")], run),
-    result,
   );
 }
 

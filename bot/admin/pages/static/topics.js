@@ -64,6 +64,7 @@ function described(topic) {
       topic.cost.model_calls > 0 && `${cost(topic.cost)}, ${count(topic.cost.tokens, "token")}`,
       topic.unanswered > 0 && `${number(topic.unanswered)} unanswered`,
       topic.nearest_intent && ["nearest intent ", h("code", topic.nearest_intent)],
+      topic.nearest_entry && `nearest question “${topic.nearest_entry.question}”`,
       ["latest: ", when(topic.latest_at)],
     ),
   ];
@@ -154,7 +155,10 @@ async function asIntent(topic, send) {
 async function asFaq(topic, send) {
   const known = await getIfStillHere("/faq", { limit: MOST_ENTRIES });
   if (!known) return;
-  const options = known.items.map(({ id, question }) => [id, `Add to “${question}”`]);
+  const nearest = topic.nearest_entry;
+  const options = [nearest, ...known.items.filter(({ id }) => id !== nearest?.id)]
+    .filter(Boolean)
+    .map((one) => [one.id, `Add to “${one.question}”${one === nearest ? " (nearest)" : ""}`]);
   const question = h("input", { name: "question", required: true, dir: "auto" });
   const words = wording(topic);
   const fields = [

@@ -25,7 +25,7 @@ replies:
     /new beginnt ein neues Gespräch, und /stop bricht ab, was ich gerade tue.
     /memory zeigt, was ich mir gemerkt habe, und /forget löscht es.
     /plan startet eine Aufgabe mit vielen Schritten, und /tasks listet sie auf.
-    /why erklärt meine letzte Antwort. Außerdem: /household, /reminders, /routines, /usage, /settings.
+    /why erklärt meine letzte Antwort. Außerdem: {{ commands | join(", ") }}.
   command.new: Wir fangen neu an. Was /memory zeigt, weiß ich noch.
   command.settings: |
     Name: {{ profile.name or "nicht angegeben" }}

@@ -24,7 +24,7 @@ replies:
     /new empieza una conversación nueva, y /stop detiene lo que estoy haciendo.
     /memory muestra lo que recuerdo, y /forget lo borra.
     /plan inicia una tarea de varios pasos, y /tasks las enumera.
-    /why explica mi última respuesta. También: /household, /reminders, /routines, /usage, /settings.
+    /why explica mi última respuesta. También: {{ commands | join(", ") }}.
   command.new: Empezamos de cero. Conservo lo que muestra /memory.
   command.settings: |
     Nombre: {{ profile.name or "sin definir" }}

@@ -22,7 +22,7 @@ replies:
     /new commence une nouvelle conversation, et /stop arrête ce que je fais.
     /memory montre ce dont je me souviens, et /forget l'efface.
     /plan lance une tâche en plusieurs étapes, et /tasks les liste.
-    /why explique ma dernière réponse. Et aussi : /household, /reminders, /routines, /usage, /settings.
+    /why explique ma dernière réponse. Et aussi : {{ commands | join(", ") }}.
   command.new: On repart de zéro. Je garde ce que montre /memory.
   command.settings: |
     Nom : {{ profile.name or "non renseigné" }}

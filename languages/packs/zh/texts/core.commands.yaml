@@ -23,7 +23,7 @@ replies:
     /new 开始新对话，/stop 停止当前操作。
     /memory 查看我记得的内容，/forget 删除。
     /plan 开始一个多步任务，/tasks 查看任务。
-    /why 解释上一个回答。另有 /household、/reminders、/routines、/usage、/settings。
+    /why 解释上一个回答。另有 {{ commands | join("、") }}。
   command.new: 好，重新开始。/memory 里的内容我仍然记得。
   command.settings: |
     名字：{{ profile.name or "未设置" }}

@@ -34,6 +34,10 @@ async def test_uploading_adding_editing_and_deleting_questions(make_chat, visit)
         turn = await chat.say("Are you open?")
         assert turn.reply == "At ten.\nNot on Sundays."
 
+        await page.get_by_label("Message").fill("opening hours")
+        await press(page, "Route it")
+        await expect(page.locator(".card")).to_contain_text("When do you open?")
+
         await page.get_by_label("Search").fill("hours")
         await expect(row(page, "Do you deliver?")).to_have_count(0)
         await go(page, f"turns/{turn.id}")

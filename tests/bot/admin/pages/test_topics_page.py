@@ -51,9 +51,12 @@ async def test_checking_the_wording_and_accepting_or_dismissing_topics(make_shop
         }
         assert {item["text"] for item in (await stored("router/candidates?status=approved"))["items"]} == kept
 
-        await shop.admin.post("/admin/api/faq", json={"question": "Locked out?", "answer": "Use the link."})
+        await shop.admin.post(
+            "/admin/api/faq", json={"question": "Lost password?", "answer": "Use the link."}
+        )
+        await page.reload()
         await press(row(page, "password"), "FAQ…")
-        await dialog.get_by_label("Entry").select_option(label="Add to “Locked out?”")
+        await dialog.get_by_label("Entry").select_option(label="Add to “Lost password?” (nearest)")
         await expect(dialog.get_by_label("Answer")).to_be_hidden()
         await press(dialog, "Add")
         await shows(page, "No open topics")
