@@ -24,10 +24,10 @@ from offhand import Router
 router = Router.load("intents.csv", precision=0.5)
 assert router.decide("what does delivery cost").best == "shipping"
 
-from offhand.testing import Bot
+from offhand.testing import Bot, say
 
-with Bot(encoder=None, settings={"OFFHAND_BUILTIN_SKILLS": "all"}) as bot:
-    assert "Tokyo" in bot.send("what time is it in Tokyo").text
+with Bot() as bot:
+    assert bot.send("tell me about whales", model=[say("They sing.")]).text == "They sing."
 """
 INTENTS = """text,intent
 how much is shipping,shipping
