@@ -4,10 +4,10 @@ intents:
     tool: operator.handoff
     strict: false
     patterns:
-      - "(talk|speak|chat) (to|with) [a|an|the] (human|human being|person|real person|real human|live person|live agent|human agent|agent|operator|representative|someone real)"
+      - "(talk|speak|chat) (to|with) [a|an|the] (human|human being|person|real person|real human|live person|live agent|human agent|agent|operator|representative|someone [real]|somebody|customer (service|support))"
       - "(get|give) me (a|an) (human|person|real person|operator|agent)"
       - "(connect|transfer) me (to|with) [a|an|the] (human|person|real person|operator|agent|live agent|representative)"
-      - "[i need|i want] [a] (human|real person|live agent|human agent)"
+      - "[i need|i want] [a] (human|real person|live agent|human agent|customer (service|support))"
     reply: "I have asked a person to join, and they will write here. Until then I can still help."
 
 replies:

@@ -29,7 +29,7 @@ replies:
   household.put_out: You have been removed from the household. Your private lists and notes are still yours.
   household.last_member: You are the last member, so leaving erases the shared lists, notes and events for good. To go ahead, send "/household leave now".
   household.left: You have left the household. {{ "You were its last member, so I have erased what it shared." if last else "What you shared stays with the others." }}
-  household.linked: This group is now linked to your household. Members reach the shared lists, notes and events here, and everyone in the group can read my answers.
+  household.linked: This group is now linked to your household. Members reach the shared lists, notes and events here, and everyone in the group can read my answers. To bring in a list that this group already has, say "share the shopping list".
   household.unlinked: This group is no longer linked to a household.
   household.nicknamed: "{{ 'The others can now call you ' ~ names | join(', ') ~ '.' if names else 'You have no nickname now. To set one: /household nickname Mum' }}"
   household.approval: This will be shared with your household.

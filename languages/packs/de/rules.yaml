@@ -37,6 +37,7 @@ shared_note:
 own_calendar: \b(?:mein|privat)(?:e[nmr]?)? (?:(?:termin)?kalender|agenda)\b
 shared_calendar: \b(?:(?:unser|gemeinsam|geteilt)(?:e[nmrs]?)? (?:termin)?|(?:familien|haushalts|team)-?)(?:kalender|termine?|agenda)\b
 sharing: \bteile?n?\b|\bfrei(?:geben)?\b|\bgemeinsam
+not_a_message: '(?:was|wann|wie|wo) [^,?]*|einen witz|das wetter(?: für \w+)?|die uhrzeit'
 all_members: "allen?(?: anderen)?|anderen|(?:ganzen? )?familie|team"
 before_name: "(?:(?:mein|unser)(?:e[nmr]?)?|de[mnr]|die|das) "
 between_names: " und "

@@ -73,6 +73,10 @@ shared_calendar: '\b(?:our|(?:shared|household|family|team)(?:[''’]s)?) (?:cal
 sharing: \bshared?\b|\b(?:household|family|team|everyone)\b
 # Whom a reminder is for: all the other members of a household.
 all_members: "everyone(?: else| at home)?|everybody(?: else| at home)?|all|others|(?:whole )?(?:family|household|team)"
+# The same, with the speaker among them.
+all_of_us: "(?:(?:all|both) of )?us(?: all| both)?"
+# After "tell Bea", these ask the bot to find something for her.
+not_a_message: '(?:about|what(?! an? )|when|where|how|which|who)\b[^,?]*|(?:an?|another) (?:\w+ )?(?:joke|story|fact)|(?:the|\w+''s) (?:weather|forecast|time|date|\w+ list)(?: (?:for|in|on|today|tomorrow)\b(?!.* (?:is|will)\b).*)?'
 # What may stand before a member's name: "my mum".
 before_name: "(?:my|our|the) "
 # What joins two names, besides a comma.

@@ -37,6 +37,7 @@ shared_note:
 own_calendar: \bmi (?:propi[oa] )?(?:calendario|agenda)\b|\b(?:calendario|agenda) (?:privad[oa]|personal)\b
 shared_calendar: \bnuestr[oa] (?:calendario|agenda)\b|\b(?:calendario|agenda|evento) (?:compartid[oa]|familiar|com[uú]n|de (?:la )?(?:familia|casa)|del (?:hogar|equipo))\b
 sharing: \bcomp[aá]rt
+not_a_message: '(?:qué|cuándo|dónde|cómo) [^,?]*|un chiste|el tiempo(?: de \w+)?|la hora'
 all_members: "tod[oa]s|todo el mundo|(?:toda la )?familia|equipo|dem[aá]s"
 before_name: "(?:mis?|nuestr[oa]s?|el|la|l[oa]s) "
 between_names: " [ye] (?:a )?"

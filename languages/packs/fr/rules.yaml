@@ -37,6 +37,7 @@ shared_note:
 own_calendar: \bmon (?:propre )?(?:calendrier|agenda|planning)\b|\b(?:calendrier|agenda) (?:priv[eé]|personnel|perso)\b
 shared_calendar: \bnotre (?:calendrier|agenda|planning)\b|\b(?:calendrier|agenda|planning) (?:partag[eé]|commun|familial|de la (?:famille|maison)|du foyer|de l['’][eé]quipe)\b
 sharing: \bpartag|\ben commun\b
+not_a_message: '(?:ce qu|quel|quand|comment)[^,?]*|une blague|la météo(?: de \w+)?|l''heure'
 all_members: "tout le monde|tous|toutes|(?:toute la )?famille|[ée]quipe|autres"
 before_name: "(?:(?:mon|ma|mes|notre|nos|la|les) |l['’])"
 between_names: " et (?:à )?"

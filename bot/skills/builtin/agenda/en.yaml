@@ -75,7 +75,7 @@ intents:
     slots: {day: &date {type: date, required: false}, period: *period}
     patterns:
       - "(whose birthday is [it]|who has a birthday|[are there] any birthdays|(what|which) birthdays are [there]) ({day}|{period})"
-      - "[show|list] [{period}] birthdays [{period}]"
+      - "[show|list] [{period}] birthdays [{period}] | (whose|which) birthday is next"
     reply: |-
       {% for one in events %}
       • {{ headings[one.day] }}: {{ one.title }}
@@ -135,8 +135,10 @@ intents:
     tool: agenda.add
     yields: true
     precision: 0.995
-    slots: {title: {type: text, max_words: 4}, when: {type: when, repeats: true}, seconds: *seconds}
-    patterns: ["(add|put in) [a|an] {title} {when} [(for|lasting) {seconds}]"]
+    slots: {title: {type: text, max_words: 5}, when: {type: when, repeats: true}, seconds: *seconds}
+    patterns:
+      - "(add|put in) [a|an] {title} {when} [(for|lasting) {seconds}]"
+      - "(i|we) have [got] [a|an|the|my] {title} {when} [for {seconds}]"
     reply: *added
   - name: agenda.add_day
     tool: agenda.add
@@ -167,15 +169,22 @@ intents:
   - name: agenda.birthday
     yields: true
     precision: 0.995
-    slots:
+    slots: &birthday
       name: {type: text, required: false, max_words: 4}
       day: *date
       born: {type: date, past: true, required: false}
       calendar: *calendar
     patterns:
       - "(my|[my] {name}'s) (birthday|bday) is ({day}|{born})"
-      - "(add|save|put) (my|[my] {name}'s) (birthday|bday) ([(to|in|on) {calendar}] [as|for] ({day}|{born})|{day} (to|in|on) {calendar}) [every year]"
     examples: ["[Bea](name)'s birthday is [on March 3](day)"]
+    reply: *added
+  # It does not yield, or agenda.add_day would make an event of one day.
+  - name: agenda.add_birthday
+    tool: agenda.birthday
+    precision: 0.995
+    slots: *birthday
+    patterns:
+      - "(add|save|put) (my|[my] {name}'s) (birthday|bday) ([(to|in|on) {calendar}] [as|for] ({day}|{born})|{day} (to|in|on) {calendar}) [every year]"
     reply: *added
   - name: agenda.move
     precision: 0.995
@@ -383,3 +392,22 @@ background:
   - clear my whole calendar
   - find a free hour for me and Sam next week
   - move 50 dollars to savings tomorrow
+  - I have to leave tomorrow at 6am
+  - I have a cold today
+  - I have no time on Friday at 3pm
+  - I have a headache every morning
+  - we have nothing on tomorrow at noon
+  - I have been awake since 5am
+  - I have an exam tomorrow at 9am, how do I prepare
+  - I had a checkup on Tuesday at 2pm
+  - I have a question about Monday
+  - when is Halloween
+  - when is father's day
+  - when is Hanukkah
+  - when is New Year's Eve
+  - when is Valentine's day
+  - when is Independence Day
+  - when is the Grammys
+  - when is the referendum
+  - when is the Tour de France
+  - when is Lincoln's birthday

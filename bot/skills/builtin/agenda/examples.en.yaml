@@ -123,6 +123,22 @@ intents:
       - "when does [grandpa](which) have his birthday"
       - "when is [Ana](which)'s birthday"
       - "which day is [Tom](which)'s birthday on"
+  - name: agenda.put
+    examples:
+      - "I have a [doctor's appointment](title) [on Thursday at 9am](when)"
+      - "I have an [eye test](title) [tomorrow at 11am](when)"
+      - "I've got a [haircut](title) [on Friday at 4pm](when)"
+      - "I have a [meeting with Lena](title) [on Tuesday at 2pm](when) for [an hour](seconds)"
+      - "we have a [viewing](title) [on Saturday at 10:30am](when)"
+      - "we've got [book club](title) [next Wednesday at 7pm](when)"
+      - "i have [physio](title) [tomorrow at 8am](when)"
+      - "I have a [job interview](title) [on May 6 at 3pm](when)"
+      - "I've got the [vet](title) [on Monday at 5pm](when)"
+      - "we have [dinner with the Okafors](title) [on Sunday at 6pm](when)"
+      - "I have [choir](title) [every Thursday at 7pm](when)"
+      - "i have a [hospital appointment](title) [next Friday at 1pm](when)"
+      - "I have my [driving test](title) [on the 14th at 9:15am](when)"
+      - "we have a [school concert](title) [tomorrow at 5pm](when)"
   - name: agenda.add
     examples:
       - "put [lunch with Marco](title) in [my calendar](calendar) [on Friday at 1pm](when)"

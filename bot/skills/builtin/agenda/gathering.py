@@ -15,6 +15,8 @@ from offhand import Context, ToolError
 
 log = logging.getLogger(__name__)
 
+MIN_PART = 6  # Letters. A shorter word lies within others by chance.
+
 
 @dataclass(slots=True)
 class Agenda:
@@ -61,8 +63,11 @@ async def named(ctx: Context, words: str, found: list[Occurrence]) -> list[Occur
             return firsts
         fitting = matches(words, firsts, lambda one: one.title, ctx.language)
         # "The dentist appointment" is the event "dentist".
-        others = (one for one in firsts if not one.birthday)
-        return fitting or [one for one in others if mentions(words, one.title, ctx.language)]
+        others = [one for one in firsts if not one.birthday]
+        fitting = fitting or [one for one in others if mentions(words, one.title, ctx.language)]
+        # A word may be part of a compound, as it often is in German.
+        part = words.strip().casefold()
+        return fitting or [one for one in others if len(part) >= MIN_PART and part in one.title.casefold()]
 
     return await asyncio.to_thread(find)
 

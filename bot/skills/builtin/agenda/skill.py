@@ -53,8 +53,8 @@ async def show(
     birthdays: Flag = False,
 ) -> Result:
     """The user's calendar: events, birthdays and reminders, from day (default today)."""
-    if birthdays and not (day or period):
-        days = MAX_DAYS
+    if birthdays and not day and period in (None, "upcoming"):  # A week is little notice of one.
+        days, period = MAX_DAYS, None
     start, end = planning.period(ctx, period) if period else planning.days_from(ctx, day, days, part)
     if when:
         start, end = planning.hour_from(ctx, any_of or [when], day)
@@ -89,7 +89,9 @@ async def find(ctx: Context, which: str = "", birthday: Flag = False) -> Result:
     if not which:
         agenda.found = [one for one in agenda.found if one.start >= start and not one.birthday][:1]
     elif birthday and own:  # "My" counts for nothing in a search.
-        agenda.found = [one for one in agenda.found if one.title == which]
+        titles = which, await _shared_title(ctx)
+        agenda.found = [one for one in agenda.found if one.title in titles][:1]
+        which = agenda.found[0].title if agenda.found else which
     found = await gathering.named(ctx, which, agenda.found)
     agenda.found = [one for one in found if not one.reminder] or found
     if which and not found:
@@ -136,9 +138,8 @@ async def birthday(
     if not (day := day or born):
         raise ToolError("give its day", code="bad_time")
     title = ctx.text("agenda.birthday_title", name=name.strip(), own=not name.strip())
-    if not name.strip() and ctx.household and await changes.for_household(ctx, calendar):
-        speaker = next(one for one in await ctx.household.members() if one.is_speaker)
-        title = ctx.text("agenda.birthday_title", name=speaker.name, own=False)
+    if not name.strip() and await changes.for_household(ctx, calendar):
+        title = await _shared_title(ctx) or title
     return await changes.add(ctx, await asyncio.to_thread(planning.birthday, ctx, title, day), calendar)
 
 
@@ -241,6 +242,13 @@ async def put_back(ctx: Context, key: str, undone: Any, restored: Any) -> None:
 @skill.on_wake
 async def expire(ctx: Context, key: str, value: Any) -> None:
     await ctx.storage.delete(key)
+
+
+async def _shared_title(ctx: Context) -> str | None:
+    """What the speaker's birthday is called in their household's calendar."""
+    members = await ctx.household.members() if ctx.household else []
+    names = (one.name for one in members if one.is_speaker)
+    return next((ctx.text("agenda.birthday_title", name=name, own=False) for name in names), None)
 
 
 def _choice(ctx: Context, title: str, start: datetime, seconds: int, calendar: str | None) -> Result:

@@ -55,6 +55,12 @@ intents:
       {% else %}
       No other skills are on.
       {% endif %}
+  - name: household.usage
+    patterns:
+      - "(create|start|make|set up|join|leave) (a|my|our|the) household"
+      - "how (do|can) i (create|start|set up|join|leave) (a|my|our|the) household"
+      - "who is in (my|our|the) household"
+      - "[how (do|can) i] (invite|add) (someone|somebody|a member|my (wife|husband|partner|family)) to (my|our|the) household"
 background:
   - can I help
   - help me write a cover letter

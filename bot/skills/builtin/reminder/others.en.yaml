@@ -6,7 +6,7 @@ intents:
       # The router does not know the members, so it takes any word that may be a name. The tool checks it.
       who: &who
         pattern: >-
-          (?P<one>(?:(?:my|our|the) )?(?!(?:me|us|myself|ourselves|you|yourself|him|her|them|it|i|we|he|she|they|my|our|the|an?|to|of|about|that|this|for|from|at|in|on|and|how|what|who|when|where|why|which|if|again|later|now|today|tonight|tomorrow|\w+day|every|each|please|someone|somebody|m[ey]{1,2})\b)\p{L}[\p{L}\p{M}-]*(?: (?-i:\p{Lu}\p{Ll}+))?)(?:(?:, (?&one))*,? (?:and|&) (?&one))?|(?:the )?whole (?:family|household|team)|every(?:one|body) (?:else|at home)
+          (?P<one>(?:(?:my|our|the) )?(?!(?:me|us|myself|ourselves|you|yourself|him|her|them|it|i|we|he|she|they|my|our|the|an?|to|of|about|that|this|for|from|at|in|on|and|how|what|who|when|where|why|which|if|again|later|now|today|tonight|tomorrow|\w+day|every|each|please|someone|somebody|m[ey]{1,2})\b)\p{L}[\p{L}\p{M}\d_-]*(?: (?-i:\p{Lu}\p{Ll}+))?)(?:(?:, (?&one))*,? (?:and|&) (?&one))?|(?:the )?whole (?:family|household|team)|every(?:one|body) (?:else|at home)|(?:(?:all|both) of )?us(?: all| both)?
         search: false
       when: {type: when, repeats: true, local: true, ask: "When shall I remind them?"}
       what: {type: text, ask: "What shall I remind them of?"}
@@ -45,12 +45,13 @@ intents:
     slots:
       who:
         pattern: >-
-          (?P<one>(?:(?:my|our|the) )?(?!(?:me|us|myself|ourselves|you|yourself|him|her|them|it|i|we|he|she|they|my|our|the|an?|to|of|about|that|this|for|from|at|in|on|and|how|what|who|when|where|why|which|if|again|later|now|today|tonight|tomorrow|\w+day|every|each|please|someone|somebody|m[ey]{1,2}|time|date|weather|jokes?|story|stories|truth|some|something|another|more|one|apart|whether|is|are|current|bank)\b)\p{L}[\p{L}\p{M}-]*)(?:(?:, (?&one))*,? (?:and|&) (?&one))?|(?:the )?whole (?:family|household|team)|every(?:one|body) (?:else|at home)
+          (?P<one>(?:(?:my|our|the) )?(?!(?:me|us|myself|ourselves|you|yourself|him|her|them|it|i|we|he|she|they|my|our|the|an?|to|of|about|that|this|for|from|at|in|on|and|how|what|who|when|where|why|which|if|again|later|now|today|tonight|tomorrow|\w+day|every|each|please|someone|somebody|m[ey]{1,2}|time|date|weather|jokes?|story|stories|truth|some|something|another|more|one|apart|whether|is|are|current|bank)\b)\p{L}[\p{L}\p{M}\d_-]*)(?:(?:, (?&one))*,? (?:and|&) (?&one))?|(?:the )?whole (?:family|household|team)|every(?:one|body) (?:else|at home)
         search: false
       what: text
     patterns:
       - "(tell|inform) {who} [that|to] {what} | let {who} know [that] {what} | (message|notify) {who} [that|saying|to]
         {what}"
+      - "ask {who} to {what}"
       - "send ({who} a (message|note)|a (message|note) to {who}) [that|saying|to say] {what}"
       - "remind {who} (now|right now|right away) (to|about|of|that) {what}"
     examples:
@@ -104,7 +105,7 @@ intents:
     slots:
       who: &sender
         pattern: >-
-          (?:(?:my|our|the) )?(?!(?:me|us|myself|ourselves|you|yourself|him|her|them|it|i|we|he|she|they|my|our|the|an?|to|of|about|that|this|for|from|at|in|on|and|how|what|who|when|where|why|which|if|again|later|now|today|tonight|tomorrow|\w+day|every|each|please|someone|somebody|m[ey]{1,2}|reminders?|alarms?|timers?|volume|sound|music|audio|tv|speakers?|phone|mic|microphone|notifications|week|weekend|morning|afternoon|evening)\b)\p{L}[\p{L}\p{M}-]*(?: (?-i:\p{Lu}\p{Ll}+))?
+          (?:(?:my|our|the) )?(?!(?:me|us|myself|ourselves|you|yourself|him|her|them|it|i|we|he|she|they|my|our|the|an?|to|of|about|that|this|for|from|at|in|on|and|how|what|who|when|where|why|which|if|again|later|now|today|tonight|tomorrow|\w+day|every|each|please|someone|somebody|m[ey]{1,2}|reminders?|alarms?|timers?|volume|sound|music|audio|tv|speakers?|phone|mic|microphone|notifications|week|weekend|morning|afternoon|evening)\b)\p{L}[\p{L}\p{M}\d_-]*(?: (?-i:\p{Lu}\p{Ll}+))?
         search: false
         required: false
       which: {type: text, required: false, max_words: 8}
@@ -198,6 +199,7 @@ replies:
   reminder.me: Remind me instead
   reminder.unknown_name: Nobody else in your household is called {{ who }}, so I did nothing. See /household.
   reminder.nobody_to_reach: I can only reach the members of your household, and you have nobody in one. See /household.
+  reminder.not_a_message: I only pass on your own words, so I sent nothing. Say them in full, as in "tell Bea dinner is ready".
   reminder.pestering: A reminder for someone else can repeat at most once an hour, so I set nothing.
   reminder.too_many_for_one: You already have 20 reminders for that person, which is the most. Cancel one first.
   reminder.past_there: That time has already passed where they are, so I set nothing.
@@ -218,3 +220,15 @@ background:
   - tell my bank that I am travelling
   - let my credit card company know I will be abroad
   - mute the television
+  - tell Sam what is on the to-do list
+  - tell Mia the forecast for Sunday
+  - tell everyone what the weather will be
+  - tell Leo a joke
+  - tell Dad the time
+  - tell Jo how to cook rice
+  - tell Ben when the dentist is
+  - tell the kids a story
+  - tell Nina the weather
+  - ask Alexa to play some jazz
+  - ask Google to find a recipe
+  - remind us what the rules of chess are

@@ -137,6 +137,9 @@ async def chosen(
     if offer_self and who == SPEAKER:
         return Named(what)
     everyone = await ctx.household.members() if ctx.household else []
+    if offer_self and rule("all_of_us").fullmatch(who):
+        # In a group, a plain reminder reaches them all.
+        return Named(what, everyone if ctx.household and not ctx.household.in_group and everyone[1:] else [])
     members = [one for one in everyone if offer_self or not one.is_speaker]
     found = _named(members, who, what, joined=not offer_self)
     if not found.unclear:

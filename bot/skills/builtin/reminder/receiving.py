@@ -37,7 +37,7 @@ async def receive(ctx: Context, reminder: dict[str, Any], last: bool) -> None:
     lines = [ctx.text("reminder.from", **{**_shown(ctx, one), "kind": kind}, name=name, late=late)]
     if one.until_done:
         lines.append(ctx.text("reminder.how_to_stop", last=last))
-    if not times:
+    if not (times or sender == ctx.household.speaker):
         lines.append(ctx.text("reminder.how_to_refuse", name=name))
     ctx.notify("\n".join(lines), ref=one.sender.ref, until_done=one.until_done, message=one.message)
     fired = Fired(reminder=one, at=ctx.now.astimezone(UTC))
@@ -57,10 +57,10 @@ async def refusing_speaker(ctx: Context, at_once: bool) -> dict[str, str]:
 
 async def listed(ctx: Context) -> str:
     """What others have set for the speaker, in words."""
-    if not (coming := await _coming(ctx)):
+    if not (reminders := await coming(ctx)):
         return ""
     names = await _names(ctx)
-    rows = [{**_shown(ctx, one), "sender": _sender_name(one, names)} for one in coming]
+    rows = [{**_shown(ctx, one), "sender": _sender_name(one, names)} for one in reminders]
     return ctx.text("reminder.from_others", reminders=rows)
 
 
@@ -69,7 +69,7 @@ async def for_speaker(ctx: Context) -> list[Reminder]:
     if ctx.household is None:
         return []
     names, found = await _names(ctx), dict[str, Reminder]()
-    for one in [*(fired.reminder for fired in await _heard(ctx)), *await _coming(ctx)]:
+    for one in [*(fired.reminder for fired in await _heard(ctx)), *await coming(ctx)]:
         if one.sender and one.sender.id in names:
             found.setdefault(one.sender.ref, one)
     return list(found.values())
@@ -100,7 +100,7 @@ async def decline(
 
 async def decline_named(ctx: Context, which: str) -> str | None:
     """To cancel someone else's reminder is to decline it. Gives the reply, if just one is named."""
-    fitting = [one for one in await _coming(ctx) if is_about(one.what, which, ctx.language)]
+    fitting = [one for one in await coming(ctx) if is_about(one.what, which, ctx.language)]
     if len(fitting) != 1:
         return None
     settle(ctx, fitting[0], "declined")
@@ -156,13 +156,13 @@ def _answer(ctx: Context, reminder: Reminder, answer: str) -> None:
         )
 
 
-async def _coming(ctx: Context) -> list[Reminder]:
+async def coming(ctx: Context) -> list[Reminder]:
     if ctx.household is None or not (stored := await ctx.household.addressed(PENDING)):
         return []
     senders = (await _names(ctx)).keys() - {key.removeprefix(MUTED) for key in await ctx.storage.items(MUTED)}
     senders -= {ctx.household.speaker}
-    coming = (one for one in map(Reminder.model_validate, stored) if one.sender and one.sender.id in senders)
-    return sorted(coming, key=lambda one: one.due)
+    found = (one for one in map(Reminder.model_validate, stored) if one.sender and one.sender.id in senders)
+    return sorted(found, key=lambda one: one.due)
 
 
 async def _heard(ctx: Context) -> list[Fired]:

@@ -15,6 +15,7 @@ from bot.skills.builtin.reminder import people, receiving, records, schedule
 from bot.skills.builtin.reminder.records import MAX_LENGTH, Reminder, Sender
 from bot.skills.builtin.reminder.wording import elsewhere, shown
 from bot.skills.builtin.times import parse_time
+from languages import rule
 from offhand import Context, ToolError
 
 MOST_FOR_ONE = 20
@@ -67,6 +68,8 @@ async def tell(ctx: Context, who: str, what: str) -> dict[str, Any]:
     found = await people.chosen(ctx, who, what, {})
     if isinstance(found, dict):
         return found
+    if ctx.household and ctx.household.routed and rule("not_a_message").fullmatch(found.what):
+        raise ToolError("those words may name what to look up and send", code="not_a_message")
     members, refusals = await _reachable(ctx, found.members, at_once=True)
     if not members:
         return {"problem": refusals}

@@ -41,9 +41,19 @@ intents:
     patterns:
       - "(pause|suspend|disable|mute|turn off|switch off) ([the|my|that] routine [[number] {number}]|(the|my) {which} routine)"
     examples: ["put routine [2](number) on hold", "pause my [weather](which) routine for now"]
-    reply: |-
+    reply: &paused |-
       {% for one in changed %}Paused routine {{ one.id }}: {{ one.what }}
       {% else %}Which routine?{% endfor %}
+  - name: routine.pause_it
+    tool: routine.change
+    follows: routine
+    precision: 0.995
+    arguments: {action: pause}
+    slots: &it
+      number: {type: number, integer: true, required: false, carry: true}
+      which: {type: text, required: false, carry: true}
+    patterns: ["(pause|suspend) (it|that)"]
+    reply: *paused
   - name: routine.pause_all
     tool: routine.change
     precision: 0.995
@@ -58,9 +68,17 @@ intents:
       - "(resume|unpause|restart|enable|unmute|turn on|switch on) ([the|my|that] routine [[number] {number}]|(the|my) {which} routine)"
       - "(turn|switch) ([the|my] routine [{number}]|(the|my) {which} routine) back on"
     examples: ["start routine [1](number) again", "reactivate my [agenda](which) routine"]
-    reply: |-
+    reply: &resumed |-
       {% for one in changed %}Resumed routine {{ one.id }}, next {{ one.time }}: {{ one.what }}
       {% else %}Which routine?{% endfor %}
+  - name: routine.resume_it
+    tool: routine.change
+    follows: routine
+    precision: 0.995
+    arguments: {action: resume}
+    slots: *it
+    patterns: ["(resume|unpause|restart) (it|that) | (turn|switch) (it|that) back on"]
+    reply: *resumed
   - name: routine.resume_all
     tool: routine.change
     precision: 0.995

@@ -28,6 +28,13 @@ intents:
     examples:
       - "wann hat [Oma](which) Geburtstag"
       - "wann hat [Jonas](which) nochmal Geburtstag"
+  - name: agenda.put
+    examples:
+      - "ich habe [am Donnerstag um 16 Uhr](when) einen [Arzttermin](title)"
+      - "ich hab [morgen um 9 Uhr](when) ein [Vorstellungsgespräch](title)"
+      - "wir haben [am Mittwoch um 19 Uhr](when) [Elternabend](title)"
+      - "[am Freitag um 14 Uhr](when) habe ich einen [Friseurtermin](title)"
+      - "ich habe [am Dienstag um 11 Uhr](when) eine [Besprechung](title)"
   - name: agenda.add
     examples:
       - "neuer Termin [Elternabend](title) [am Donnerstag um 19 Uhr](when)"

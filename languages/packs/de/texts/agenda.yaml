@@ -104,6 +104,7 @@ intents:
   - name: agenda.put
     patterns:
       - "(plan[e]|füg[e]) [einen|eine|ein] {title} {when} [für {seconds}] [ein|hinzu]"
+      - "(ich (habe|hab)|wir haben) {when} [einen|eine|ein] {title} | {when} ((habe|hab) ich|haben wir) [einen|eine|ein] {title}"
     reply: *added
   - name: agenda.add_day
     slots:
@@ -125,6 +126,11 @@ intents:
     patterns:
       - "([mein|meine] {name} hat|ich (habe|hab)) {day} geburtstag"
       - "(mein geburtstag|{name} geburtstag|der geburtstag von {name}) ist [der] ({day}|{born})"
+    reply: *added
+  - name: agenda.add_birthday
+    slots:
+      calendar: *calendar
+    patterns:
       - "trag[e] {name} geburtstag {day} [(in|zu|im|zum) {calendar}] ein"
     reply: *added
   - name: agenda.move
@@ -252,3 +258,7 @@ background:
   - was läuft heute im Kino
   - sag die Bestellung ab
   - mach mir einen Termin beim Bürgeramt
+  - ich habe heute Kopfschmerzen
+  - ich habe morgen um 15 Uhr keine Zeit
+  - ich habe heute um 13 Uhr gegessen
+  - wann ist Pfingsten

@@ -29,7 +29,7 @@ replies:
   household.put_out: Du wurdest aus dem Haushalt entfernt. Deine privaten Listen und Notizen bleiben dir.
   household.last_member: Du bist das letzte Mitglied. Wenn du gehst, werden die gemeinsamen Listen, Notizen und Termine endgültig gelöscht. Wenn du das willst, schick „/household leave jetzt“.
   household.left: Du hast den Haushalt verlassen. {{ "Du warst das letzte Mitglied, daher habe ich alles Gemeinsame gelöscht." if last else "Was du geteilt hast, bleibt bei den anderen." }}
-  household.linked: Diese Gruppe ist jetzt mit deinem Haushalt verbunden. Mitglieder haben hier die gemeinsamen Listen, Notizen und Termine, und alle in der Gruppe können meine Antworten lesen.
+  household.linked: Diese Gruppe ist jetzt mit deinem Haushalt verbunden. Mitglieder haben hier die gemeinsamen Listen, Notizen und Termine, und alle in der Gruppe können meine Antworten lesen. Eine ältere Liste der Gruppe kommt mit „teile die Einkaufsliste“ dazu.
   household.unlinked: Diese Gruppe ist mit keinem Haushalt mehr verbunden.
   household.nicknamed: "{{ 'Die anderen können dich jetzt ' ~ names | join(', ') ~ ' nennen.' if names else 'Du hast jetzt keinen Spitznamen. So setzt du einen: /household nickname Mama' }}"
   household.approval: Das wird mit deinem Haushalt geteilt.

@@ -18,6 +18,9 @@ intents:
       {% else %}
       Es sind keine weiteren Funktionen eingeschaltet.
       {% endif %}
+  - name: household.usage
+    patterns:
+      - "(erstell[e]|gründe|wie erstelle ich) einen haushalt | wer ist in (meinem|unserem) haushalt | wie lade ich jemanden in (meinen|unseren) haushalt ein"
 background:
   - kann ich helfen
   - hilf mir bei einem Anschreiben

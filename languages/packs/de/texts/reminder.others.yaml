@@ -140,6 +140,7 @@ replies:
   reminder.me: Stattdessen mich erinnern
   reminder.unknown_name: In deinem Haushalt heißt sonst niemand {{ who }}, also habe ich nichts getan. Siehe /household.
   reminder.nobody_to_reach: Ich erreiche nur Mitglieder deines Haushalts, und du hast dort niemanden. Siehe /household.
+  reminder.not_a_message: Ich gebe nur deine eigenen Worte weiter und habe nichts gesendet. Schreib sie aus, etwa „sag Bea, das Essen ist fertig“.
   reminder.pestering: Eine Erinnerung für andere darf sich höchstens stündlich wiederholen. Ich habe nichts gestellt.
   reminder.too_many_for_one: Du hast schon 20 Erinnerungen für diese Person, mehr geht nicht. Lösche erst eine.
   reminder.past_there: Dort ist diese Zeit schon vorbei. Ich habe nichts gestellt.

@@ -34,9 +34,12 @@ intents:
     patterns:
       - "(pausier[e]|deaktivier[e]|unterbrich) ([die|meine] routine [[nummer] {number}]|(die|meine) {which} routine|[die|meine] routine (für|mit) [das|den|die|dem|der] {which}) | ([die|meine] routine [[nummer] {number}]|(die|meine) {which} routine|[die|meine] routine (für|mit) [das|den|die|dem|der] {which}) (pausieren|deaktivieren|anhalten)"
     examples: ["halte Routine [2](number) erst mal an"]
-    reply: |-
+    reply: &paused |-
       {% for one in changed %}Routine {{ one.id }} ist pausiert: {{ one.what }}
       {% else %}Welche Routine?{% endfor %}
+  - name: routine.pause_it
+    patterns: ["pausier[e] (sie|das)"]
+    reply: *paused
   - name: routine.pause_all
     patterns:
       - "(pausier[e]|deaktivier[e]|unterbrich) [alle] [meine|die] routinen | [alle] [meine|die] routinen (pausieren|deaktivieren|anhalten)"
@@ -44,9 +47,12 @@ intents:
     patterns:
       - "(setz[e] ([die|meine] routine [[nummer] {number}]|(die|meine) {which} routine|[die|meine] routine (für|mit) [das|den|die|dem|der] {which}) fort|(aktivier[e]|reaktivier[e]) ([die|meine] routine [[nummer] {number}]|(die|meine) {which} routine|[die|meine] routine (für|mit) [das|den|die|dem|der] {which}) [wieder]|starte ([die|meine] routine [[nummer] {number}]|(die|meine) {which} routine|[die|meine] routine (für|mit) [das|den|die|dem|der] {which}) wieder) | ([die|meine] routine [[nummer] {number}]|(die|meine) {which} routine|[die|meine] routine (für|mit) [das|den|die|dem|der] {which}) (fortsetzen|[wieder] aktivieren)"
     examples: ["lass Routine [1](number) wieder laufen"]
-    reply: |-
+    reply: &resumed |-
       {% for one in changed %}Routine {{ one.id }} läuft wieder, als Nächstes {{ one.time }}: {{ one.what }}
       {% else %}Welche Routine?{% endfor %}
+  - name: routine.resume_it
+    patterns: ["setz[e] (sie|das) fort | (aktivier[e]|starte) (sie|das) wieder"]
+    reply: *resumed
   - name: routine.resume_all
     patterns:
       - "(setz[e] [alle] [meine|die] routinen fort|(aktivier[e]|reaktivier[e]) [alle] [meine|die] routinen [wieder]|starte [alle] [meine|die] routinen wieder) | [alle] [meine|die] routinen (fortsetzen|[wieder] aktivieren)"

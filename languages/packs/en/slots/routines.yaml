@@ -1,5 +1,5 @@
 words:
-  routine_asking: ["show me {}", "what is {}", "show my {}"]
+  routine_asking: ["show my agenda for {}", "show me {}", "what is {}", "show my {}"]
   routine_briefing_in_full: [the weather and my agenda]
   routine_sky:
     rain: [rain, rains, raining, rainy, wet, showers, drizzle, umbrella, raincoat]
@@ -26,7 +26,7 @@ phrases:
   routine_then: ', ?(?:then )?|then|(?=<routine_frame>)'
   routine_any:
     - "(?:there(?: is|'s| are)|(?:i|we)(?: have|'ve)(?: got)?) (?:anything|something|any items|items|things)(?: left)? (?:on|in)(?: it$| (?=my |the |our ))"
-    - "(?:there(?: is|'s| are)|(?:i|we) have) (?:any(?: meetings| events| appointments| plans)?|anything|something)(?: on| planned)?(?: today)?$"
+    - "(?:there(?: is|'s| are)|(?:i|we) have) (?:any(?: meetings| events| appointments| plans)?|anything|something)(?: on| planned)?(?:(?: today)?$|(?= tomorrow$))"
     - "(?:it)?(?:(?: ?is|'s) not| ?isn't) empty"
     - "(?:there are|(?:i|we) have) any"
   routine_degrees: >-

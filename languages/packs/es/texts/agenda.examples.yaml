@@ -28,6 +28,13 @@ intents:
     examples:
       - "cuándo es el cumpleaños de [Ana](which)"
       - "qué día cumple años mi [madre](which)"
+  - name: agenda.put
+    examples:
+      - "tengo [médico](title) [el jueves a las 16:00](when)"
+      - "tengo una [reunión con Marta](title) [mañana a las 9 de la mañana](when)"
+      - "tenemos [cena con los vecinos](title) [el sábado a las 21:00](when)"
+      - "tengo [cita en la peluquería](title) [el viernes a las 17:30](when)"
+      - "tengo una [entrevista](title) [el martes a las 11 de la mañana](when)"
   - name: agenda.add
     examples:
       - "agenda una [llamada con Laura](title) [el lunes a las 10 de la mañana](when)"

@@ -103,6 +103,7 @@ intents:
   - name: agenda.put
     patterns:
       - "(añade|agrega|programa) [un|una] {title} [para] {when} [durante {seconds}]"
+      - "(tengo|tenemos) [el|la|un|una] {title} {when} [durante {seconds}]"
     reply: *added
   - name: agenda.add_day
     slots:
@@ -121,6 +122,11 @@ intents:
       calendar: *calendar
     patterns:
       - "(mi cumpleaños|el (cumpleaños|cumple) de [mi] {name}) es ({day}|{born}) | [mi] {name} cumple años {day}"
+    reply: *added
+  - name: agenda.add_birthday
+    slots:
+      calendar: *calendar
+    patterns:
       - "(añade|agrega|apunta|anota) el cumpleaños de [mi] {name} {day} [(a|al|en) {calendar}]"
     reply: *added
   - name: agenda.move
@@ -247,3 +253,6 @@ background:
   - cancela el pedido
   - cancela la suscripción
   - pídeme cita en el banco
+  - tengo que salir mañana a las 18:00
+  - tengo fiebre hoy
+  - cuándo es Semana Santa

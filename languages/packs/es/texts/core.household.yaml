@@ -29,7 +29,7 @@ replies:
   household.put_out: Te han quitado del hogar. Tus listas y notas privadas siguen siendo tuyas.
   household.last_member: No queda nadie más, así que al salir se borran para siempre las listas, las notas y los eventos compartidos. Para continuar, envía «/household leave ahora».
   household.left: Has salido del hogar. {{ "No quedaba nadie más, así que he borrado lo compartido." if last else "Lo que compartiste se queda con los demás." }}
-  household.linked: Este grupo ya está vinculado a tu hogar. Los miembros tienen aquí las listas, notas y eventos compartidos, y todo el grupo puede leer mis respuestas.
+  household.linked: Este grupo ya está vinculado a tu hogar. Los miembros tienen aquí las listas, notas y eventos compartidos, y todo el grupo puede leer mis respuestas. Para incluir una lista que el grupo ya tenía, di «comparte la lista de la compra».
   household.unlinked: Este grupo ya no está vinculado a ningún hogar.
   household.nicknamed: "{{ 'Los demás ya pueden llamarte ' ~ names | join(', ') ~ '.' if names else 'Ahora no tienes apodo. Para poner uno: /household nickname Mamá' }}"
   household.approval: Esto se compartirá con tu hogar.

@@ -19,6 +19,9 @@ intents:
       {% else %}
       No hay otras funciones activadas.
       {% endif %}
+  - name: household.usage
+    patterns:
+      - "[cómo] (crea|crear|creo) un hogar | quién está en (mi|nuestro|el) hogar | [cómo] (invita|invitar|invito) a alguien a (mi|nuestro) hogar"
 background:
   - ayúdame a escribir una carta de presentación
   - necesito ayuda con los deberes

@@ -139,6 +139,7 @@ replies:
   reminder.me: Recuérdamelo a mí
   reminder.unknown_name: Nadie más en tu hogar se llama {{ who }}, así que no he hecho nada. Mira /household.
   reminder.nobody_to_reach: Solo puedo avisar a los miembros de tu hogar, y no tienes a nadie en él. Mira /household.
+  reminder.not_a_message: Solo transmito tus propias palabras, así que no envié nada. Dilas completas, como en «dile a Bea que la cena está lista».
   reminder.pestering: Un recordatorio para otra persona se repite como mucho cada hora, así que no he puesto nada.
   reminder.too_many_for_one: Ya tienes 20 recordatorios para esa persona, que es el máximo. Cancela uno antes.
   reminder.past_there: Allí ya ha pasado esa hora, así que no he puesto nada.

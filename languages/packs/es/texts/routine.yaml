@@ -34,9 +34,12 @@ intents:
     patterns:
       - "(pausa|pausar|suspende|desactiva|pon en pausa) [la|mi|esa] rutina [[número] {number}|(de|del) [la|mi] {which}]"
     examples: ["deja en pausa la rutina [2](number)"]
-    reply: |-
+    reply: &paused |-
       {% for one in changed %}Rutina {{ one.id }} en pausa: {{ one.what }}
       {% else %}¿Qué rutina?{% endfor %}
+  - name: routine.pause_it
+    patterns: ["páusala | pausala | ponla en pausa"]
+    reply: *paused
   - name: routine.pause_all
     patterns:
       - "(pausa|pausar|suspende|desactiva|pon en pausa) [todas] (mis|las) rutinas"
@@ -44,9 +47,12 @@ intents:
     patterns:
       - "(reanuda|reanudar|reactiva|activa|retoma) [la|mi|esa] rutina [[número] {number}|(de|del) [la|mi] {which}]"
     examples: ["vuelve a activar la rutina [1](number)"]
-    reply: |-
+    reply: &resumed |-
       {% for one in changed %}Rutina {{ one.id }} reanudada, la próxima {{ one.time }}: {{ one.what }}
       {% else %}¿Qué rutina?{% endfor %}
+  - name: routine.resume_it
+    patterns: ["reanúdala | reactívala | vuelve a activarla"]
+    reply: *resumed
   - name: routine.resume_all
     patterns:
       - "(reanuda|reanudar|reactiva|activa|retoma) [todas] (mis|las) rutinas"

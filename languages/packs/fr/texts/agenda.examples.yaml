@@ -28,6 +28,13 @@ intents:
     examples:
       - "c'est quand l'anniversaire de [Léa](which)"
       - "quel jour tombe l'anniversaire de ma [mère](which)"
+  - name: agenda.put
+    examples:
+      - "j'ai [rendez-vous chez le médecin](title) [jeudi à 16h](when)"
+      - "j'ai une [réunion avec Marc](title) [demain à 9h](when)"
+      - "on a un [dîner chez Paul](title) [samedi à 20h](when)"
+      - "j'ai [rdv chez le coiffeur](title) [vendredi à 17h30](when)"
+      - "j'ai un [entretien](title) [mardi à 11h](when)"
   - name: agenda.add
     examples:
       - "planifie un [appel avec Paul](title) [mardi à 10h](when) pendant [une heure](seconds)"

@@ -103,6 +103,7 @@ intents:
   - name: agenda.put
     patterns:
       - "(ajoute|prévois) [un|une] {title} {when} [pendant {seconds}]"
+      - "(j'ai|on a|nous avons) [un|une] {title} {when} [pendant {seconds}]"
     reply: *added
   - name: agenda.add_day
     slots:
@@ -121,6 +122,11 @@ intents:
       calendar: *calendar
     patterns:
       - "(mon anniversaire|l'anniversaire (de|d') [mon|ma] {name}) (est|c'est|tombe) ({day}|{born})"
+    reply: *added
+  - name: agenda.add_birthday
+    slots:
+      calendar: *calendar
+    patterns:
       - "(ajoute|note) l'anniversaire (de|d') [mon|ma] {name} {day} [(à|au|dans|sur) {calendar}]"
     reply: *added
   - name: agenda.move
@@ -249,3 +255,7 @@ background:
   - annule la commande
   - annule l'abonnement
   - prends-moi un rendez-vous à la banque
+  - j'ai mal à la tête aujourd'hui
+  - j'ai besoin d'un taxi demain à 8h
+  - j'ai mangé aujourd'hui à 13h
+  - c'est quand Pâques

@@ -29,7 +29,7 @@ replies:
   household.put_out: Tu ne fais plus partie du foyer. Tes listes et notes privées restent à toi.
   household.last_member: Il ne reste que toi, donc ton départ efface pour de bon les listes, les notes et les événements partagés. Pour confirmer, envoie « /household leave maintenant ».
   household.left: Tu as quitté le foyer. {{ "Il n'y restait personne, j'ai donc effacé ce qui était partagé." if last else "Ce que tu as partagé reste aux autres." }}
-  household.linked: Ce groupe est maintenant lié à ton foyer. Les membres y ont les listes, notes et événements partagés, et tout le groupe peut lire mes réponses.
+  household.linked: Ce groupe est maintenant lié à ton foyer. Les membres y ont les listes, notes et événements partagés, et tout le groupe peut lire mes réponses. Pour y ajouter une liste que le groupe avait déjà, dis « partage la liste de courses ».
   household.unlinked: Ce groupe n'est plus lié à un foyer.
   household.nicknamed: |
     {{ "Les autres peuvent maintenant t'appeler " ~ names | join(", ") ~ "." if names else "Tu n'as plus de surnom. Pour en choisir un : /household nickname Maman" }}

@@ -17,6 +17,9 @@ intents:
       {% else %}
       Aucune autre fonction n'est activée.
       {% endif %}
+  - name: household.usage
+    patterns:
+      - "[comment] (crée|créer) un foyer | qui est dans (mon|notre|le) foyer | [comment] (invite|inviter) quelqu'un dans (mon|notre) foyer"
 background:
   - aide-moi à écrire une lettre de motivation
   - j'ai besoin d'aide pour mes devoirs

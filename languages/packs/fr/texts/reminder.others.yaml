@@ -135,6 +135,7 @@ replies:
   reminder.me: Me le rappeler à moi
   reminder.unknown_name: Personne d'autre dans ton foyer ne s'appelle {{ who }}, je n'ai donc rien fait. Vois /household.
   reminder.nobody_to_reach: Je ne peux joindre que les membres de ton foyer, et tu n'y as personne. Vois /household.
+  reminder.not_a_message: Je ne transmets que tes propres mots, donc je n'ai rien envoyé. Écris-les en entier, comme « dis à Bea que le dîner est prêt ».
   reminder.pestering: Un rappel pour quelqu'un d'autre se répète au plus une fois par heure, je n'ai donc rien réglé.
   reminder.too_many_for_one: Tu as déjà 20 rappels pour cette personne, c'est le maximum. Annules-en un d'abord.
   reminder.past_there: Cette heure est déjà passée là-bas, je n'ai donc rien réglé.

@@ -34,9 +34,12 @@ intents:
     patterns:
       - "(suspends|suspendre|désactive|pause|mets en pause) [la|ma|cette] routine [[numéro] {number}|[de la|de|du] {which}] | mets [la|ma|cette] routine [[numéro] {number}|[de la|de|du] {which}] en pause"
     examples: ["interromps la routine [2](number) pour le moment"]
-    reply: |-
+    reply: &paused |-
       {% for one in changed %}Routine {{ one.id }} en pause : {{ one.what }}
       {% else %}Quelle routine ?{% endfor %}
+  - name: routine.pause_it
+    patterns: ["mets la en pause | suspends la"]
+    reply: *paused
   - name: routine.pause_all
     patterns:
       - "(suspends|suspendre|désactive|pause|mets en pause) [toutes] (mes|les) routines | mets [toutes] (mes|les) routines en pause"
@@ -44,9 +47,12 @@ intents:
     patterns:
       - "(reprends|reprendre|réactive|active|relance) [la|ma|cette] routine [[numéro] {number}|[de la|de|du] {which}]"
     examples: ["remets en route la routine [1](number)"]
-    reply: |-
+    reply: &resumed |-
       {% for one in changed %}Routine {{ one.id }} reprise, prochaine fois {{ one.time }} : {{ one.what }}
       {% else %}Quelle routine ?{% endfor %}
+  - name: routine.resume_it
+    patterns: ["(reprends|réactive|relance) la"]
+    reply: *resumed
   - name: routine.resume_all
     patterns:
       - "(reprends|reprendre|réactive|active|relance) [toutes] (mes|les) routines"

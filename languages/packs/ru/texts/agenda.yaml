@@ -103,6 +103,7 @@ intents:
   - name: agenda.put
     patterns:
       - "(добавь|создай) {title} [на] {when} [на {seconds}]"
+      - "у (меня|нас) ({title} {when}|{when} {title}) | {when} у (меня|нас) {title}"
     reply: *added
   - name: agenda.add_day
     slots:
@@ -121,6 +122,12 @@ intents:
       calendar: *calendar
     patterns:
       - "(у меня день рождения|мой день рождения|у {name} день рождения|[добавь|запиши] день рождения [у] {name}) ({day}|{born})"
+    reply: *added
+  - name: agenda.add_birthday
+    slots:
+      calendar: *calendar
+    patterns:
+      - "(добавь|запиши) (в {calendar} день рождения {name} {day}|день рождения {name} {day} в {calendar})"
     reply: *added
   - name: agenda.move
     slots:
@@ -246,3 +253,6 @@ background:
   - что сегодня в кино
   - отмени заказ на завтра
   - запиши меня к врачу
+  - у меня сегодня болит голова
+  - у меня нет времени завтра в 15:00
+  - когда Пасха

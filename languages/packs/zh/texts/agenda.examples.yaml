@@ -34,6 +34,14 @@ intents:
       - "[妈妈](which)的生日是哪天"
       - "[小王](which)什么时候过生日"
       - "[爷爷](which)生日几号"
+  - name: agenda.put
+    examples:
+      - "我[周四下午2点](when)有个[面试](title)"
+      - "我们[周六上午9点](when)有个[家长会](title)"
+      - "[后天下午4点](when)我有一个[会议](title)"
+      - "我[下周一上午8点](when)有场[考试](title)"
+      - "我[明晚7点](when)有个[饭局](title)"
+      - "[周五下午3点](when)有个[部门会](title)"
   - name: agenda.add
     examples:
       - "安排[周五上午10点](when)的[项目评审](title)"

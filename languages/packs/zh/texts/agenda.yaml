@@ -94,6 +94,7 @@ intents:
       - "(在|往|给){calendar}[里|上|中](加|添加|加上|记|记上|安排|新建)[一个|个|一条][{when}[的]]{title}[[时长]{seconds}]"
       - "(添加|新建|创建|加)[一个|个|一条](日程|事件)[{when}[的]][{title}][[时长]{seconds}]"
       - "{when}安排[一个|个|一场][{seconds}[的]]{title}[[时长]{seconds}]"
+      - "{when}{title}[帮我|给我](加|添加|记|写)(到|进|入|在){calendar}[里|上|中]"
     examples: ["把[明天下午3点](when)的[看牙医](title)加到[日历](calendar)里"]
     reply: &added |-
       {% if choices is defined %}
@@ -104,6 +105,7 @@ intents:
   - name: agenda.put
     patterns:
       - "(安排[一下]|添加){when}[的]{title}[[时长]{seconds}]"
+      - "[我|我们]{when}有(个|一个|场|一场|节){title} | {when}[我|我们]有(个|一个|场|一场|节){title}"
     reply: *added
   - name: agenda.add_day
     slots:
@@ -124,6 +126,11 @@ intents:
       calendar: *calendar
     patterns:
       - "[添加](我|[我]{name})[的]生日[是|在]({day}|{born})"
+    reply: *added
+  - name: agenda.add_birthday
+    slots:
+      calendar: *calendar
+    patterns:
       - "把{name}[的]生日[是]{day}(加|添加|记)(到|进){calendar}[里]"
     reply: *added
   - name: agenda.move
@@ -249,3 +256,6 @@ background:
   - 取消明天的订单
   - 取消明天的机票
   - 你明天有空吗
+  - 我今天有个问题想问你
+  - 我明天上午9点有个面试，该怎么准备
+  - 中秋节是哪天

@@ -29,7 +29,7 @@ replies:
   household.put_out: 你已被移出家庭。你的私人清单和笔记仍然归你。
   household.last_member: 你是最后一位成员，退出会永久清除共享的清单、笔记和日程。确定的话请发送“/household leave 确认”。
   household.left: 你已退出家庭。{{ "你是最后一位成员，所以共享的内容已被清除。" if last else "你共享过的内容留给其他成员。" }}
-  household.linked: 本群已关联到你的家庭。成员可以在这里使用共享的清单、笔记和日程，群里所有人都能看到我的回复。
+  household.linked: 本群已关联到你的家庭。成员可以在这里使用共享的清单、笔记和日程，群里所有人都能看到我的回复。群里原有的清单，说“把购物清单分享给家人”即可共享。
   household.unlinked: 本群已不再关联任何家庭。
   household.nicknamed: "{{ '其他成员现在可以叫你' ~ names | join('、') ~ '。' if names else '你现在没有昵称。设置方法：/household nickname 妈妈' }}"
   household.approval: 这些内容将与你的家庭共享。

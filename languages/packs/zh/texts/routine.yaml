@@ -34,9 +34,12 @@ intents:
     patterns:
       - "(暂停|停用)([我的|这个](定时任务|例行任务)[{number}]|第{number}个(定时任务|例行任务)|{which}[的](定时任务|例行任务|推送)) | [把]([我的|这个](定时任务|例行任务)[{number}]|第{number}个(定时任务|例行任务)|{which}[的](定时任务|例行任务|推送))暂停[一下]"
     examples: ["定时任务[2](number)先停一下"]
-    reply: |-
+    reply: &paused |-
       {% for one in changed %}已暂停定时任务 {{ one.id }}：{{ one.what }}
       {% else %}哪个定时任务？{% endfor %}
+  - name: routine.pause_it
+    patterns: ["[先]暂停[它|这个|一下]"]
+    reply: *paused
   - name: routine.pause_all
     patterns:
       - "(暂停|停用)[我的](所有|全部)[的](定时任务|例行任务) | [把][我的](所有|全部)[的](定时任务|例行任务)暂停[一下]"
@@ -44,9 +47,12 @@ intents:
     patterns:
       - "(恢复|继续|启用|重新开启)([我的|这个](定时任务|例行任务)[{number}]|第{number}个(定时任务|例行任务)|{which}[的](定时任务|例行任务|推送)) | [把]([我的|这个](定时任务|例行任务)[{number}]|第{number}个(定时任务|例行任务)|{which}[的](定时任务|例行任务|推送))恢复"
     examples: ["重新打开定时任务[1](number)"]
-    reply: |-
+    reply: &resumed |-
       {% for one in changed %}已恢复定时任务 {{ one.id }}，下次是{{ one.time }}：{{ one.what }}
       {% else %}哪个定时任务？{% endfor %}
+  - name: routine.resume_it
+    patterns: ["(恢复|重新开启)[它|这个]"]
+    reply: *resumed
   - name: routine.resume_all
     patterns:
       - "(恢复|继续|启用|重新开启)[我的](所有|全部)[的](定时任务|例行任务) | [把][我的](所有|全部)[的](定时任务|例行任务)恢复"

@@ -84,6 +84,10 @@ async def test_series_and_birthdays(user):
         ("what's on 29 February 2096", "Bea's birthday"),
         ("what's on 28 February 2097", "Bea's birthday"),
         ("remember that Tom's birthday is June 6", "not calendar"),
+        (f"Ida's birthday is {ahead(20)}",),
+        ("any birthdays coming up", "Ida's birthday"),
+        ("I have a Zahnarzttermin tomorrow at 10am", "Added"),
+        ("when is the Zahnarzt", "tomorrow, 10:00"),
     )
 
 
@@ -92,6 +96,9 @@ def test_wide_patterns_yield_to_what_else_was_meant(router):
         "when is the recital": "agenda.find",
         "cancel the recital": "agenda.cancel",
         "add swimming on saturday at 11am": "agenda.put",
+        "I have a dentist appointment on Monday at 10am": "agenda.put",
+        "I have a sore throat today": None,
+        "I have to call mum at 5pm": None,
         "Kim's birthday is April 4": "agenda.birthday",
         "when is my alarm": "reminder.list",
         "记住妈妈的生日是3月8日": "notes.remember",
@@ -159,6 +166,9 @@ async def test_a_household_shares_only_what_its_members_say(make_chat, model_ser
         ("what's on tomorrow", "10:00 therapy\n", "21:00 party (household)"),
         ("what's on our calendar tomorrow", "party", "not therapy"),
         ("share my haircut appointment", "household's calendar"),
+        (f"add my birthday {ahead(50)} to our calendar", "Ann's birthday", "every year"),
+        ("when is my birthday", "Ann's birthday"),
+        ("who is in my household", "/household members"),
     )
     when = f"{datetime.now(BERLIN).date() + timedelta(days=9)}T10:00"
     model_server.script(call("agenda_add", title="lawyer", when=when, calendar="our calendar"), say("Done."))

@@ -74,8 +74,10 @@ async def test_a_reminder_reaches_its_recipient_once_and_is_the_senders_until_th
     assert "at 18:00: feed the fish" in await home.ask("make it 6")
     assert "18:00, for bea" in await home.ask("my reminders")
     assert (await home.ask("my reminders", "bea")).startswith("From others:\n• Ann: feed the fish")
+    assert "18:00 ⏰ feed the fish" in await home.ask("what's coming up", "bea")
     for elsewhere in ({"user": "cal"}, {"user": "bea", "group": "home"}):
         assert await home.ask("my reminders", **elsewhere) == "You have no reminders."
+        assert "nothing is planned" in await home.ask("what's coming up", **elsewhere)
     assert "Cancelled" in await home.ask("cancel Bea's reminder")
     assert await home.ask("my reminders", "bea") == "You have no reminders."
     await home.ask("undo")
@@ -86,6 +88,9 @@ async def test_a_reminder_reaches_its_recipient_once_and_is_the_senders_until_th
     assert (await history.recent(home.chat.store, home.chat.origin("bea"), 1))[0].untrusted
     assert await home.pending() == []
 
+    await home.ask("remind us in 2 hours to vote")
+    assert "vote" in await home.ask("what's coming up")
+    assert await home.ask("undo") == "Undone: I won't remind Ann, bea, and cal (vote)."
     await home.ask("remind everyone in 2 hours to vote")
     assert await home.ask("undo") == "Undone: I won't remind bea and cal (vote)."
     assert (
@@ -131,7 +136,13 @@ async def test_an_unclear_name_sets_nothing_until_it_is_settled(make_home):
     assert (await home.ask("yes", "zed")).endswith("at 17:00: Bea: feed the fish")
     assert "is called Zed. Whom do you mean?" in await home.ask("remind Zed at 5pm to run")
     assert "is called zed" in await home.ask("tell zed lunch is ready")
+    for words in ("a joke", "the weather tomorrow", "what's on the shopping list"):
+        assert "I sent nothing" in await home.ask(f"tell Bea {words}")
     assert await home.pending() == await home.heard() == []
+    assert (await home.ask("remind us at 5pm to leave", "zed")).startswith("I'll remind you")
+    await home.ask("/household nickname user_2", "cal")
+    assert await home.ask("ask user_2 to buy milk") == "I'm telling user_2: buy milk"
+    assert "telling" in await home.ask("tell Bea the weather is lovely")
 
     await home.ask("my name is Sam Lee", "bea")
     await home.ask("my name is Sam Roy", "cal")

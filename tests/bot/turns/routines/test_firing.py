@@ -88,6 +88,8 @@ async def test_a_routine_with_no_model(make_chat):
 
     assert "Which routine?" in await reply("pause my rain routine")
     assert "Paused routine 3" in await reply("2")
+    assert "Resumed routine 3" in await reply("turn it back on")
+    assert "Paused routine 3" in await reply("pause it")
     assert "Resumed routine 3" in await reply("resume my routine")
     assert "8:00" in await reply("move routine 1 to 8")
     assert "every weekday" in await reply("change routine 1 to every weekday at 6:30am")
