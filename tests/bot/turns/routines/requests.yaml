@@ -20,7 +20,7 @@ en:
   "every day at 8am, if it rains, send me my shopping list": 08:00 weather.forecast?rain list.show
   every friday at 4pm send me my shopping list if there is anything on it: 16:00 list.show?any
   every day at 7 send me my shopping list and tell me if I need an umbrella: 07:00 list.show weather.forecast?rain
-  let me know at 8pm every day if there's anything on tomorrow: 20:00 agenda.show(tomorrow)?any
+  let me know at 8pm every day if there's anything on tomorrow: 20:00 agenda.show(for tomorrow)?any
   every morning tell me if I have anything on: 07:00 agenda.show?any
   "if it's going to rain, tell me every morning at 6": 06:00 weather.forecast?rain
   tell me each morning if it will not rain: 07:00
