@@ -61,3 +61,17 @@ async def test_checking_the_wording_and_accepting_or_dismissing_topics(make_shop
         await press(dialog, "Add")
         await shows(page, "No open topics")
         assert set((await stored("faq"))["items"][0]["phrasings"]) == set(PASSWORDS.values())
+
+        # A trial that misses offers the way to mend it.
+        await go(page, "faq")
+        await page.get_by_label("Message").fill("how do i reset my password on a tablet")
+        await press(page, "Route it")
+        await expect(page.locator(".card")).to_contain_text("Lost password?")
+        await press(page, "add it as a phrasing")
+        await shows(page, "3 other phrasings")
+        await go(page, "intents/late")
+        await expect(page.get_by_label("Examples")).to_be_visible()
+        await page.get_by_label("Message").fill("the courier never came")
+        await press(page, "Try it")
+        await press(page, "add it as an example")
+        await expect(page.get_by_label("Examples")).to_have_value("where is my order\nthe courier never came")
