@@ -15,6 +15,7 @@ from agent.prompts import prompt
 # Tokens. Lengths are not bounded in the schema, since the server would then cut an argument short unseen.
 STEP_TOKENS = 512
 VALUE_TOKENS = 2_048  # For a plan or a reflection.
+_RESULT = 'Result of {name}: {text}\nIf that is enough, answer the user now, with the tool "none".'
 _ANSWER = re.compile(
     r'\s*\{\s*(?:"tool"\s*:\s*"none"\s*,\s*)?"answer"\s*:\s*("(?:[^"\\]|\\.)*+"?)', re.DOTALL
 )
@@ -35,7 +36,7 @@ def step_schema(tools: Sequence[Message], any_arguments: bool) -> Schema:
 
 def as_steps(messages: Sequence[Message], tools: Sequence[Message]) -> list[Message]:
     """The history in the form that the model must write, so that it serves as an example."""
-    turns = alternating(messages, _step, "Result of {name}: {text}")
+    turns = alternating(messages, _step, _RESULT)
     listed = [_signature(tool["function"]) for tool in tools]
     return with_instructions(turns, prompt("schema_protocol", tools=listed))
 

@@ -24,6 +24,7 @@ FEW = 4  # Tools for a small model.
 FEW_BUDGET = 2_400
 # A small model calls whatever it is offered, so a tool needs this score. The last is for want of an encoder.
 NEAR_READ, NEAR_CHANGE, SHARED_WORD = 0.4, 0.5, 0.1
+BEHIND = 0.25  # Nor may it be further than this behind the best.
 _FOUND = 5
 _HINTS = 6
 _PLAN, _SEARCH = "plan.start", "web.search"
@@ -108,9 +109,11 @@ class Selection:
         """Best first. A small model can neither search for a tool nor tell when a plan is needed."""
         scores, linked = await self._scores(tools, text, vector), re.search(r"https?://|www\.", text)
         sure = {tool.name for tool in tools if tool.name in first or (tool.fetches and linked)}
+        best = max(scores.values(), default=0)
         chosen: list[Tool] = []
         for tool in sorted(tools, key=lambda tool: (tool.name not in sure, -scores[tool.name])):
             least = SHARED_WORD if vector is None else NEAR_READ if tool.risk == "read" else NEAR_CHANGE
+            least = max(least, best - BEHIND)
             # A search suits any topic, and so is near to none.
             suits = tool.name in sure or tool.name == _SEARCH or scores[tool.name] >= least
             fits = not chosen or sum(map(self._toolbox.size, [*chosen, tool])) <= FEW_BUDGET
