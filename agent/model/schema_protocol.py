@@ -16,8 +16,9 @@ from agent.prompts import prompt
 STEP_TOKENS = 512
 VALUE_TOKENS = 2_048  # For a plan or a reflection.
 _RESULT = 'Result of {name}: {text}\nIf that is enough, answer the user now, with the tool "none".'
+_OPENING = r"\s*(?:```json\s*)?\{"  # llama.cpp's grammar allows the fence.
 _ANSWER = re.compile(
-    r'\s*\{\s*(?:"tool"\s*:\s*"none"\s*,\s*)?"answer"\s*:\s*("(?:[^"\\]|\\.)*+"?)', re.DOTALL
+    rf'{_OPENING}\s*(?:"tool"\s*:\s*"none"\s*,\s*)?"answer"\s*:\s*("(?:[^"\\]|\\.)*+"?)', re.DOTALL
 )
 _LINE_BREAKS = str.maketrans({"\n": r"\n", "\r": r"\r", "\t": r"\t"})
 
@@ -82,4 +83,4 @@ class StepReader:
             if not self._shown and (call := as_call({"name": step.get("tool")} | step)):
                 self.calls = [call]
                 return ""
-        return "" if self._written.lstrip().startswith("{") else self._written
+        return "" if re.match(_OPENING, self._written) else self._written

@@ -73,7 +73,7 @@ async def weakness(config: ModelConfig) -> Weakness | None:
     # A tie goes to the schema, which at least keeps every step short and well formed.
     if len(still) < len(failed) or (held and len(still) == len(failed)):
         return Weakness(text, f"{setting}, though with that it too failed to {', '.join(still)}. {larger}")
-    return Weakness(text, f"With OFFHAND_TOOL_PROTOCOL={other.tool_protocol} it does no better. {larger}")
+    return Weakness(text, f"Keep this protocol: with {other.tool_protocol} it does no better. {larger}")
 
 
 async def enforces_schemas(config: ModelConfig) -> bool:

@@ -143,6 +143,8 @@ async def test_a_picture_is_sent_as_it_is(make_client, model_server):
         ('{"tool": "get_time", "argu', "", []),
         ('{"tool": "note", "arguments": {"answer": "no"}}', "", ["note"]),
         ('```json\n{"answer": 42}\n```', "42", []),
+        ('```json\n{"tool": "none", "answer": "cut sho', "cut sho", []),
+        ('  ```json\n{"tool": "get_time", "argu', "", []),
         ("Just prose.", "Just prose.", []),
     ],
 )
