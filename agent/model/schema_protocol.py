@@ -25,9 +25,12 @@ _LINE_BREAKS = str.maketrans({"\n": r"\n", "\r": r"\r", "\t": r"\t"})
 
 def step_schema(tools: Sequence[Message], any_arguments: bool) -> Schema:
     """`any_arguments` is for a server that cannot make a grammar of some tool's own schema."""
-    steps, definitions = [], {}
+    steps = []
+    definitions: Schema = {}
     for place, tool in enumerate(one["function"] for one in tools):
-        arguments = {"type": "object"} if any_arguments else enforceable(tool["parameters"], f"t{place}-")
+        arguments: Schema = (
+            {"type": "object"} if any_arguments else enforceable(tool["parameters"], f"t{place}-")
+        )
         definitions |= arguments.pop("$defs", {})
         steps.append(exactly(tool={"const": tool["name"]}, arguments=arguments))
     # Both kinds of step begin alike. Given "answer" as a first word, a small model takes it every time.
