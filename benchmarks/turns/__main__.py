@@ -165,7 +165,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--turns", type=int, default=50_000, help="for the growth rows; 0 leaves them out")
     parser.add_argument("--redis", action="store_true", help="in place of SQLite")
-    parser.add_argument("--cluster", action="store_true", help="only throughput and costs, by processes")
+    parser.add_argument(
+        "--cluster", action="store_true", help="throughput and costs, over a tenth of --turns"
+    )
     parser.add_argument("--isolated", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if not arguments.isolated:
@@ -177,7 +179,8 @@ def main() -> None:
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
     with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
         if arguments.cluster:
-            uvloop.run(on_cluster(Path(name), stack.enter_context(three_primaries(Path(name))), 6_000))
+            nodes = stack.enter_context(three_primaries(Path(name)))
+            uvloop.run(on_cluster(Path(name), nodes, max(arguments.turns // 10, 60)))
             return
         store = (
             {"OFFHAND_REDIS_URL": stack.enter_context(running_redis(Path(name))).url}
