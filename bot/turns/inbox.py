@@ -167,9 +167,10 @@ class Inbox:
     async def _admit(self, message: Incoming, look: Look | None) -> None:
         """The calls go out together, and so share a round trip."""
         origin = message.origin
-        depth = self._store.lane_depth(origin.scope, origin.lane(TURN))
-        queued, *_ = await asyncio.gather(depth, self._count(origin), *([look()] if look else []))
-        if queued >= MAX_QUEUED:
+        await asyncio.gather(self._count(origin), self._check_depth(origin), *([look()] if look else []))
+
+    async def _check_depth(self, origin: Origin) -> None:
+        if await self._store.lane_depth(origin.scope, origin.lane(TURN)) >= MAX_QUEUED:
             raise TooMany(f"This chat already has {MAX_QUEUED} messages waiting.", 5)
 
     async def _count(self, origin: Origin) -> None:

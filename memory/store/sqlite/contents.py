@@ -12,8 +12,8 @@ from memory.store.codec import dump, load, raw, text
 from memory.store.items import CommitKey, Item, Revised, StoredJob
 from memory.store.records import Record
 from memory.store.sqlite import jobs
-from memory.store.sqlite.commit import LIVE
 from memory.store.sqlite.database import connect
+from memory.store.sqlite.rows import LIVE
 from memory.store.sqlite.writer import unavailable
 
 PAGE = 100

@@ -16,7 +16,7 @@ def to_record(row: Any) -> Record:
     return Record(text(scope), text(collection), text(key), load(value), version, blob, expires)
 
 
-def select(now: float, scope: str, places: Sequence[Place]) -> tuple[str, list[object]]:
+def select(now: float, scope: str, places: Sequence[Place]) -> tuple[str, Sequence[object]]:
     values = [value for name, key in places for value in (now, raw(scope), raw(name), raw(key))]
     return " UNION ALL ".join([f"{RECORDS} {ONE}"] * len(places)), values
 
