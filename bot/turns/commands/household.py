@@ -38,12 +38,14 @@ async def _invite(active: ActiveTurn, rest: str) -> str:
 async def _join(active: ActiveTurn, code: str) -> str:
     # A code that was copied out of a sentence may bring its quotes or full stop along.
     code = "".join(filter(str.isalnum, code.partition(" ")[0])).lower()
+    earlier = active.run.caller.household
     await changes.join(active.host.store, _in_private(active), code[:100])
     active.amend_caller(household=await membership(active.host.store, active.origin))
     members = await _members(active)
     name = next(member.name for member in members if member.is_speaker)
     for member in members:
-        if not member.is_speaker:
+        # A job that is run again finds its own join made, and must still tell the others.
+        if not member.is_speaker and (earlier is None or active.run.journal.job.attempt > 1):
             await _tell(active, member, "newcomer", name=name)
     return active.text("household.joined", names=[member.name for member in members])
 

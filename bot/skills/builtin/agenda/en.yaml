@@ -138,7 +138,7 @@ intents:
     slots: {title: {type: text, max_words: 5}, when: {type: when, repeats: true}, seconds: *seconds}
     patterns:
       - "(add|put in) [a|an] {title} {when} [(for|lasting) {seconds}]"
-      - "(i|we) have [got] [a|an|the|my] {title} {when} [for {seconds}]"
+      - "(i|we) have [got] (a|an|the|my) {title} {when} [for {seconds}]"
     reply: *added
   - name: agenda.add_day
     tool: agenda.add

@@ -89,6 +89,7 @@ async def test_series_and_birthdays(user):
         ("I have a Zahnarzttermin tomorrow at 10am", "Added"),
         ("when is the Zahnarzt", "tomorrow, 10:00"),
     )
+    assert not (await user.chat.say("I have to call mum at 5pm")).direct
 
 
 def test_wide_patterns_yield_to_what_else_was_meant(router):
