@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+import zlib
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, closing, suppress
 from pathlib import Path
@@ -145,7 +146,9 @@ class _Users:
     async def _post(self, message):
         body = {"user_id": str(message.chat), "text": message.text, "message_id": str(message.number)}
         async with self._in_turn[message.scope]:
-            return (await self._request("POST", "/v1/messages", json=body | {"wait": 0}))["id"]
+            # A sender who waits at all has the turn started by the commit that stores it.
+            wait = 0.01 * (zlib.crc32(body["text"].encode()) % 2)
+            return (await self._request("POST", "/v1/messages", json=body | {"wait": wait}))["id"]
 
     async def _reply_to(self, identifier):
         result = {"status": "pending"}
