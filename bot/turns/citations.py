@@ -11,6 +11,7 @@ from memory.origin import GLOBAL
 from memory.outgoing import Cited
 from memory.recall.terms import terms
 from memory.service import Entry
+from router.text.message import read
 
 MOST_SOURCES = 3
 _MOST_LOOKED_UP = 40
@@ -42,7 +43,7 @@ async def _passages(active: ActiveTurn) -> list[Entry]:
 
 
 def _used(active: ActiveTurn, answer: Answer, passages: Sequence[Entry]) -> Sequence[Entry]:
-    """Those whose words the reply repeats. A translation repeats none, so the best one stands in."""
+    """Those whose words the reply repeats. Failing that, the best one, if it may have been reworded."""
     if not passages:
         return []
     said = set(terms(answer.text)) - set(terms(active.request))
@@ -55,4 +56,9 @@ def _used(active: ActiveTurn, answer: Answer, passages: Sequence[Entry]) -> Sequ
     least = max(_LEAST_SHARED, max(shares) / 2)
     ranked = sorted(zip(shares, passages, strict=True), key=lambda pair: -pair[0])
     repeated = [passage for shared, passage in ranked if shared >= least]
-    return repeated or ([] if active.run.calls() else passages[:1])
+    if repeated or active.run.calls():
+        return repeated
+    asked, best = set(terms(active.request)), passages[0]
+    on_topic = 2 * len(asked.intersection(terms(best.text))) > len(asked)
+    translated = read(best.text[:200]).language not in (None, active.run.caller.language)
+    return [best] if on_topic or translated else []

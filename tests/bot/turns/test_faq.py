@@ -153,6 +153,10 @@ async def test_the_agent_s_reply_names_the_passage_that_it_used(make_chat, model
     ]
     model_server.script(say("Paris."))
     assert (await chat.say("name the capital of France", user="cy")).sources == []
+    model_server.script(say("I cannot tell."), say("Ask us."))
+    unused = await chat.say("does a saddle warranty cover rust, theft or scratches", user="di")
+    assert unused.sources == []
+    assert (await chat.say("explain the saddle warranty", user="ed")).sources
 
 
 async def test_an_operator_s_changes_reach_the_direct_answer_and_the_agent_alike(make_chat):
