@@ -9,7 +9,7 @@ from memory.store import Store
 
 MISSED = "missed"  # By the key of the turn that has the words.
 MOST_READ = 50_000  # The newest.
-_PAGE = 500
+_PAGE = 100  # Redis serves no turn while it reads one.
 
 
 class Missed(NamedTuple):
