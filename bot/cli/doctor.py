@@ -1,8 +1,9 @@
 """`offhand doctor`."""
 
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Collection, Mapping
 
 from agent.mcp import ServerConfig, parse_servers
+from agent.tools.tool import Tool
 from bot.app.settings import SECTIONS, check_channel_settings
 from bot.cli.probes import Finding, probe_mcp, probe_models, probe_store, probe_telegram
 from bot.config.environment import SetupError, read_text, use_proxies
@@ -65,7 +66,7 @@ class _Unconnected(Catalog):
         super().__init__(settings)
         self._servers = servers
 
-    def check(self, tools: Collection[str], servers: Collection[str]) -> None:
+    def check(self, tools: Mapping[str, Tool], servers: Collection[str]) -> None:
         super().check(tools, self._servers)
 
 

@@ -25,6 +25,7 @@ async def test_a_result_has_every_promised_field(shop):
         "task_id": None,
         "approval": None,
         "choices": [],
+        "sources": [],
     }
     assert (await shop.api.get(f"/v1/messages/{result['id']}")).json() == result
 
