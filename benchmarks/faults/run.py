@@ -17,21 +17,22 @@ from benchmarks.faults.outside import Model, Parcels, Telegram
 from benchmarks.faults.plan import messages_of
 from memory.outgoing import DELIVER
 from tests.support.chat import environment_of, until
+from tests.support.cluster import fail_over, three_primaries
 from tests.support.fleet import Member
 from tests.support.redis import running_redis
 from tests.support.stores import opened
 
 
-async def run(plan, folder, on_redis, say=lambda line: None):
+async def run(plan, folder, kind, say=lambda line: None):
     """Gives the findings, and how many faults of each kind there were."""
     async with AsyncExitStack() as stack:
         model, telegram = stack.enter_context(Model(plan)), stack.enter_context(Telegram(plan))
         parcels = stack.enter_context(closing(Parcels()))
-        redis = stack.enter_context(running_redis(folder / "redis")) if on_redis else None
+        url, outages = _start_store(stack, folder, kind, plan.kills)
         messages = messages_of(plan)
         settings = environment_of(
             data_dir=folder / "data",
-            redis_url=redis and redis.url,
+            redis_url=url,
             skills=Path(__file__).with_name("books"),
             books_url=parcels.url,
             timezone="UTC",
@@ -43,7 +44,7 @@ async def run(plan, folder, on_redis, say=lambda line: None):
             lease_seconds=plan.lease,
         )
         environment = parcels.environment | telegram.environment | settings
-        fleet = [Member(folder / f"process{n}", environment, kind) for n, kind in enumerate(plan.commands)]
+        fleet = [Member(folder / f"process{n}", environment, one) for n, one in enumerate(plan.commands)]
         for member in fleet:
             stack.push_async_callback(member.close)
             member.launch()
@@ -54,8 +55,8 @@ async def run(plan, folder, on_redis, say=lambda line: None):
         homes = Households(plan, messages, users)
         stack.push_async_callback(homes.close)
         await homes.found()
-        await _rounds(plan, messages, users, homes, fleet, redis, faults, say)
-        store = await stack.enter_async_context(opened(folder / "data", redis and redis.url))
+        await _rounds(plan, messages, users, homes, fleet, outages, faults, say)
+        store = await stack.enter_async_context(opened(folder / "data", url))
         with suppress(TimeoutError):  # What is still missing then counts as lost.
             async with asyncio.timeout(plan.patience):
                 await asyncio.gather(users.settle(store), homes.settle(store))
@@ -67,7 +68,26 @@ async def run(plan, folder, on_redis, say=lambda line: None):
         return findings, faults
 
 
-async def _rounds(plan, messages, users, homes, fleet, redis, faults, say):
+def _start_store(stack, folder, kind, rounds):
+    """Gives its address, and by round the name of an outage and the function that causes it."""
+    if kind == "sqlite":
+        return None, {}
+    if kind == "cluster":
+        nodes = stack.enter_context(three_primaries(folder))
+        failover = "Redis failover", lambda: fail_over((nodes[0], nodes[3]))
+        seeds = ",".join(f"127.0.0.1:{node.port}" for node in nodes)
+        return f"redis://{seeds}", {rounds * quarter // 4: failover for quarter in (1, 2, 3)}
+    redis = stack.enter_context(running_redis(folder / "redis"))
+
+    def restart():
+        redis.kill()
+        time.sleep(1)
+        redis.start()
+
+    return redis.url, {rounds // 2: ("Redis kill -9 and restart", restart)}
+
+
+async def _rounds(plan, messages, users, homes, fleet, outages, faults, say):
     """Each round sends its share of the messages, and has one kill while they flow."""
     chance, rounds = random.Random(plan.seed), plan.kills
     for number in range(rounds):
@@ -85,13 +105,12 @@ async def _rounds(plan, messages, users, homes, fleet, redis, faults, say):
                 if number + 1 < rounds or victim.command == "serve":  # The others can finish alone.
                     victim.launch()
                 faults["kill -9"] += 1
-            if redis and (number, place) == (rounds // 2, outage):
+            if number in outages and place == outage:
                 # A process that finds no Redis at its start stops, as for a wrong address.
                 await until(lambda: all(one.process.returncode or one.ready for one in fleet), plan.patience)
-                redis.kill()
-                await asyncio.sleep(1)
-                await asyncio.to_thread(redis.start)
-                faults["Redis kill -9 and restart"] += 1
+                name, cause = outages[number]
+                await asyncio.to_thread(cause)
+                faults[name] += 1
         say(f"round {number + 1} of {rounds}")
 
 

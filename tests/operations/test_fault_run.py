@@ -24,7 +24,7 @@ SHORT = Plan(
 
 @pytest.mark.parametrize("store", ["sqlite", pytest.param("redis", marks=pytest.mark.slow)])
 async def test_nothing_is_lost_out_of_order_or_done_twice(tmp_path, encoder, store):
-    findings, faults = await asyncio.wait_for(run(SHORT, tmp_path, store == "redis"), 600)
+    findings, faults = await asyncio.wait_for(run(SHORT, tmp_path, store), 600)
     assert findings.passed and findings.household_effects == 20, findings
     assert faults["kill -9"] == 2 and len(faults) == 8 + (store == "redis"), faults
 

@@ -25,3 +25,12 @@ def three_primaries(folder):
             lambda: all(n.client.execute_command("CLUSTER REPLICAS", primary) for n in nodes), "gossip"
         )
         yield nodes
+
+
+def fail_over(pair):
+    """Kills whichever of the two is the primary. It comes back as the other's replica."""
+    replica, primary = sorted(pair, key=lambda node: node.client.info()["role"] == "master")
+    wait_until(lambda: replica.client.info().get("master_link_status") == "up", "the replica to sync")
+    primary.kill()
+    wait_until(lambda: replica.client.info()["role"] == "master", "the replica to take over")
+    primary.start()
