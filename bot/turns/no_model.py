@@ -1,6 +1,7 @@
 """The answer to a message that the router missed, when there is no model to ask."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from agent.tools.selection import keywords
 from bot.skills.second_person import addressed
@@ -11,6 +12,8 @@ from bot.turns.routing import Utterance
 from memory.origin import OPERATOR
 
 _SHOWN = 3
+_MOST_TRIED = 3
+_LEAST_CONFIDENCE = 0.05
 _LEAST_LIKENESS = 0.4  # The cosine that an example must reach. Other topics stay below it.
 
 
@@ -41,9 +44,22 @@ async def _suggestions(active: ActiveTurn, utterance: Utterance) -> list[str]:
     route = active.run.journal.get(ROUTE, Route)
     if route is None or route.best is None:
         return []
+    if (found := await _like(active, utterance, route.best)) or route.confidence >= _LEAST_CONFIDENCE:
+        return found
+    # With no confidence at all the router's guess is chance, so intents that share a word are tried too.
+    words = keywords(active.request)
+    listed = (intent for intent in active.host.catalog.intents if not intent.training_only)
+    sharing = dict.fromkeys(one.name for one in listed if words & keywords(" ".join(one.examples)))
+    for name in islice(sharing, _MOST_TRIED):
+        if await utterance.vector() is not None and (found := await _like(active, utterance, name)):
+            return found
+    return []
+
+
+async def _like(active: ActiveTurn, utterance: Utterance, name: str) -> list[str]:
     catalog = active.host.catalog
-    samples = catalog.samples(route.best, active.run.caller.language, active.origin.roles)
-    examples = (text for intent in catalog.intents if intent.name == route.best for text in intent.examples)
+    samples = catalog.samples(name, active.run.caller.language, active.origin.roles)
+    examples = (text for intent in catalog.intents if intent.name == name for text in intent.examples)
     # The encoder finds gibberish like any short sentence, so the message must share a word too.
     if not keywords(active.request) & keywords(" ".join([*samples, *examples])):
         return []

@@ -168,7 +168,7 @@ async def test_a_failure_shows_no_pattern_and_no_name_from_code(rig):
 async def test_with_no_model_a_miss_suggests_what_works_and_only_an_operator_hears_of_keys(chat):
     await chat.say("I live in Berlin")
     for text, skill in [
-        ("will the rain ruin my picnic", "weather"),
+        ("will the rain ruin my picnic plans", "weather"),
         ("天气这么差适合去爬山吗", "weather"),
     ]:
         reply = (await chat.say(text)).reply
