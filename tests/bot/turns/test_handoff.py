@@ -46,7 +46,8 @@ async def test_an_operator_has_the_chat_until_they_hand_it_back(make_chat):
     assert [len(await listed(chat, **f)) for f in ({}, {"status": "live"}, {"answered": True})] == [0, 1, 1]
 
     assert [(await chat.admin.post(f"{url}/hand-back")).status_code for _ in range(2)] == [204, 409]
-    assert "I am back" in (await chat.notices(3))[-1].text
+    # Not by its place, since the restart may have repeated a delivery.
+    await until(lambda: any("I am back" in sent.text for sent in chat.sent))
     assert "milk" not in (await chat.say("show my shopping list")).reply
 
     for _ in range(2):  # As when a messenger's job runs again after a crash.
