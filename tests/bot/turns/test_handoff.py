@@ -63,7 +63,7 @@ async def test_an_operator_has_the_chat_until_they_hand_it_back(make_chat):
 
 
 async def test_the_user_is_told_when_nobody_comes_or_the_operator_falls_silent(make_chat):
-    chat = await make_chat(encoder=None, handoff_seconds=1)
+    chat = await make_chat(encoder=None, handoff_seconds=3)
     url = await asked_for(chat)
     assert "Nobody has been free" in (await chat.notices(1))[0].text
     assert await asked_for(chat) == url  # Asking again starts the same request anew.
