@@ -45,7 +45,9 @@ def origin_at(place: Place, user: int, name: str = "", roles: tuple[str, ...] = 
 
 
 def watch_job(turn: Turn) -> Enqueue:
-    return Enqueue(WATCH, f"{WATCH}:{turn.key}", {"turn": turn.id}, TELEGRAM)
+    """A chat's watches queue as its turns do, so a backlog costs nothing. A task runs beside them."""
+    lane = f"{WATCH}:{turn.key}" if turn.task else turn.origin.lane(WATCH)
+    return Enqueue(WATCH, lane, {"turn": turn.id}, TELEGRAM)
 
 
 class Group(BaseModel):

@@ -28,8 +28,9 @@ class DownloadFailed(Exception):
 
 
 def outage(error: Down, job: Job) -> Exception:
-    """What a job raises when Telegram is down. It waits longer as the outage does, for up to a day."""
+    """What a job raises when Telegram is down. It waits longer after each try, for up to a day."""
     if (age := time.time() - job.due) > PATIENCE:
         return error
     log.warning("Telegram: %s. It will be tried again", error)
-    return Later(min(max(age / 2, 0.5), 60))
+    # Not by its age alone: a job that has queued for long would wait a minute after one failed call.
+    return Later(min(max(age / 2, 0.5), 2 ** min(job.token - 2, 6), 60))

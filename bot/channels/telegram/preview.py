@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from bot.channels.edits import EDIT
 from bot.channels.interaction import channel_text
-from bot.channels.telegram.chats import WATCH, Groups, Place
+from bot.channels.telegram.chats import WATCH, Groups, Place, watch_job
 from bot.channels.telegram.markdown import from_markdown
 from bot.channels.telegram.sender import MISSED, PROVISIONAL_TIMEOUT, Sender
 from bot.channels.telegram.styled import Styled, split
@@ -74,8 +74,11 @@ class Previews:
     async def watch(self, job: Job) -> None:
         with suppress(NotFound):  # Its scope was erased.
             turn = await self.inbox.find(job.payload["turn"])
-            if turn.status == "pending":
+            if turn.status == "pending" and (not turn.task or watch_job(turn).lane == job.lane):
                 await _Watch(self.host, self.inbox, self.groups, self.sender, turn).run(self.closing)
+                turn = await self.inbox.find(turn.id)
+            if turn.status == "pending" and turn.task:  # It must not hold up the chat's later previews.
+                await self.host.store.commit(job.scope, [watch_job(turn)], job=job, finish=True)
 
     @asynccontextmanager
     async def typing(self, place: Place) -> AsyncIterator[None]:
@@ -101,6 +104,7 @@ class _Watch:
         self._shown_at = self._typed_at = self._next = 0.0
 
     async def run(self, closing: asyncio.Event) -> None:
+        """Returns when the turn ends, waits for an approval or becomes a task."""
         following = asyncio.create_task(self._follow())
         try:
             while not (await asyncio.wait([following], timeout=TICK))[0]:
@@ -121,6 +125,8 @@ class _Watch:
                     self._text = ""
                 case Event(data={"type": "tool", "tool": tool}):
                     self._tool = tool
+                case Event(data={"type": "progress"}) if not self._turn.task:
+                    return
                 case Event(data={"type": "progress", "text": text}):
                     self._progress = text
 
@@ -141,18 +147,12 @@ class _Watch:
                     self._shown, self._shown_at = state, now
                     self._next = now + (DRAFT_GAP if drafting else EDIT_GAP)
                 else:
-                    await self._type(place)
+                    self._typed_at = now
+                    await self._sender.typing(place)
         except Later as later:
             self._next = now + later.seconds
         except MISSED:  # On a server without drafts, for one, the chat sees "typing" instead.
             self._next, self._typed_at = now + TYPING_LASTS, 0.0
-
-    async def _type(self, place: Place) -> None:
-        """Of the turns that queue in a chat, only one repeats "typing"."""
-        first, self._typed_at = not self._typed_at, time.monotonic()
-        uses, _ = await self._store.count(f"{WATCH}/{place.chat}/{place.topic}", TYPING_LASTS)
-        if first or uses == 1:
-            await self._sender.typing(place)
 
     async def _show(self, place: Place, drafting: bool) -> None:
         turn, origin = self._turn, self._turn.origin

@@ -1,6 +1,7 @@
 """Calls to a server or a cluster: bounded in number and time, and failing only as `Unavailable`."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -34,8 +35,8 @@ class Link:
     def __init__(self, client: Redis | RedisCluster, password: str | None) -> None:
         self.clustered = isinstance(client, RedisCluster)
         self._client: Any = client
-        # A cluster's calls go singly, so that a dead primary holds up only its own partitions.
-        self._sender: Any = client if isinstance(client, RedisCluster) else SharedPipeline(client)
+        # One for each primary, so that a dead one holds up only its own partitions.
+        self._pipelines: defaultdict[str, SharedPipeline] = defaultdict(lambda: SharedPipeline(client))
         self._password = password
         self._slots = asyncio.Semaphore(MOST_CALLS)
         self._closed = False
@@ -57,15 +58,19 @@ class Link:
 
     async def _evaluate(self, script: Script, tail: tuple[Argument, ...]) -> Any:
         self._check_open()
+        pipeline = self._pipelines[self._client.get_node_from_key(tail[1]).name if self.clustered else ""]
         try:
-            return await self._sender.execute_command("EVALSHA", script.sha, *tail)
+            return await pipeline.execute_command("EVALSHA", script.sha, *tail)
         except exceptions.NoScriptError:
-            return await self._sender.execute_command("EVAL", script.source, *tail)
+            return await pipeline.execute_command("EVAL", script.source, *tail)
 
     async def read_streams(self, cursors: dict[bytes, bytes], seconds: float) -> Any:
         self._check_open()
         with self._guard():
-            return await self._client.xread(cursors, block=int(seconds * 1000))
+            # Unless it is told the node, a cluster's client first asks a server which keys this names.
+            node = {"target_nodes": self._client.get_node_from_key(min(cursors))} if self.clustered else {}
+            streams = "STREAMS", *cursors, *cursors.values()
+            return await self._client.execute_command("XREAD", "BLOCK", int(seconds * 1000), *streams, **node)
 
     async def command(self, *command: Argument) -> Any:
         self._check_open()
@@ -74,8 +79,7 @@ class Link:
 
     async def close(self) -> None:
         self._closed = True
-        if not self.clustered:
-            await self._sender.drain()
+        await asyncio.gather(*(pipeline.drain() for pipeline in self._pipelines.values()))
         await self._client.aclose()
 
     def _check_open(self) -> None:

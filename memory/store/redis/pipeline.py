@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from redis.asyncio import Redis
+from redis.asyncio import Redis, RedisCluster
 
 MOST_IN_FLIGHT = 2
 LARGEST_BATCH = 128
@@ -12,7 +12,7 @@ _Call = tuple[tuple[object, ...], asyncio.Future[Any]]
 
 
 class SharedPipeline:
-    def __init__(self, client: Redis) -> None:
+    def __init__(self, client: Redis | RedisCluster) -> None:
         self._client: Any = client
         self._waiting: list[_Call] = []
         self._senders: set[asyncio.Task[None]] = set()
@@ -43,11 +43,8 @@ class SharedPipeline:
         # The command of a caller that was cancelled is not sent.
         calls = [call for call in self._waiting[:LARGEST_BATCH] if not call[1].cancelled()]
         del self._waiting[:LARGEST_BATCH]
-        pipeline = self._client.pipeline(transaction=False)
-        for command, _ in calls:
-            pipeline.execute_command(*command)
         try:
-            replies = await pipeline.execute(raise_on_error=False)
+            replies = await self._execute([command for command, _ in calls])
         except Exception as error:
             replies = [error] * len(calls)
         for (_, future), reply in zip(calls, replies, strict=True):
@@ -57,3 +54,11 @@ class SharedPipeline:
                 future.set_exception(reply)
             else:
                 future.set_result(reply)
+
+    async def _execute(self, commands: list[tuple[object, ...]]) -> Any:
+        if len(commands) == 1:  # Setting up a pipeline costs more than a command does.
+            return [await self._client.execute_command(*commands[0])]
+        pipeline = self._client.pipeline(transaction=False)
+        for command in commands:
+            pipeline.execute_command(*command)
+        return await pipeline.execute(raise_on_error=False)

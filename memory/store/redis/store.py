@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from memory.store.backend import Backend
 from memory.store.change import KEEP_EVENTS, Change, Outcome
-from memory.store.codec import HIGH, key_range, load, text
+from memory.store.codec import HIGH, key_range, load, raw, text
 from memory.store.errors import Conflict, LeaseLost
 from memory.store.items import Item
 from memory.store.operations import Document, Emit
@@ -53,9 +53,9 @@ class RedisStore(Backend):
         parts = await asyncio.gather(*(self._link.run(READ, p, name, *arguments) for p in PARTITIONS))
         return [item for part in parts for item in part]
 
-    async def _change_job(self, scope: str, *arguments: Argument) -> bool:
+    async def _change_job(self, scope: str, *arguments: Argument, kinds: Collection[str] = ()) -> bool:
         done = await self._link.run(UPKEEP, partition_of(scope), *arguments)
-        self._claims.forget(partition_of(scope))
+        self._claims.forget(partition_of(scope), [*map(raw, kinds)])
         return bool(done)
 
     async def _apply(self, change: Change) -> Outcome:
@@ -141,12 +141,11 @@ class RedisStore(Backend):
         return await self._claims.claim(kinds, channels, limit, lease, quiet) if limit > 0 else []
 
     async def renew(self, job: Job, lease: float) -> bool:
-        return await self._change_job(job.scope, "renew", job.id, job.token, lease)
+        return await self._change_job(job.scope, "renew", job.id, job.token, lease, kinds=[job.kind])
 
     async def _release(self, job: Job, delay: float, error: str | None) -> None:
-        await self._change_job(
-            job.scope, "release", job.id, job.token, delay, *([] if error is None else [error])
-        )
+        reason = [] if error is None else [error]
+        await self._change_job(job.scope, "release", job.id, job.token, delay, *reason, kinds=[job.kind])
 
     async def parked(self) -> list[Job]:
         return to_jobs(await self._read_all("parked"))

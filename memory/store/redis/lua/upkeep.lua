@@ -14,7 +14,7 @@ function write.release(id, token, delay, reason)
   call('HDEL', job, 'held')
   if reason then call('HSET', job, 'error', reason) else call('HINCRBY', job, 'attempt', -1) end
   call('ZADD', heads_of(id), now + delay, id)
-  wake('work')
+  wake('work', (fields(id, 'kind')))
 end
 
 function write.unpark(call_id, scope, id, retry)
