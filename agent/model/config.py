@@ -15,6 +15,7 @@ class ModelConfig:
     model: str
     api_key: str | None = field(default=None, repr=False)
     base_url: str | None = None  # None is OpenAI's own.
+    headers: Mapping[str, str] = field(default_factory=dict)  # For the main server alone.
     planner_model: str | None = None
     executor_model: str | None = None
     reflector_model: str | None = None
@@ -41,6 +42,7 @@ class ModelConfig:
             model=model,
             api_key=self.api_key,
             base_url=self.base_url,
+            headers=self.headers,
             tool_protocol=self.tool_protocol,
             timeout=self.timeout,
             options=self.options,

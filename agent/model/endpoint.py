@@ -58,7 +58,6 @@ class Endpoint:
         self._template_checked = config.tool_protocol != "auto"
 
     async def complete(self, request: Request, on_text: OnText | None, spend: Spend) -> Completion:
-        await self._server.warm()  # The model's time limit is not spent on that.
         try:
             async with asyncio.timeout(self._config.timeout) as deadline:
                 return await self._attempts(request, on_text, spend, deadline)

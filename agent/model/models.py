@@ -44,7 +44,7 @@ class Models:
 
         self._config = config
         self._ledger = Ledger(store, caps)
-        main = Server(config.base_url, config.api_key)
+        main = Server(config.base_url, config.api_key, config.headers)
         self._servers = [main]
         names = {config.model_for(role) for role in get_args(Role)}
         self._endpoints = {name: Endpoint(main, name, config) for name in names}
@@ -52,7 +52,7 @@ class Models:
         self._fallback = None
         if spare := fallback_of(config):
             if (spare.base_url, spare.api_key) != (main.url, config.api_key):
-                self._servers.append(Server(spare.base_url, spare.api_key))
+                self._servers.append(Server(spare.base_url, spare.api_key, {}))
             self._fallback = Endpoint(self._servers[-1], spare.model, config)
 
     async def complete(
@@ -106,11 +106,6 @@ class Models:
         except MalformedOutput:
             endpoint.quirks.add(FULL_SCHEMA)  # From now on, the server is asked to enforce the schema.
             raise
-
-    async def warm(self) -> None:
-        """Loads the client now, so that the first call need not wait for it."""
-        for server in self._servers:
-            await server.warm()
 
     async def context_length(self) -> int | None:
         """The chat model's context in tokens, if its server cuts longer requests without saying so."""

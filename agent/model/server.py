@@ -1,7 +1,7 @@
 """The HTTP connections to one model server.
 
-They use the SDK's low-level calls. Its typed `create` builds an object for every chunk, which about doubles
-a stream's CPU time, and its retries cannot tell exhausted billing from a busy server.
+OpenAI's SDK is not used. It is slow to import and large, it builds an object for every chunk, and its retries
+cannot tell exhausted billing from a busy server.
 """
 
 import asyncio
@@ -10,18 +10,15 @@ import math
 import re
 import sys
 import time
-from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import aclosing, asynccontextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
+from contextlib import aclosing, asynccontextmanager
+from typing import Any
 
 import httpx2
 
 from agent.model.completion import dicts
 from agent.model.errors import ModelError, failure
 from agent.model.sse import Oversized, read_events
-
-if TYPE_CHECKING:
-    import openai
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +27,7 @@ MAX_CONNECTIONS = 1_000
 # A process runs 2,000 turns at once. A hanging server must leave room for those that need no model.
 MAX_CALLS = 1_500
 STALLED = 10  # Seconds in which no call ends.
-_OPTIONS: "openai.RequestOptions" = {"security": {"bearer_auth": True}}
+_HEADERS = {"Accept": "application/json", "Content-Type": "application/json", "User-Agent": "Offhand"}
 
 
 def connection_limit() -> int:
@@ -46,63 +43,41 @@ def connection_limit() -> int:
 class Server:
     """Sends requests to one server, a limited number at a time, and turns its failures into `ModelError`."""
 
-    def __init__(self, base_url: str | None, api_key: str | None) -> None:
+    def __init__(self, base_url: str | None, api_key: str | None, headers: Mapping[str, str]) -> None:
         self.url = (base_url or OPENAI_URL).rstrip("/")
         self.name = httpx2.URL(self.url).netloc.decode()
         self._key = (api_key or "").strip()
-        self._made: asyncio.Task[openai.AsyncOpenAI] | None = None
+        self._headers = {"Authorization": f"Bearer {self._key or 'unused'}", **_HEADERS, **headers}
+        self._http: httpx2.AsyncClient | None = None
         self._limit = connection_limit()
         self._free = asyncio.Semaphore(self._limit)
         self._calls = 0  # Those with a connection, and those queued for one.
         self._ended = 0
         self._warned_at = -math.inf
 
-    async def warm(self) -> "asyncio.Task[openai.AsyncOpenAI]":
-        """Makes the client in a thread, on first use: the SDK is the slowest of all imports."""
-        self._made = self._made or asyncio.create_task(asyncio.to_thread(self._new_client))
-        if not self._made.done():
-            await asyncio.wait([self._made])
-        return self._made
-
-    async def _client(self) -> "openai.AsyncOpenAI":
-        return (await self.warm()).result()
-
-    def _new_client(self) -> "openai.AsyncOpenAI":
-        import openai
-
-        # Given no key, the SDK would take OPENAI_API_KEY from the environment, whatever the server.
-        key = self._key or "unused"
-        return openai.AsyncOpenAI(
-            base_url=self.url,
-            api_key=key,
-            default_headers={"Authorization": f"Bearer {key}"},
-            max_retries=0,
-            timeout=httpx2.Timeout(None, connect=10),
-            http_client=openai.DefaultAsyncHttpx2Client(event_hooks={"response": [_raise_on_error]}),
-        )
+    def _client(self) -> httpx2.AsyncClient:
+        """Made on first use, so that a wrong proxy setting is reported as a failed call."""
+        if self._http is None:
+            self._http = httpx2.AsyncClient(
+                headers=self._headers,
+                timeout=httpx2.Timeout(None, connect=10),
+                limits=httpx2.Limits(max_connections=MAX_CONNECTIONS, max_keepalive_connections=100),
+                follow_redirects=True,
+                event_hooks={"response": [_raise_on_error]},
+            )
+        return self._http
 
     async def events(self, path: str, body: bytes, max_bytes: int) -> AsyncGenerator[list[Any]]:
         if not (self._key.isascii() and self._key.isprintable()):
             raise ModelError("key", "the API key holds a character that cannot be sent")
         try:
-            client = await self._client()
-            async with self._connection():
-                from openai import AsyncStream
-
-                response: Any = await client.post(
-                    path,
-                    cast_to=httpx2.Response,
-                    content=body,
-                    options=_OPTIONS,
-                    stream=True,
-                    stream_cls=AsyncStream[Any],
-                )
-                async with (
-                    aclosing(response),
-                    aclosing(read_events(response.aiter_bytes(), max_bytes)) as batches,
-                ):
-                    async for batch in batches:
-                        yield batch
+            async with (
+                self._connection(),
+                self._client().stream("POST", self.url + path, content=body) as response,
+                aclosing(read_events(response.aiter_bytes(), max_bytes)) as batches,
+            ):
+                async for batch in batches:
+                    yield batch
         except (ModelError, Oversized):
             raise
         except Exception as error:  # A SOCKS proxy's faults come as its own library's errors.
@@ -153,11 +128,7 @@ class Server:
     async def _describe(self, path: str) -> Any:
         """A page of the server's own, outside the OpenAI API, or None."""
         try:
-            address = self.url.removesuffix("/v1") + path
-            response = await (await self._client()).get(
-                address, cast_to=httpx2.Response, options={**_OPTIONS, "timeout": 5}
-            )
-            return response.json()
+            return (await self._client().get(self.url.removesuffix("/v1") + path, timeout=5)).json()
         except Exception:
             return None
 
@@ -168,13 +139,12 @@ class Server:
         return re.sub(r"\bsk-[\w*-]{8,}", "[key]", text)
 
     async def close(self) -> None:
-        if self._made:
-            with suppress(Exception):  # Calls have reported why it could not be made.
-                await (await self._client()).close()
+        if self._http:
+            await self._http.aclose()
 
 
 async def _raise_on_error(response: httpx2.Response) -> None:
-    """Reads only the start of an error's body. The SDK would read all of it, however long."""
+    """Reads only the start of an error's body, which may be of any length."""
     if response.is_error:
         said = await anext(response.aiter_text(100_000), "")
         raise failure(response.status_code, said, response.headers.get("retry-after"))

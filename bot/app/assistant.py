@@ -179,8 +179,6 @@ async def open_assistant(
             await asyncio.sleep(LISTENING_WAIT)
             await routing.warmed(BASE)
             await host.memory.cache.space()
-            if models:
-                await models.warm()
             garbage_collector.freeze()
 
         await asyncio.wait([fitting], timeout=FIRST_FIT_WAIT)

@@ -28,6 +28,7 @@ from memory.encoder import DEFAULT_MODEL
 from memory.queue import LEASE
 
 PREFIX = "OFFHAND_"
+_ACCOUNT_HEADERS = {"OPENAI_ORG_ID": "OpenAI-Organization", "OPENAI_PROJECT_ID": "OpenAI-Project"}
 DRAIN_SECONDS = 20  # How long a shutdown waits for the work that is under way.
 _WHSEC = r"(whsec_)?([A-Za-z0-9+/]{4}){8,}([A-Za-z0-9+/]{2,3}={0,2})?"
 
@@ -176,10 +177,12 @@ class Settings(BaseModel):
     def models(self) -> ModelConfig | None:
         if self.model is None:
             return None
+        given = self.environment
         return ModelConfig(
             model=self.model,
             api_key=self.openai_api_key,
             base_url=self.openai_base_url,
+            headers={header: given[name] for name, header in _ACCOUNT_HEADERS.items() if name in given},
             planner_model=self.planner_model,
             executor_model=self.executor_model,
             reflector_model=self.reflector_model,

@@ -10,7 +10,7 @@ from bot.config.environment import SetupError
 from bot.turns import turn as turn_module
 from memory import queue
 from tests.support.chat import until
-from tests.support.model_server import say
+from tests.support.model_server import ModelServer, fail, say
 
 
 async def reminders(chat):
@@ -155,3 +155,15 @@ async def test_a_long_chat_mostly_keeps_its_prefix(make_chat, model_server):
     openings = {body["messages"][1]["content"] for body in model_server.requests[20:]}
     assert len(openings) < 50  # A window that slid with each turn would give 60.
     assert min(len(body["messages"]) for body in model_server.requests[20:]) >= 22
+
+
+async def test_openais_account_ids_go_to_the_main_server_alone(make_chat, model_server):
+    with ModelServer() as spare:
+        fallback = {"fallback_model": "spare", "fallback_base_url": spare.url}
+        chat = await make_chat(model_server=model_server, OPENAI_ORG_ID="org-1", **fallback)
+        model_server.script(fail(401))
+        spare.script(say("In 1066."))
+        assert (await chat.say("When was the battle of Hastings fought?")).reply == "In 1066."
+    assert model_server.headers[0]["openai-organization"] == "org-1"
+    assert "openai-project" not in model_server.headers[0]
+    assert "openai-organization" not in spare.headers[0]
