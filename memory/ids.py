@@ -3,6 +3,7 @@
 import base64
 import secrets
 import time
+from functools import lru_cache
 from urllib.parse import quote
 
 _last = 0
@@ -15,6 +16,7 @@ def new_key() -> str:
     return f"{_last:014x}{secrets.token_hex(4)}"
 
 
+@lru_cache(maxsize=1024)  # A turn asks for the same few many times.
 def key_path(*parts: str) -> str:
     """A key prefix of several parts. Quoting keeps the chat "a/b" out of the prefix of the chat "a"."""
     return "".join(quote(part, safe="") + "/" for part in parts)

@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import UTC, date, datetime
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from memory.ids import key_path
 from memory.origin import SYSTEM
@@ -14,6 +14,8 @@ PURPOSES = "usage-by-purpose"  # In the system's scope, keyed by day and then by
 
 
 class Tally(BaseModel):
+    model_config = ConfigDict(frozen=True)  # So that pydantic need not copy one that is a default.
+
     messages: int = 0
     direct: int = 0  # Messages answered with no model call.
     model_calls: int = 0

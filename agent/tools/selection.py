@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -141,7 +142,7 @@ class Selection:
             await self.warm(tools)
 
         def score(tool: Tool) -> float:
-            named = 0.3 * len(words & keywords(tool.name))
+            named = 0.3 * len(words & _name_words(tool.name))
             vectors = self._vectors.get((tool.name, tool.description))
             if vector is None or vectors is None:
                 return named + 0.1 * len(words & keywords(" ".join(self._texts(tool))))
@@ -152,6 +153,11 @@ class Selection:
     def _texts(self, tool: Tool) -> list[str]:
         hints = self._hints.get(tool.name, ())
         return [f"{tool.name}: {tool.description}", *hints[:: max(len(hints) // _HINTS, 1)][:_HINTS]]
+
+
+@cache
+def _name_words(name: str) -> set[str]:
+    return keywords(name)
 
 
 def keywords(text: str) -> set[str]:

@@ -95,13 +95,15 @@ class Classifier:
         return cls(names, ridge, groups, {g: Calibration.fit(members[g], seen[g]) for g in seen}), seen
 
     def guess(self, vector: Array, text: str | None = None) -> Guess:
-        return self.guess_many(vector[None], None if text is None else [text])[0]
+        return self._guesses(self.ridge.score(np.asarray(vector, np.float32), text or ""))[0]
 
     def guess_many(self, vectors: Array, texts: Sequence[str] | None = None) -> list[Guess]:
         if not len(vectors):
             return []
         words = word_vectors([""] * len(vectors) if texts is None else texts)
-        scores = self.ridge.scores(np.asarray(vectors, np.float32), words)
+        return self._guesses(self.ridge.scores(np.asarray(vectors, np.float32), words))
+
+    def _guesses(self, scores: Array) -> list[Guess]:
         calibrations = list(self.calibrations.values())
         confidences = np.array([one.confidence(scores[:, one.members]) for one in calibrations]).T
         guesses = []
@@ -112,7 +114,7 @@ class Classifier:
 
     def support(self, vector: Array, text: str, label: str) -> float:
         """The score of one label: near 1 if it is the sentence's, and near 0 if not."""
-        return float(self.ridge.scores(vector[None], word_vectors([text]))[0, self.labels.index(label)])
+        return float(self.ridge.score(vector, text)[0, self.labels.index(label)])
 
     def threshold(self, precision: float) -> float:
         """The least confidence at which answers keep `precision`; above 1 if none does."""

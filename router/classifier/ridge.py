@@ -1,12 +1,17 @@
 """Kernel ridge regression over meaning and words: a score near 1 for a sentence's intent, and near 0 else."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from router.classifier.kernel import Kernel, product
 from router.classifier.rows import NO_INTENT, Array, Rows, Source, sample
+from router.classifier.words import word_vector
+
+# SciPy is slow to import, and a cached fit needs none of it.
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 RIDGE = 0.1
 WORD_WEIGHT = 0.45
@@ -31,10 +36,18 @@ class Ridge:
     word_weights: Array  # a row for each word
     boosts: Array  # each intent's odds are multiplied by this
 
-    def scores(self, vectors: Array, words: csr_array) -> Array:
+    def score(self, vector: Array, text: str) -> Array:
+        """`scores` for one sentence."""
+        columns, values = _known(*word_vector(text), self.words)
+        return self._with_meaning(vector[None], values @ self.word_weights[columns])
+
+    def scores(self, vectors: Array, words: "csr_array") -> Array:
         if len(vectors) > BATCH:
             return np.vstack([self.scores(vectors[part], words[part]) for part in _batches(len(vectors))])
-        scores = product(self.kernel(vectors), self.weights) + _among(words, self.words) @ self.word_weights
+        return self._with_meaning(vectors, _among(words, self.words) @ self.word_weights)
+
+    def _with_meaning(self, vectors: Array, by_words: Array) -> Array:
+        scores = product(self.kernel(vectors), self.weights) + by_words
         share = scores.clip(0, 1)
         return np.asarray(scores - share + self.boosts * share / (1 + (self.boosts - 1) * share))
 
@@ -68,7 +81,8 @@ def _fit_exactly(rows: Rows, intents: int, metric: Array) -> Ridge:
 
 def _fit_on_landmarks(rows: Rows, intents: int, metric: Array) -> Ridge:
     """Nyström's method: every row is fitted, in time linear in their number."""
-    from scipy.linalg import cholesky, solve_triangular  # Large, and a cached fit needs none of it.
+    from scipy.linalg import cholesky, solve_triangular
+    from scipy.sparse import csr_array
 
     landmarks = rows[np.random.default_rng(0).permutation(len(rows))[:LANDMARKS]]
     kernel, size = Kernel.around(landmarks, metric), len(landmarks)
@@ -88,10 +102,17 @@ def _fit_on_landmarks(rows: Rows, intents: int, metric: Array) -> Ridge:
     return Ridge(kernel, weights, known, found[size:] * WORD_WEIGHT**0.5, np.ones(intents))
 
 
-def _among(words: csr_array, known: Array) -> csr_array:
-    """With a column for each known word. The others are dropped."""
-    columns = known.searchsorted(words.indices).clip(max=len(known) - 1)
-    values = words.data * (known[columns] == words.indices)
+def _known(hashes: Array, values: Array, known: Array) -> tuple[Array, Array]:
+    """Each word's place among the known ones, and its value. That of an unknown word is zero."""
+    columns = known.searchsorted(hashes).clip(max=len(known) - 1)
+    return columns, values * (known[columns] == hashes)
+
+
+def _among(words: "csr_array", known: Array) -> "csr_array":
+    """With a column for each known word."""
+    from scipy.sparse import csr_array
+
+    columns, values = _known(words.indices, words.data, known)
     return csr_array((values, columns, words.indptr.copy()), (words.shape[0], len(known)))
 
 

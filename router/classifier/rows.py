@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, vstack
 
 from router.classifier.words import word_vectors
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 Array = NDArray[Any]
 
@@ -29,7 +31,7 @@ class Source(IntEnum):
 @dataclass(frozen=True)
 class Rows:
     vectors: Array
-    words: csr_array
+    words: "csr_array"
     intents: Array  # an index into the sorted labels, or NO_INTENT
     sources: Array
     numbers: Array  # each row's place among all that were joined
@@ -55,6 +57,8 @@ def make_rows(source: Source, vectors: Array, intents: Sequence[int], texts: Seq
 
 
 def join(parts: Sequence[Rows]) -> Rows:
+    from scipy.sparse import vstack  # Slow to import, and a cached fit needs none of it.
+
     if len({part.vectors.shape[1] for part in parts}) > 1:
         raise ValueError("the vectors differ in length, so they come from different encoders")
     return Rows(

@@ -31,7 +31,7 @@ from router.stages.profile import Profile
 from router.tagger.features import Sentence
 from router.text.message import read
 
-VERSION = 15  # Raise it when a change to the code makes cached fits stale.
+VERSION = 16  # Raise it when a change to the code makes cached fits stale.
 THREADS = 2  # Half of a first fit is the encoder's work, which needs no lock on the interpreter.
 UNREAD_SHARE = 0.02  # Of requests, assumed to hold something that matters and has no slot.
 # Wrong guesses to try. Each needs the encoder again, so the least confident are left out.

@@ -35,7 +35,8 @@ class Vocabulary:
 
     shares: dict[str, float]  # Of one language's examples, those that have the word.
     centre: Array
-    vectors: Array
+    vectors: Array  # As int8. In floats they would be half of the whole fit.
+    scale: float = 1  # Turns them into unit vectors.
 
     @classmethod
     def fit(cls, frames: Sequence[tuple[Sentence, list[int]]], others: Iterable[str]) -> Self:
@@ -58,7 +59,9 @@ class Vocabulary:
             return cls(shares, np.zeros(0), np.zeros((0, 0)))
         means = np.array([np.mean(vectors, axis=0, dtype=np.float32) for vectors in sums.values()])
         centre = means.mean(0)
-        return cls(shares, centre, _unit(means - centre))
+        units = _unit(means - centre)
+        scale = float(np.abs(units).max()) / 127 or 1
+        return cls(shares, centre, np.rint(units / scale).astype(np.int8), scale)
 
     def unread(self, sentence: Sentence, frame: list[int]) -> Unread:
         language = sentence.message.language
@@ -71,7 +74,7 @@ class Vocabulary:
         distance = 1.0 if content else 0
         if content and self.vectors.size:
             alike = _unit(sentence.layers[content, 0] - self.centre) @ self.vectors.T
-            distance = 1 - float(alike.max(1).min())
+            distance = 1 - self.scale * float(alike.max(1).min())
         rarity = sum(_rarity(keys[place], language) for place in content)
         return Unread(tuple(keys[place] for place in strange), len(content), rarity, distance, *whole)
 

@@ -24,18 +24,18 @@ class Regex:
     """Text that fits a regular expression, in any case. A group named `value` narrows the value."""
 
     def __init__(self, pattern: str = "", search: bool = True) -> None:
-        self._search = search  # Off for one that fits nearly any word, as a name does.
+        """`search` is off for one that fits nearly any word, as a name does."""
         if not pattern:
             raise ValueError("a regex slot needs a `pattern`")
         try:
             self._whole = regex.compile(pattern, regex.IGNORECASE)
             inner = regex.sub(r"\A\^|(?<!\\)\$\Z", "", pattern)
-            self._inside = regex.compile(f"{_EDGE}(?:{inner}){_EDGE}", regex.IGNORECASE)
+            self._inside = regex.compile(f"{_EDGE}(?:{inner}){_EDGE}", regex.IGNORECASE) if search else None
         except regex.error as error:
             raise ValueError(f"the pattern is not a regular expression: {error}") from None
 
     def find(self, text: str, language: str, situation: Situation) -> list[Span]:
-        if not self._search:
+        if self._inside is None:
             return []
         try:
             found = [(match, self._value(match)) for match in self._inside.finditer(text, timeout=_SECONDS)]

@@ -4,12 +4,15 @@ import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from router.classifier.rows import Array
+
+# SciPy is slow to import, and a cached fit needs none of it.
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 MOST_STEPS = 60
 PENALTY = 0.05
@@ -108,6 +111,8 @@ def fit_crfs(
     prior: Mapping[str, Array],
 ) -> list[Crf]:
     """A CRF for each subset of the chains, with weights held near `prior`. `barred` adds to transitions."""
+    from scipy.sparse import csr_array
+
     given = hashed([["", *prior]])[0]
     known = np.unique(np.concatenate([given, *(chain.features.ravel() for chain in chains)]))
     columns = [row[row > 0] for chain in chains for row in _rows(known, chain.features)]
@@ -133,10 +138,15 @@ def fit_crfs(
 
 
 def _optimise(
-    dense: Array, sparse: csr_array, used: Array, paths: Sequence[Sequence[int]], prior: Array, barred: Array
+    dense: Array,
+    sparse: "csr_array",
+    used: Array,
+    paths: Sequence[Sequence[int]],
+    prior: Array,
+    barred: Array,
 ) -> Array:
     """Weights for the dense features, the sparse ones and the transitions. `used` are the paths' rows."""
-    from scipy.optimize import minimize  # Slow to import, and a cached fit needs none of it.
+    from scipy.optimize import minimize
 
     labels, width = prior.shape[1], dense.shape[1]
     places = np.concatenate([np.arange(len(path)) for path in paths])

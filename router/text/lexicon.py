@@ -106,5 +106,6 @@ def background_counts(code: str | None) -> tuple[Counter[str], int]:
 
 @cache
 def _counts(pack: Language) -> tuple[Counter[str], int]:
-    tokens = _lexicon((pack,)).tokenize(clean(" ".join(pack.background))[0])
+    tokenize = _lexicon((pack,)).tokenize
+    tokens = (token for sentence in pack.background for token in tokenize(clean(sentence)[0]))
     return Counter(shape(token.key) for token in tokens), max(1, len(pack.background))
