@@ -96,7 +96,7 @@ def is_addressed(message: Message, me: User) -> bool:
     if is_foreign(message):
         return False
     if command := command_of(message, me):
-        if command[0] in (*MENU, "start", "undo"):
+        if command[0] in (*MENU, "start", "undo", "wrong"):
             return True
     elif _COMMAND.fullmatch(message.text or ""):
         return False  # Another bot's.

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.turns.commands.table import COMMANDS
 from tests.support.bot_api_methods import BOT as BOT_USER
 from tests.support.chat import until
 from tests.support.model_server import say
@@ -12,6 +13,12 @@ SUPERGROUP = -(10**12) - 5
 async def family(bot, bot_api, ann):
     await ann.inside(room := bot_api.group(-5)).bring_bot()
     return room
+
+
+async def test_every_command_is_heard_without_a_mention(family, ann):
+    seat = ann.inside(family)
+    for name in COMMANDS:
+        assert (await seat.ask(f"/{name}"))["text"]
 
 
 @pytest.mark.parametrize("announced", [True, False])
