@@ -9,6 +9,7 @@ from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 
+from memory.idle import until_idle
 from memory.masking import STORED
 from memory.probation import Probation
 from memory.store import Enqueue, Job, LeaseLost, Operation, Store, StoreError, Unavailable
@@ -28,7 +29,8 @@ LONGEST_BACKOFF = 60.0
 OUTAGE_PAUSE = 0.5
 # The store wakes the worker. It also looks this often, in case a wake-up was lost or the clock jumped.
 IDLE_LOOK = 5.0
-LARGEST_CLAIM = 64
+LARGEST_CLAIM = 16
+LONGEST_YIELD = 0.1
 
 
 class Later(Exception):
@@ -195,6 +197,8 @@ class Worker:
                 start(job)
             if len(jobs) < room:
                 await wake.wait()
+            else:  # A backlog. Messages that are arriving meanwhile get their share of the event loop.
+                await until_idle(LONGEST_YIELD)
 
 
 class _Run:

@@ -159,6 +159,9 @@ async def measure(folder: Path, turns: int, store: dict[str, str]) -> None:
             if turns:
                 await growth(traffic, bot, ours, turns)
             await beside_slow_chats(traffic, bot, paraphrases, folder)
+            async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as unconnected:
+                _, p99 = await flood(Traffic(unconnected).bare(bare.url), SLOW_CHATS, SLOW_CHATS)
+            row(f"{SLOW_CHATS} requests at once to the bare route", f"p99 {p99:.0f} ms")
 
 
 def main() -> None:

@@ -1,18 +1,20 @@
 """Lets messages reach the encoder one at a time, so that a burst of them does not hold up other chats.
 
-An `asyncio.Semaphore` is first come, first served. With one here, a paraphrase waited behind a whole burst:
-some 80 times as long in the 500-chat run of `benchmarks.turns`. Pattern turns took about 3 times as long too,
-since a semaphore lets the next message in however busy the event loop is.
+An `asyncio.Semaphore` would not do. It is first come, first served, so a new message would wait behind a
+whole burst. It also lets the next message in however busy the event loop is, which slows the pattern turns.
 """
 
 import asyncio
 import time
-from collections import deque
+from bisect import insort
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from operator import itemgetter
 
-_IDLE_SECONDS = 0.001  # The event loop counts as idle when it gets through its ready tasks this quickly.
-_LONGEST_WAIT = 0.03  # For an idle loop. Without a limit, a flood of pattern turns would starve the queue.
+from memory.idle import until_idle
+from memory.queue import current_job
+
+_LONGEST_WAIT = 0.03  # For an idle event loop.
 
 
 class Pace:
@@ -22,7 +24,7 @@ class Pace:
     """
 
     def __init__(self) -> None:
-        self._waiting: deque[asyncio.Future[None]] = deque()
+        self._waiting: list[tuple[float, asyncio.Future[None]]] = []
         self._taken = False
         self._newest_next = True
 
@@ -34,14 +36,16 @@ class Pace:
         self._taken = True
         try:
             if queued:
-                await _until_idle()
+                await until_idle(_LONGEST_WAIT)
             yield
         finally:
             self._release()
 
     async def _queue(self) -> None:
         granted = asyncio.get_running_loop().create_future()
-        self._waiting.append(granted)
+        # By when its message came. A burst's turns get here one by one, and would bury a newer message.
+        job = current_job.get()
+        insort(self._waiting, (job.due if job else time.time(), granted), key=itemgetter(0))
         try:
             await granted
         except asyncio.CancelledError:
@@ -51,20 +55,9 @@ class Pace:
 
     def _release(self) -> None:
         while self._waiting:
-            granted = self._waiting.pop() if self._newest_next else self._waiting.popleft()
+            _, granted = self._waiting.pop(-1 if self._newest_next else 0)
             if not granted.cancelled():
                 self._newest_next = not self._newest_next
                 granted.set_result(None)
                 return
         self._taken = False
-
-
-async def _until_idle() -> None:
-    first = began = time.perf_counter()
-    while began - first < _LONGEST_WAIT:
-        # Twice, since one sleep can return before all the other ready tasks have run.
-        await asyncio.sleep(0)
-        await asyncio.sleep(0)
-        if (now := time.perf_counter()) - began < _IDLE_SECONDS:
-            return
-        began = now

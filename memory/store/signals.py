@@ -1,7 +1,6 @@
 """Waking this process's waiters. A back end feeds it with what any process did."""
 
 import asyncio
-import math
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 
@@ -19,28 +18,27 @@ class Signals:
         # Stays set until someone waits, so work that arrives between a claim and a wait is not missed.
         self._work = asyncio.Event()
         self._kinds: set[str] | None = set()  # Of that work. None stands for any.
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = math.inf
+        self._alarms: dict[frozenset[str], tuple[float, asyncio.TimerHandle]] = {}  # By kinds of job.
         self._watchers: dict[Topic, set[asyncio.Event]] = {}
 
     def work(self, kinds: Collection[str] | None = None) -> None:
         self._kinds = None if kinds is None or self._kinds is None else self._kinds.union(kinds)
         self._work.set()
 
-    def work_in(self, seconds: float) -> None:
-        """Only the earliest alarm is kept: the claims that it prompts set the next one."""
-        loop = asyncio.get_running_loop()
+    def work_in(self, seconds: float, kinds: Collection[str]) -> None:
+        """Only the earliest alarm for these kinds is kept: the claim that it prompts sets the next one."""
+        loop, key = asyncio.get_running_loop(), frozenset(kinds)
         # Some loops round a timer down to the millisecond.
         seconds = max(seconds, 0) + 0.001
-        if loop.time() + seconds < self._alarm_at:
-            if self._alarm:
-                self._alarm.cancel()
-            self._alarm_at = loop.time() + seconds
-            self._alarm = loop.call_later(seconds, self._ring)
+        if earlier := self._alarms.get(key):
+            if earlier[0] <= loop.time() + seconds:
+                return
+            earlier[1].cancel()
+        self._alarms[key] = loop.time() + seconds, loop.call_later(seconds, self._ring, key)
 
-    def _ring(self) -> None:
-        self._alarm_at = math.inf
-        self.work()
+    def _ring(self, kinds: frozenset[str]) -> None:
+        del self._alarms[kinds]
+        self.work(kinds)
 
     async def wait_for_work(self, timeout: float) -> set[str] | None:
         await wait(self._work, timeout)

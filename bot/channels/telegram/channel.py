@@ -16,6 +16,7 @@ from bot.turns.approvals import Approvals
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
 from bot.turns.routing import Routing
+from languages import BASE
 from memory.outgoing import Outgoing
 from memory.queue import Pool
 from memory.store import Document, Job, Operation
@@ -36,6 +37,7 @@ class TelegramChannel(Channel):
     ) -> None:
         self.access = TelegramAccess(host)
         self._core = (host, inbox, approvals, reflector, routing)
+        self._routing = routing
         self._secret = telegram_settings(host.settings).webhook_secret
         self._closing = asyncio.Event()  # Previews then pass to another process, and hold up no shutdown.
         self._loading: asyncio.Task[Service] | None = None
@@ -87,6 +89,8 @@ class TelegramChannel(Channel):
         return await asyncio.shield(self._loading)
 
     async def _load(self) -> "Service":
+        # A turn needs both, and with this first the other channels do not wait for aiogram.
+        await self._routing.warmed(BASE)
         await asyncio.to_thread(importlib.import_module, "aiogram")
         from bot.channels.telegram.service import Service
 

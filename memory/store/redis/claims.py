@@ -73,7 +73,8 @@ class Claims:
         answers = await self._ask(wanted, shares, 1)
         jobs = to_jobs(job for answer in answers.values() for job in answer.jobs)
         if len(jobs) < limit:
-            self._signals.work_in(min(quiet.get(wanted, 0) for quiet in self._quiet) - time.monotonic())
+            soonest = min(quiet.get(wanted, 0) for quiet in self._quiet)
+            self._signals.work_in(soonest - time.monotonic(), kinds)
         return jobs
 
     async def _ask(self, wanted: _Wanted, shares: Mapping[int, int], look: int) -> dict[int, _Answer]:
@@ -81,7 +82,7 @@ class Claims:
         answers = [await calls[0]] if len(calls) == 1 else await asyncio.gather(*calls)
         errors = [answer.error for answer in answers if answer.error]
         if errors and len(errors) == len(answers):
-            self._signals.work_in(FAILED_QUIET)
+            self._signals.work_in(FAILED_QUIET, [*map(text, wanted.kinds)])
             raise errors[0]
         return dict(zip(shares, answers, strict=True))
 

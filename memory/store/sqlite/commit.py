@@ -13,8 +13,7 @@ from memory.store.sqlite.rows import LIVE, ONE, by_place, select
 
 @dataclass(slots=True)
 class Applied(Outcome):
-    lane_moved: bool = False
-    queued: list[str] = field(default_factory=list)  # Kinds.
+    queued: list[str] = field(default_factory=list)  # The kinds of the jobs that need a worker.
     topics: list[str] = field(default_factory=list)
 
 
@@ -30,7 +29,7 @@ def apply(db: Connection, now: float, change: Change) -> Applied:
             records.expect(operation)
     # The job ends first, so that its successor may take its key.
     if job and change.ending:
-        outcome.lane_moved = jobs.end(db, now, job, change.error if change.ending == "park" else None)
+        outcome.queued += jobs.end(db, now, job, change.error if change.ending == "park" else None)
     for operation, body in change.steps:
         match operation:
             case Put():

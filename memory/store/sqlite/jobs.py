@@ -88,8 +88,8 @@ def release(db: Connection, now: float, job: Job, delay: float, error: str | Non
     )
 
 
-def end(db: Connection, now: float, job: Job, park_error: str | None) -> bool:
-    """Finish or park a job. True if another now heads its lane."""
+def end(db: Connection, now: float, job: Job, park_error: str | None) -> list[str]:
+    """Finish or park a job. Gives the kind of the one that now heads its lane, if any."""
     if park_error is None:
         db.execute("DELETE FROM jobs WHERE id = ?", (job.id,))
     else:
@@ -100,7 +100,8 @@ def end(db: Connection, now: float, job: Job, park_error: str | None) -> bool:
     # The next job waits from now, so a long lane takes turns with the others.
     following = f"SELECT rowid FROM jobs WHERE {IN_LANE} ORDER BY position LIMIT 1"
     values = now, raw(job.scope), raw(job.lane)
-    return db.execute(f"UPDATE jobs SET ready = ? WHERE rowid = ({following})", values).rowcount > 0
+    moved = db.execute(f"UPDATE jobs SET ready = ? WHERE rowid = ({following}) RETURNING kind", values)
+    return [text(kind) for (kind,) in moved.fetchall()]
 
 
 def unpark(db: Connection, now: float, scope: str, job_id: str, retry: bool) -> bool:

@@ -58,8 +58,8 @@ class SqliteStore(Backend):
         outcome = await self._writer.run(
             lambda db, now: commit.apply(db, now, change), durable=change.sync, small=change.small
         )
-        if outcome.lane_moved or outcome.queued:
-            self._signals.work(None if outcome.lane_moved else outcome.queued)
+        if outcome.queued:
+            self._signals.work(outcome.queued)
         for topic in outcome.topics:
             self._signals.event((change.scope, topic))
         return outcome
@@ -134,7 +134,7 @@ class SqliteStore(Backend):
             rows = await self._writer.quick(lambda db, now: jobs.claim(db, now, wanted, limit, lease))
             wait = self._until_work(wanted) if len(rows) < limit else None
         if wait is not None:
-            self._signals.work_in(wait)
+            self._signals.work_in(wait, kinds)
         return [jobs.to_job(row) for row in rows]
 
     def _until_work(self, wanted: jobs.Filter) -> float | None:
@@ -151,7 +151,7 @@ class SqliteStore(Backend):
 
     async def _release(self, job: Job, delay: float, error: str | None) -> None:
         await self._writer.quick(lambda db, now: jobs.release(db, now, job, delay, error))
-        self._signals.work()
+        self._signals.work([job.kind])
 
     async def parked(self) -> list[Job]:
         sql = f"SELECT {jobs.COLUMNS} FROM jobs WHERE parked IS NOT NULL ORDER BY parked"

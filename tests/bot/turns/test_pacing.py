@@ -4,16 +4,19 @@ from types import SimpleNamespace
 import pytest
 
 from bot.turns import pacing
+from memory import idle
+from memory.queue import current_job
 
 
 class Burst:
     def __init__(self):
         self.pace, self.served = pacing.Pace(), []
 
-    def send(self, name):
-        return asyncio.create_task(self._serve(name))
+    def send(self, name, came=None):
+        return asyncio.create_task(self._serve(name, came))
 
-    async def _serve(self, name):
+    async def _serve(self, name, came):
+        current_job.set(came and SimpleNamespace(due=came))
         async with self.pace.turn():
             self.served.append(name)
             await asyncio.sleep(0)
@@ -33,6 +36,13 @@ async def test_a_new_message_passes_a_backlog(burst):
     await asyncio.gather(*backlog)
 
 
+async def test_a_new_message_passes_older_ones_that_get_to_the_lock_after_it(burst):
+    sent = [burst.send(number, came=1) for number in range(50)]
+    sent += [burst.send("new", came=2), *(burst.send(number, came=1) for number in range(50, 100))]
+    await asyncio.gather(*sent)
+    assert burst.served.index("new") < 3
+
+
 async def test_a_backlog_drains_while_new_messages_keep_coming(burst):
     backlog, later = asyncio.gather(*map(burst.send, range(10))), []
     while not backlog.done():
@@ -49,7 +59,7 @@ async def test_quick_turns_go_before_a_backlog_but_cannot_starve_it(
     burst, monkeypatch, quick_turns, all_go_first
 ):
     seconds = 0
-    monkeypatch.setattr(pacing, "time", SimpleNamespace(perf_counter=lambda: seconds))
+    monkeypatch.setattr(idle, "time", SimpleNamespace(perf_counter=lambda: seconds))
     async with burst.pace.turn():
         queued = burst.send("queued")
         await asyncio.sleep(0)

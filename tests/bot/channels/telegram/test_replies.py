@@ -2,6 +2,7 @@ import asyncio
 import json
 import threading
 import time
+from dataclasses import replace
 
 from bot.channels.telegram import flood, preview
 from bot.channels.telegram.chats import Place, origin_at
@@ -59,6 +60,44 @@ async def test_a_429_for_a_draft_does_not_delay_the_answer(bot, bot_api, model, 
     gate.set()
     await ann.hear("Once upon a time.")
     assert len(bot_api.called("sendMessageDraft", 429)) == 1
+
+
+async def test_only_a_chats_running_turn_is_watched(bot, bot_api, model, ann):
+    """Were each queued turn watched too, a backlog would slow the work that clears it."""
+    gates = threading.Event(), threading.Event()
+    model.script(in_steps("Once", gates[0]), in_steps("Twice", gates[1]))
+    ann.say(STORY)
+    await until(lambda: ann.room.drafts)
+    typed = len(bot_api.called("sendChatAction"))
+    for text in (*["2+2"] * 6, STORY):
+        ann.say(text)
+    while await bot.store.lane_depth("telegram:101", "turn:101") < 8:
+        await asyncio.sleep(0.02)
+    await asyncio.sleep(4 * preview.TICK)
+    assert len(bot_api.called("sendChatAction")) == typed
+    gates[0].set()
+    await until(lambda: ann.room.drafts[-1]["text"] == "Twice")
+    gates[1].set()
+    await ann.hear("Twice")
+
+
+async def test_a_turn_is_previewed_while_the_chats_task_runs(bot, model, ann):
+    plan = {"steps": [{"id": "a", "tool": "calc_evaluate", "args": {"expression": "1+1"}, "expect": "two"}]}
+    model.script(say(plan), in_steps(threading.Event()))
+    await ann.ask("/plan add one and one", "⏳")
+    await until(lambda: len(model.asked()) == 2)
+    model.script(in_steps("Once", threading.Event()))
+    ann.say(STORY)
+    await until(lambda: ann.room.drafts and ann.room.drafts[-1]["text"] == "Once")
+
+
+async def test_a_message_that_queued_for_long_is_soon_tried_again(bot, bot_api, ann):
+    origin = origin_at(Place(101), 101)
+    queued = replace(Outgoing(origin=origin, text="Late").enqueue(), due=time.time() - 600)
+    bot_api.fail("sendMessage", 500)
+    await bot.store.commit(origin.scope, [queued])
+    await until(lambda: ann.texts == ["Late"], 20)
+    assert bot_api.refused == [("sendMessage", 500)]
 
 
 async def test_refused_formatting_goes_plain_and_a_retry_repeats_no_part(bot, bot_api, model, ann):
