@@ -42,6 +42,8 @@ async def run(plan, folder, kind, say=lambda line: None):
             reflector_model="reflector",
             model_timeout=plan.model_timeout,
             lease_seconds=plan.lease,
+            daily_tokens=10**12,  # Counted, and never reached.
+            user_daily_tokens=10**12,
         )
         environment = parcels.environment | telegram.environment | settings
         fleet = [Member(folder / f"process{n}", environment, one) for n, one in enumerate(plan.commands)]
