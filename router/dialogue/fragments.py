@@ -132,11 +132,11 @@ class Fragment:
                 return replace(span, problem="it is unclear by how much")
             return self._settled(old + timedelta(seconds=sign * lengths[0].value), old)
         if length and unit:
-            return _at(situation.now + timedelta(seconds=length.value), old)
+            return _after(situation.now, length.value, old)
         if slot_type("recurrence").find(found.text, language, situation):
             return slot.reader.parse(f"{found.text} {old:%H:%M}", language, situation) or span
         if unit and (number := read("number")):
-            return _at(situation.now + timedelta(seconds=number.value * unit), old)
+            return _after(situation.now, number.value * unit, old)
         if day := read("date"):
             new = moved(old, day=date.fromisoformat(day.value))
         elif times := self._clock(found.text):
@@ -177,6 +177,12 @@ class Fragment:
             return None
         length = (old - previous.at).total_seconds()
         return next(unit for unit in _UNITS if unit == 1 or (length + 3 > unit and (length + 3) % unit < 6))
+
+
+def _after(now: datetime, seconds: float, like: datetime) -> Span:
+    """Never on the full minute, or the next correction would take it for a time of day."""
+    moment = now + timedelta(seconds=seconds)
+    return _at(moment - timedelta(seconds=moment.second == 0), like)
 
 
 def _at(moment: datetime, like: datetime) -> Span:

@@ -1,8 +1,15 @@
 """Dialogues with no model. A message that is left to the agent takes the path "agent"."""
 
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
 import pytest
 
 from bot.config.environment import SetupError
+from router import Request, Situation
+from router.dialogue.follow_ups import follow_up
+from router.stages.captures import Captures
 from tests.support.chat import until
 
 BOOKING = """
@@ -229,6 +236,20 @@ FORMS = {
 @pytest.mark.parametrize("name", DIALOGUES)
 async def test_a_dialogue(chat, name):
     await play(chat, *DIALOGUES[name])
+
+
+async def test_a_corrected_length_stays_a_length_at_any_second_of_the_minute(chat):
+    router = chat.assistant.routing.router
+    for second in range(60):
+        now = datetime(2026, 3, 2, 7, 26, second, tzinfo=UTC)
+        situation, text = Situation(now, ZoneInfo("UTC")), "set a timer for 10 minutes"
+        decision = router.decide(text, None, situation)
+        for correction in ("make it 15", "no, 20"):
+            last = Request(decision.intent, decision.slots, text, now, writes=True, undoable=True)
+            situation, text = replace(situation, previous=last), correction
+            decision = follow_up(router.profiles, Captures(router.read(text, situation), situation), False)
+        length = datetime.fromisoformat(decision.slots["when"]) - now
+        assert abs(length - timedelta(minutes=20)) <= timedelta(seconds=1), second
 
 
 async def test_a_new_topic_is_no_follow_up(chat):
