@@ -1,9 +1,11 @@
 import pytest
 
 import languages
+from bot.app import garbage_collector
 from bot.skills import sources
 from router.learned import training
 
+garbage_collector.collect_seldom(starting=True)
 pytest.register_assert_rewrite("tests.support")
 pytest_plugins = [
     "tests.support.bot_api",
@@ -31,6 +33,10 @@ languages.use = lambda codes=None, folders=(): use_languages(
     USUAL_LANGUAGES if codes == [] else codes, folders
 )
 languages.use([])
+
+
+def pytest_collection_finish():
+    garbage_collector.freeze()
 
 
 @pytest.fixture(autouse=True)
