@@ -17,6 +17,7 @@ IN_ALL = (5, 0.2)  # Short windows, so that no second holds more than 30.
 PROVISIONAL_IN_A_CHAT = (2, 5.0)
 PROVISIONAL_IN_A_GROUP = (10, 60.0)
 PROVISIONAL_IN_ALL = (12, 1.0)
+BACKLOG = 10  # With this many messages waiting for the limit on all chats, it gets no share.
 # Drafts and typing share 20 in 5 s and 40 in 30 s. Any 30 s touch at most six of these windows.
 ACTIVITY_IN_A_CHAT = (6, 6.0)
 
@@ -27,6 +28,7 @@ class Flood:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._queue = asyncio.Lock()
+        self._waiting = 0
 
     async def take(self, chat: int) -> None:
         """Raises `Later` if this chat must wait, so that it holds up no other."""
@@ -34,11 +36,17 @@ class Flood:
         await self._count(f"chat/{chat}", IN_A_CHAT)
         if chat < 0:
             await self._count(f"group/{chat}", IN_A_GROUP)
-        async with self._queue:
-            while (wait := await self._wait("all", IN_ALL)) is not None:
-                await asyncio.sleep(wait)
+        self._waiting += 1
+        try:
+            async with self._queue:
+                while (wait := await self._wait("all", IN_ALL)) is not None:
+                    await asyncio.sleep(wait)
+        finally:
+            self._waiting -= 1
 
     async def take_provisional(self, chat: int) -> None:
+        if self._waiting >= BACKLOG:
+            raise Later(1)
         await self._check_pause(str(chat))
         await self._count(f"provisional/chat/{chat}", PROVISIONAL_IN_A_CHAT)
         if chat < 0:

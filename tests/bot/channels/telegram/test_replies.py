@@ -4,9 +4,12 @@ import threading
 import time
 from dataclasses import replace
 
+import pytest
+
 from bot.channels.telegram import flood, preview
 from bot.channels.telegram.chats import Place, origin_at
 from memory.outgoing import Outgoing
+from memory.queue import Later
 from tests.support.bot_api_rules import flooded
 from tests.support.bot_api_scripts import in_steps
 from tests.support.chat import until
@@ -129,6 +132,18 @@ async def test_two_processes_share_the_flood_limits(make_bot, bot_api, ann):
     assert ann.texts == [str(number) for number in range(len(ann.seen))]
     assert len(ann.seen) < 20
     assert bot_api.refused == []
+
+
+async def test_tidying_up_gives_way_to_a_backlog_of_answers(bot, monkeypatch):
+    monkeypatch.setattr(flood, "IN_ALL", (1, 600))
+    limits = flood.Flood(bot.store)
+    await limits.take_provisional(1)
+    answers = [asyncio.create_task(limits.take(chat)) for chat in range(2, 2 + flood.BACKLOG)]
+    await asyncio.sleep(0.2)
+    with pytest.raises(Later):
+        await asyncio.wait_for(limits.take_provisional(1), 5)
+    for answer in answers:
+        answer.cancel()
 
 
 async def test_stop_overtakes_the_queue_and_spares_what_follows(make_bot, model, ann):
