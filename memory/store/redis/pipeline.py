@@ -4,6 +4,7 @@ import asyncio
 from typing import Any
 
 from redis.asyncio import Redis, RedisCluster
+from redis.exceptions import AskError, ClusterDownError, TryAgainError
 
 MOST_IN_FLIGHT = 2
 LARGEST_BATCH = 128
@@ -22,7 +23,11 @@ class SharedPipeline:
         self._waiting.append((command, future))
         if len(self._waiting) == 1:
             self._start_sender()
-        return await future
+        try:
+            return await future
+        except (AskError, TryAgainError, ClusterDownError):
+            # The cluster is changing. Waited for in the pipeline, that would hold up all the other calls.
+            return await self._client.execute_command(*command)
 
     async def drain(self) -> None:
         while self._senders:
@@ -56,9 +61,11 @@ class SharedPipeline:
                 future.set_result(reply)
 
     async def _execute(self, commands: list[tuple[object, ...]]) -> Any:
-        if len(commands) == 1:  # Setting up a pipeline costs more than a command does.
+        clustered = isinstance(self._client, RedisCluster)
+        if len(commands) == 1 and not clustered:  # Setting up a pipeline costs more than a command does.
             return [await self._client.execute_command(*commands[0])]
         pipeline = self._client.pipeline(transaction=False)
         for command in commands:
             pipeline.execute_command(*command)
-        return await pipeline.execute(raise_on_error=False)
+        options = {"allow_redirections": False} if clustered else {}
+        return await pipeline.execute(raise_on_error=False, **options)

@@ -1,6 +1,7 @@
 import asyncio
 import os
 from contextlib import suppress
+from itertools import count
 
 import pytest
 
@@ -146,12 +147,20 @@ async def move_partition(store, scope, source, target):
     source.client.migrate("127.0.0.1", target.port, keys[::2], 0, 5000)
     refused = asyncio.create_task(store.commit(scope, [Add("c", "k", {"n": 1})], key="moving"))
     await asyncio.sleep(0.2)
+    # More calls than the pipeline has senders, which must not wait for the move on their behalf.
+    stuck = []
+    for _ in range(6):
+        stuck.append(asyncio.create_task(store.get(scope, "c", "k")))
+        await asyncio.sleep(0.01)
+    beside = next(name for n in count() if partition_of(name := f"user {n}") == partition_of(scope) + 1)
+    assert await store.get(beside, "c", "k") and not any(call.done() for call in stuck)
     assert not refused.done() or isinstance(refused.exception(), Unavailable)
     source.client.migrate("127.0.0.1", target.port, keys[1::2], 0, 5000)
     for node in (target, source):
         node.client.execute_command("CLUSTER SETSLOT", slot, "NODE", target_id)
-    with suppress(Unavailable):
-        await refused
+    for call in (refused, *stuck):
+        with suppress(Unavailable):
+            await call
     await store.commit(scope, [Add("c", "k", {"n": 1})], key="moving")
 
 
