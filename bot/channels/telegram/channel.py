@@ -63,7 +63,7 @@ class TelegramChannel(Channel):
 
         return [
             Pool({UPDATE: handle, TAP: handle}, 256, on_park=give_up),
-            # A watch also runs while its turn is queued, so crashes cost it more attempts than the turn.
+            # A watch lasts through all the attempts of its turn, in any process, so it meets more crashes.
             Pool({WATCH: watch}, 2_000, max_attempts=100),
         ]
 

@@ -18,7 +18,7 @@ from bot.errors import NotFound
 from bot.turns.conversation import Conversation
 from bot.turns.host import Host
 from bot.turns.inbox import Inbox
-from bot.turns.record import RETENTION, Turn
+from bot.turns.record import RETENTION, TURN, Turn
 from memory.ids import new_key
 from memory.origin import Origin
 from memory.outgoing import DELIVER
@@ -29,6 +29,7 @@ PREVIEWS = "telegram-previews"  # By turn.
 TICK = 0.15  # A direct answer comes sooner than this, and so gets no preview.
 DRAFT_GAP, EDIT_GAP = 1.0, 1.5
 TYPING_LASTS, DRAFT_LASTS = 4.0, 20.0
+LANE_CHECK = 2.0
 
 
 class Preview(BaseModel):
@@ -105,16 +106,28 @@ class _Watch:
 
     async def run(self, closing: asyncio.Event) -> None:
         """Returns when the turn ends, waits for an approval or becomes a task."""
-        following = asyncio.create_task(self._follow())
+        following, checked = asyncio.create_task(self._follow()), time.monotonic()
         try:
             while not (await asyncio.wait([following], timeout=TICK))[0]:
                 if closing.is_set():
                     raise Later(0)
+                if not self._turn.task and time.monotonic() - checked > LANE_CHECK:
+                    if await self._left_its_lane():
+                        return
+                    checked = time.monotonic()
                 if time.monotonic() >= self._next:
                     await self._tick()
             await following
         finally:
             following.cancel()
+
+    async def _left_its_lane(self) -> bool:
+        """No event tells of a task that is still planning, or of a job that was parked with no reply."""
+        turn = await self._inbox.find(self._turn.id)
+        scope, lane = turn.origin.scope, turn.origin.lane
+        # In this order, since a turn is queued before its watch.
+        watches, turns = [await self._store.lane_depth(scope, lane(kind)) for kind in (WATCH, TURN)]
+        return turn.task or watches > turns
 
     async def _follow(self) -> None:
         async for item in self._inbox.follow(self._turn, RETENTION, whole=False):

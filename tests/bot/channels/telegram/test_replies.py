@@ -6,14 +6,17 @@ from dataclasses import replace
 
 import pytest
 
+from agent.plans.task import START_TOOL
 from bot.channels.telegram import flood, preview
 from bot.channels.telegram.chats import Place, origin_at
+from bot.turns.active import ActiveTurn
+from memory import queue
 from memory.outgoing import Outgoing
 from memory.queue import Later
 from tests.support.bot_api_rules import flooded
 from tests.support.bot_api_scripts import in_steps
 from tests.support.chat import until
-from tests.support.model_server import say
+from tests.support.model_server import call, say
 
 STORY = "Tell me about the old lighthouse keeper"
 
@@ -21,6 +24,12 @@ STORY = "Tell me about the old lighthouse keeper"
 async def notify(bot, user, text, **details):
     origin = origin_at(Place(user), user)
     await bot.store.commit(origin.scope, [Outgoing(origin=origin, text=text, **details).enqueue()])
+
+
+async def is_previewed(model, seat):
+    model.script(in_steps("Once", threading.Event()))
+    seat.say(f"{STORY} and his cat")
+    await until(lambda: seat.room.drafts and seat.room.drafts[-1]["text"] == "Once")
 
 
 async def test_a_group_sees_one_message_grow_and_a_429_is_waited_out(bot, bot_api, model, ann):
@@ -74,8 +83,11 @@ async def test_only_a_chats_running_turn_is_watched(bot, bot_api, model, ann):
     typed = len(bot_api.called("sendChatAction"))
     for text in (*["2+2"] * 6, STORY):
         ann.say(text)
-    while await bot.store.lane_depth("telegram:101", "turn:101") < 8:
-        await asyncio.sleep(0.02)
+
+    async def all_queued():
+        return await bot.store.lane_depth("telegram:101", "turn:101") == 8
+
+    await until(all_queued)
     await asyncio.sleep(4 * preview.TICK)
     assert len(bot_api.called("sendChatAction")) == typed
     gates[0].set()
@@ -84,14 +96,20 @@ async def test_only_a_chats_running_turn_is_watched(bot, bot_api, model, ann):
     await ann.hear("Twice")
 
 
-async def test_a_turn_is_previewed_while_the_chats_task_runs(bot, model, ann):
-    plan = {"steps": [{"id": "a", "tool": "calc_evaluate", "args": {"expression": "1+1"}, "expect": "two"}]}
-    model.script(say(plan), in_steps(threading.Event()))
-    await ann.ask("/plan add one and one", "⏳")
-    await until(lambda: len(model.asked()) == 2)
-    model.script(in_steps("Once", threading.Event()))
+async def test_a_turn_is_previewed_while_the_chats_task_plans(bot, model, ann):
+    model.script(call(START_TOOL.name, goal="add one and one"), in_steps(threading.Event()))
     ann.say(STORY)
-    await until(lambda: ann.room.drafts and ann.room.drafts[-1]["text"] == "Once")
+    await until(lambda: len(model.asked()) == 2)
+    await is_previewed(model, ann)
+
+
+async def test_a_turn_is_previewed_after_one_that_was_parked_with_no_reply(bot, model, ann, monkeypatch):
+    monkeypatch.setattr(queue, "FIRST_BACKOFF", 0.001)
+    with monkeypatch.context() as broken:
+        broken.delattr(ActiveTurn, "open")
+        ann.say("2+2")
+        await until(bot.store.parked)
+    await is_previewed(model, ann)
 
 
 async def test_a_message_that_queued_for_long_is_soon_tried_again(bot, bot_api, ann):
@@ -139,7 +157,7 @@ async def test_tidying_up_gives_way_to_a_backlog_of_answers(bot, monkeypatch):
     limits = flood.Flood(bot.store)
     await limits.take_provisional(1)
     answers = [asyncio.create_task(limits.take(chat)) for chat in range(2, 2 + flood.BACKLOG)]
-    await asyncio.sleep(0.2)
+    await until(lambda: limits._waiting == flood.BACKLOG)
     with pytest.raises(Later):
         await asyncio.wait_for(limits.take_provisional(1), 5)
     for answer in answers:
