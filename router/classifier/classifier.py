@@ -12,7 +12,6 @@ from router.classifier.folds import HeldOut, hold_out
 from router.classifier.ridge import Ridge, fit_ridge
 from router.classifier.rows import NO_INTENT, Array, Source, join, make_rows
 from router.classifier.screening import screen
-from router.classifier.words import word_vectors
 
 # The shipped intents have thousands of examples, which say nothing of how well an operator's ten do.
 # So each of the two groups is calibrated apart.
@@ -95,22 +94,11 @@ class Classifier:
         return cls(names, ridge, groups, {g: Calibration.fit(members[g], seen[g]) for g in seen}), seen
 
     def guess(self, vector: Array, text: str | None = None) -> Guess:
-        return self._guesses(self.ridge.score(np.asarray(vector, np.float32), text or ""))[0]
-
-    def guess_many(self, vectors: Array, texts: Sequence[str] | None = None) -> list[Guess]:
-        if not len(vectors):
-            return []
-        words = word_vectors([""] * len(vectors) if texts is None else texts)
-        return self._guesses(self.ridge.scores(np.asarray(vectors, np.float32), words))
-
-    def _guesses(self, scores: Array) -> list[Guess]:
+        scores = self.ridge.score(np.asarray(vector, np.float32), text or "")
         calibrations = list(self.calibrations.values())
-        confidences = np.array([one.confidence(scores[:, one.members]) for one in calibrations]).T
-        guesses = []
-        for row, each in zip(scores, confidences, strict=True):
-            members = calibrations[each.argmax()].members
-            guesses.append(Guess(self.labels[members[row[members].argmax()]], float(each.max())))
-        return guesses
+        confidences = np.array([one.confidence(scores[:, one.members])[0] for one in calibrations])
+        members = calibrations[confidences.argmax()].members
+        return Guess(self.labels[members[scores[0, members].argmax()]], float(confidences.max()))
 
     def support(self, vector: Array, text: str, label: str) -> float:
         """The score of one label: near 1 if it is the sentence's, and near 0 if not."""

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from router.classifier import Classifier
+from router.classifier.words import word_vectors
 
 VECTORS = np.eye(6, dtype=np.float32)
 LABELS = ["加", "加", "no", "no"]
@@ -12,17 +13,11 @@ def fit():
     return Classifier.fit(VECTORS[:4], LABELS, VECTORS[4:], texts=TEXTS)
 
 
-def test_one_guess_agrees_with_many():
-    fitted, vectors, texts = (
-        fit(),
-        (VECTORS[:4] + VECTORS[2:]) / 2**0.5,
-        ["add 3 eggs", "加", "milk milk", ""],
-    )
-    assert fitted.guess_many(VECTORS[:0]) == []
-    one_by_one = [fitted.guess(vector, text).confidence for vector, text in zip(vectors, texts, strict=True)]
-    assert one_by_one == pytest.approx(
-        [guess.confidence for guess in fitted.guess_many(vectors, texts)], 1e-4
-    )
+def test_one_sentence_scores_as_it_does_in_the_fit():
+    ridge, texts = fit().ridge, ["add 3 eggs", "加", "milk milk", ""]
+    vectors = ((VECTORS[:4] + VECTORS[2:]) / 2**0.5).astype(np.float32)
+    one_by_one = np.vstack([ridge.score(vector, text) for vector, text in zip(vectors, texts, strict=True)])
+    assert one_by_one == pytest.approx(ridge.scores(vectors, word_vectors(texts)), abs=1e-5)
 
 
 def test_words_decide_where_vectors_cannot():

@@ -27,7 +27,7 @@ class World:
         """Confidence and rightness of 4,000 requests and 1,000 strays."""
         self.random = np.random.default_rng(8)
         vectors, labels = self.examples(4000 // len(self.centres))
-        guesses = classifier.guess_many(np.vstack([vectors, self.strays(1000)]))
+        guesses = [*map(classifier.guess, np.vstack([vectors, self.strays(1000)]))]
         right = [guess.label == label for guess, label in zip(guesses, labels + [None] * 1000, strict=True)]
         return np.array([guess.confidence for guess in guesses]), np.array(right)
 
