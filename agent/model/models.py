@@ -13,6 +13,7 @@ from agent.model.endpoint import Endpoint, Spend
 from agent.model.errors import MalformedOutput, ModelError
 from agent.model.ledger import Ledger
 from agent.model.schemas import Schema
+from agent.model.server import OPENAI_URL, Server
 from agent.model.structured import Shape, read_value, schema_of
 from agent.prompts import prompt
 from memory.origin import Origin
@@ -26,22 +27,20 @@ REST = 30  # Seconds for which the fallback goes first, so that an outage does n
 
 def fallback_of(config: ModelConfig) -> ModelConfig | None:
     """The fallback model by itself. The main key goes only to the main server."""
-    from agent.model.server import OPENAI_URL
-
     if not (config.fallback_model or config.fallback_base_url):
         return None
     main = (config.base_url or OPENAI_URL).rstrip("/")
     url = (config.fallback_base_url or main).rstrip("/")
     key = config.fallback_api_key or (config.api_key if url == main else None)
-    return replace(config.alone(config.fallback_model or config.model), base_url=url, api_key=key)
+    headers = config.headers if url == main else {}
+    alone = config.alone(config.fallback_model or config.model)
+    return replace(alone, base_url=url, api_key=key, headers=headers)
 
 
 class Models:
     """Every model call goes through this: it checks the caps, picks the model and counts the usage."""
 
     def __init__(self, config: ModelConfig, store: Store, caps: Caps) -> None:
-        from agent.model.server import Server
-
         self._config = config
         self._ledger = Ledger(store, caps)
         main = Server(config.base_url, config.api_key, config.headers)
@@ -52,7 +51,7 @@ class Models:
         self._fallback = None
         if spare := fallback_of(config):
             if (spare.base_url, spare.api_key) != (main.url, config.api_key):
-                self._servers.append(Server(spare.base_url, spare.api_key, {}))
+                self._servers.append(Server(spare.base_url, spare.api_key, spare.headers))
             self._fallback = Endpoint(self._servers[-1], spare.model, config)
 
     async def complete(

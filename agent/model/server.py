@@ -11,7 +11,7 @@ import re
 import sys
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Mapping
-from contextlib import aclosing, asynccontextmanager
+from contextlib import aclosing, asynccontextmanager, suppress
 from typing import Any
 
 import httpx2
@@ -47,25 +47,30 @@ class Server:
         self.url = (base_url or OPENAI_URL).rstrip("/")
         self.name = httpx2.URL(self.url).netloc.decode()
         self._key = (api_key or "").strip()
-        self._headers = {"Authorization": f"Bearer {self._key or 'unused'}", **_HEADERS, **headers}
-        self._http: httpx2.AsyncClient | None = None
+        self._headers = headers
+        self._made: asyncio.Task[httpx2.AsyncClient] | None = None
         self._limit = connection_limit()
         self._free = asyncio.Semaphore(self._limit)
         self._calls = 0  # Those with a connection, and those queued for one.
         self._ended = 0
         self._warned_at = -math.inf
 
-    def _client(self) -> httpx2.AsyncClient:
-        """Made on first use, so that a wrong proxy setting is reported as a failed call."""
-        if self._http is None:
-            self._http = httpx2.AsyncClient(
-                headers=self._headers,
-                timeout=httpx2.Timeout(None, connect=10),
-                limits=httpx2.Limits(max_connections=MAX_CONNECTIONS, max_keepalive_connections=100),
-                follow_redirects=True,
-                event_hooks={"response": [_raise_on_error]},
-            )
-        return self._http
+    async def _client(self) -> httpx2.AsyncClient:
+        """Made in a thread, as loading the certificates would stall the other chats."""
+        self._made = self._made or asyncio.create_task(asyncio.to_thread(self._new_client))
+        return await asyncio.shield(self._made)
+
+    def _new_client(self) -> httpx2.AsyncClient:
+        headers = httpx2.Headers(_HEADERS)
+        headers.update(self._headers)
+        headers["Authorization"] = f"Bearer {self._key or 'unused'}"
+        return httpx2.AsyncClient(
+            headers=headers,
+            timeout=httpx2.Timeout(None, connect=10),
+            limits=httpx2.Limits(max_connections=MAX_CONNECTIONS, max_keepalive_connections=100),
+            follow_redirects=True,
+            event_hooks={"response": [_raise_on_error]},
+        )
 
     async def events(self, path: str, body: bytes, max_bytes: int) -> AsyncGenerator[list[Any]]:
         if not (self._key.isascii() and self._key.isprintable()):
@@ -73,7 +78,7 @@ class Server:
         try:
             async with (
                 self._connection(),
-                self._client().stream("POST", self.url + path, content=body) as response,
+                (await self._client()).stream("POST", self.url + path, content=body) as response,
                 aclosing(read_events(response.aiter_bytes(), max_bytes)) as batches,
             ):
                 async for batch in batches:
@@ -128,7 +133,8 @@ class Server:
     async def _describe(self, path: str) -> Any:
         """A page of the server's own, outside the OpenAI API, or None."""
         try:
-            return (await self._client().get(self.url.removesuffix("/v1") + path, timeout=5)).json()
+            client = await self._client()
+            return (await client.get(self.url.removesuffix("/v1") + path, timeout=5)).json()
         except Exception:
             return None
 
@@ -139,8 +145,9 @@ class Server:
         return re.sub(r"\bsk-[\w*-]{8,}", "[key]", text)
 
     async def close(self) -> None:
-        if self._http:
-            await self._http.aclose()
+        if self._made:
+            with suppress(Exception):  # Calls have reported why it could not be made.
+                await (await self._client()).aclose()
 
 
 async def _raise_on_error(response: httpx2.Response) -> None:

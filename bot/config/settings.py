@@ -177,12 +177,11 @@ class Settings(BaseModel):
     def models(self) -> ModelConfig | None:
         if self.model is None:
             return None
-        given = self.environment
         return ModelConfig(
             model=self.model,
             api_key=self.openai_api_key,
             base_url=self.openai_base_url,
-            headers={header: given[name] for name, header in _ACCOUNT_HEADERS.items() if name in given},
+            headers=_headers(self.environment),
             planner_model=self.planner_model,
             executor_model=self.executor_model,
             reflector_model=self.reflector_model,
@@ -198,6 +197,13 @@ class Settings(BaseModel):
     def roles_of(self, user: str) -> tuple[str, ...]:
         """`user` is named as their own scope is, such as "api:alice"."""
         return tuple(role for role, users in (self.roles or {}).items() if user in users)
+
+
+def _headers(given: Mapping[str, str]) -> dict[str, str]:
+    """Those that OpenAI's own clients take from the environment."""
+    lines = (line.partition(":") for line in given.get("OPENAI_CUSTOM_HEADERS", "").splitlines())
+    account = {header: given[name] for name, header in _ACCOUNT_HEADERS.items() if name in given}
+    return account | {name.strip(): value.strip() for name, colon, value in lines if colon}
 
 
 def load_settings(environment: Mapping[str, str] | None = None) -> Settings:

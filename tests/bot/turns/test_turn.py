@@ -157,13 +157,15 @@ async def test_a_long_chat_mostly_keeps_its_prefix(make_chat, model_server):
     assert min(len(body["messages"]) for body in model_server.requests[20:]) >= 22
 
 
-async def test_openais_account_ids_go_to_the_main_server_alone(make_chat, model_server):
+async def test_openais_header_variables_go_to_the_main_server_alone(make_chat, model_server):
     with ModelServer() as spare:
+        headers = {"OPENAI_ORG_ID": "org-1", "OPENAI_CUSTOM_HEADERS": "user-agent: ours\nX-Team: a:b"}
         fallback = {"fallback_model": "spare", "fallback_base_url": spare.url}
-        chat = await make_chat(model_server=model_server, OPENAI_ORG_ID="org-1", **fallback)
+        chat = await make_chat(model_server=model_server, **headers, **fallback)
         model_server.script(fail(401))
         spare.script(say("In 1066."))
         assert (await chat.say("When was the battle of Hastings fought?")).reply == "In 1066."
-    assert model_server.headers[0]["openai-organization"] == "org-1"
-    assert "openai-project" not in model_server.headers[0]
-    assert "openai-organization" not in spare.headers[0]
+    sent = model_server.headers[0]
+    assert (sent["openai-organization"], sent["user-agent"], sent["x-team"]) == ("org-1", "ours", "a:b")
+    assert "openai-project" not in sent
+    assert not {"openai-organization", "x-team"} & spare.headers[0].keys()
