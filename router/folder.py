@@ -13,7 +13,7 @@ from platformdirs import user_cache_path
 
 log = logging.getLogger(__name__)
 
-MOST_BYTES = 400_000_000  # Of each folder. A fit of the built-in skills takes about 20 MB in two.
+MOST_BYTES = 400_000_000  # Of each folder.
 
 
 class Folder:

@@ -12,6 +12,7 @@ CONDITIONAL = "the message holds a condition or a correction"
 LEANS = "the message leans on earlier turns"
 MAY_ANSWER = "the message may answer the agent's question"
 _SHORT = 4
+_CONDITION_REACH = 3  # Words, as in "if it is not".
 
 
 def clause_starts(message: Message, start: int, end: int) -> Iterator[int]:
@@ -67,8 +68,15 @@ def retracts(message: Message, start: int, end: int) -> bool:
 
 
 def negations(phrases: Lexicon, keys: tuple[str, ...]) -> set[tuple[str, ...]]:
-    """Each with the word that it denies, so that "don't forget" does not excuse "don't remind"."""
-    return {keys[start : end + 1] for start, end in phrases("negations").find(keys)}
+    """Each with the word that it denies, so that "don't forget" does not excuse "don't remind".
+
+    One in a condition is marked, so that "if not, add it" does not excuse "do not add it" either.
+    """
+    found = set()
+    for start, end in phrases("negations").find(keys):
+        conditional = phrases("conditions").find(keys[max(0, start - _CONDITION_REACH) : start])
+        found.add(("if",) * bool(conditional) + keys[start : end + 1])
+    return found
 
 
 def follow_up(message: Message) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 intents:
   - name: undo.last
+    strict: true  # It makes a change, so every word must count: "don't put it back".
     patterns:
       - "(undo|revert) [that|it|this|my last change|the last change|the last one|what you just did]"
       - "take (that|it) back"

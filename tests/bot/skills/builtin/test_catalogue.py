@@ -11,7 +11,12 @@ import languages
 from agent.tools.toolbox import Toolbox
 from bot.config.settings import load_settings
 from bot.skills.catalog import Catalog
+from router.intents.marks import unmarked
+from router.situation import ANY_TIME
 
+VERBS = re.compile(
+    r"(add|put|set|make|create|start|remind|remove|delete|cancel|clear|note|save|move|change) "
+)
 FOLDERS = sorted(path.parent for path in Path(bot.skills.builtin.__file__).parent.glob("*/skill.py"))
 
 
@@ -67,3 +72,19 @@ async def test_the_sample_in_each_description_is_answered_directly(make_chat):
             sample = re.search('["“„«](.+?)["”“»]', description)[1].strip()
             turn = await chat.say(sample)
             assert turn.direct and turn.intent.partition(".")[0] == skill, sample
+
+
+def test_a_request_for_a_change_is_not_carried_out_once_it_is_negated(router):
+    catalog = Catalog(load_settings({}))
+    changes = {name for name, tool in catalog.tools.items() if tool.risk != "read"}
+    # One example for each intent and opening verb.
+    requests = {
+        (intent.name, text.split()[0]): text
+        for intent in catalog.intents
+        if intent.language == "en" and intent.tool in changes
+        for text in map(unmarked, intent.examples)
+        if VERBS.match(text)
+    }
+    assert len(requests) > 40
+    taken = [text for (name, _), text in requests.items() if router(f"don't {text}", ANY_TIME).intent == name]
+    assert taken == []
