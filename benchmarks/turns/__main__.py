@@ -25,6 +25,7 @@ from benchmarks.turns.processes import Running
 from benchmarks.turns.traffic import Traffic, Turn, a_question, a_sum, disk_sync, flood, medians, row, timed
 from memory.encoder import DEFAULT_MODEL, load_encoder
 from tests.support.bot_api import BotApi
+from tests.support.chat import until
 from tests.support.cluster import three_primaries
 from tests.support.redis import running_redis
 
@@ -139,7 +140,10 @@ async def measure(folder: Path, turns: int, store: dict[str, str]) -> None:
             paraphrases = await traffic.by_embedding(bot.url)
         with BotApi() as telegram:
             async with processes.offhand(folder, bare.url, store | telegram.environment) as bot:
+                began = time.perf_counter() - bot.start_seconds
                 ready = await start_of(bot, traffic.offhand(bot.url, "pattern", a_sum, 1, "first"))
+                await until(lambda: any(call.method == "getUpdates" for call in telegram.calls))
+                ready += f", Telegram joined at {time.perf_counter() - began:.1f} s"
                 await medians({"agent": traffic.offhand(bot.url, "agent", a_question, 1, "first")}, 3)
                 row("Warm start with Telegram; memory", f"{ready}; {bot.megabytes():.0f} MB")
         async with processes.offhand(folder, bare.url, store) as bot:
