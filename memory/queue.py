@@ -30,7 +30,7 @@ OUTAGE_PAUSE = 0.5
 # The store wakes the worker. It also looks this often, in case a wake-up was lost or the clock jumped.
 IDLE_LOOK = 5.0
 LARGEST_CLAIM = 16
-LONGEST_YIELD = 0.1
+LONGEST_YIELD = 0.1  # To other work, between two claims from a backlog.
 
 
 class Later(Exception):

@@ -15,7 +15,7 @@ class ModelConfig:
     model: str
     api_key: str | None = field(default=None, repr=False)
     base_url: str | None = None  # None is OpenAI's own.
-    headers: Mapping[str, str] = field(default_factory=dict)  # For the main server alone.
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)  # For the main server alone.
     planner_model: str | None = None
     executor_model: str | None = None
     reflector_model: str | None = None

@@ -6,7 +6,7 @@ import random
 import re
 from collections.abc import Callable
 from contextlib import aclosing
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from agent.model import dialect, responses
 from agent.model.accumulator import Accumulator
@@ -26,9 +26,11 @@ from agent.model.dialect import (
 from agent.model.errors import ModelError
 from agent.model.prices import Pricing, count_tokens
 from agent.model.reader import Reader
-from agent.model.server import Server
 from agent.model.sse import MAX_OBJECT, Oversized
 from memory.usage import Tally
+
+if TYPE_CHECKING:
+    from agent.model.server import Server
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +49,7 @@ Spend = Callable[[Tally], None]
 class Endpoint:
     """Gets one answer from one model. It retries what may pass, and adapts to what the server refuses."""
 
-    def __init__(self, server: Server, model: str, config: ModelConfig) -> None:
+    def __init__(self, server: "Server", model: str, config: ModelConfig) -> None:
         self.model = model
         self.quirks = set(_PROTOCOLS.get(config.tool_protocol, ()))
         self._server = server

@@ -13,7 +13,6 @@ from agent.model.endpoint import Endpoint, Spend
 from agent.model.errors import MalformedOutput, ModelError
 from agent.model.ledger import Ledger
 from agent.model.schemas import Schema
-from agent.model.server import OPENAI_URL, Server
 from agent.model.structured import Shape, read_value, schema_of
 from agent.prompts import prompt
 from memory.origin import Origin
@@ -27,6 +26,8 @@ REST = 30  # Seconds for which the fallback goes first, so that an outage does n
 
 def fallback_of(config: ModelConfig) -> ModelConfig | None:
     """The fallback model by itself. The main key goes only to the main server."""
+    from agent.model.server import OPENAI_URL
+
     if not (config.fallback_model or config.fallback_base_url):
         return None
     main = (config.base_url or OPENAI_URL).rstrip("/")
@@ -41,6 +42,8 @@ class Models:
     """Every model call goes through this: it checks the caps, picks the model and counts the usage."""
 
     def __init__(self, config: ModelConfig, store: Store, caps: Caps) -> None:
+        from agent.model.server import Server  # So that importing a skill loads no HTTP client.
+
         self._config = config
         self._ledger = Ledger(store, caps)
         main = Server(config.base_url, config.api_key, config.headers)

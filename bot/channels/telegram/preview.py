@@ -29,7 +29,7 @@ PREVIEWS = "telegram-previews"  # By turn.
 TICK = 0.15  # A direct answer comes sooner than this, and so gets no preview.
 DRAFT_GAP, EDIT_GAP = 1.0, 1.5
 TYPING_LASTS, DRAFT_LASTS = 4.0, 20.0
-LANE_CHECK = 2.0
+LANE_CHECK = 2.0  # How long a turn that has left its chat's queue may hold up the next preview.
 
 
 class Preview(BaseModel):

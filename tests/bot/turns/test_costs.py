@@ -47,6 +47,6 @@ async def test_the_first_prompt_stays_under_5000_bytes(make_chat, model_server):
 
 
 def test_the_server_and_the_learned_stage_load_without_the_heavy_libraries():
-    code = "import sys, bot.app.server, router.learned.training; print(*sys.modules)"
+    code = "import sys, bot.app.server, agent.model.server, router.learned.training; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True, text=True).stdout
     assert not {"openai", "aiogram", "scipy", "bot.app.admin_api"} & set(loaded.split())

@@ -29,7 +29,7 @@ async def notify(bot, user, text, **details):
 async def is_previewed(model, seat):
     model.script(in_steps("Once", threading.Event()))
     seat.say(f"{STORY} and his cat")
-    await until(lambda: seat.room.drafts and seat.room.drafts[-1]["text"] == "Once")
+    await until(lambda: any(draft["text"] == "Once" for draft in seat.room.drafts))
 
 
 async def test_a_group_sees_one_message_grow_and_a_429_is_waited_out(bot, bot_api, model, ann):
