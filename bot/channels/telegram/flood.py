@@ -17,7 +17,7 @@ IN_ALL = (5, 0.2)  # Short windows, so that no second holds more than 30.
 PROVISIONAL_IN_A_CHAT = (2, 5.0)
 PROVISIONAL_IN_A_GROUP = (10, 60.0)
 PROVISIONAL_IN_ALL = (12, 1.0)
-BACKLOG = 10  # While this many messages wait for the limit on all chats, nothing provisional is sent.
+BACKLOG = 10  # While this many messages wait for the limit on all chats, no provisional one is sent.
 # Drafts and typing share 20 in 5 s and 40 in 30 s. Any 30 s touch at most six of these windows.
 ACTIVITY_IN_A_CHAT = (6, 6.0)
 

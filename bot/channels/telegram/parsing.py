@@ -8,6 +8,7 @@ from aiogram.types import Chat, Message, MessageEntity, Update, User
 from pydantic import ValidationError
 
 from bot.channels.telegram.chats import Place
+from bot.turns.commands.table import COMMANDS
 from memory.store import Document
 
 MENU = (
@@ -96,7 +97,7 @@ def is_addressed(message: Message, me: User) -> bool:
     if is_foreign(message):
         return False
     if command := command_of(message, me):
-        if command[0] in (*MENU, "start", "undo", "wrong"):
+        if command[0] in (*COMMANDS, "start"):
             return True
     elif _COMMAND.fullmatch(message.text or ""):
         return False  # Another bot's.
